@@ -1,0 +1,57 @@
+attribute vec3 position;
+attribute vec4 normal; // and the figure's slot
+attribute vec4 joint;  // pivot, kind
+attribute vec4 colour; // and how much it glows by itself
+uniform vec4 poses[SLOTS * 3];
+varying vec4 vColour;
+
+void main() {
+  int slot = int(normal.w) * 3;
+  vec4 place = poses[slot];     // x, y, tilt, scale
+  vec4 body = poses[slot + 1];  // stretch, yaw, wing lift, flail
+  vec4 face = poses[slot + 2];  // eye opening, worry, wind, opacity
+
+  vec3 p = position - joint.xyz;
+  vec3 n = normal.xyz;
+  vec3 paint = colour.rgb;
+  float side = sign(joint.x);
+  float time = TIME + normal.w * 1.7;
+  float breath = sin(time * 2.6);
+
+  if (joint.w == WING) {
+    float lift = side * (body.z + 0.04 * breath + body.w * sin(time * 30.0 + side));
+    p.xy = turn(p.xy, lift);
+    n.xy = turn(n.xy, lift);
+  } else if (joint.w == FOOT) {
+    p.y += body.w * 0.12 * sin(time * 26.0 + side * 1.6);
+    p.xy = turn(p.xy, -side * 0.3 * max(0.0, body.z));
+  } else if (joint.w == EYE) {
+    float open = face.x * clamp(abs(mod(time, 3.7) - 0.1) * 12.0, 0.1, 1.0);
+    p *= vec3(max(1.0, open), open, 1.0);
+    p += vec3(body.y * 0.05, 0.0, -0.06 * abs(1.0 - open));
+  } else if (joint.w == TAIL) {
+    float along = length(p.xy);
+    p.xy = turn(p.xy, side * (face.z + 0.4 * sin(time * 6.0 - along * 7.0)) * along * 1.6);
+  } else if (joint.w == SWEAT) {
+    p = (p - vec3(0.0, 0.12 * fract(time * 1.5), 0.0)) * face.y;
+  }
+  if (joint.w == TAIL || joint.w == CLOTH) paint = mix(paint, vec3(0.62, 0.68, 0.78), face.y);
+  p += joint.xyz;
+
+  float stretch = body.x + 0.014 * breath;
+  p *= vec3(1.0 - 0.6 * stretch, 1.0 + stretch, 1.0);
+  p.xz = turn(p.xz, body.y);
+  n.xz = turn(n.xz, body.y);
+  // Tilting is about the middle of the body.
+  p.xy = turn(p.xy - vec2(0.0, 0.62), place.z) + vec2(0.0, 0.62);
+  n.xy = turn(n.xy, place.z);
+  p.y += 0.14 * p.z;
+
+  float sun = smoothstep(-0.55, 0.75, dot(n, SUN));
+  vec3 lit = paint * mix(vec3(0.6, 0.64, 0.86), LIGHT * 1.04, sun);
+  // A sheen towards the sun and a cool rim keep a dark figure round and clear against a night sky.
+  float rim = 1.0 - abs(n.z);
+  lit += (1.0 - paint) * (0.16 * pow(max(0.0, dot(n, SUN)), 6.0) + vec3(0.3, 0.48, 0.72) * rim * rim * (0.3 + 0.75 * MOODS.w + 0.3 * abs(n.x)));
+  vColour = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w);
+  gl_Position = toClip(toScreen(place.xy) + p.xy * place.w * ZOOM.x, p.z - 1.6 - normal.w * 0.02);
+}

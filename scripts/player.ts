@@ -1,0 +1,138 @@
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Snapshot } from "../src/play/snapshot";
+
+declare global {
+  interface Window {
+    /** Moves the page's time on by each of these lengths, with a frame after each. */
+    runFrames(lengths: number[]): void;
+    /** Moves the page's time on with no frame. */
+    passTime(milliseconds: number): void;
+  }
+}
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+/** From a tap until the penguin comes down on a block. */
+const FLIGHT_MS = 505;
+
+/**
+ * Runs in the page. Input stays real, but frames and the stamps on events follow a clock that the script drives,
+ * so nothing depends on the machine's speed. Of several frames in a row, only the last reaches the GPU.
+ */
+const DRIVEN_CLOCK = `{
+  let now = 1000, waiting = [], skipping = false;
+  window.realFrame = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  window.passTime = (milliseconds) => { now += milliseconds; };
+  window.runFrames = (lengths) => lengths.forEach((length, i) => {
+    now += length;
+    skipping = i < lengths.length - 1;
+    for (const callback of waiting.splice(0)) callback(now);
+  });
+  for (const name of ["clear", "drawElements", "drawElementsInstanced"]) {
+    const call = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...words) { if (!skipping) call.apply(this, words); };
+  }
+}`;
+
+/** Plays the built game from outside, through real input and the page's public interface. */
+export class Player {
+  /** Console errors and warnings, uncaught errors, and requests to other origins. */
+  readonly problems: string[] = [];
+  /** How it taps; a click in the playfield, unless told otherwise. */
+  tap: () => Promise<void>;
+
+  private constructor(
+    readonly page: Page,
+    touch: boolean,
+  ) {
+    this.tap = () => {
+      const { width, height } = page.viewportSize()!;
+      return touch ? page.touchscreen.tap(width / 2, height * 0.55) : page.mouse.click(width / 2, height * 0.55);
+    };
+    page.on("pageerror", (error) => this.problems.push(error.stack ?? error.message));
+    page.on("console", (message) => {
+      const ours = !/GL Driver Message|GPU stall/.test(message.text());
+      if (ours && ["error", "warning"].includes(message.type())) this.problems.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!/^(data:|blob:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
+        this.problems.push(`Request to ${request.url()}`);
+    });
+  }
+
+  static async create(browser: Browser, device: BrowserContextOptions): Promise<Player> {
+    const context = await browser.newContext({ serviceWorkers: "block", ...device });
+    await context.addInitScript(DRIVEN_CLOCK);
+    return new Player(await context.newPage(), device.hasTouch ?? false);
+  }
+
+  /** Has the page start with this save, unless it has one already. */
+  async giveSave(save: object | string): Promise<void> {
+    const text = typeof save === "string" ? save : JSON.stringify({ version: 1, ...save });
+    await this.page.addInitScript(`localStorage["icejump.save"] ??= ${JSON.stringify(text)}`);
+  }
+
+  async open(url: string): Promise<void> {
+    await this.page.goto(url);
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    const shown = "window.runFrames([0]), document.querySelector('#stage:not(.arriving, [data-screen=loading])')";
+    await this.page.waitForFunction(shown, null, { polling: 50 });
+    await this.page.evaluate("document.fonts.ready");
+    await this.wait(0);
+  }
+
+  snapshot(): Promise<Snapshot> {
+    return this.page.evaluate("icejump.snapshot()");
+  }
+
+  /** Lets time pass, in frames of at most `frame` milliseconds. */
+  async wait(milliseconds: number, frame: number = 25): Promise<Snapshot> {
+    const count = Math.max(1, Math.ceil(milliseconds / frame));
+    return this.page.evaluate(`runFrames(Array(${count}).fill(${milliseconds / count})), icejump.snapshot()`);
+  }
+
+  async until(done: (snapshot: Snapshot) => unknown, step: number = 100): Promise<Snapshot> {
+    for (let waited = 0, now = await this.snapshot(); waited < 60_000; waited += step) {
+      if (done(now)) return now;
+      now = await this.wait(step);
+    }
+    throw new Error(`A minute of play passed without ${done}`);
+  }
+
+  /** Waits for a block, and then until `late` milliseconds after the moment to tap for its centre. */
+  async aim(late: number = 0): Promise<void> {
+    const { block } = await this.until((now) => now.block?.vx, 150);
+    await this.wait(Math.max(0, (-1000 * block!.x) / block!.vx - FLIGHT_MS + late));
+  }
+
+  /** Jumps for the next blocks, and gives the state after the last. */
+  async land(count: number = 1, late: number = 0): Promise<Snapshot> {
+    for (let i = 0; i < count; i++) {
+      await this.aim(late);
+      await this.tap();
+      await this.wait(FLIGHT_MS + 20);
+    }
+    return this.snapshot();
+  }
+
+  /** Stands still until knocked off, and waits for the results to listen. */
+  async lose(): Promise<Snapshot> {
+    await this.until((now) => now.screen === "over", 250);
+    return this.wait(600);
+  }
+
+  press(name: string): Promise<void> {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  picture(): Promise<Buffer> {
+    return this.page.screenshot({ animations: "disabled" });
+  }
+}

@@ -1,0 +1,73 @@
+import type { FrameTimes } from "../play/frames";
+import { Governor, PERIOD_MS } from "../play/governor";
+import type { Preferences } from "../play/preferences";
+import { byId } from "../ui/dom";
+import type { Hud } from "../ui/gui/hud";
+import type { Layout } from "../ui/layout";
+import type { Stage } from "../view/stage";
+import type { World } from "../view/world";
+
+const LOW_SCALE = 0.6;
+
+/** Fits the picture to the window, the settings and the speed of the device. */
+export class Display {
+  private readonly governor: Governor = new Governor();
+  private readonly reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
+  private judgedAt: number = 0;
+  private laidOutFor: string = "";
+  private stale: boolean = true;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly world: World,
+    private readonly hud: Hud,
+    private readonly layout: Layout,
+    private readonly preferences: Preferences,
+    private readonly frames: FrameTimes,
+  ) {
+    const invalidate = (): void => void (this.stale = true);
+    preferences.events.on("change", invalidate);
+    this.reducedMotion.addEventListener("change", invalidate);
+    addEventListener("resize", invalidate);
+    // Moving to a denser screen, or a change of the safe areas, comes with no resize event.
+    const observer = new ResizeObserver(invalidate);
+    for (const id of ["stage", "tower-slot"]) observer.observe(byId(id));
+  }
+
+  /** For when the GUI's textures are out of date: the font has arrived, or the context was lost. */
+  repaint(): void {
+    this.laidOutFor = "";
+    this.stale = true;
+  }
+
+  /** Called before each frame, so that the canvas is never shown blank. Says whether anything changed. */
+  update(now: number, drawing: boolean): boolean {
+    if (now - this.judgedAt > PERIOD_MS) {
+      this.judgedAt = now;
+      const { scale } = this.governor;
+      if (drawing && this.preferences.now.quality === "auto") this.governor.judge(this.frames.recent(PERIOD_MS));
+      if (scale !== this.governor.scale || Math.min(devicePixelRatio, 2) !== this.layout.ratio) this.stale = true;
+    }
+    if (!this.stale) return false;
+    this.stale = false;
+    this.apply();
+    return true;
+  }
+
+  private apply(): void {
+    const { layout, world } = this;
+    const { fit, quality, motion } = this.preferences.now;
+    world.camera.calm = motion === "system" ? this.reducedMotion.matches : motion === "reduced";
+    document.body.classList.toggle("calm", world.camera.calm);
+    byId("stage").dataset.fit = fit;
+
+    layout.measure();
+    const { width, height } = layout.stage;
+    const scale = layout.ratio * { auto: this.governor.scale, high: 1, low: LOW_SCALE }[quality];
+    this.stage.engine.setSize(Math.round(width * scale), Math.round(height * scale));
+    world.resize(width, height, fit === "stretch");
+    const laidOutFor = JSON.stringify(layout);
+    if (laidOutFor !== this.laidOutFor) this.hud.paint();
+    this.laidOutFor = laidOutFor;
+  }
+}

@@ -1,0 +1,7 @@
+import { startApp } from "./app";
+import { refuse } from "./ui/messages";
+import { openContext } from "./view/stage";
+
+const context = openContext(document.querySelector("canvas")!);
+if (context) startApp(context);
+else refuse("IceJump needs WebGL 2, which this browser does not have or has turned off.");

@@ -1,0 +1,62 @@
+import { isControl, openDialog, type Commands } from "./commands";
+import { adjustFocused, moveFocus } from "./focus";
+
+/** Buttons of the standard mapping. */
+const [A, B, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 8, 9, 12, 13, 14, 15];
+const STICK_THRESHOLD = 0.6;
+
+/** One bit for each button that is down. The left stick counts as the D-pad. */
+function heldButtons({ buttons, axes }: Gamepad): number {
+  const [x = 0, y = 0] = axes;
+  let held = 0;
+  for (let i = 0; i <= RIGHT; i++) if (buttons[i]?.pressed) held |= 1 << i;
+  if (Math.abs(x) > STICK_THRESHOLD) held |= 1 << (x < 0 ? LEFT : RIGHT);
+  if (Math.abs(y) > STICK_THRESHOLD) held |= 1 << (y < 0 ? UP : DOWN);
+  return held;
+}
+
+export class Gamepads {
+  /** The buttons that were down at the last poll, by pad. */
+  private readonly held: Map<number, number> = new Map();
+
+  constructor(private readonly commands: Commands) {
+    addEventListener("gamepadconnected", ({ gamepad }) => this.held.set(gamepad.index, 0));
+    addEventListener("gamepaddisconnected", ({ gamepad, timeStamp }) => {
+      this.held.delete(gamepad.index);
+      if (commands.isPlaying()) commands.togglePause(timeStamp);
+    });
+  }
+
+  poll(now: number): void {
+    // Where the host page forbids gamepads, `getGamepads` throws. There no pad ever connects, so it is never called.
+    if (this.held.size === 0) return;
+    for (const pad of navigator.getGamepads()) {
+      if (!pad) continue;
+      const held = heldButtons(pad);
+      const pressed = held & ~(this.held.get(pad.index) ?? 0);
+      this.held.set(pad.index, held);
+      for (let button = 0; button <= RIGHT; button++) {
+        if (pressed & (1 << button)) this.press(button, pad.timestamp || now);
+      }
+    }
+  }
+
+  private press(button: number, time: number): void {
+    const { commands } = this;
+    const dialog = openDialog();
+    const focused = document.activeElement;
+    if (button === SELECT) commands.toggleMeter();
+    else if (button === START || button === B) {
+      if (dialog) dialog.close();
+      else commands.togglePause(time);
+    } else if (commands.isPlaying()) {
+      if (button === A || button === UP) commands.tap(time);
+    } else if (button === A) {
+      if (isControl(focused)) (focused as HTMLElement).click();
+      else commands.tap(time);
+    } else if (button >= UP) {
+      const step = button === UP || button === LEFT ? -1 : 1;
+      if (button < LEFT || !adjustFocused(step)) moveFocus(step);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { EFFECTS, type EffectName } from "./effects";
+import { createMixer, type Mixer } from "./mixer";
+import { BEATS_PER_BAR, playBar, type Tune } from "./tune";
+
+const LOOK_AHEAD_SECONDS = 0.6;
+
+/** Plays the effects and the tune on the device, from the first touch, click or key on. */
+export class Speaker {
+  private audio: (Mixer & { context: AudioContext }) | null = null;
+  private effectsLevel: number = 0;
+  private musicLevel: number = 0;
+  private bar: number = 0;
+  private nextBarAt: number = 0;
+
+  constructor(private readonly tune: Tune) {
+    // Browsers differ in which of these may start sound, and a phone call stops it again: so every one of them tries.
+    for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+      addEventListener(type, () => this.wake(), { capture: true });
+    }
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) void this.audio?.context.suspend();
+      else this.wake();
+    });
+  }
+
+  /** Volumes run from 0 to 1. They are squared, which is nearer to how loudness is heard. */
+  setVolumes(effects: number, music: number): void {
+    this.effectsLevel = effects ** 2;
+    this.musicLevel = music ** 2;
+    this.audio?.effects.gain.setTargetAtTime(this.effectsLevel, this.audio.context.currentTime, 0.02);
+    this.audio?.music.gain.setTargetAtTime(this.musicLevel, this.audio.context.currentTime, 0.1);
+  }
+
+  play(name: EffectName, amount: number = 0): void {
+    if (this.audio?.context.state !== "running" || this.effectsLevel === 0) return;
+    const { context, effects } = this.audio;
+    EFFECTS[name]({ context, output: effects, time: context.currentTime }, amount);
+  }
+
+  wake(): void {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (!this.audio) {
+      const context = new AudioContext();
+      this.audio = { context, ...createMixer(context) };
+      this.audio.effects.gain.value = this.effectsLevel;
+      this.audio.music.gain.value = this.musicLevel;
+      setInterval(() => this.keepTuneGoing(), (LOOK_AHEAD_SECONDS * 1000) / 2);
+    }
+    if (this.audio.context.state !== "running") void this.audio.context.resume();
+  }
+
+  private keepTuneGoing(): void {
+    const { context, music } = this.audio!;
+    if (context.state !== "running" || this.musicLevel === 0) return;
+    if (this.nextBarAt > context.currentTime + LOOK_AHEAD_SECONDS) return;
+    const time = Math.max(this.nextBarAt, context.currentTime);
+    playBar({ context, output: music, time }, this.tune, this.bar++);
+    this.nextBarAt = time + this.tune.beatSeconds * BEATS_PER_BAR;
+  }
+}

@@ -1,0 +1,32 @@
+import { TICK_MS } from "../rules/time";
+
+/** A longer gap between two frames is a stall. It is never caught up: it counts as one slow frame. */
+export const STALL_MS = 250;
+const SLOW_FRAME_MS = 1000 / 30;
+
+/** Maps the page's time, in which frames and input events are stamped, to ticks. */
+export class Clock {
+  private anchorTime: number = 0;
+  private anchorTicks: number = 0;
+  private latest: number = 0;
+
+  /** Ticks at the latest time seen, with the fraction of the one under way. */
+  get ticks(): number {
+    return this.ticksAt(this.latest);
+  }
+
+  /** Goes on from `ticks` at `time`. */
+  set(time: number, ticks: number): void {
+    this.anchorTime = this.latest = time;
+    this.anchorTicks = ticks;
+  }
+
+  advance(time: number): void {
+    if (time - this.latest > STALL_MS) this.set(time, this.ticksAt(this.latest + SLOW_FRAME_MS));
+    else if (time > this.latest) this.latest = time;
+  }
+
+  ticksAt(time: number): number {
+    return this.anchorTicks + Math.max(0, time - this.anchorTime) / TICK_MS;
+  }
+}

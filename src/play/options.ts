@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { QUALITIES } from "./save";
+
+const MAX_FROM = 10_000;
+const MAX_SEED_LENGTH = 200;
+
+/** What the page's URL asks for. */
+export interface Options {
+  seed: string | undefined;
+  quality: (typeof QUALITIES)[number] | undefined;
+  from: number | undefined;
+  autoplay: boolean;
+  fps: boolean;
+}
+
+/** Reads the query string. A bad value is left out, and `complain` is told which and why. */
+export function readOptions(search: string, complain: (message: string) => void): Options {
+  const query = new URLSearchParams(search);
+
+  function read<Value>(name: string, schema: v.GenericSchema<string, Value>, expected: string): Value | undefined {
+    if (!query.has(name)) return undefined;
+    const result = v.safeParse(schema, query.get(name)!.trim());
+    if (result.success) return result.output;
+    complain(`The link’s “${name}” was ignored: it must be ${expected}.`);
+    return undefined;
+  }
+  function choice<const Choices extends readonly string[]>(
+    name: string,
+    choices: Choices,
+  ): Choices[number] | undefined {
+    const expected = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+    return read(name, v.pipe(v.string(), v.toLowerCase(), v.picklist(choices)), expected);
+  }
+  function flag(name: string): boolean {
+    return query.has(name) && !/^(0|false|no|off)$/i.test(query.get(name)!);
+  }
+
+  return {
+    seed: read(
+      "seed",
+      v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_SEED_LENGTH)),
+      `1 to ${MAX_SEED_LENGTH} characters`,
+    ),
+    quality: choice("quality", QUALITIES),
+    from: read(
+      "from",
+      v.pipe(v.string(), v.digits(), v.toNumber(), v.maxValue(MAX_FROM)),
+      `a whole number from 0 to ${MAX_FROM}`,
+    ),
+    autoplay: flag("autoplay"),
+    fps: flag("fps"),
+  };
+}

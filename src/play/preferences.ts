@@ -1,0 +1,33 @@
+import { createNanoEvents, type Emitter } from "nanoevents";
+import type { Options } from "./options";
+import type { Settings } from "./save";
+import type { Store } from "./store";
+
+/** The settings in force: the saved ones, under what the URL asks for this visit only. */
+export class Preferences {
+  readonly events: Emitter<{ change(): void }> = createNanoEvents();
+  now: Settings;
+
+  constructor(
+    private readonly store: Store,
+    { quality, fps }: Options,
+  ) {
+    this.now = { ...store.save.settings, ...(quality && { quality }), ...(fps && { meter: true }) };
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.now = { ...this.now, ...changes };
+    this.store.update((save) => Object.assign(save.settings, changes));
+    this.events.emit("change");
+  }
+
+  toggle(name: "meter" | "muted"): void {
+    this.change({ [name]: !this.now[name] });
+  }
+
+  /** Calls `apply` now and after every change. */
+  follow(apply: (settings: Settings) => void): void {
+    apply(this.now);
+    this.events.on("change", () => apply(this.now));
+  }
+}

@@ -1,0 +1,78 @@
+import type { Rect } from "../../view/camera";
+import { approach, wobble } from "../../view/easing";
+import type { Sheet } from "./sheet";
+
+/** A digit or a phrase on the sheet. `advance` is its width without the margin that holds its outline. */
+export interface Glyph extends Rect {
+  advance: number;
+}
+
+export type Face = Map<string, Glyph>;
+
+/** Text is set from single digits and the whole phrases between them. */
+export function splitIntoGlyphs(words: string): string[] {
+  return words.match(/\d|\D+/g) ?? [];
+}
+
+/** A line of text set from ready-drawn pieces: changing it uploads no texture. It fades in and out by itself. */
+export class Label {
+  private words: string | number = "";
+  private opacity: number = 0;
+  private poppedAgo: number = 1;
+  private colour: readonly number[] | null = null;
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly face: Face,
+    private readonly sprite: number,
+    private readonly quads: { first: number; count: number },
+    /** The share of its width that is left of its anchor. */
+    private readonly align: number,
+  ) {}
+
+  /** Says whether the words are new. */
+  write(words: string | number): boolean {
+    if (words === this.words) return false;
+    this.words = words;
+    this.typeset();
+    return true;
+  }
+
+  typeset(): void {
+    const { sheet, quads } = this;
+    const glyphs = splitIntoGlyphs(String(this.words))
+      .slice(0, quads.count)
+      .map((piece) => {
+        const glyph = this.face.get(piece);
+        if (!glyph) throw new Error(`“${piece}” has not been drawn on the sheet`);
+        return glyph;
+      });
+    let x = -this.align * glyphs.reduce((sum, glyph) => sum + glyph.advance, 0);
+    sheet.clearQuads(quads.first, quads.first + quads.count);
+    glyphs.forEach((glyph, i) => {
+      sheet.setQuad(quads.first + i, this.sprite, glyph, x - (glyph.width - glyph.advance) / 2, -glyph.height / 2);
+      x += glyph.advance;
+    });
+    sheet.uploadQuads();
+  }
+
+  tint(colour: readonly number[]): void {
+    if (colour !== this.colour) this.sheet.tint(this.sprite, colour);
+    this.colour = colour;
+  }
+
+  pop(): void {
+    this.poppedAgo = 0;
+  }
+
+  draw(shown: boolean, x: number, y: number, seconds: number): void {
+    if (!shown && this.opacity === 0) return;
+    const goal = shown ? 1 : 0;
+    if (this.opacity !== goal) {
+      this.opacity += (goal - this.opacity) * approach(20, seconds);
+      if (Math.abs(goal - this.opacity) < 0.01) this.opacity = goal;
+    }
+    if (this.poppedAgo < 1) this.poppedAgo += seconds;
+    this.sheet.place(this.sprite, x, y, this.poppedAgo < 1 ? 1 + 0.28 * wobble(this.poppedAgo) : 1, this.opacity);
+  }
+}

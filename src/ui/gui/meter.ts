@@ -1,0 +1,33 @@
+import { mean, type FrameTimes } from "../../play/frames";
+import type { Layout } from "../layout";
+import type { Label } from "./label";
+import type { Lettering } from "./lettering";
+
+const REFRESH_SECONDS = 0.5;
+const RECENT_MS = 2000;
+
+/** The mean frame rate and the worst frame of the last two seconds. */
+export class Meter {
+  private readonly label: Label;
+  private wait: number = 0;
+
+  constructor(
+    lettering: Lettering,
+    private readonly layout: Layout,
+    private readonly frames: FrameTimes,
+  ) {
+    this.label = lettering.label("small", ["000 fps · worst 0000 ms"], 0);
+  }
+
+  draw(shown: boolean, seconds: number): void {
+    const { meter } = this.layout;
+    if (shown && (this.wait -= seconds) <= 0) {
+      this.wait = REFRESH_SECONDS;
+      const recent = this.frames.recent(RECENT_MS);
+      const worst = Math.min(9999, Math.round(Math.max(...recent)));
+      if (recent.length > 0)
+        this.label.write(`${Math.min(999, Math.round(1000 / mean(recent)))} fps · worst ${worst} ms`);
+    }
+    this.label.draw(shown, meter.left, meter.top + meter.height / 2, seconds);
+  }
+}

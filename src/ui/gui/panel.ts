@@ -1,0 +1,41 @@
+import type { Control } from "@babylonjs/gui/2D/controls/control.pure";
+import type { Rect } from "../../view/camera";
+import { approach } from "../../view/easing";
+import type { Stage } from "../../view/stage";
+import type { Layout } from "../layout";
+import { Sheet } from "./sheet";
+
+/** A picture made of Babylon GUI controls, in a box of the stage. It costs a draw call only while it shows. */
+export class Panel {
+  opacity: number = 0;
+  private readonly sheet: Sheet;
+  private box: Rect | null = null;
+
+  constructor(stage: Stage) {
+    this.sheet = new Sheet(stage, "panel", 1);
+    this.sheet.visible = false;
+  }
+
+  /** `fill` is given the whole texture as a box, in its pixels. */
+  paint(layout: Layout, box: Rect, fill: (whole: Rect) => Control[]): void {
+    const whole = {
+      left: 0,
+      top: 0,
+      width: Math.ceil(box.width * layout.ratio),
+      height: Math.ceil(box.height * layout.ratio),
+    };
+    this.box = box;
+    this.sheet.paint(layout, whole.width, whole.height, fill(whole));
+    this.sheet.setQuad(0, 0, whole, 0, 0);
+    this.sheet.uploadQuads();
+  }
+
+  /** It fades in from `slide` pixels higher up. */
+  draw(shown: boolean, slide: number, seconds: number): void {
+    if (!this.box || (!shown && this.opacity === 0)) return;
+    this.opacity += ((shown ? 1 : 0) - this.opacity) * approach(shown ? 11 : 18, seconds);
+    if (!shown && this.opacity < 0.01) this.opacity = 0;
+    this.sheet.visible = this.opacity > 0;
+    this.sheet.place(0, this.box.left, this.box.top - slide * (1 - this.opacity), 1, this.opacity);
+  }
+}

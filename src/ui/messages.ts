@@ -1,0 +1,21 @@
+import { byId, element } from "./dom";
+
+const READING_MS_PER_CHARACTER = 70;
+
+/** Shows a message for long enough to read it. It takes no taps, so it never gets in the way. */
+export function notify(message: string): void {
+  const notice = element("p", {}, message);
+  byId("notices").append(notice);
+  setTimeout(() => notice.remove(), 1500 + READING_MS_PER_CHARACTER * message.length);
+}
+
+/** Says why there is no game, in place of the loading bar. */
+export function refuse(message: string): void {
+  byId("loading").hidden = true;
+  byId("trouble").replaceChildren(element("span", {}, message));
+}
+
+/** Tells a screen reader what the canvas shows. */
+export function announce(message: string): void {
+  byId("announcer").textContent = message;
+}

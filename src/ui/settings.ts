@@ -1,0 +1,18 @@
+import type { Preferences } from "../play/preferences";
+import { byId } from "./dom";
+
+/** Keeps the settings dialog and the preferences in step. Each input is named after its setting. */
+export function connectSettings(preferences: Preferences): void {
+  const form = byId<HTMLFormElement>("settings-form");
+  preferences.follow((settings) => {
+    for (const input of form.querySelectorAll("input")) {
+      const value = settings[input.name];
+      if (input.type === "range") input.value = String(value);
+      else input.checked = value === true || value === input.value;
+    }
+  });
+  form.addEventListener("input", (event) => {
+    const { name, type, value, valueAsNumber, checked } = event.target as HTMLInputElement;
+    preferences.change({ [name]: type === "range" ? valueAsNumber : type === "checkbox" ? checked : value });
+  });
+}

@@ -1,0 +1,17 @@
+import { clamp } from "../physics/scalar";
+
+/** The share of the way that something covers in `seconds` when it closes in on its goal at `rate` a second. */
+export function approach(rate: number, seconds: number): number {
+  return 1 - Math.exp(-rate * seconds);
+}
+
+/** Rises from 0 at `from` to 1 at `to`, starting and ending gently. */
+export function smoothstep(from: number, to: number, value: number): number {
+  const share = clamp((value - from) / (to - from), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+/** A struck spring, `age` seconds on: it swings to about 1, overshoots a little, and is exactly still by 0.6 s. */
+export function wobble(age: number): number {
+  return age < 0.6 ? 1.9 * Math.exp(-age * 11) * Math.sin(age * 22) : 0;
+}

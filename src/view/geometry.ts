@@ -1,0 +1,46 @@
+/** The attributes of a vertex, in order, each with its number of floats. */
+export type Format = Readonly<Record<string, number>>;
+
+export function strideOf(format: Format): number {
+  return Object.values(format).reduce((sum, size) => sum + size, 0);
+}
+
+/** Interleaved vertices and the triangles between them, while they are being put together. */
+export class Geometry {
+  readonly vertices: number[] = [];
+  readonly indices: number[] = [];
+  count: number = 0;
+
+  /** Adds the vertices, and triangles whose indices count from the first of them. */
+  add(vertices: readonly (readonly number[])[], triangles: readonly number[]): void {
+    for (const index of triangles) this.indices.push(this.count + index);
+    for (const vertex of vertices) this.vertices.push(...vertex);
+    this.count += vertices.length;
+  }
+}
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** Triangles from the first vertex to each pair of its neighbours. */
+export function fan(count: number): number[] {
+  const triangles: number[] = [];
+  for (let i = 1; i < count - 1; i++) triangles.push(0, i, i + 1);
+  return triangles;
+}
+
+/** Triangles over rows of vertices. A `closed` row's end joins its start. */
+export function grid(rows: number, columns: number, closed: boolean = false): number[] {
+  const triangles: number[] = [];
+  for (let row = 0; row < rows - 1; row++) {
+    for (let column = 0; column < columns - (closed ? 0 : 1); column++) {
+      const here = row * columns + column;
+      const next = row * columns + ((column + 1) % columns);
+      triangles.push(here, next, next + columns, here, next + columns, here + columns);
+    }
+  }
+  return triangles;
+}
+
+export const TURN = 2 * Math.PI;

@@ -1,0 +1,46 @@
+import type { Camera } from "./camera";
+import { approach } from "./easing";
+import { RECORD_LINE, RECORD_STAR, STARBURST } from "./effects";
+import type { Effect, Particles } from "./particles";
+
+/** The star on the right margin, at the record's height. While that is out of sight it waits at the top. */
+export class RecordStar {
+  /** Where it is drawn, and how much of it there is. */
+  x: number = 0;
+  y: number = 0;
+  size: number = 0;
+  private readonly star: Effect;
+  private readonly line: Effect;
+  private readonly sparks: Effect;
+
+  constructor(
+    particles: Particles,
+    private readonly camera: Camera,
+  ) {
+    this.line = particles.define(RECORD_LINE);
+    this.star = particles.define(RECORD_STAR);
+    this.sparks = particles.define(STARBURST);
+  }
+
+  burst(): void {
+    this.sparks.play(this.x, this.y);
+    this.size = 0;
+  }
+
+  /** `height` is null when there is no star to show. `highest` is the highest place for it, in CSS pixels. */
+  draw(height: number | null, x: number, highest: number, seconds: number): void {
+    if (height === null && this.size < 0.01) {
+      this.size = 0;
+      this.star.hide();
+      this.line.hide();
+      return;
+    }
+    const limit = this.camera.worldY(highest);
+    this.size += ((height === null ? 0 : 1) - this.size) * approach(12, seconds);
+    this.x = x;
+    this.y = Math.min(height ?? this.y, limit);
+    // It keeps its size on the screen when the camera pulls back.
+    this.star.show(x, this.y, this.size / this.camera.zoomX, 1);
+    this.line.show(x, this.y, 1, this.size * Math.min(1, (limit - this.y) * this.camera.zoom * 2));
+  }
+}

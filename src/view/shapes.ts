@@ -1,0 +1,67 @@
+import { fan, grid, times, TURN } from "./geometry";
+
+/** A particle's outline. Each point is x, y, z, an opacity and a brightness. */
+export interface Shape {
+  points: readonly (readonly [number, number, number, number, number])[];
+  triangles: readonly number[];
+}
+
+/** Rings of [radius, opacity], from the inside out. A `level` one lies on the ground; the others face the eye. */
+export function rings(sides: number, stops: readonly (readonly [number, number])[], level: boolean = false): Shape {
+  const points = stops.flatMap(([radius, opacity]) =>
+    times(sides, (i) => {
+      const [x, y] = [radius * Math.cos((TURN * i) / sides), radius * Math.sin((TURN * i) / sides)];
+      return [x, level ? 0 : y, level ? y : 0, opacity, 1] as const;
+    }),
+  );
+  return { points, triangles: [...(stops[0]![1] > 0 ? fan(sides) : []), ...grid(stops.length, sides, true)] };
+}
+
+/** A convex or star-shaped polygon around the origin, each facet a little brighter or darker than the last. */
+export function gem(corners: readonly (readonly [number, number])[], relief: number): Shape {
+  const points = corners.flatMap(([x, y], i) => {
+    const [nextX, nextY] = corners[(i + 1) % corners.length]!;
+    const brightness = 1 - relief * (i % 2);
+    return [
+      [0, 0, 0, 1, brightness],
+      [x, y, 0, 1, brightness],
+      [nextX, nextY, 0, 1, brightness],
+    ] as const;
+  });
+  return { points, triangles: times(points.length, (i) => i) };
+}
+
+export function star(arms: number, waist: number, relief: number): Shape {
+  const corners = times(2 * arms, (i) => {
+    const radius = i % 2 ? waist : 1;
+    return [radius * Math.sin((Math.PI * i) / arms), radius * Math.cos((Math.PI * i) / arms)] as const;
+  });
+  return gem(corners, relief);
+}
+
+/** A rectangle whose opacity is given at some places across and some places up, as [place, opacity]. */
+export function veil(
+  across: readonly (readonly [number, number])[],
+  up: readonly (readonly [number, number])[],
+): Shape {
+  const points = up.flatMap(([y, a]) => across.map(([x, b]) => [x, y, 0, a * b, 1] as const));
+  return { points, triangles: grid(up.length, across.length) };
+}
+
+export const DOT = rings(9, [[1, 1]]);
+export const GLOW = rings(14, [
+  [0.3, 1],
+  [0.6, 0.35],
+  [1, 0],
+]);
+export const SPARKLE = star(4, 0.26, 0);
+export const STAR = star(5, 0.5, 0.13);
+export const SHARD = gem(
+  [
+    [0, 1],
+    [0.7, 0],
+    [0.1, -0.9],
+    [-0.6, -0.2],
+  ],
+  0.22,
+);
