@@ -11,7 +11,8 @@ uniform vec4 camera[5];
 #define TIME camera[1].w
 #define MOODS camera[2]
 #define LIGHT camera[3].rgb
-#define BRIGHTNESS camera[4].x
+// A pause dims the world towards blue.
+#define BRIGHTNESS mix(vec3(0.0, 0.08, 0.55), vec3(1.0), camera[4].x)
 #define CALM camera[4].y
 
 const vec3 SUN = vec3(-0.48, 0.62, -0.62);

@@ -12,7 +12,7 @@ varying vec4 vColour;
 void main() {
   float wave = sin(TIME * motion.w * (1.0 - 0.7 * CALM) + pin.w);
   vColour = mat4(mood0, mood1, mood2, mood3) * MOODS;
-  vColour *= vec4(vec3(BRIGHTNESS), 1.0 - weather.z * (0.5 + 0.5 * wave) * (1.0 - CALM));
+  vColour *= vec4(BRIGHTNESS, 1.0 - weather.z * (0.5 + 0.5 * wave) * (1.0 - CALM));
 
   // With reduced motion there is no parallax: near things move with the tower, and distant ones not at all.
   float sunk = motion.x < 0.2 ? DISTANT_RISE * motion.x * (1.0 - CALM) : RISE * mix(motion.x, 1.0, CALM);

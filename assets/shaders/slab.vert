@@ -20,5 +20,5 @@ void main() {
   float sun = dot(normal, SUN);
   vec3 light = mix(vec3(0.52, 0.66, 0.95), mix(LIGHT, vec3(1.0), max(look.z, 0.75 - normal.y)), smoothstep(-0.6, 0.5, sun));
   // The bevel that faces the sun glints.
-  vLight = vec4(light, smoothstep(0.7, 0.8, sun) * 0.5) * BRIGHTNESS;
+  vLight = vec4(light * BRIGHTNESS, smoothstep(0.7, 0.8, sun) * 0.5 * BRIGHTNESS.r);
 }

@@ -47,7 +47,7 @@ export class Timeline<R extends Run = Run> {
     this.mode.step(run, inputs.get(run.tick) ?? this.idle);
     for (let i = 0; i < run.events.length; i++) {
       const event = run.events[i]!;
-      const key = `${run.tick} ${event.player} ${event.type}`;
+      const key = `${run.tick} ${event.player} ${event.type} ${i}`;
       if (!announced.has(key)) this.announce(event);
       announced.add(key);
     }

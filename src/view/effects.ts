@@ -67,7 +67,7 @@ export function frost(colour: string): Particle[] {
 /** A block breaking up, thrown towards +x. */
 export function shatter(colour: string, dust: string): Particle[] {
   return spray(24, (between, angle, i) => {
-    const size = i % 3 ? between(0.14, 0.34) : between(0.06, 0.12);
+    const size = i % 3 ? between(0.2, 0.46) : between(0.08, 0.15);
     const [x, y] = outward(angle, between(2, 7), 3.5);
     return {
       shape: i % 3 ? SHARD : DOT,

@@ -36,6 +36,8 @@ export class Figures {
       vertex,
       fragment,
       format: FIGURE_FORMAT,
+      blend: "straight",
+      solid: true,
       uniforms: { poses: this.poses },
       defines: { SLOTS, ...joints },
     });

@@ -1,13 +1,14 @@
-import { Buffer } from "@babylonjs/core/Buffers/buffer.pure";
+import { Buffer, type VertexBuffer } from "@babylonjs/core/Buffers/buffer.pure";
+import type { DataBuffer } from "@babylonjs/core/Buffers/dataBuffer";
 import { Constants } from "@babylonjs/core/Engines/constants";
-import { ShaderMaterial } from "@babylonjs/core/Materials/shaderMaterial.pure";
-import { Mesh } from "@babylonjs/core/Meshes/mesh.pure";
+import type { Effect } from "@babylonjs/core/Materials/effect.pure";
+import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture";
 import cameraSource from "../../assets/shaders/camera.glsl?raw";
 import { strideOf, type Format, type Geometry } from "./geometry";
 import type { Drawable, Stage } from "./stage";
 
 /** Opaque layers go nearest first, so that no hidden pixel is coloured; blended ones go farthest first. */
-const ORDER = ["figures", "slabs", "land", "lights", "particles", "panel", "lettering"] as const;
+const ORDER = ["slabs", "land", "lights", "figures", "particles", "panel", "lettering"] as const;
 
 const BLENDS = {
   none: Constants.ALPHA_DISABLE,
@@ -20,87 +21,138 @@ export interface LayerOptions {
   vertex: string;
   fragment: string;
   format: Format;
-  /** Attributes that change from instance to instance. */
-  instanceFormat?: Format;
+  /** Attributes that change from instance to instance, and the array that holds them. */
+  instances?: { format: Format; data: Float32Array };
   /** Arrays of vec4. They are uploaded as they stand on every frame. */
   uniforms?: Record<string, Float32Array>;
+  /** The fragment shader's `sheet`. */
+  texture?: ThinTexture;
   defines?: Record<string, number | string>;
-  blend?: "straight" | "premultiplied";
-  cull?: boolean;
+  blend?: keyof typeof BLENDS;
+  /** It hides what is behind it though it is blended, and has no inside. */
+  solid?: boolean;
 }
 
-/** One mesh with one small shader: one draw call. */
+interface Uploaded {
+  vertices: Buffer;
+  instances: Buffer | null;
+  indices: DataBuffer;
+  binding: WebGLVertexArrayObject;
+}
+
+/**
+ * Triangles with one small shader: one draw call. It talks to Babylon's engine directly, because it needs none of
+ * what `Mesh` and `Material` add (transforms, culling, lights), and those weigh a quarter of the download.
+ */
 export class Layer implements Drawable {
   readonly order: number;
   visible: boolean = true;
-  readonly mesh: Mesh;
-  readonly material: ShaderMaterial;
-  private readonly buffers: Map<Format, Buffer> = new Map();
+  private readonly effect: Effect;
+  private readonly uniforms: { name: string; values: Float32Array }[];
+  private vertices: Float32Array = new Float32Array();
+  private indices: Uint16Array | Uint32Array = new Uint16Array();
+  private indexCount: number = 0;
+  private instanceCount: number = 0;
+  private uploaded: Uploaded | null = null;
 
   constructor(
     private readonly stage: Stage,
     private readonly options: LayerOptions,
   ) {
-    const { name, vertex, fragment, format, instanceFormat, defines = {}, cull = false } = options;
-    const uniforms = { camera: stage.view, ...options.uniforms };
-    this.material = new ShaderMaterial(
+    const { name, vertex, fragment, format, instances, texture, defines = {} } = options;
+    this.uniforms = Object.entries({ camera: stage.view, ...options.uniforms }).map(([name, values]) => ({
       name,
-      stage.scene,
+      values,
+    }));
+    this.effect = stage.engine.createEffect(
       { vertexSource: cameraSource + vertex, fragmentSource: fragment },
-      {
-        attributes: Object.keys({ ...format, ...instanceFormat }),
-        uniforms: Object.keys(uniforms),
-        defines: Object.entries(defines).map(([key, value]) => `#define ${key} ${value}`),
-      },
+      Object.keys({ ...format, ...instances?.format }),
+      this.uniforms.map((uniform) => uniform.name),
+      texture ? ["sheet"] : [],
+      Object.entries(defines)
+        .map(([key, value]) => `#define ${key} ${value}`)
+        .join("\n"),
     );
-    for (const [key, values] of Object.entries(uniforms)) this.material.setArray4(key, values as unknown as number[]);
-    this.material.backFaceCulling = cull;
-    this.material.freeze();
-
-    this.mesh = new Mesh(name, stage.scene);
-    this.mesh.material = this.material;
-    this.mesh.doNotSyncBoundingInfo = true;
-    this.mesh.freezeWorldMatrix();
     this.order = ORDER.indexOf(name);
     stage.add(this);
   }
 
-  render(): void {
-    if (!this.visible) return;
-    this.stage.engine.setAlphaMode(BLENDS[this.options.blend ?? "none"]);
-    this.mesh.render(this.mesh.subMeshes[0]!, false);
-  }
-
   setGeometry({ vertices, indices, count }: Geometry): void {
-    this.setBuffer(this.options.format, new Float32Array(vertices), false);
-    this.mesh.setIndices(indices, count);
+    this.setData(new Float32Array(vertices), count > 0xffff ? new Uint32Array(indices) : new Uint16Array(indices));
   }
 
-  /** Gives the mesh vertex data that it may upload again and again. */
-  setBuffer(format: Format, data: Float32Array, updatable: boolean): Buffer {
-    const stride = strideOf(format);
-    const buffer = new Buffer(
-      this.stage.engine,
-      data,
-      updatable,
-      stride,
-      false,
-      format === this.options.instanceFormat,
-    );
-    let offset = 0;
-    for (const [name, size] of Object.entries(format)) {
-      this.mesh.setVerticesBuffer(buffer.createVertexBuffer(name, offset, size), true, data.length / stride);
-      offset += size;
-    }
-    this.buffers.get(format)?.dispose();
-    this.buffers.set(format, buffer);
-    return buffer;
+  /** The arrays are kept: change them in place, and say so with one of the methods below. */
+  setData(vertices: Float32Array, indices: Uint16Array | Uint32Array): void {
+    this.release();
+    this.vertices = vertices;
+    this.indices = indices;
+    this.indexCount = indices.length;
+  }
+
+  updateVertices(): void {
+    this.uploaded?.vertices.update(this.vertices);
+  }
+
+  /** Draws this many instances from now on. */
+  updateInstances(count: number): void {
+    this.instanceCount = count;
+    this.uploaded?.instances?.updateDirectly(this.options.instances!.data, 0, count);
+  }
+
+  render(): void {
+    const { effect, uniforms } = this;
+    const { engine } = this.stage;
+    const { blend = "none", solid = false, texture, instances } = this.options;
+    if (!this.visible || this.indexCount === 0 || (instances && this.instanceCount === 0) || !effect.isReady()) return;
+    const { binding, indices } = (this.uploaded ??= this.upload());
+    engine.enableEffect(effect);
+    engine.setAlphaMode(BLENDS[blend], true);
+    engine.setDepthWrite(solid || blend === "none");
+    engine.depthCullingState.cull = solid;
+    for (let i = 0; i < uniforms.length; i++) effect.setFloatArray4(uniforms[i]!.name, uniforms[i]!.values);
+    if (texture) effect.setTexture("sheet", texture);
+    engine.bindVertexArrayObject(binding, indices);
+    engine.drawElementsType(Constants.MATERIAL_TriangleFillMode, 0, this.indexCount, this.instanceCount);
+  }
+
+  /** After a lost context, what was uploaded is gone. The next frame uploads it again. */
+  forget(): void {
+    this.uploaded = null;
   }
 
   dispose(): void {
+    this.release();
+    this.effect.dispose();
     this.stage.remove(this);
-    this.mesh.dispose();
-    this.material.dispose();
-    for (const buffer of this.buffers.values()) buffer.dispose();
+  }
+
+  private upload(): Uploaded {
+    const { engine } = this.stage;
+    const attributes: Record<string, VertexBuffer> = {};
+    const load = (format: Format, data: Float32Array, instanced: boolean): Buffer => {
+      const buffer = new Buffer(engine, data, true, strideOf(format), false, instanced);
+      let offset = 0;
+      for (const [name, size] of Object.entries(format)) {
+        attributes[name] = buffer.createVertexBuffer(name, offset, size);
+        offset += size;
+      }
+      return buffer;
+    };
+    const vertices = load(this.options.format, this.vertices, false);
+    const instances = this.options.instances
+      ? load(this.options.instances.format, this.options.instances.data, true)
+      : null;
+    const indices = engine.createIndexBuffer(this.indices, true);
+    return { vertices, instances, indices, binding: engine.recordVertexArrayObject(attributes, indices, this.effect) };
+  }
+
+  private release(): void {
+    if (!this.uploaded) return;
+    const { vertices, instances, indices, binding } = this.uploaded;
+    vertices.dispose();
+    instances?.dispose();
+    this.stage.engine._releaseBuffer(indices);
+    this.stage.engine.releaseVertexArrayObject(binding);
+    this.uploaded = null;
   }
 }

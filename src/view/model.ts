@@ -1,5 +1,4 @@
 import { Matrix, Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
-import { VertexData } from "@babylonjs/core/Meshes/mesh.vertexData";
 import { grid, times, TURN, type Geometry } from "./geometry";
 import { rgba } from "./paint";
 
@@ -66,21 +65,28 @@ function onFront(part: Part, x: number, y: number, lift: number): Vector3 {
   return new Vector3(across, height, -Math.sqrt(radius * radius - across * across)).scale(1 + lift);
 }
 
+/** At right angles to the surface, judging by the four neighbours. */
+function normalAt(rings: readonly Vector3[][], row: number, index: number): Vector3 {
+  const ring = rings[row]!;
+  const around = ring[(index + 1) % ring.length]!.subtract(ring.at(index - 1)!);
+  const along = (rings[row + 1] ?? ring)[index]!.subtract((rings[row - 1] ?? ring)[index]!);
+  return Vector3.Cross(along, around).normalize();
+}
+
 /** Adds a model's triangles to the figures' mesh, for the figure in `slot` to pose. */
 export function buildModel(geometry: Geometry, model: Model, slot: number): void {
   function add(piece: Piece, rings: Vector3[][], pivot: Vector3): void {
     const [red, green, blue] = rgba(piece.colour) as [number, number, number];
     const joint = JOINTS.indexOf(piece.joint ?? "rigid");
+    const vertices = rings.flatMap((ring, row) => ring.map((point, i) => ({ point, normal: normalAt(rings, row, i) })));
     for (const side of piece.paired ? [1, -1] : [1]) {
-      const points = rings.flat().map(({ x, y, z }) => [x * side, y, z]);
       const triangles = grid(rings.length, rings[0]!.length, true);
-      if (side < 0) triangles.reverse();
-      const normals: number[] = [];
-      VertexData.ComputeNormals(points.flat(), triangles, normals);
       const rest = [slot, pivot.x * side, pivot.y, pivot.z, joint, red, green, blue, piece.glow ?? 0];
       geometry.add(
-        points.map((point, i) => point.concat(normals.slice(3 * i, 3 * i + 3), rest)),
-        triangles,
+        vertices.map(({ point, normal }) =>
+          [point.x * side, point.y, point.z, normal.x * side, normal.y, normal.z].concat(rest),
+        ),
+        side > 0 ? triangles : triangles.reverse(),
       );
     }
   }

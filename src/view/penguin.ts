@@ -69,9 +69,7 @@ export class Penguin {
       flail = 0.14;
       eyes = 1.3;
     }
-    if (time - this.squashedAt < 0.6) {
-      stretch -= 0.5 * wobble(time - this.squashedAt);
-    }
+    stretch -= 0.32 * wobble(time - this.squashedAt);
 
     if (state === "out" && !this.resting) pose[POSE.tilt]! -= body.velocity.x * seconds * 1.7;
     else if (pose[POSE.tilt] !== 0) this.ease(POSE.tilt, Math.round(pose[POSE.tilt]! / TURN) * TURN, share);

@@ -1,4 +1,3 @@
-import type { Buffer } from "@babylonjs/core/Buffers/buffer.pure";
 import fragment from "../../assets/shaders/slab.frag?raw";
 import vertex from "../../assets/shaders/slab.vert?raw";
 import helpers from "../../assets/shaders/surface.glsl?raw";
@@ -67,7 +66,6 @@ function bevelledBox(): Geometry {
 export class Slabs {
   private readonly data: Float32Array = new Float32Array(CAPACITY * STRIDE);
   private readonly layer: Layer;
-  private readonly instances: Buffer;
   private count: number = 0;
 
   constructor(stage: Stage, surface: string) {
@@ -76,10 +74,9 @@ export class Slabs {
       vertex,
       fragment: helpers + surface + fragment,
       format: FORMAT,
-      instanceFormat: INSTANCE,
+      instances: { format: INSTANCE, data: this.data },
     });
     this.layer.setGeometry(bevelledBox());
-    this.instances = this.layer.setBuffer(INSTANCE, this.data, true);
   }
 
   /** `seed` is any whole number: it gives the slab its own drips and cracks. */
@@ -110,10 +107,9 @@ export class Slabs {
 
   /** Uploads this frame's list and starts the next. */
   flush(): void {
-    // One empty slab keeps the layer drawn, so its shader is ready before the first block.
+    // One empty slab keeps the layer drawn, so the driver has its pipeline ready before the first block.
     if (this.count === 0) this.add(0, -999, 0, 1, 0);
-    this.instances.updateDirectly(this.data, 0, this.count);
-    this.layer.mesh.forcedInstanceCount = this.count;
+    this.layer.updateInstances(this.count);
     this.count = 0;
   }
 }

@@ -29,6 +29,7 @@ class DeafScene extends Scene {
 export interface Drawable {
   readonly order: number;
   render(): void;
+  forget(): void;
 }
 
 /** The engine and the one scene. */
@@ -50,7 +51,8 @@ export class Stage {
     this.engine = new GameEngine(context.canvas, true, { stencil: false });
     this.engine.disableUniformBuffers = true;
     this.scene = new DeafScene(this.engine);
-    // The few meshes are always in sight and in a fixed order. Culling and sorting them would only make garbage.
+    this.engine.onContextRestoredObservable.add(() => this.layers.forEach((layer) => layer.forget()));
+    // The few layers are always in sight and in a fixed order, so the scene has nothing to cull or sort.
     this.scene.customRenderFunction = () => {
       this.engine.setViewport(WHOLE_CANVAS);
       this.engine.setDepthWrite(true);

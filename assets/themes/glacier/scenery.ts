@@ -1,7 +1,7 @@
 import type { SceneryLayer } from "../../../src/view/scenery";
 
 // Every colour is given for the four moods: dawn, day, dusk and night.
-const SNOW = ["#fff0e6 #ffffff #ffd6b4 #b4c2f2", "#a996d6 #a9ccf2 #9a68b0 #545ca8"] as const;
+const SNOW = ["#fff0e6 #ffffff #ffd6b4 #b4c2f2", "#b2a2de #94bdee #9a68b0 #545ca8"] as const;
 const RAFT = {
   top: ["#f2c4d2 #cfe6fb #e3a6c2 #7f8cd0", "#fffaf7 #ffffff #ffeee6 #d5e0fb"],
   side: ["#8fe3fa #96e8ff #9fc8f4 #5fa6e8", "#3f8fe0 #3d9cec #5670d0 #2f55b4", "#1f57b8 #1f6ad0 #32409c #182f80"],
@@ -87,8 +87,8 @@ export const SCENERY: readonly SceneryLayer[] = [
     until: -0.46,
     rate: 0.04,
     size: 1.05,
-    lit: "#ffe4c8 #ffffff #ffe0b4 #9166b8",
-    shade: "#ffd0b8 #d2e9fd #f7a294 #62449c",
+    lit: "#ffe4c8 #e2f3ff #ffe0b4 #9166b8",
+    shade: "#ffd0b8 #b2dafc #f7a294 #62449c",
   },
   {
     kind: "cloudBank",
@@ -116,11 +116,11 @@ export const SCENERY: readonly SceneryLayer[] = [
     heights: [2.2, 4],
     foot: 3.2,
     spread: 0.8,
-    capped: 0.42,
+    capped: 0.34,
     haze: 0.36,
-    rock: ["#e2a6c0 #9cc4ee #d98ca0 #5a58a8", "#9c84c8 #6c9cdc #7c56a6 #34367f"],
+    rock: ["#e2a6c0 #6fa6e6 #d98ca0 #5a58a8", "#9c84c8 #477cd0 #7c56a6 #34367f"],
     cap: SNOW,
-    mist: "#ffcdb2 #d3ebfe #f2a098 #55419a",
+    mist: "#ffcdb2 #aed8fb #f2a098 #55419a",
   },
   {
     kind: "peaks",
@@ -132,9 +132,9 @@ export const SCENERY: readonly SceneryLayer[] = [
     spread: 0.85,
     capped: 0.32,
     haze: 0.12,
-    rock: ["#c48cbe #7fb0e8 #b8749e #4c4f9e", "#7468b8 #4a80cf #5c4498 #272c70"],
+    rock: ["#c48cbe #5e96de #b8749e #4c4f9e", "#7468b8 #3668bf #5c4498 #272c70"],
     cap: SNOW,
-    mist: "#f7b6b0 #c2e1fc #dc8c9e #463a8e",
+    mist: "#f7b6b0 #a0cdf8 #dc8c9e #463a8e",
   },
   {
     kind: "peaks",
@@ -146,9 +146,9 @@ export const SCENERY: readonly SceneryLayer[] = [
     spread: 1,
     capped: 0.24,
     haze: 0,
-    rock: ["#9a74b8 #5f97dc #925c9c #3c4290", "#4f4c9f #3366bb #40357f #1c225f"],
+    rock: ["#a67cbc #4a84d4 #925c9c #3c4290", "#6258aa #2a58ad #40357f #1c225f"],
     cap: SNOW,
-    mist: "#dc9cb4 #aed4f8 #bd789f #393382",
+    mist: "#dc9cb4 #92c3f4 #bd789f #393382",
   },
   {
     kind: "water",

@@ -1,4 +1,5 @@
 import { Image } from "@babylonjs/gui/2D/controls/image.pure";
+import logoUrl from "../../../assets/logo.svg";
 import type { Stacker, StackRun } from "../../modes/stack/state";
 import type { FrameTimes } from "../../play/frames";
 import type { Game } from "../../play/game";
@@ -8,7 +9,7 @@ import { GOLD } from "../../view/effects";
 import { rgba } from "../../view/paint";
 import type { StackView } from "../../view/stack";
 import type { Stage } from "../../view/stage";
-import { byId } from "../dom";
+import { element } from "../dom";
 import type { Layout } from "../layout";
 import { summarise } from "../summary";
 import { resultsCard } from "./card";
@@ -39,6 +40,7 @@ export class Hud {
   private readonly card: Panel;
   private readonly meter: Meter;
   private readonly labels: Record<"score" | "count" | "prompt" | "best" | "star" | "call", Label>;
+  private readonly logoImage: HTMLImageElement = element("img", { src: logoUrl, onload: () => this.paintLogo() });
   private recordAt: number = -Infinity;
 
   constructor(
@@ -64,16 +66,17 @@ export class Hud {
     };
     // The page's own logo has been showing all along, in the same place.
     this.logo.opacity = game.autoplay ? 0 : 1;
-    game.events.on("screen", () => this.paintCard());
+    game.events.on("screen", () => {
+      this.paintLogo();
+      this.paintCard();
+    });
     progress.events.on("record", () => (this.recordAt = camera.time));
   }
 
   /** Draws the textures anew, for a new size or font. */
   paint(): void {
     this.lettering.paint(this.layout);
-    const domImage = byId<HTMLImageElement>("logo");
-    const source = { domImage, sourceWidth: domImage.naturalWidth, sourceHeight: domImage.naturalHeight };
-    this.logo.paint(this.layout, this.layout.logo, (whole) => [Object.assign(placed(new Image(), whole), source)]);
+    this.paintLogo();
     this.paintCard();
   }
 
@@ -123,6 +126,14 @@ export class Hud {
       labels.call.tint(call === CALLS.tap || call === CALLS.record ? YELLOW : WHITE);
     }
     labels.call.draw(call !== null, middle, layout.stage.height * (0.5 - 1.9 / (2 * camera.halfHeight)), seconds);
+  }
+
+  private paintLogo(): void {
+    const domImage = this.logoImage;
+    if (domImage.naturalWidth === 0 || this.game.screen !== "splash") return;
+    this.logo.paint(this.layout, this.layout.logo, (whole) => [
+      Object.assign(placed(new Image(), whole), { domImage }),
+    ]);
   }
 
   private paintCard(): void {

@@ -11,11 +11,11 @@ const QUADS = 80;
 export type FaceName = "large" | "medium" | "small";
 
 /** Font sizes in CSS pixels. */
-function sizesFor({ score, prompt, meter }: Layout): Record<FaceName, number> {
+function sizesFor({ score, prompt }: Layout): Record<FaceName, number> {
   return {
     large: score.height * 0.95,
     medium: Math.max(19, prompt.height * 0.52),
-    small: Math.max(14, meter.height * 0.32),
+    small: Math.max(14, score.height * 0.15),
   };
 }
 

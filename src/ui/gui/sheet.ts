@@ -1,11 +1,10 @@
-import type { Buffer } from "@babylonjs/core/Buffers/buffer.pure";
 import { Constants } from "@babylonjs/core/Engines/constants";
 import { AdvancedDynamicTexture } from "@babylonjs/gui/2D/advancedDynamicTexture";
 import type { Control } from "@babylonjs/gui/2D/controls/control.pure";
 import fragment from "../../../assets/shaders/sprite.frag?raw";
 import vertex from "../../../assets/shaders/sprite.vert?raw";
 import type { Rect } from "../../view/camera";
-import { times } from "../../view/geometry";
+import { fan, times } from "../../view/geometry";
 import { Layer } from "../../view/layer";
 import type { Stage } from "../../view/stage";
 import type { Layout } from "../layout";
@@ -25,7 +24,6 @@ export class Sheet {
   private readonly quads: Float32Array;
   private readonly sprites: Float32Array;
   private readonly page: Float32Array = new Float32Array(4);
-  private readonly buffer: Buffer;
 
   constructor(stage: Stage, name: "panel" | "lettering", quads: number) {
     this.quads = new Float32Array(quads * QUAD_SIZE);
@@ -47,10 +45,12 @@ export class Sheet {
       uniforms: { sprites: this.sprites, page: this.page },
       defines: { SLOTS: SPRITES },
       blend: "premultiplied",
+      texture: this.texture,
     });
-    this.layer.material.setTexture("sheet", this.texture);
-    this.buffer = this.layer.setBuffer(FORMAT, this.quads, true);
-    this.layer.mesh.setIndices(times(quads, (quad) => [0, 1, 2, 0, 2, 3].map((corner) => 4 * quad + corner)).flat());
+    this.layer.setData(
+      this.quads,
+      Uint16Array.from(times(quads, (quad) => fan(4).map((corner) => 4 * quad + corner)).flat()),
+    );
   }
 
   set visible(visible: boolean) {
@@ -88,7 +88,7 @@ export class Sheet {
   }
 
   uploadQuads(): void {
-    this.buffer.update(this.quads);
+    this.layer.updateVertices();
   }
 
   /** The anchor is in CSS pixels on the stage. */

@@ -202,13 +202,12 @@ export function floor(painter: Painter, look: Raft): void {
     [-3.5, -0.42, 0.7],
     [3.7, -0.36, 0.55],
   ] as const) {
-    painter.disc(x + 0.12 * size, y, 14, [[size * 1.1, blend(near, far, 0.75)]], GROUNDED, 0.13);
     const crest = times(11, (i): Point => [
       x + size * (i / 5 - 1),
-      y + 0.2 * size * Math.sin((Math.PI * i) / 10) ** 2,
-      blend(near, far, Math.max(0, i - 5) / 9),
+      y + 0.26 * size * Math.sin((Math.PI * i) / 10) ** 2,
+      blend(near, far, i < 5 ? 0 : 0.85),
     ]);
-    painter.polygon([[x, y - 0.07 * size, near], ...crest], GROUNDED);
+    painter.polygon([[x - 0.1 * size, y - 0.07 * size, near], ...crest], GROUNDED);
   }
   for (const [x, y, size] of [
     [-2.05, 0.5, 0.52],

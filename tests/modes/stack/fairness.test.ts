@@ -34,7 +34,7 @@ test("every block of 1,000 seeds × 200 has a fair window, whose edges and centr
   expect(worst.length).toBeGreaterThanOrEqual(120);
   expect(worst.margin).toBeGreaterThanOrEqual(100);
   expect(worst.aim).toBe(0);
-}, 600_000);
+});
 
 test("the measure tells unfair and impossible blocks from fair ones", () => {
   const measure = (changes) => {
@@ -52,7 +52,7 @@ test.for([
   [50, 80, Infinity],
 ])(
   "players whose timing is off by %i ms reach a median of %d to %d, and all lose",
-  { timeout: 600_000 },
+
   async ([deviation, low, high], { annotate }) => {
     const scores = simulatedScores(deviation, 401, 10_000);
     await annotate(`median ${scores[200]}, best ${scores.at(-1)}`);

@@ -1,0 +1,80 @@
+import sharp from "sharp";
+import { afterAll, afterEach, assert, beforeAll, inject } from "vitest";
+import { launchChromium } from "../../scripts/chromium";
+import { Player } from "../../scripts/player";
+
+export const url = inject("url");
+/** Small, because every pixel is drawn in software. */
+export const SMALL = { viewport: { width: 320, height: 480 } };
+export const TOUCH = { ...SMALL, hasTouch: true, isMobile: true };
+
+let browser;
+const players = [];
+beforeAll(async () => void (browser = await launchChromium()));
+afterAll(() => browser.close());
+
+// Every test fails on a console error or warning, an uncaught error, or a request to another origin.
+afterEach(async () => {
+  const used = players.splice(0);
+  await Promise.all(used.map((player) => player.page.context().close()));
+  assert.deepEqual(
+    used.flatMap((player) => player.problems),
+    [],
+  );
+});
+
+/** Runs in the page: notes each piece of text that the GUI paints. */
+function noteText() {
+  window.painted = [];
+  const { prototype } = CanvasRenderingContext2D;
+  const { fillText } = prototype;
+  prototype.fillText = function (text, ...rest) {
+    window.painted.push({ text, font: this.font, fill: this.fillStyle });
+    fillText.call(this, text, ...rest);
+  };
+}
+
+/** A player with a blank tab. */
+export async function newPlayer(device = SMALL) {
+  const player = await Player.create(browser, device);
+  players.push(player);
+  await player.page.addInitScript(noteText);
+  return player;
+}
+
+/** Opens the game, by default for a player who has had the lessons. `before` prepares the tab. */
+export async function visit(query = "", { device = SMALL, save = { taught: 3 }, before } = {}) {
+  const player = await newPlayer(device);
+  if (save) await player.giveSave(save);
+  await before?.(player.page);
+  await player.open(url + query);
+  return player;
+}
+
+/** Takes out the problems that a test causes on purpose, and gives how many there were. */
+export function excuse(player, pattern) {
+  const { length } = player.problems;
+  player.problems.splice(0, length, ...player.problems.filter((problem) => !pattern.test(problem)));
+  return length - player.problems.length;
+}
+
+export const paintedText = (player) => player.page.evaluate(() => window.painted.map(({ text }) => text));
+export const savedData = (player) => player.page.evaluate(() => JSON.parse(localStorage["icejump.save"]));
+
+/** The pixels of the page, or of a box or an element of it, as [red, green, blue]. */
+export async function pixels(player, where) {
+  const clip = typeof where === "string" ? await boxOf(player, where) : where;
+  const data = await sharp(await player.page.screenshot({ clip, animations: "disabled" }))
+    .removeAlpha()
+    .raw()
+    .toBuffer();
+  return Array.from({ length: data.length / 3 }, (_, i) => [...data.subarray(3 * i, 3 * i + 3)]);
+}
+
+export const boxOf = (player, selector) =>
+  player.page.evaluate((target) => document.querySelector(target).getBoundingClientRect().toJSON(), selector);
+
+export const isWhite = ([red, green, blue]) => Math.min(red, green, blue) > 245;
+export const isGold = ([red, green, blue]) => red > 235 && green > 185 && green < 230 && blue < 100;
+export const isScarf = ([red, green, blue]) => red > 170 && green < 85 && blue < 95;
+export const countOf = async (player, where, matches) => (await pixels(player, where)).filter(matches).length;
