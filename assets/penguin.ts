@@ -1,6 +1,6 @@
 import type { Model } from "../src/view/model";
 
-const COAT = "#263166";
+export const COAT = "#263166";
 const WHITE = "#ffffff";
 const ORANGE = "#ff9d22";
 const EYE = [0.175, 0.27] as const;

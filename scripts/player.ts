@@ -82,7 +82,7 @@ export class Player {
   }
 
   async ready(): Promise<void> {
-    const shown = "window.runFrames([0]), document.querySelector('#stage:not(.arriving, [data-screen=loading])')";
+    const shown = "window.runFrames([0]), document.querySelector('body:not(.arriving, [data-screen=loading])')";
     await this.page.waitForFunction(shown, null, { polling: 50 });
     await this.page.evaluate("document.fonts.ready");
     await this.wait(0);

@@ -1,6 +1,7 @@
 // Plays the built game and saves a picture of every screen to shots/, for review by eye.
-// Usage: npm run shots -- [phone] [tablet] [desktop] [small] [sideways] [ultrawide] [strips]
+// Usage: npm run shots -- [--theme ID] [phone] [tablet] [desktop] [small] [sideways] [ultrawide] [strips]
 import { mkdirSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 import type { BrowserContextOptions } from "playwright-core";
 import { launchChromium } from "./chromium";
 import { DESKTOP, PHONE, Player, TABLET } from "./player";
@@ -15,9 +16,13 @@ const DEVICES: Record<string, BrowserContextOptions> = {
   ultrawide: { viewport: { width: 3440, height: 1440 } },
 };
 
+const { values: options, positionals: devices } = parseArgs({
+  allowPositionals: true,
+  options: { theme: { type: "string", default: "glacier" } },
+});
 const site = await serveSite("dist");
 const browser = await launchChromium();
-const url = `${site.url}?quality=high&seed=picture`;
+const url = `${site.url}?quality=high&seed=picture&theme=${options.theme}`;
 mkdirSync("shots", { recursive: true });
 
 async function tour(player: Player, shoot: (name: string) => Promise<void>): Promise<void> {
@@ -62,6 +67,12 @@ async function tour(player: Player, shoot: (name: string) => Promise<void>): Pro
   await player.lose();
   await player.wait(1500);
   await shoot("8-results-high");
+
+  for (const from of [0, 8, 20, 52]) {
+    await player.open(`${url}&mode=climb&autoplay&from=${from}`);
+    await player.wait(from === 0 ? 1800 : 5200, 50);
+    await shoot(`climb-${from}`);
+  }
 }
 
 async function strips(player: Player, shoot: (name: string) => Promise<void>): Promise<void> {
@@ -81,7 +92,7 @@ async function strips(player: Player, shoot: (name: string) => Promise<void>): P
   await strip("fall", 130);
 }
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["phone", "tablet", "desktop", "strips"]) {
+for (const name of devices.length > 0 ? devices : ["phone", "tablet", "desktop", "strips"]) {
   const player = await Player.create(browser, DEVICES[name] ?? PHONE);
   await (name === "strips" ? strips : tour)(player, async (shot) =>
     writeFileSync(`shots/${name}-${shot}.png`, await player.picture()),

@@ -3,5 +3,5 @@ import { refuse } from "./ui/messages";
 import { openContext } from "./view/stage";
 
 const context = openContext(document.querySelector("canvas")!);
-if (context) startApp(context);
+if (context) void startApp(context);
 else refuse("IceJump needs WebGL 2, which this browser does not have or has turned off.");

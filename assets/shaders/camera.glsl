@@ -14,6 +14,9 @@ uniform vec4 camera[5];
 // A pause dims the world towards blue.
 #define BRIGHTNESS mix(vec3(0.0, 0.08, 0.55), vec3(1.0), camera[4].x)
 #define CALM camera[4].y
+// How far from the middle figures are cut off, and how much wider than usual the floor is.
+#define WALL camera[4].z
+#define SPREAD camera[4].w
 
 const vec3 SUN = vec3(-0.48, 0.62, -0.62);
 

@@ -1,4 +1,4 @@
-attribute vec3 position;
+attribute vec4 position; // and the opacity, which fades out around a marking to smooth its edge
 attribute vec4 normal; // and the figure's slot
 attribute vec4 joint;  // pivot, kind
 attribute vec4 colour; // and how much it glows by itself
@@ -11,7 +11,7 @@ void main() {
   vec4 body = poses[slot + 1];  // stretch, yaw, wing lift, flail
   vec4 face = poses[slot + 2];  // eye opening, worry, wind, opacity
 
-  vec3 p = position - joint.xyz;
+  vec3 p = position.xyz - joint.xyz;
   vec3 n = normal.xyz;
   vec3 paint = colour.rgb;
   float side = sign(joint.x);
@@ -32,6 +32,9 @@ void main() {
   } else if (joint.w == TAIL) {
     float along = length(p.xy);
     p.xy = turn(p.xy, side * (face.z + 0.4 * sin(time * 6.0 - along * 7.0)) * along * 1.6);
+  } else if (joint.w == SPIN) {
+    p.xy = turn(p.xy, TIME * 3.0);
+    n.xy = turn(n.xy, TIME * 3.0);
   } else if (joint.w == SWEAT) {
     p = (p - vec3(0.0, 0.12 * fract(time * 1.5), 0.0)) * face.y;
   }
@@ -52,6 +55,8 @@ void main() {
   // A sheen towards the sun and a cool rim keep a dark figure round and clear against a night sky.
   float rim = 1.0 - abs(n.z);
   lit += (1.0 - paint) * (0.16 * pow(max(0.0, dot(n, SUN)), 6.0) + vec3(0.3, 0.48, 0.72) * rim * rim * (0.3 + 0.75 * MOODS.w + 0.3 * abs(n.x)));
-  vColour = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w);
-  gl_Position = toClip(toScreen(place.xy) + p.xy * place.w * ZOOM.x, p.z - 1.6 - normal.w * 0.02);
+  vColour = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * position.w);
+  vec2 screen = toScreen(place.xy) + p.xy * place.w * ZOOM.x;
+  screen.x = clamp(screen.x, -WALL * ZOOM.x, WALL * ZOOM.x);
+  gl_Position = toClip(screen, p.z - 1.6 - normal.w * 0.1);
 }

@@ -18,7 +18,7 @@ void main() {
   float sunk = motion.x < 0.2 ? DISTANT_RISE * motion.x * (1.0 - CALM) : RISE * mix(motion.x, 1.0, CALM);
   vec2 screen;
   if (pin.z > 0.0) {
-    screen = position.xy * ZOOM.x + vec2(0.0, FLOOR);
+    screen = position.xy * vec2(SPREAD, sqrt(SPREAD)) * ZOOM.x + vec2(0.0, FLOOR);
   } else if (weather.y > 0.0) {
     vec2 span = HALF_SCREEN + 0.4;
     vec2 flake = pin.xy * span + vec2(weather.x, -weather.y) * TIME * (1.0 - 0.7 * CALM) + motion.yz * wave;

@@ -2,23 +2,26 @@ attribute vec3 position; // a corner of the unit box: x is -1 or 1, y is 0 or 1
 attribute vec2 inset;    // the bevel, which stays the same size on any slab
 attribute vec3 normal;
 attribute vec4 place;    // of each slab: x, bottom, width, height
-attribute vec4 look;     // seed, kind, glow, tilt
-attribute vec2 walls;    // it is cut off beyond these
+attribute vec4 look;     // seed, mark, glow, the state of the mark
+attribute vec3 extra;    // the range of x outside which it is cut off, and its tilt
+attribute vec4 tint;
 varying vec4 vSpot;
 varying vec4 vLook;
 varying vec4 vLight;
+varying vec4 vTint;
 
 void main() {
   vec2 local = position.xy * place.zw * vec2(0.5, 1.0) + inset * min(1.0, 2.0 * min(place.z, place.w));
-  vec2 whole = recede(toScreen(place.xy + turn(local, look.w)), position.z);
-  vec2 screen = vec2(clamp(whole.x, walls.x * ZOOM.x, walls.y * ZOOM.x), whole.y);
+  vec2 whole = recede(toScreen(place.xy + turn(local, extra.z)), position.z);
+  vec2 screen = vec2(clamp(whole.x, extra.x * ZOOM.x, extra.y * ZOOM.x), whole.y);
   local.x += (screen.x - whole.x) / ZOOM.x;
   gl_Position = toClip(screen, position.z);
 
-  vSpot = vec4(local.x + position.z * normal.x, local.y / place.w, place.z * 0.5, normal.y);
-  vLook = vec4(look.xyz, TIME);
+  vSpot = vec4(local.x + position.z * normal.x, local.y / max(place.w, 0.001), place.z * 0.5, normal.y);
+  vLook = look;
+  vTint = tint;
   float sun = dot(normal, SUN);
-  vec3 light = mix(vec3(0.52, 0.66, 0.95), mix(LIGHT, vec3(1.0), max(look.z, 0.75 - normal.y)), smoothstep(-0.6, 0.5, sun));
+  vec3 light = mix(vec3(0.52, 0.66, 0.95), mix(LIGHT, vec3(1.0), clamp(look.z, 0.75 - normal.y, 1.0)), smoothstep(-0.6, 0.5, sun));
   // The bevel that faces the sun glints.
   vLight = vec4(light * BRIGHTNESS, smoothstep(0.7, 0.8, sun) * 0.5 * BRIGHTNESS.r);
 }

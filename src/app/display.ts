@@ -9,6 +9,15 @@ import type { World } from "../view/world";
 
 const LOW_SCALE = 0.6;
 
+interface Parts {
+  stage: Stage;
+  world: World;
+  hud: Hud;
+  layout: Layout;
+  preferences: Preferences;
+  frames: FrameTimes;
+}
+
 /** Fits the picture to the window, the settings and the speed of the device. */
 export class Display {
   private readonly governor: Governor = new Governor();
@@ -17,14 +26,8 @@ export class Display {
   private laidOutFor: string = "";
   private stale: boolean = true;
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly world: World,
-    private readonly hud: Hud,
-    private readonly layout: Layout,
-    private readonly preferences: Preferences,
-    private readonly frames: FrameTimes,
-  ) {
+  constructor(private readonly parts: Parts) {
+    const { preferences } = parts;
     const invalidate = (): void => void (this.stale = true);
     preferences.events.on("change", invalidate);
     this.reducedMotion.addEventListener("change", invalidate);
@@ -45,8 +48,9 @@ export class Display {
     if (now - this.judgedAt > PERIOD_MS) {
       this.judgedAt = now;
       const { scale } = this.governor;
-      if (drawing && this.preferences.now.quality === "auto") this.governor.judge(this.frames.recent(PERIOD_MS));
-      if (scale !== this.governor.scale || Math.min(devicePixelRatio, 2) !== this.layout.ratio) this.stale = true;
+      if (drawing && this.parts.preferences.now.quality === "auto")
+        this.governor.judge(this.parts.frames.recent(PERIOD_MS));
+      if (scale !== this.governor.scale || Math.min(devicePixelRatio, 2) !== this.parts.layout.ratio) this.stale = true;
     }
     if (!this.stale) return false;
     this.stale = false;
@@ -55,19 +59,20 @@ export class Display {
   }
 
   private apply(): void {
-    const { layout, world } = this;
-    const { fit, quality, motion } = this.preferences.now;
+    const { layout, world } = this.parts;
+    const { fit, quality, motion } = this.parts.preferences.now;
     world.camera.calm = motion === "system" ? this.reducedMotion.matches : motion === "reduced";
     document.body.classList.toggle("calm", world.camera.calm);
-    byId("stage").dataset.fit = fit;
+    document.body.dataset.fit = fit;
 
     layout.measure();
     const { width, height } = layout.stage;
     const scale = layout.ratio * { auto: this.governor.scale, high: 1, low: LOW_SCALE }[quality];
-    this.stage.engine.setSize(Math.round(width * scale), Math.round(height * scale));
+    this.parts.stage.engine.setSize(Math.round(width * scale), Math.round(height * scale));
     world.resize(width, height, fit === "stretch");
+    world.camera.clearing = layout.tower;
     const laidOutFor = JSON.stringify(layout);
-    if (laidOutFor !== this.laidOutFor) this.hud.paint();
+    if (laidOutFor !== this.laidOutFor) this.parts.hud.paint();
     this.laidOutFor = laidOutFor;
   }
 }

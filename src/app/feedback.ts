@@ -1,18 +1,23 @@
-import type { Speaker } from "../platform/sound/speaker";
+import { WARDROBE } from "../../assets/wardrobe";
+import { SOUNDS } from "../platform/sound/effects";
 import { vibrateFor } from "../platform/vibration";
-import type { Game } from "../play/game";
-import type { Preferences } from "../play/preferences";
-import type { Progress } from "../play/progress";
+import { notify } from "../ui/messages";
+import type { App } from "./app";
 
-/** Turns what happens into sound and vibration. */
-export function connectFeedback(game: Game, progress: Progress, preferences: Preferences, speaker: Speaker): void {
+/** Turns what happens into sound, vibration and notices. */
+export function connectFeedback({ game, progress, preferences, speaker, lobby }: App): void {
   preferences.follow(({ effects, music, muted }) =>
     speaker.setVolumes(muted ? 0 : effects / 100, muted ? 0 : music / 100),
   );
   game.events.on("happened", ({ type, amount }) => {
-    speaker.play(type, amount);
-    if (preferences.now.vibration && !game.autoplay) vibrateFor(type);
+    if (game.screen === "splash") return;
+    const sound = lobby.bill.kit.sounds[type];
+    if (sound) speaker.play(sound, amount);
+    if (preferences.now.vibration && !game.autoplay && !game.round.replay) vibrateFor(type);
   });
-  game.events.on("countdown", (beats) => beats > 0 && speaker.play("count", beats));
-  progress.events.on("record", () => speaker.play("record"));
+  game.events.on("countdown", (beats) => beats > 0 && speaker.play(SOUNDS.count, beats));
+  progress.events.on("record", () => speaker.play(SOUNDS.record));
+  progress.events.on("unlocked", (goals) =>
+    notify(`New in the wardrobe: ${goals.map(({ prize }) => WARDROBE[prize].name).join(", ")}`),
+  );
 }

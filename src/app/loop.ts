@@ -1,43 +1,77 @@
-import type { Gamepads } from "../platform/gamepad";
-import type { FrameTimes } from "../play/frames";
+import { createNanoEvents, type Emitter } from "nanoevents";
 import type { Game } from "../play/game";
+import type { FrameTimes } from "../play/frames";
+import type { Stage } from "../view/stage";
 import type { Display } from "./display";
 
 /** Animations take a long frame as this long, so that nothing leaps. */
 const LONGEST_STEP_MS = 100;
-/** A paused game goes on drawing for this long after the last change, to let its fades end. */
+/** A game that stands still goes on drawing for this long after the last change, to let its fades end. */
 const SETTLE_MS = 700;
+
+interface Parts {
+  game: Game;
+  stage: Stage;
+  display: Display;
+  frames: FrameTimes;
+  compose(seconds: number): void;
+}
+
+/** The phases of a frame, in order. */
+interface Phases {
+  input(now: number): void;
+  rules(): void;
+  composed(seconds: number): void;
+  drawn(): void;
+}
 
 /** Runs once for each frame of the display: input, rules, picture. */
 export class Loop {
+  readonly events: Emitter<Phases> = createNanoEvents();
+  /** The time of the latest frame, for what happens with no event to take a time from. */
+  now: number = 0;
   /** There is nothing to draw on while the WebGL context is lost. */
-  blind: boolean = false;
-  private last: number = NaN;
+  private blind: boolean = false;
+  private woken: boolean = true;
   private restAt: number = 0;
 
-  constructor(
-    private readonly game: Game,
-    private readonly gamepads: Gamepads,
-    private readonly display: Display,
-    private readonly frames: FrameTimes,
-    private readonly draw: (seconds: number) => void,
-  ) {
+  constructor(private readonly parts: Parts) {
+    const { engine } = parts.stage;
+    engine.onContextLostObservable.add(() => (this.blind = true));
+    engine.onContextRestoredObservable.add(() => {
+      this.blind = false;
+      parts.display.repaint();
+    });
+    parts.game.events.on("transport", () => this.wake());
     requestAnimationFrame(this.frame);
+  }
+
+  /** Has a game that stands still draw again. */
+  private wake(): void {
+    this.woken = true;
   }
 
   private readonly frame = (now: number): void => {
     requestAnimationFrame(this.frame);
-    const { game } = this;
-    const length = now - this.last || 0;
-    this.last = now;
+    const { game, stage, display, frames } = this.parts;
+    const length = this.now > 0 ? now - this.now : 0;
+    this.now = now;
     if (this.blind) return game.pause(now);
 
-    this.gamepads.poll(now);
+    this.events.emit("input", now);
     game.advance(now);
-    const changed = this.display.update(now, now < this.restAt);
-    if (changed || game.screen !== "paused" || game.countdown > 0) this.restAt = now + SETTLE_MS;
+    this.events.emit("rules");
+    const still =
+      game.screen === "paused" ? game.countdown.beats === 0 : game.clock.held && game.round.replay !== undefined;
+    if (display.update(now, now < this.restAt) || !still || this.woken) this.restAt = now + SETTLE_MS;
+    this.woken = false;
     if (now >= this.restAt) return;
-    if (length > 0) this.frames.add(length);
-    this.draw(Math.min(length, LONGEST_STEP_MS) / 1000);
+
+    const seconds = Math.min(length, LONGEST_STEP_MS) / 1000;
+    if (length > 0) frames.add(length);
+    this.parts.compose(seconds);
+    this.events.emit("composed", seconds);
+    stage.render();
+    this.events.emit("drawn");
   };
 }

@@ -1,16 +1,20 @@
+import type { Pilot } from "../play/pilot";
+import type { Steering } from "./steering";
+
 /** What the devices can ask for. Each call carries the time at which the player acted. */
 export interface Commands {
-  tap(time: number): void;
+  pilot: Pilot;
+  steering: Steering;
   togglePause(time: number): void;
+  restart(time: number): void;
   toggleMeter(): void;
   toggleMute(): void;
-  /** Whether a run is under way, in which case Space jumps wherever the focus is. */
-  isPlaying(): boolean;
+  toggleLab(): void;
 }
 
-/** Buttons and dialogs handle their own input. */
+/** Buttons, dialogs and panels handle their own input. */
 export function isControl(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest("button, input, label, dialog") !== null;
+  return target instanceof Element && target.closest("button, input, label, dialog, aside, #replay") !== null;
 }
 
 export function openDialog(): HTMLDialogElement | null {

@@ -2,8 +2,9 @@ import { isControl, openDialog, type Commands } from "./commands";
 import { adjustFocused, moveFocus } from "./focus";
 
 /** Buttons of the standard mapping. */
-const [A, B, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 8, 9, 12, 13, 14, 15];
+const [A, B, X, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 8, 9, 12, 13, 14, 15];
 const STICK_THRESHOLD = 0.6;
+const DEAD_ZONE = 0.15;
 
 /** One bit for each button that is down. The left stick counts as the D-pad. */
 function heldButtons({ buttons, axes }: Gamepad): number {
@@ -15,6 +16,12 @@ function heldButtons({ buttons, axes }: Gamepad): number {
   return held;
 }
 
+function leanOf({ buttons, axes: [x = 0] }: Gamepad): number {
+  return (
+    Number(buttons[RIGHT]?.pressed ?? 0) - Number(buttons[LEFT]?.pressed ?? 0) || (Math.abs(x) < DEAD_ZONE ? 0 : x)
+  );
+}
+
 export class Gamepads {
   /** The buttons that were down at the last poll, by pad. */
   private readonly held: Map<number, number> = new Map();
@@ -23,38 +30,49 @@ export class Gamepads {
     addEventListener("gamepadconnected", ({ gamepad }) => this.held.set(gamepad.index, 0));
     addEventListener("gamepaddisconnected", ({ gamepad, timeStamp }) => {
       this.held.delete(gamepad.index);
-      if (commands.isPlaying()) commands.togglePause(timeStamp);
+      for (const player of [0, 1]) commands.steering.lean(timeStamp, "stick", player, 0);
+      if (commands.pilot.isPlaying) commands.togglePause(timeStamp);
     });
   }
 
   poll(now: number): void {
     // Where the host page forbids gamepads, `getGamepads` throws. There no pad ever connects, so it is never called.
     if (this.held.size === 0) return;
+    const { pilot, steering } = this.commands;
+    const leans = [0, 0];
+    let pads = 0;
     for (const pad of navigator.getGamepads()) {
       if (!pad) continue;
+      const player = pads++ % pilot.players;
+      leans[player] ||= leanOf(pad);
       const held = heldButtons(pad);
       const pressed = held & ~(this.held.get(pad.index) ?? 0);
       this.held.set(pad.index, held);
       for (let button = 0; button <= RIGHT; button++) {
-        if (pressed & (1 << button)) this.press(button, pad.timestamp || now);
+        if (pressed & (1 << button)) this.press(button, player, pad.timestamp || now);
       }
     }
+    leans.forEach((lean, player) => steering.lean(now, "stick", player, lean));
   }
 
-  private press(button: number, time: number): void {
+  private press(button: number, player: number, time: number): void {
     const { commands } = this;
+    const { pilot } = commands;
     const dialog = openDialog();
     const focused = document.activeElement;
     if (button === SELECT) commands.toggleMeter();
     else if (button === START || button === B) {
       if (dialog) dialog.close();
       else commands.togglePause(time);
-    } else if (commands.isPlaying()) {
-      if (button === A || button === UP) commands.tap(time);
+    } else if (pilot.isPlaying) {
+      if (button === A) pilot.act(time, player);
+      else if (button === X) pilot.tap(time, player);
     } else if (button === A) {
       if (isControl(focused)) (focused as HTMLElement).click();
-      else commands.tap(time);
+      else pilot.tap(time, player);
     } else if (button >= UP) {
+      // On Climb's splash, left and right steer the penguin.
+      if (button >= LEFT && pilot.steers && !isControl(focused)) return;
       const step = button === UP || button === LEFT ? -1 : 1;
       if (button < LEFT || !adjustFocused(step)) moveFocus(step);
     }

@@ -1,30 +1,51 @@
 import { isControl, openDialog, type Commands } from "./commands";
 
-const TAP_KEYS = ["Space", "Enter", "ArrowUp", "KeyW"];
-const SCROLL_KEYS = /^(Arrow|Page|Home|End)/;
+type Role = "tap" | "act" | "left" | "right";
+
+/** By position on the keyboard, for each player. One player has both sets. */
+const KEYS: readonly Record<string, Role>[] = [
+  { Space: "tap", KeyS: "tap", KeyW: "act", KeyA: "left", KeyD: "right" },
+  { Enter: "tap", ArrowDown: "tap", ArrowUp: "act", ArrowLeft: "left", ArrowRight: "right" },
+];
+const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
+
+/** Whether the focused control has its own use for a key. */
+function isTaken({ target, code }: KeyboardEvent, playing: boolean): boolean {
+  if (target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type !== "checkbox"))
+    return true;
+  return isControl(target) && (code === "Enter" || (code === "Space" && !playing));
+}
 
 export function listenToKeyboard(commands: Commands): void {
-  // Letters go by what is printed on the key, so that they hold on every layout.
-  const shortcuts: Record<string, (time: number) => void> = {
+  const { pilot, steering } = commands;
+  // These go by what is printed on the key, so that they hold on every layout.
+  const anywhere: Record<string, (time: number) => void> = { f: commands.toggleMeter, m: commands.toggleMute };
+  const inGame = {
+    ...anywhere,
     p: commands.togglePause,
     escape: commands.togglePause,
-    f: commands.toggleMeter,
-    m: commands.toggleMute,
+    r: commands.restart,
+    l: commands.toggleLab,
   };
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const shortcut = shortcuts[event.key.toLowerCase()];
-    if (openDialog()) {
-      if (shortcut !== commands.togglePause && !event.repeat) shortcut?.(event.timeStamp);
+    const { code, timeStamp: time, target } = event;
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
+    const shortcut = ((openDialog() ? anywhere : inGame) as typeof anywhere)[event.key.toLowerCase()];
+    const side = KEYS.findIndex((keys) => code in keys);
+    const role = KEYS[side]?.[code];
+    if (openDialog() || isTaken(event, pilot.isPlaying) || !role) {
+      if (!event.repeat) shortcut?.(time);
+      if (!isControl(target) && !openDialog() && SCROLL_KEYS.test(code)) event.preventDefault();
       return;
     }
-    const pressesControl = isControl(event.target) && (event.code === "Enter" || !commands.isPlaying());
-    const taps = TAP_KEYS.includes(event.code) && !pressesControl;
     // Left alone, these keys would scroll a page that embeds the game.
-    if (taps || SCROLL_KEYS.test(event.code)) event.preventDefault();
+    event.preventDefault();
     if (event.repeat) return;
-    if (taps) commands.tap(event.timeStamp);
-    else shortcut?.(event.timeStamp);
+    const player = Math.min(side, pilot.players - 1);
+    if (role === "left" || role === "right") steering.hold(time, code, player, role === "left" ? -1 : 1);
+    else pilot[role](time, player);
   });
+  addEventListener("keyup", ({ code, timeStamp }) => steering.release(timeStamp, code));
 }

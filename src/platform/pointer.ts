@@ -1,13 +1,33 @@
+import { clamp } from "../physics/scalar";
 import { isControl, type Commands } from "./commands";
 
-/** Touch, mouse and pen all arrive as one `pointerdown`, so a tap counts exactly once and has no end to lose. */
-export function listenToPointers(commands: Commands): void {
+/** Touch, mouse and pen all arrive as pointer events, so a tap counts exactly once. */
+export function listenToPointers({ pilot, steering }: Commands, stage: HTMLElement): void {
+  /** Across the stage, from 0 to the number of players: each has an equal strip. */
+  function across({ clientX }: PointerEvent): number {
+    const { left, width } = stage.getBoundingClientRect();
+    return clamp((clientX - left) / width, 0, 0.999) * pilot.players;
+  }
+  function steer(event: PointerEvent, player: number): void {
+    steering.hold(event.timeStamp, `pointer ${event.pointerId}`, player, across(event) - player < 0.5 ? -1 : 1);
+  }
+
   addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || isControl(event.target)) return;
     // Inside an iframe, keys reach the game only once it has the focus.
     window.focus();
-    commands.tap(event.timeStamp);
+    const player = Math.floor(across(event));
+    if (pilot.steers && pilot.isPlaying) steer(event, player);
+    else pilot.tap(event.timeStamp, player);
   });
+  // A finger stays with the player that it came down for, wherever it slides.
+  addEventListener("pointermove", (event) => {
+    const player = steering.holder(`pointer ${event.pointerId}`);
+    if (player !== undefined) steer(event, player);
+  });
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    addEventListener(type, (event) => steering.release(event.timeStamp, `pointer ${event.pointerId}`));
+  }
 
   // A clicked button gives the focus back, or the next Space would press it again instead of playing.
   addEventListener(

@@ -1,20 +1,24 @@
 import * as v from "valibot";
+import { MAX_SEED_LENGTH, MODE_NAMES, type ModeName } from "../rules/run";
 import { QUALITIES } from "./save";
 
-const MAX_FROM = 10_000;
-const MAX_SEED_LENGTH = 200;
+export const MAX_FROM = 10_000;
 
 /** What the page's URL asks for. */
 export interface Options {
+  mode: ModeName | undefined;
+  players: number;
+  theme: string | undefined;
   seed: string | undefined;
   quality: (typeof QUALITIES)[number] | undefined;
   from: number | undefined;
   autoplay: boolean;
   fps: boolean;
+  lab: boolean;
 }
 
 /** Reads the query string. A bad value is left out, and `complain` is told which and why. */
-export function readOptions(search: string, complain: (message: string) => void): Options {
+export function readOptions(search: string, themes: readonly string[], complain: (message: string) => void): Options {
   const query = new URLSearchParams(search);
 
   function read<Value>(name: string, schema: v.GenericSchema<string, Value>, expected: string): Value | undefined {
@@ -41,6 +45,9 @@ export function readOptions(search: string, complain: (message: string) => void)
       v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_SEED_LENGTH)),
       `1 to ${MAX_SEED_LENGTH} characters`,
     ),
+    mode: choice("mode", MODE_NAMES),
+    players: Number(choice("players", ["1", "2"]) ?? 1),
+    theme: choice("theme", themes),
     quality: choice("quality", QUALITIES),
     from: read(
       "from",
@@ -49,5 +56,6 @@ export function readOptions(search: string, complain: (message: string) => void)
     ),
     autoplay: flag("autoplay"),
     fps: flag("fps"),
+    lab: flag("lab"),
   };
 }

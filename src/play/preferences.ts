@@ -10,9 +10,14 @@ export class Preferences {
 
   constructor(
     private readonly store: Store,
-    { quality, fps }: Options,
+    { quality, fps, theme }: Options,
   ) {
-    this.now = { ...store.save.settings, ...(quality && { quality }), ...(fps && { meter: true }) };
+    this.now = {
+      ...store.save.settings,
+      ...(quality && { quality }),
+      ...(theme && { theme }),
+      ...(fps && { meter: true }),
+    };
   }
 
   change(changes: Partial<Settings>): void {

@@ -1,11 +1,11 @@
-import type { StackRun } from "../modes/stack/state";
-import type { PlayerState } from "../rules/run";
+import type { Stacker } from "../modes/stack/state";
+import type { ModeName, PlayerState } from "../rules/run";
 import type { Game, Screen } from "./game";
 
-/** The page's public view of the game: see docs/interface.md. */
+/** The page's public view of the game: see docs/hosting.md. */
 export interface Snapshot {
   screen: Screen;
-  mode: string;
+  mode: ModeName;
   seed: string;
   tick: number;
   best: number;
@@ -13,13 +13,13 @@ export interface Snapshot {
   block: { x: number; vx: number; width: number } | null;
 }
 
-export function takeSnapshot({ screen, mode, run }: Game<StackRun>, best: number): Snapshot {
-  const { block } = run.players[0]!;
+export function takeSnapshot({ screen, mode, run, round, clock }: Game, best: number): Snapshot {
+  const block = mode.name === "stack" ? (run.players[0] as Stacker).block : null;
   return {
-    screen,
+    screen: round.replay && clock.held ? "paused" : screen,
     mode: mode.name,
     seed: run.seed,
-    tick: run.tick,
+    tick: screen === "splash" ? 0 : run.tick,
     best,
     players: run.players.map(({ score, body, state }) => {
       return { score, x: body.x, y: body.y, vx: body.velocity.x, vy: body.velocity.y, state };

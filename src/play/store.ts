@@ -1,6 +1,7 @@
-import { createNanoEvents, type Emitter } from "nanoevents";
 import { hashText } from "../rules/random";
+import { tapesIn } from "./records";
 import { emptySave, readSave, type Save } from "./save";
+import { Tapes, type Shelf } from "./tapes";
 
 export const SAVE_KEY = "icejump.save";
 
@@ -11,11 +12,9 @@ const MESSAGES = {
     "Your save is from a newer IceJump and is left as it is. Reload to update; until then scores will not be kept.",
 };
 
-type Shelf = Pick<Storage, "getItem" | "setItem">;
-
 /** The save, kept in step with the browser's storage. Whatever goes wrong there, the game goes on from memory. */
 export class Store {
-  readonly events: Emitter<{ change(): void }> = createNanoEvents();
+  readonly tapes: Tapes;
   save: Save = emptySave();
   /** The stored text that `save` grew from. */
   private known: string | null = null;
@@ -27,6 +26,7 @@ export class Store {
     private readonly shelf: () => Shelf,
     private readonly notify: (message: string) => void,
   ) {
+    this.tapes = new Tapes(shelf);
     this.refresh();
   }
 
@@ -52,9 +52,18 @@ export class Store {
   /** Changes the save and stores it at once. It starts from the stored one, so two tabs never undo each other. */
   update(change: (save: Save) => void): void {
     this.refresh();
+    const before = tapesIn(this.save);
     change(this.save);
-    if (this.writable) this.attempt(() => this.write());
-    this.events.emit("change");
+    if (!this.writable) return;
+    this.attempt(() => {
+      this.write();
+      this.tapes.sync(tapesIn(this.save), before);
+    });
+  }
+
+  /** Gives the id by which an entry of the save can point to a recording. */
+  keep(tape: string | null): string {
+    return tape === null ? "" : this.tapes.offer(tape);
   }
 
   private write(): void {

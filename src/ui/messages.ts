@@ -19,3 +19,15 @@ export function refuse(message: string): void {
 export function announce(message: string): void {
   byId("announcer").textContent = message;
 }
+
+/** Shows a message with a button, and resolves when that is pressed. */
+export function offerRetry(message: string): Promise<void> {
+  return new Promise((retry) => {
+    const notice = element("p", {}, message, element("button", { className: "primary" }, "Try again"));
+    notice.addEventListener("click", () => {
+      notice.remove();
+      retry();
+    });
+    byId("notices").append(notice);
+  });
+}

@@ -1,29 +1,48 @@
-import type { StackRun } from "../modes/stack/state";
+import type { Kit, Report } from "../games/kit";
+import type { Game } from "../play/game";
 import type { Progress } from "../play/progress";
-import { TICK_MS } from "../rules/time";
 
 /** The results in words, for the card to draw and a screen reader to say. */
-export interface Summary {
+export interface Summary extends Partial<Report> {
   title: string;
-  score: number;
-  isRecord: boolean;
+  headline: string;
   standing: string;
-  verdict: string;
+  festive: boolean;
 }
 
-export function summarise(run: StackRun, { isRecord, best, toBeat }: Progress): Summary {
-  const { score, tapError } = run.players[0]!;
-  const error = Math.round((tapError ?? 0) * TICK_MS);
-  return {
-    title: isRecord ? "New record!" : "Score",
-    score,
-    isRecord,
-    standing: isRecord && toBeat > 0 ? `Your best was ${toBeat}` : `Best ${best}`,
-    verdict:
-      tapError === null ? "No tap for that block" : `Last tap: ${Math.abs(error)} ms ${error < 0 ? "early" : "late"}`,
-  };
+export function summarise(game: Game, kit: Kit, progress: Progress): Summary {
+  const { run, ghost, round } = game;
+  const { isRecord, toBeat, winner, wins } = progress;
+  const report = kit.report(run);
+  const { score } = run.players[0]!;
+  if (run.players.length > 1) {
+    const title = winner === null ? "A draw!" : `Player ${winner + 1} wins!`;
+    const headline = `${score} : ${run.players[1]!.score}`;
+    return {
+      title,
+      headline,
+      standing: `Rounds won: ${wins[0]} to ${wins[1]}`,
+      festive: winner !== null,
+      verdict: report.taps ? undefined : report.verdict,
+    };
+  }
+
+  let title = round.daily ? "Daily challenge" : "Score";
+  if (ghost && !round.daily)
+    title = score > ghost.tape.score ? "You beat the ghost!" : `The ghost got ${ghost.tape.score}`;
+  let standing =
+    score === toBeat.score
+      ? `Level with your best of ${score}`
+      : `${toBeat.score - score} short of your best of ${toBeat.score}`;
+  if (isRecord)
+    standing =
+      toBeat.score > 0 ? `${score - toBeat.score} more than your best of ${toBeat.score}` : "Your first record";
+  else if (!game.counts)
+    standing = `${game.touched ? "A lab run" : game.autoplay ? "The bot" : "A head start"} sets no record`;
+  else if (toBeat.score === 0) standing = "No record yet";
+  return { ...report, title: isRecord ? "New record!" : title, headline: String(score), standing, festive: isRecord };
 }
 
-export function inWords({ title, score, standing, verdict }: Summary): string {
-  return `Game over. ${title} ${score}. ${standing}. ${verdict}.`;
+export function inWords({ title, headline, standing, stats, verdict = "" }: Summary): string {
+  return `Game over. ${title} ${headline}. ${standing}. ${stats?.map(([name, value]) => `${name}: ${value}. `).join("") ?? ""}${verdict}`;
 }

@@ -7,6 +7,7 @@ import type { Theme } from "./theme";
 export const FIELD = { width: 9, height: 12 };
 /** Where on the screen the penguin stands during a run. The scenery is drawn for the floor being there. */
 export const HOME = -2.2;
+export const SPLASH_FLOOR = -2.6;
 /** However far the camera pulls back, things stay at least this share of their width. */
 const THINNEST = 0.42;
 const SHAKE_SECONDS = 0.3;
@@ -29,12 +30,21 @@ export class Camera {
   /** Seconds of animation so far. */
   time: number = 0;
   calm: boolean = false;
+  /** How much wider than usual the floor is, for two fields side by side. */
+  spread: number = 1;
+  /** Figures are cut off this far from the middle. */
+  wall: number = 99;
+  /** The share of its rise that the scenery follows, once the shore is out of sight. A fast climb needs less. */
+  sceneryPace: number = 1;
+  /** The box of the stage that the results leave free. */
+  clearing: Rect = { left: 0, top: 0, width: 1, height: 1 };
   /** What it eases towards. `altitude` picks the mood. */
-  readonly goal = { floor: HOME, zoom: 1, altitude: 0, brightness: 1 };
+  readonly goal = { floor: HOME, zoom: 1, altitude: 0, brightness: 1, spread: 1 };
   private readonly lead = { floor: HOME, zoom: 1 };
   /** Counts from dawn at 0 to night at 3, and is between two only while one fades into the next. */
   private mood: number = 0;
   private brightness: number = 1;
+  private cutting: boolean = false;
   private shakenAt: number = -1;
   private page = { width: 1, height: 1 };
   private light: Paint = [];
@@ -64,16 +74,23 @@ export class Camera {
     this.goal.zoom = zoom;
   }
 
-  /** Aims to fit the world from its floor up to `height` into a box of the stage. */
-  frame(height: number, box: Rect, maxZoom: number): void {
+  /** Aims to fit the world from its floor up to `height` into the clearing. */
+  frame(height: number, maxZoom: number): void {
+    const box = this.clearing;
     const unit = (2 * this.halfHeight) / this.page.height;
     this.aim(0, this.halfHeight - (box.top + box.height) * unit, Math.min(maxZoom, (box.height * unit) / height));
   }
 
-  /** Goes to the goal at once. */
-  cut(): void {
+  /** Has the next frame go to the goal at once. */
+  cutNext(): void {
+    this.cutting = true;
+  }
+
+  private cut(): void {
+    this.cutting = false;
     this.floor = this.lead.floor = this.goal.floor;
     this.zoom = this.lead.zoom = this.goal.zoom;
+    this.spread = this.goal.spread;
     this.mood = this.moodWanted();
     this.mixMoods();
   }
@@ -82,20 +99,24 @@ export class Camera {
     if (!this.calm) this.shakenAt = this.time;
   }
 
-  advance(seconds: number): void {
+  /** `played` is how much of the time has passed for the game's own animations. */
+  advance(seconds: number, played: number): void {
     const { goal, lead, view } = this;
+    if (this.cutting) this.cut();
     // Easing twice over makes a move start as gently as it ends.
     const share = approach(13, seconds);
-    this.time += seconds;
+    this.time += played;
     lead.floor += (goal.floor - lead.floor) * share;
     this.floor += (lead.floor - this.floor) * share;
     lead.zoom += (goal.zoom - lead.zoom) * share;
     this.zoom += (lead.zoom - this.zoom) * share;
+    this.spread += (goal.spread - this.spread) * share;
     this.brightness += (goal.brightness - this.brightness) * share;
 
     const shaking = 1 - (this.time - this.shakenAt) / SHAKE_SECONDS;
     const floor = shaking > 0 ? this.floor + 0.16 * shaking * Math.sin(shaking * 19) : this.floor;
-    const rise = Math.max(0, HOME - floor);
+    const risen = Math.max(0, HOME - floor);
+    const rise = risen * (this.sceneryPace + ((1 - this.sceneryPace) * 9) / (9 + risen));
     view[2] = this.zoomX;
     view[3] = this.zoom;
     view[4] = floor;
@@ -104,6 +125,8 @@ export class Camera {
     view[7] = this.time;
     view[16] = this.brightness;
     view[17] = this.calm ? 1 : 0;
+    view[18] = this.wall;
+    view[19] = this.spread;
 
     const away = this.moodWanted() - this.mood;
     if (away === 0) return;

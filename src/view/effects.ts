@@ -16,7 +16,7 @@ export function spray(
   return times(count, (i) => make((low, high) => lerp(low, high, roll()), (TURN * (i + roll())) / count, i));
 }
 
-function outward(angle: number, speed: number, lift: number = 0): [number, number] {
+export function outward(angle: number, speed: number, lift: number = 0): [number, number] {
   return [Math.cos(angle) * speed, Math.sin(angle) * speed + lift];
 }
 
@@ -117,6 +117,21 @@ export const DAZE: Particle[] = times(3, (i) => ({
   spin: 2,
 }));
 
+/** Around a penguin that nothing can harm. */
+export const BUBBLE: Particle[] = [
+  {
+    shape: rings(28, [
+      [0.6, 0],
+      [0.9, 0.4],
+      [0.97, 1],
+      [1.02, 0],
+    ]),
+    colour: "#ffe26ee0",
+    size: [1, 1.05],
+  },
+  { shape: SPARKLE, colour: "#ffffff", size: [0.16, 0.24], at: [-0.62, 0.66] },
+];
+
 export const RECORD_STAR: Particle[] = [
   { shape: GLOW, colour: "#ffe58a80", size: [0.7, 0.85] },
   { shape: STAR, colour: "#b5620c", size: [0.46, 0.49], at: [0, -0.035] },
@@ -124,19 +139,24 @@ export const RECORD_STAR: Particle[] = [
 ];
 
 /** Dashes that lead left from the record's star. */
-export const RECORD_LINE: Particle[] = times(21, (i) => ({
-  shape: veil(
-    [
-      [-1, 1],
-      [1, 1],
-    ],
-    [
-      [-0.25, 1],
-      [0.25, 1],
-    ],
-  ),
-  colour: "#ffffffb0",
-  size: [0.1, 0.1],
-  at: [-0.75 - 0.36 * i, 0],
-  depth: 1,
-}));
+export const RECORD_LINE: Particle[] = times(21, (i) => {
+  const dash = (colour: string, long: number, thick: number): Particle => {
+    return {
+      shape: veil(
+        [
+          [-long, 1],
+          [long, 1],
+        ],
+        [
+          [-thick, 1],
+          [thick, 1],
+        ],
+      ),
+      colour,
+      size: [1, 1],
+      at: [-0.75 - 0.36 * i, 0],
+      depth: 1,
+    };
+  };
+  return [dash("#18245690", 0.125, 0.045), dash(GOLD, 0.1, 0.024)];
+}).flat();

@@ -30,6 +30,11 @@ export function fan(count: number): number[] {
   return triangles;
 }
 
+/** Two triangles for every four vertices. */
+export function quadIndices(quads: number): Uint16Array {
+  return Uint16Array.from(times(quads, (quad) => fan(4).map((corner) => 4 * quad + corner)).flat());
+}
+
 /** Triangles over rows of vertices. A `closed` row's end joins its start. */
 export function grid(rows: number, columns: number, closed: boolean = false): number[] {
   const triangles: number[] = [];

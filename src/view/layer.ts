@@ -8,7 +8,7 @@ import { strideOf, type Format, type Geometry } from "./geometry";
 import type { Drawable, Stage } from "./stage";
 
 /** Opaque layers go nearest first, so that no hidden pixel is coloured; blended ones go farthest first. */
-const ORDER = ["slabs", "land", "lights", "figures", "particles", "panel", "lettering"] as const;
+const ORDER = ["slabs", "land", "lights", "figures", "particles", "lines", "panel", "lettering"] as const;
 
 const BLENDS = {
   none: Constants.ALPHA_DISABLE,
@@ -31,6 +31,11 @@ export interface LayerOptions {
   blend?: keyof typeof BLENDS;
   /** It hides what is behind it though it is blended, and has no inside. */
   solid?: boolean;
+}
+
+/** Defines that give a shader the index of each name in a list, as a float: ["wing"] gives WING 0.0. */
+export function enumerate(names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(names.map((name, index) => [name.toUpperCase(), `${index}.0`]));
 }
 
 interface Uploaded {
@@ -93,17 +98,25 @@ export class Layer implements Drawable {
     this.uploaded?.vertices.update(this.vertices);
   }
 
+  /** Draws only this many indices from now on, as they now stand. */
+  updateIndices(count: number): void {
+    this.indexCount = count;
+    if (this.uploaded && count > 0)
+      this.stage.engine.updateDynamicIndexBuffer(this.uploaded.indices, this.indices.subarray(0, count));
+  }
+
   /** Draws this many instances from now on. */
   updateInstances(count: number): void {
     this.instanceCount = count;
     this.uploaded?.instances?.updateDirectly(this.options.instances!.data, 0, count);
   }
 
-  render(): void {
+  render(): boolean {
     const { effect, uniforms } = this;
     const { engine } = this.stage;
     const { blend = "none", solid = false, texture, instances } = this.options;
-    if (!this.visible || this.indexCount === 0 || (instances && this.instanceCount === 0) || !effect.isReady()) return;
+    if (!this.visible || this.indexCount === 0 || (instances && this.instanceCount === 0) || !effect.isReady())
+      return false;
     const { binding, indices } = (this.uploaded ??= this.upload());
     engine.enableEffect(effect);
     engine.setAlphaMode(BLENDS[blend], true);
@@ -113,6 +126,7 @@ export class Layer implements Drawable {
     if (texture) effect.setTexture("sheet", texture);
     engine.bindVertexArrayObject(binding, indices);
     engine.drawElementsType(Constants.MATERIAL_TriangleFillMode, 0, this.indexCount, this.instanceCount);
+    return true;
   }
 
   /** After a lost context, what was uploaded is gone. The next frame uploads it again. */

@@ -1,11 +1,13 @@
 import { Matrix, Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
-import { grid, times, TURN, type Geometry } from "./geometry";
+import { Geometry, grid, times, TURN } from "./geometry";
 import { rgba } from "./paint";
 
-export const FIGURE_FORMAT = { position: 3, normal: 4, joint: 4, colour: 4 };
+export const FIGURE_FORMAT = { position: 4, normal: 4, joint: 4, colour: 4 };
+/** Where in a vertex the number of its figure is. */
+export const SLOT_OFFSET = 7;
 
 /** The ways in which assets/shaders/figure.vert can move a part. */
-export const JOINTS = ["rigid", "wing", "foot", "eye", "tail", "cloth", "sweat"] as const;
+export const JOINTS = ["rigid", "wing", "foot", "eye", "tail", "cloth", "spin", "sweat"] as const;
 
 type Triple = readonly [x: number, y: number, z: number];
 
@@ -73,53 +75,62 @@ function normalAt(rings: readonly Vector3[][], row: number, index: number): Vect
   return Vector3.Cross(along, around).normalize();
 }
 
-/** Adds a model's triangles to the figures' mesh, for the figure in `slot` to pose. */
-export function buildModel(geometry: Geometry, model: Model, slot: number): void {
-  function add(piece: Piece, rings: Vector3[][], pivot: Vector3): void {
+/** A marking's edge fades out over this distance, which is about a pixel. */
+const FEATHER = 0.014;
+
+/** Makes a part's triangles, with a slot of zero. */
+export function buildPart(part: Part): Geometry {
+  const geometry = new Geometry();
+
+  function add(piece: Piece, rings: Vector3[][], pivot: Vector3, feathered: boolean): void {
     const [red, green, blue] = rgba(piece.colour) as [number, number, number];
     const joint = JOINTS.indexOf(piece.joint ?? "rigid");
-    const vertices = rings.flatMap((ring, row) => ring.map((point, i) => ({ point, normal: normalAt(rings, row, i) })));
-    for (const side of piece.paired ? [1, -1] : [1]) {
+    const vertices = rings.flatMap((ring, row) => {
+      const opacity = feathered && row === rings.length - 1 ? 0 : 1;
+      return ring.map((point, i) => ({ point, opacity, normal: normalAt(rings, row, i) }));
+    });
+    for (const side of piece.paired || part.paired ? [1, -1] : [1]) {
       const triangles = grid(rings.length, rings[0]!.length, true);
-      const rest = [slot, pivot.x * side, pivot.y, pivot.z, joint, red, green, blue, piece.glow ?? 0];
+      const rest = [0, pivot.x * side, pivot.y, pivot.z, joint, red, green, blue, piece.glow ?? 0];
       geometry.add(
-        vertices.map(({ point, normal }) =>
-          [point.x * side, point.y, point.z, normal.x * side, normal.y, normal.z].concat(rest),
+        vertices.map(({ point, opacity, normal }) =>
+          [point.x * side, point.y, point.z, opacity, normal.x * side, normal.y, normal.z].concat(rest),
         ),
         side > 0 ? triangles : triangles.reverse(),
       );
     }
   }
 
-  for (const part of model) {
-    const turned = Quaternion.RotationAxis(Vector3.Forward(), part.roll ?? 0).multiply(
-      Quaternion.RotationAxis(Vector3.Right(), part.pitch ?? 0),
-    );
-    const matrix = Matrix.Compose(new Vector3(...part.size), turned, new Vector3(...part.at));
-    const place = (point: Vector3): Vector3 => Vector3.TransformCoordinates(point, matrix);
-    const sides = part.sides ?? Math.round(7 + 32 * Math.max(part.size[0], part.size[2]));
-    const steps = part.tube ? 7 : Math.round(5 + 17 * Math.max(...part.size));
-    const around = (count: number, at: (cos: number, sin: number) => Vector3): Vector3[] =>
-      times(count, (i) => place(at(Math.cos((TURN * i) / count), Math.sin((TURN * i) / count))));
+  const turned = Quaternion.RotationAxis(Vector3.Forward(), part.roll ?? 0).multiply(
+    Quaternion.RotationAxis(Vector3.Right(), part.pitch ?? 0),
+  );
+  const matrix = Matrix.Compose(new Vector3(...part.size), turned, new Vector3(...part.at));
+  const place = (point: Vector3): Vector3 => Vector3.TransformCoordinates(point, matrix);
+  const around = (count: number, at: (cos: number, sin: number) => Vector3): Vector3[] =>
+    times(count, (i) => place(at(Math.cos((TURN * i) / count), Math.sin((TURN * i) / count))));
 
-    const rings = times(steps + 1, (step) => {
-      // The poles are left a pinhole wide, so that their normals are not of empty triangles.
-      const [radius, y] = outline(part, Math.min(Math.max(step / steps, 1e-9), 1 - 1e-9));
-      return around(sides, (cos, sin) => new Vector3(radius * cos, y, radius * sin));
-    });
-    add(part, rings, new Vector3(...(part.pivot ?? part.at)));
+  const sides = part.sides ?? Math.round(6 + 30 * Math.max(part.size[0], part.size[2]));
+  const steps = part.tube ? 6 : Math.round(4 + 17 * Math.max(part.size[1], part.size[0] / 2));
+  const rings = times(steps + 1, (step) => {
+    // The poles are left a pinhole wide, so that their normals are not of empty triangles.
+    const [radius, y] = outline(part, Math.min(Math.max(step / steps, 1e-9), 1 - 1e-9));
+    return around(sides, (cos, sin) => new Vector3(radius * cos, y, radius * sin));
+  });
+  add(part, rings, new Vector3(...(part.pivot ?? part.at)), false);
 
-    part.markings?.forEach((marking, order) => {
-      const { at, size } = marking;
-      const lift = 0.012 + 0.007 * order;
-      const count = Math.ceil(12 * Math.max(...size));
-      const ovals = times(count + 1, (ring) => {
-        const share = Math.max(ring / count, 1e-3);
-        return around(8 + 4 * count, (cos, sin) =>
-          onFront(part, at[0] + size[0] * share * cos, at[1] - size[1] * share * sin, lift),
-        );
-      });
-      add(marking, ovals, place(onFront(part, ...(marking.pivot ?? at), lift)));
+  part.markings?.forEach((marking, order) => {
+    const { at, size } = marking;
+    const lift = 0.014 + 0.007 * order;
+    const count = Math.ceil(9 * Math.max(...size));
+    const ovals = times(count + 2, (ring) => {
+      const share = Math.min(Math.max(ring / count, 1e-3), 1);
+      const [width, height] = size.map((radius) => (radius - FEATHER / 2) * share + (ring > count ? FEATHER : 0)) as [
+        number,
+        number,
+      ];
+      return around(8 + 4 * count, (cos, sin) => onFront(part, at[0] + width * cos, at[1] - height * sin, lift));
     });
-  }
+    add(marking, ovals, place(onFront(part, ...(marking.pivot ?? at), lift)), true);
+  });
+  return geometry;
 }

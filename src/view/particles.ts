@@ -23,7 +23,7 @@ export interface Particle {
   velocity?: readonly [number, number];
   gravity?: number;
   spin?: number;
-  /** Negative is nearer. Blocks are within 0.5 of 0; the penguin is at -1.6, give or take its own depth. */
+  /** Negative is nearer. Blocks are within 0.5 of 0; figures are between -1 and -6. */
   depth?: number;
 }
 
@@ -112,6 +112,14 @@ export class Particles {
       this.geometry.add(vertices, shape.triangles);
     }
     return new Effect(this.slots.subarray(slot * SLOT_SIZE, (slot + 1) * SLOT_SIZE), this.clock);
+  }
+
+  defineAll<Name extends string>(effects: Record<Name, readonly Particle[]>): Record<Name, Effect> {
+    const entries = Object.entries<readonly Particle[]>(effects).map(([name, particles]) => [
+      name,
+      this.define(particles),
+    ]);
+    return Object.fromEntries(entries) as Record<Name, Effect>;
   }
 
   /** Makes the effects defined since the last call the ones that are drawn. */

@@ -1,6 +1,7 @@
 import type { Player } from "../rules/run";
+import { FIELD } from "./camera";
 import { approach, smoothstep, wobble } from "./easing";
-import { POSE } from "./figures";
+import { POSE, type Figure } from "./figures";
 import { TURN } from "./geometry";
 
 /** Animates one penguin from its state in the rules. */
@@ -12,13 +13,26 @@ export class Penguin {
   gaze: number = 0;
   worried: boolean = false;
   resting: boolean = false;
+  cheering: boolean = false;
+  /** How far to the side of its place in the rules it is drawn, how large, and how fast it spins once it is out. */
+  offset: number = 0;
+  size: number = 1;
+  spin: number = 0;
   /** How far what it stands on has given way. */
   dip: number = 0;
   private squashedAt: number = -1;
   private bornAt: number = -1;
 
-  constructor(private readonly pose: Float32Array) {
-    pose[POSE.eyes] = pose[POSE.opacity] = 1;
+  private readonly pose: Float32Array;
+
+  /** The `twin` shows on the far side of the field while the penguin crosses an edge. */
+  constructor(
+    private readonly figure: Figure,
+    private readonly twin: Figure | null,
+    opacity: number,
+  ) {
+    this.pose = figure.pose;
+    this.pose[POSE.opacity] = opacity;
   }
 
   /** Springs up from nothing. */
@@ -41,7 +55,7 @@ export class Penguin {
     const { pose } = this;
     const share = approach(16, seconds);
     const speed = body.velocity.y;
-    this.x = previous.x + (body.x - previous.x) * between;
+    this.x = this.offset + previous.x + (body.x - previous.x) * between;
     this.y = previous.y + (body.y - previous.y) * between;
 
     let stretch = 0;
@@ -64,6 +78,10 @@ export class Penguin {
       eyes = this.resting ? 0.16 : 1.35;
       stretch = this.resting ? -0.16 : 0;
       wind = this.resting ? -0.6 : 1;
+    } else if (this.cheering) {
+      wings = 2.1;
+      flail = 0.2;
+      wind = -0.9;
     } else if (this.worried) {
       wings = 0.6;
       flail = 0.14;
@@ -71,11 +89,10 @@ export class Penguin {
     }
     stretch -= 0.32 * wobble(time - this.squashedAt);
 
-    if (state === "out" && !this.resting) pose[POSE.tilt]! -= body.velocity.x * seconds * 1.7;
+    if (state === "out" && !this.resting) pose[POSE.tilt]! -= (this.spin + body.velocity.x * 1.7) * seconds;
     else if (pose[POSE.tilt] !== 0) this.ease(POSE.tilt, Math.round(pose[POSE.tilt]! / TURN) * TURN, share);
-    pose[POSE.x] = this.x;
-    pose[POSE.y] = this.y - this.dip;
-    pose[POSE.scale] = time - this.bornAt > 0.3 ? 1 : smoothstep(0, 0.3, time - this.bornAt);
+    const scale = time - this.bornAt > 0.3 ? this.size : this.size * smoothstep(0, 0.3, time - this.bornAt);
+    this.figure.show(this.x, this.y - this.dip, scale);
     this.ease(POSE.stretch, stretch, Math.min(1, share * 2));
     this.ease(POSE.wings, wings, share);
     this.ease(POSE.flail, flail, share);
@@ -83,6 +100,9 @@ export class Penguin {
     this.ease(POSE.wind, wind, share);
     this.ease(POSE.worry, this.worried ? 1 : 0, share);
     this.ease(POSE.yaw, this.gaze * 0.34, share * 0.7);
+    if (!this.twin || Math.abs(this.x) < FIELD.width / 2 - 1) return;
+    this.twin.pose.set(pose);
+    this.twin.show(this.x - Math.sign(this.x) * FIELD.width, this.y - this.dip, scale);
   }
 
   private ease(index: number, goal: number, share: number): void {

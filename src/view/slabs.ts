@@ -2,15 +2,28 @@ import fragment from "../../assets/shaders/slab.frag?raw";
 import vertex from "../../assets/shaders/slab.vert?raw";
 import helpers from "../../assets/shaders/surface.glsl?raw";
 import { fan, Geometry, strideOf } from "./geometry";
-import { Layer } from "./layer";
+import { enumerate, Layer } from "./layer";
+import { rgba } from "./paint";
 import type { Stage } from "./stage";
 
 const FORMAT = { position: 3, inset: 2, normal: 3 };
-const INSTANCE = { place: 4, look: 4, walls: 2 };
+const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4 };
 const STRIDE = strideOf(INSTANCE);
 const CAPACITY = 160;
 const BEVEL = 0.07;
 const HALF_DEPTH = 0.5;
+
+const MARKS = ["none", "arrows", "lamps", "sparkle"] as const;
+
+export interface SlabLook {
+  tint: readonly number[];
+  mark: number;
+}
+
+/** The colour's opacity is how much of the theme's own it covers. */
+export function slabLook(colour: string, mark: (typeof MARKS)[number]): SlabLook {
+  return { tint: rgba(colour), mark: MARKS.indexOf(mark) };
+}
 
 /** A box with chamfered edges, less the back and the underside, which are never seen. */
 function bevelledBox(): Geometry {
@@ -65,16 +78,23 @@ function bevelledBox(): Geometry {
 /** Every block in sight, as instances of one box. They are listed anew on each frame, highest first. */
 export class Slabs {
   private readonly data: Float32Array = new Float32Array(CAPACITY * STRIDE);
-  private readonly layer: Layer;
+  private layer: Layer | null = null;
   private count: number = 0;
 
-  constructor(stage: Stage, surface: string) {
-    this.layer = new Layer(stage, {
+  constructor(private readonly stage: Stage) {}
+
+  /** `surface` is a theme's GLSL. */
+  setSurface(surface: string): void {
+    const defines = enumerate(MARKS);
+    const instances = { format: INSTANCE, data: this.data };
+    this.layer?.dispose();
+    this.layer = new Layer(this.stage, {
       name: "slabs",
       vertex,
       fragment: helpers + surface + fragment,
       format: FORMAT,
-      instances: { format: INSTANCE, data: this.data },
+      instances,
+      defines,
     });
     this.layer.setGeometry(bevelledBox());
   }
@@ -89,7 +109,7 @@ export class Slabs {
     data[at + 2] = width;
     data[at + 3] = height;
     data[at + 4] = ((seed * 633 + 211) & 1023) / 1024;
-    data[at + 5] = data[at + 6] = data[at + 7] = 0;
+    data[at + 5] = data[at + 6] = data[at + 10] = data[at + 14] = 0;
     data[at + 8] = -99;
     data[at + 9] = 99;
   }
@@ -97,6 +117,20 @@ export class Slabs {
   /** Brightens the slab that was added last. */
   glow(amount: number): void {
     this.data[(this.count - 1) * STRIDE + 6] = amount;
+  }
+
+  /** Turns the slab that was added last about the middle of its base. */
+  tilt(radians: number): void {
+    this.data[(this.count - 1) * STRIDE + 10] = radians;
+  }
+
+  /** Colours and marks the slab that was added last. `state` is the arrows' heading, or the share of lamps that are lit. */
+  dress(look: SlabLook | null, state: number): void {
+    if (!look) return;
+    const at = (this.count - 1) * STRIDE;
+    this.data[at + 5] = look.mark;
+    this.data[at + 7] = state;
+    this.data.set(look.tint, at + 11);
   }
 
   /** Cuts off whatever of the slab that was added last is beyond two walls. */
@@ -109,7 +143,7 @@ export class Slabs {
   flush(): void {
     // One empty slab keeps the layer drawn, so the driver has its pipeline ready before the first block.
     if (this.count === 0) this.add(0, -999, 0, 1, 0);
-    this.layer.updateInstances(this.count);
+    this.layer?.updateInstances(this.count);
     this.count = 0;
   }
 }

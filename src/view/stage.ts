@@ -28,7 +28,8 @@ class DeafScene extends Scene {
 
 export interface Drawable {
   readonly order: number;
-  render(): void;
+  /** Says whether it drew. */
+  render(): boolean;
   forget(): void;
 }
 
@@ -38,6 +39,8 @@ export class Stage {
   readonly scene: Scene;
   /** What every vertex shader knows of the camera: see assets/shaders/camera.glsl. */
   readonly view: Float32Array = new Float32Array(20);
+  /** In the last frame. */
+  drawCalls: number = 0;
   private layers: Drawable[] = [];
 
   constructor(context: WebGL2RenderingContext) {
@@ -57,7 +60,8 @@ export class Stage {
       this.engine.setViewport(WHOLE_CANVAS);
       this.engine.setDepthWrite(true);
       this.engine.clear(NIGHT, true, true);
-      for (let i = 0; i < this.layers.length; i++) this.layers[i]!.render();
+      this.drawCalls = 0;
+      for (let i = 0; i < this.layers.length; i++) if (this.layers[i]!.render()) this.drawCalls++;
     };
   }
 

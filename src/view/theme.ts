@@ -1,9 +1,22 @@
 import type { Tune } from "../platform/sound/tune";
+import type { Booster, DangerKind } from "../modes/climb/things";
 import type { Model } from "./model";
+import type { Outfit } from "./outfit";
 import type { Colours } from "./paint";
 import type { SceneryLayer } from "./scenery";
 
-/** All that a theme is: data, with no rule in it. Each one is a folder of assets/themes. */
+// A theme is a folder of assets/themes that holds data and no rule: cover.ts, index.ts and climb.ts.
+
+/** cover.ts: what the splash knows of a theme before it has loaded. */
+export interface Cover {
+  name: string;
+  outfit: Outfit;
+}
+
+/** climb.ts: the models that Climb needs. A danger is centred on y = 0.5 and about 1.3 wide; a booster stands on y = 0. */
+export type ClimbCast = Record<DangerKind | Booster, Model>;
+
+/** index.ts: the world. */
 export interface Theme {
   /** The colour of the light on the penguin and the blocks. */
   light: Colours;
@@ -14,6 +27,5 @@ export interface Theme {
   /** What puffs up from a jump, and what a block breaks into. */
   dust: string;
   shards: string;
-  outfit: Model;
   tune: Tune;
 }

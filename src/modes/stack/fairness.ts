@@ -1,8 +1,9 @@
 import { JUMP, NO_INPUT } from "../../rules/run";
 import { TICK_MS, ticksIn } from "../../rules/time";
 import type { Tuning } from "../../rules/tuning";
+import { flightTicks } from "./arc";
 import { sendBlock } from "./block";
-import { ticksToTravel, type BlockPlan } from "./plan";
+import { ageAfter, type BlockPlan } from "./plan";
 import { start } from "./state";
 import { step } from "./step";
 import { blockAt } from "./tower";
@@ -22,6 +23,8 @@ export interface TapWindow {
   margin: number;
   /** Whether the player has had time to react when the centre tap is due. */
   centreInTime: boolean;
+  /** From the signal of a change of speed to the first tap that lands, in ms. */
+  warning: number;
 }
 
 const TAP = [JUMP];
@@ -33,24 +36,30 @@ function tryTap(plan: BlockPlan, tuning: Tuning, age: number): number | null {
   const player = run.players[0]!;
   player.plan = plan;
   sendBlock(run, player);
-  while (player.block) step(run, player.block.age === age ? TAP : WAIT);
-  return player.state === "out" ? null : Math.abs(blockAt(player.tower, 0).x);
+  // Back on its feet with the jump spent, it can only be hit.
+  while (player.block && (player.canJump || player.state !== "idle")) step(run, player.block.age === age ? TAP : WAIT);
+  return player.score === 0 ? null : Math.abs(blockAt(player.tower, 0).x);
 }
 
-/** Measures a block's tap window by trying every tap there is. Null if none lands. */
-export function measureWindow(plan: BlockPlan, tuning: Tuning): TapWindow | null {
-  const offsets: (number | null)[] = [];
-  const lastChance = ticksToTravel(plan, tuning.fieldWidth / 2);
-  for (let age = 0; age <= lastChance; age++) offsets.push(tryTap(plan, tuning, age));
-  const centre = offsets.indexOf(Math.min(...offsets.map((offset) => offset ?? Infinity)));
-  if (centre < 0) return null;
+/** Measures a block's tap window by trying tap after tap, until one fails on each side. Null if none lands. */
+export function measureWindow(plan: BlockPlan, standard: Tuning): TapWindow | null {
+  const tuning = { ...standard, perfectRange: 0 };
+  const offsets = new Map<number, number | null>();
+  const lands = (age: number): boolean => {
+    if (age >= 0 && !offsets.has(age)) offsets.set(age, tryTap(plan, tuning, age));
+    return typeof offsets.get(age) === "number";
+  };
+  const arrival = Math.round(ageAfter(plan, 0, (tuning.fieldWidth + plan.width) / 2));
+  let centre = Math.max(0, arrival - Math.round(flightTicks(tuning)));
+  if (!lands(centre)) for (centre = 0; !lands(centre); centre++) if (centre > arrival) return null;
 
-  const lands = (age: number): boolean => typeof offsets[age] === "number";
   let [first, last] = [centre, centre];
   while (lands(first - 1)) first--;
   while (lands(last + 1)) last++;
+  for (let age = first; age <= last; age++) if (offsets.get(age)! < offsets.get(centre)!) centre = age;
   // A block shows once it has moved for a tick.
   const reacted = 1 + ticksIn(FAIR.reaction);
+  const steady = plan.topSpeed === plan.speed && plan.pause === 0;
   return {
     first,
     centre,
@@ -59,11 +68,17 @@ export function measureWindow(plan: BlockPlan, tuning: Tuning): TapWindow | null
     // Measured from the middle of the centre's tick to the edge of the nearest failing one.
     margin: (Math.min(centre - first, last - centre) + 0.5) * TICK_MS,
     centreInTime: centre >= reacted,
+    warning: steady ? Infinity : (first - plan.cruise - 1) * TICK_MS,
   };
 }
 
 export function isFair(window: TapWindow | null, level: number): boolean {
   if (!window) return false;
   const owed = level === 0 ? FAIR.firstWindow : FAIR.window;
-  return window.length >= owed && window.margin >= FAIR.centreMargin && window.centreInTime;
+  return (
+    window.length >= owed &&
+    window.margin >= FAIR.centreMargin &&
+    window.centreInTime &&
+    window.warning >= FAIR.reaction
+  );
 }

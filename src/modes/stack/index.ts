@@ -1,15 +1,21 @@
-import { JUMP, NO_INPUT, type Input, type Mode } from "../../rules/run";
+import { isOut, JUMP, NO_INPUT, type Mode } from "../../rules/run";
+import { retune } from "./retune";
 import { start, type StackRun } from "./state";
 import { step } from "./step";
 
-/** Taps for the block's centre. */
-function bot(run: StackRun, player: number): Input {
-  const { block, canJump } = run.players[player]!;
-  return block && canJump && block.age >= block.centreTap ? JUMP : NO_INPUT;
-}
-
-function isStill(run: StackRun): boolean {
-  return run.players.every((player) => player.resting);
-}
-
-export const stack: Mode<StackRun> = { name: "stack", start, step, bot, isStill };
+export const stack: Mode<StackRun> = {
+  name: "stack",
+  livesBehindSplash: false,
+  start,
+  step,
+  retune,
+  heeds: (run, player, input) => input === JUMP && run.players[player]!.canJump,
+  /** Taps for the block's centre. */
+  bot(run, player) {
+    const { block, canJump } = run.players[player]!;
+    return block && canJump && block.age >= block.centreTap ? JUMP : NO_INPUT;
+  },
+  isOver: (run) => run.players.every(isOut),
+  isStill: (run) => run.players.every((player) => player.resting),
+  rank: (player) => player.score,
+};

@@ -1,27 +1,15 @@
-import { halt, type Box, type Solid } from "../../physics/body";
+import { halt } from "../../physics/body";
+import { crossed } from "../../physics/crossing";
 import { clamp } from "../../physics/scalar";
-import { SKIN } from "../../physics/slide";
-import { createContact, GROUND_NORMAL, sweep, type Contact } from "../../physics/sweep";
+import { GROUND_NORMAL, type Contact } from "../../physics/sweep";
 import { set, vector } from "../../physics/vector";
 import { emit } from "../../rules/run";
 import { TICK, ticksIn } from "../../rules/time";
-import { planBlock } from "./plan";
-import { towerTop, type Block, type Stacker, type StackRun } from "./state";
-import { stackBlock } from "./tower";
+import { addBlock, reward } from "./rewards";
+import type { Block, Stacker, StackRun } from "./state";
 
 /** A block that is caught by its very corner stops this far under the toes, so that it bears the penguin. */
 const TOEHOLD = 0.01;
-
-const penguinBefore: Box = { x: 0, y: 0, width: 0, height: 0 };
-const blockBefore: Solid = { id: 0, x: 0, y: 0, width: 0, height: 0 };
-const travel = vector();
-const contact = createContact();
-
-function placeLike(target: Box, box: Box, x: number, y: number): void {
-  set(target, x, y);
-  target.width = box.width;
-  target.height = box.height;
-}
 
 /**
  * Sweeps this tick's moves of the penguin and the block against each other, and decides: landing or knock-off.
@@ -30,12 +18,8 @@ function placeLike(target: Box, box: Box, x: number, y: number): void {
  * Feet that came down past the top in this tick land, and feet that rose past it go clear.
  */
 export function meetBlock(run: StackRun, player: Stacker, block: Block): void {
-  const { body, previous } = player;
-  placeLike(penguinBefore, body, previous.x, previous.y);
-  placeLike(blockBefore, block, block.previousX, block.y);
-  blockBefore.id = block.id;
-  set(travel, (body.x - previous.x) / TICK, (body.y - previous.y) / TICK);
-  if (!sweep(penguinBefore, travel, blockBefore, block.velocity, TICK, contact)) return;
+  const { body, previous, meeting: contact } = player;
+  if (!crossed(body, previous, block, 0, TICK, contact)) return;
 
   const top = block.y + block.height;
   if (contact.normal.y < GROUND_NORMAL && body.y >= top) return;
@@ -43,29 +27,45 @@ export function meetBlock(run: StackRun, player: Stacker, block: Block): void {
   else knockOff(run, player, block, contact);
 }
 
+/** The nearest place to `x` at which a block bears a penguin that stands in the middle. */
+export function footing(x: number, blockWidth: number, feetWidth: number): number {
+  const reach = (blockWidth + feetWidth) / 2 - TOEHOLD;
+  return clamp(x, -reach, reach);
+}
+
 function landOn(run: StackRun, player: Stacker, block: Block, { time }: Contact): void {
   const { body } = player;
-  const reach = (block.width + body.width) / 2 - TOEHOLD;
-  const x = clamp(block.previousX + block.velocity.x * time, body.x - reach, body.x + reach);
-  stackBlock(player.tower, player.score++, { x, width: block.width });
-  body.y = towerTop(player, run.tuning) + SKIN;
+  const stopped = footing(block.previousX + block.velocity.x * time, block.width, body.width);
+  const perfect = Math.abs(stopped) <= run.tuning.perfectRange;
+  const stacked = { x: perfect ? 0 : stopped, width: block.width, kind: player.plan.kind };
+  addBlock(run, player, stacked);
   halt(body);
   player.state = "idle";
   player.lessons = Math.max(0, player.lessons - 1);
   player.block = null;
-  player.plan = planBlock(run.seed, player.score, run.tuning);
-  player.wait = player.plan.wait;
-  emit(run, "land", player, vector(x, body.y), block.width);
+  player.canJump = player.practising = false;
+  if (player.tapError !== null) player.taps.at(-1)!.outcome = perfect ? "perfect" : "landed";
+  emit(run, "land", player, vector(stacked.x, body.y), block.width);
+  reward(run, player, stacked, perfect);
 }
 
-/** The block shatters, so it can never crush the penguin against a wall. */
+/** The block shatters, so it can never crush the penguin against a wall. After a shield it comes again. */
 function knockOff(run: StackRun, player: Stacker, block: Block, { point }: Contact): void {
   const { tuning } = run;
-  const away = Math.sign(block.velocity.x);
-  halt(player.body);
-  set(player.body.bounce, (away * tuning.knockSpeed) / TICK, tuning.knockLift / TICK);
-  player.state = "out";
   player.block = null;
+  player.streak = 0;
+  player.practising = false;
+  if (player.shields > 0) {
+    player.shields--;
+    player.tally.saves++;
+    player.canJump = false;
+    player.wait = ticksIn(tuning.firstWait);
+    emit(run, "saved", player, point, block.velocity.x);
+    return;
+  }
+  halt(player.body);
+  set(player.body.bounce, (block.heading * tuning.knockSpeed) / TICK, tuning.knockLift / TICK);
+  player.state = "out";
   player.wait = ticksIn(tuning.freeze);
   emit(run, "hit", player, point, block.velocity.x);
 }

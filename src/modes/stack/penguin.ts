@@ -7,6 +7,7 @@ import { TICK } from "../../rules/time";
 import { FLOOR, solidsNear } from "./field";
 import type { Stacker, StackRun } from "./state";
 
+const TAPS_KEPT = 40;
 const travel = vector();
 
 /** Spends the jump flag, if there is one to spend. Any other tap is forgotten. */
@@ -16,6 +17,7 @@ export function tryJump(run: StackRun, player: Stacker): void {
   player.canJump = false;
   // Even a tap that follows the hit is timed, so that the results can say how late it was.
   player.tapError = block ? block.age - block.centreTap : run.tick - player.centreTick;
+  player.taps = [...player.taps.slice(1 - TAPS_KEPT), { error: player.tapError, outcome: "missed" }];
   if (!block) return;
   player.practising = player.lessons > 0 && block.age < block.earliestTap;
   body.jump.y = run.tuning.jumpSpeed / TICK;
@@ -37,6 +39,7 @@ export function standOrFly(run: StackRun, player: Stacker): void {
     player.practising = false;
     player.canJump = true;
     player.tapError = null;
+    player.taps.pop();
     emit(run, "refund", player, body);
   }
 }

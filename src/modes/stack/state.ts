@@ -1,16 +1,17 @@
-import { createBody, type Solid } from "../../physics/body";
+import { createBody } from "../../physics/body";
+import type { Mover } from "../../physics/crossing";
 import { createContacts, SKIN, type Pool } from "../../physics/slide";
-import type { Contact } from "../../physics/sweep";
+import { createContact, type Contact } from "../../physics/sweep";
 import { vector, type Vector } from "../../physics/vector";
 import type { Player, Run, Setup } from "../../rules/run";
 import { ticksIn } from "../../rules/time";
 import type { Tuning } from "../../rules/tuning";
+import type { BlockKind } from "./kinds";
 import { planBlock, type BlockPlan } from "./plan";
 import { REMEMBERED, stackBlock, type Tower } from "./tower";
 
-export interface Block extends Solid {
+export interface Block extends Mover {
   velocity: Vector;
-  previousX: number;
   /** Ticks it has travelled. */
   age: number;
   /** The age at which a tap lands the penguin on its centre. */
@@ -20,6 +21,12 @@ export interface Block extends Solid {
   /** -1 is leftward, 1 is rightward. */
   heading: number;
   rebounded: boolean;
+}
+
+export interface Tap {
+  /** Ticks late; negative is early. */
+  error: number;
+  outcome: "perfect" | "landed" | "missed";
 }
 
 /** Each player has a field, a tower and a stream of blocks to themselves. The tower is `score` blocks high. */
@@ -40,10 +47,21 @@ export interface Stacker extends Player {
   centreTick: number;
   /** How many ticks after `centreTick` the jump came; null until it has. */
   tapError: number | null;
+  /** The latest jumps, oldest first, for the results to plot. */
+  taps: Tap[];
+  /** Perfects in a row. */
+  streak: number;
+  shields: number;
+  /** Free blocks that a boost still has to give, and the ticks that the next has been growing. */
+  freeBlocks: number;
+  lifted: number;
+  tally: Record<"blocks" | "perfects" | "streak" | "boosts" | "saves" | Exclude<BlockKind, "plain">, number>;
   /** Knocked off, and lying still on the floor. */
   resting: boolean;
   /** The last tick's contacts with the tower and the field. */
   contacts: Pool<Contact>;
+  /** The latest contact with an oncoming block. */
+  meeting: Contact;
 }
 
 export type StackRun = Run<Stacker>;
@@ -60,7 +78,8 @@ export function start(setup: Setup): StackRun {
 function createStacker({ seed, tuning, from, lessons }: Setup): Stacker {
   const tower: Tower = [];
   for (let level = Math.max(0, from - REMEMBERED); level < from; level++) {
-    stackBlock(tower, level, { x: 0, width: planBlock(seed, level, tuning).width });
+    const { width, kind } = planBlock(seed, level, tuning);
+    stackBlock(tower, level, { x: 0, width, kind });
   }
   const body = createBody(0, from * tuning.blockHeight + SKIN, tuning.feetWidth, tuning.bodyHeight);
   body.gravity.y = -tuning.gravity;
@@ -78,7 +97,14 @@ function createStacker({ seed, tuning, from, lessons }: Setup): Stacker {
     practising: false,
     centreTick: 0,
     tapError: null,
+    taps: [],
+    streak: 0,
+    shields: 0,
+    freeBlocks: 0,
+    lifted: 0,
+    tally: { blocks: 0, perfects: 0, streak: 0, boosts: 0, saves: 0, golden: 0, narrow: 0, hesitant: 0, speeder: 0 },
     resting: false,
     contacts: createContacts(),
+    meeting: createContact(),
   };
 }

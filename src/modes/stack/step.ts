@@ -3,6 +3,7 @@ import { JUMP, type Input } from "../../rules/run";
 import { moveBlock, sendBlock } from "./block";
 import { meetBlock } from "./landing";
 import { standOrFly, tryJump, tumble } from "./penguin";
+import { ride } from "./rewards";
 import type { Stacker, StackRun } from "./state";
 
 /** Plays one tick. The run and the inputs decide everything; what happened is left in `run.events`. */
@@ -20,12 +21,14 @@ function stepPlayer(run: StackRun, player: Stacker, tapped: boolean): void {
   if (player.state === "out") {
     if (player.wait > 0) player.wait--;
     else if (!player.resting) tumble(run, player);
+  } else if (player.freeBlocks > 0) {
+    ride(run, player);
   } else if (block) {
     moveBlock(run, player, block);
     standOrFly(run, player);
     meetBlock(run, player, block);
   } else {
     standOrFly(run, player);
-    if (--player.wait <= 0) sendBlock(run, player);
+    if (--player.wait <= 0 && player.state === "idle") sendBlock(run, player);
   }
 }

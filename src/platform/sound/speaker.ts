@@ -1,4 +1,4 @@
-import { EFFECTS, type EffectName } from "./effects";
+import type { Sound } from "./effects";
 import { createMixer, type Mixer } from "./mixer";
 import { BEATS_PER_BAR, playBar, type Tune } from "./tune";
 
@@ -12,7 +12,7 @@ export class Speaker {
   private bar: number = 0;
   private nextBarAt: number = 0;
 
-  constructor(private readonly tune: Tune) {
+  constructor(public tune: Tune) {
     // Browsers differ in which of these may start sound, and a phone call stops it again: so every one of them tries.
     for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
       addEventListener(type, () => this.wake(), { capture: true });
@@ -31,10 +31,10 @@ export class Speaker {
     this.audio?.music.gain.setTargetAtTime(this.musicLevel, this.audio.context.currentTime, 0.1);
   }
 
-  play(name: EffectName, amount: number = 0): void {
+  play(sound: Sound, amount: number = 0): void {
     if (this.audio?.context.state !== "running" || this.effectsLevel === 0) return;
     const { context, effects } = this.audio;
-    EFFECTS[name]({ context, output: effects, time: context.currentTime }, amount);
+    sound({ context, output: effects, time: context.currentTime }, amount);
   }
 
   wake(): void {

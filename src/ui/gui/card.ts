@@ -1,14 +1,35 @@
 import type { Control } from "@babylonjs/gui/2D/controls/control.pure";
 import { Rectangle } from "@babylonjs/gui/2D/controls/rectangle.pure";
+import type { Tap } from "../../modes/stack/state";
+import { clamp } from "../../physics/scalar";
+import { ticksIn } from "../../rules/time";
 import type { Rect } from "../../view/camera";
 import { GOLD, INK } from "../../view/effects";
 import type { Summary } from "../summary";
 import { placed, text } from "./text";
 
 const FROST = "#bfe6ff";
+const PLATE = "#2b3b80";
+const DOTS = { perfect: GOLD, landed: "#8fe3ff", missed: "#ff7b86" };
+/** The plot reaches this far early and late. */
+const PLOT_RANGE = ticksIn(250);
+/** The left edge, width and length of each drip of the snow on the card. */
+const DRIPS = [
+  [2, 30, 34],
+  [26, 26, 22],
+  [46, 13, 33],
+  [55, 34, 19],
+  [214, 30, 19],
+  [238, 13, 29],
+  [247, 28, 22],
+  [268, 30, 38],
+] as const;
 
-/** The results. They are laid out on a card 300 wide and 200 high, and scaled to the texture. */
-export function resultsCard({ title, score, isRecord, standing, verdict }: Summary, whole: Rect): Control[] {
+/** The results: a slab of dark ice under snow, laid out 300 wide and 220 high, and scaled to the texture. */
+export function resultsCard(
+  { title, headline, standing, festive, stats, verdict, taps }: Summary,
+  whole: Rect,
+): Control[] {
   const unit = whole.width / 300;
   const box = (left: number, top: number, width: number, height: number): Rect => ({
     left: left * unit,
@@ -23,14 +44,35 @@ export function resultsCard({ title, score, isRecord, standing, verdict }: Summa
       color: edge,
       thickness: edge ? 3 * unit : 0,
     });
-  const line = (words: string, middle: number, size: number, color: string): Control =>
-    text(words, box(0, middle - size, 300, 2 * size), Math.round(size * unit), { color });
+  const line = (words: string, x: number, y: number, size: number, color: string): Control =>
+    text(words, box(x - 150, y - size, 300, 2 * size), Math.round(size * unit), { color });
+
+  /** Each tap is a dot, above the line if it was early and below if late. */
+  function plot(all: readonly Tap[]): Control[] {
+    const gap = Math.min(18, 216 / all.length);
+    const size = clamp(gap - 1, 5, 9);
+    const dots = all.map(({ error, outcome }, i) => {
+      const y = 156 + 19 * clamp(error / PLOT_RANGE, -1, 1);
+      return plate(box(60 + gap * (i + 0.5) - size / 2, y - size / 2, size, size), DOTS[outcome], size / 2);
+    });
+    const frame = [plate(box(16, 131, 268, 50), PLATE, 12), plate(box(58, 155.25, 220, 1.5), "#6f8fd0", 0)];
+    return [...frame, line("early", 38, 142, 12, FROST), line("late", 38, 170, 12, FROST), ...dots];
+  }
+
+  // Without a plot the rest has room to spread.
+  const drop = taps ? 0 : 14;
   return [
-    plate(box(2, 2, 296, 196), INK, 24, isRecord ? GOLD : "#9fdcff"),
-    line(title, 28, 21, isRecord ? GOLD : FROST),
-    line(String(score), 78, 78, "#fff"),
-    line(standing, 128, 18, GOLD),
-    plate(box(30, 150, 240, 34), "#2b3b80", 17),
-    line(verdict, 167, 17, "#fff"),
+    plate(box(3, 5, 294, 213), INK, 24, festive ? GOLD : "#7fd0ff"),
+    plate(box(8, 1, 284, 13), "#ffffff", 6.5),
+    ...DRIPS.map(([left, width, length]) => plate(box(left, 2, width, length), "#ffffff", Math.min(width, length) / 2)),
+    line(title, 150, 34 + drop / 2, 20, festive ? GOLD : FROST),
+    line(headline, 150, 76 + drop, Math.min(66, (stats ? 235 : 500) / headline.length), festive ? GOLD : "#ffffff"),
+    ...(stats ?? []).flatMap(([name, value], i) => [
+      line(String(value), 48 + 204 * i, 72 + drop, 25, "#ffffff"),
+      line(name, 48 + 204 * i, 93 + drop, 12.5, FROST),
+    ]),
+    line(standing, 150, 117 + 2 * drop, 15, GOLD),
+    ...(taps ? plot(taps) : []),
+    line(verdict ?? "", 150, 198 - drop, 16, "#ffffff"),
   ];
 }

@@ -1,145 +1,170 @@
 import { Image } from "@babylonjs/gui/2D/controls/image.pure";
 import logoUrl from "../../../assets/logo.svg";
-import type { Stacker, StackRun } from "../../modes/stack/state";
+import type { Kit } from "../../games/kit";
 import type { FrameTimes } from "../../play/frames";
 import type { Game } from "../../play/game";
 import type { Progress } from "../../play/progress";
 import type { Camera } from "../../view/camera";
-import { GOLD } from "../../view/effects";
-import { rgba } from "../../view/paint";
-import type { StackView } from "../../view/stack";
+import type { Director } from "../../view/director";
 import type { Stage } from "../../view/stage";
 import { element } from "../dom";
 import type { Layout } from "../layout";
 import { summarise } from "../summary";
 import { resultsCard } from "./card";
-import type { Label } from "./label";
+import { TINTS, type Label } from "./label";
 import { Lettering } from "./lettering";
 import { Meter } from "./meter";
 import { Panel } from "./panel";
+import { Scoreboard } from "./scoreboard";
 import { placed } from "./text";
 
-const WHITE = rgba("#ffffff");
-const YELLOW = rgba(GOLD);
-const CALLS = { wait: "Wait…", tap: "Tap!", early: "Too early. Again!", spent: "No jump left", record: "New record!" };
-const RECORD_CALL_SECONDS = 1.6;
+const BADGES = { lab: "Lab run: no records", replay: "Replay", daily: "Daily challenge" };
 
-/** What the penguin's coach says, if anything. */
-function adviceFor({ block, lessons, canJump, practising, state }: Stacker): string | null {
-  if (!block) return null;
-  if (practising) return CALLS.early;
-  if (!canJump) return state === "idle" ? CALLS.spent : null;
-  // "Tap!" comes as the window opens, which is about one reaction time before its centre.
-  return lessons === 0 ? null : block.age < block.earliestTap ? CALLS.wait : CALLS.tap;
+interface Sources {
+  game: Game;
+  progress: Progress;
+  director: Director;
+  camera: Camera;
+  layout: Layout;
+  frames: FrameTimes;
 }
 
-/** Everything that Babylon GUI shows: the splash, the score, the high score, the results and the FPS meter. */
+/** Everything that Babylon GUI shows: the splash, the scores, the high score, the results and the FPS meter. */
 export class Hud {
-  private readonly lettering: Lettering;
+  readonly lettering: Lettering;
+  /** The lab shows the meter whatever the setting says. */
+  forcesMeter: boolean = false;
   private readonly logo: Panel;
   private readonly card: Panel;
   private readonly meter: Meter;
-  private readonly labels: Record<"score" | "count" | "prompt" | "best" | "star" | "call", Label>;
-  private readonly logoImage: HTMLImageElement = element("img", { src: logoUrl, onload: () => this.paintLogo() });
-  private recordAt: number = -Infinity;
+  private readonly boards: Scoreboard[];
+  private readonly labels: Record<"count" | "prompt" | "best" | "star" | "badge" | "ghost", Label>;
+  private readonly logoImage: HTMLImageElement = element("img", { src: logoUrl, onload: () => this.paintPanels() });
+  private kit!: Kit;
+  private logoIsPainted: boolean = false;
 
   constructor(
     stage: Stage,
-    private readonly camera: Camera,
-    private readonly game: Game<StackRun>,
-    private readonly view: StackView,
-    private readonly progress: Progress,
-    private readonly layout: Layout,
-    frames: FrameTimes,
+    private readonly sources: Sources,
   ) {
+    const { game, progress, camera, layout, frames } = sources;
+    const lettering = (this.lettering = new Lettering(stage));
     this.logo = new Panel(stage);
     this.card = new Panel(stage);
-    const lettering = (this.lettering = new Lettering(stage));
     this.meter = new Meter(lettering, layout, frames);
+    this.boards = [0, 1].map((player) => new Scoreboard(lettering, player, game, camera, layout));
     this.labels = {
-      score: lettering.label("large", ["000000"]),
       count: lettering.label("large", ["0"]),
       prompt: lettering.label("medium", ["Tap to play", "Paused"]),
-      best: lettering.label("small", ["Best 000000"]),
-      star: lettering.label("small", ["000000"]),
-      call: lettering.label("medium", Object.values(CALLS)),
+      best: lettering.label("medium", ["Best 0000000"]),
+      star: lettering.label("medium", ["0000000"]),
+      badge: lettering.label("small", Object.values(BADGES)),
+      ghost: lettering.label("small", ["Ghost 0000000"]),
     };
+    this.labels.best.size = this.labels.star.size = 0.72;
+    for (const name of ["count", "best", "star", "badge"] as const) this.labels[name].tint(TINTS.gold);
     // The page's own logo has been showing all along, in the same place.
     this.logo.opacity = game.autoplay ? 0 : 1;
-    game.events.on("screen", () => {
-      this.paintLogo();
-      this.paintCard();
+
+    game.events.on("screen", () => this.paintPanels());
+    game.events.on("run", () => this.boards.forEach((board) => board.hush()));
+    game.events.on("happened", (event) => {
+      const call = this.kit.callFor(event, game.run);
+      if (call) this.boards[event.player]!.say(call);
+      if (this.kit.scoring.includes(event.type)) this.boards[event.player]!.pop();
     });
-    progress.events.on("record", () => (this.recordAt = camera.time));
+    progress.events.on("record", () => this.boards[0]!.say());
+  }
+
+  setKit(kit: Kit): void {
+    this.kit = kit;
+    for (const board of this.boards) board.setKit(this.lettering, kit);
   }
 
   /** Draws the textures anew, for a new size or font. */
   paint(): void {
-    this.lettering.paint(this.layout);
-    this.paintLogo();
-    this.paintCard();
+    this.logoIsPainted = false;
+    this.lettering.paint(this.sources.layout);
+    this.paintPanels();
   }
 
   draw(seconds: number, showMeter: boolean): void {
-    const { game, layout, labels, camera, progress } = this;
-    const { screen, countdown } = game;
-    const player = game.run.players[0]!;
-    const middle = layout.stage.width / 2;
+    const { game, layout, camera, progress, director } = this.sources;
+    const { screen } = game;
     const slide = camera.calm ? 0 : 28;
+    if (this.lettering.isStale) this.lettering.paint(layout);
     this.logo.draw(screen === "splash", slide, seconds);
     this.card.draw(screen === "over", slide, seconds);
-    this.meter.draw(showMeter, seconds);
-
-    const live = screen === "playing" || screen === "paused";
-    if (live && labels.score.write(player.score)) labels.score.pop();
-    labels.score.tint(progress.toBeat > 0 && progress.isRecord ? YELLOW : WHITE);
-    labels.score.draw(live, middle, layout.score.top + layout.score.height / 2, seconds);
-
-    const { top, height } = layout.prompt;
-    if (countdown > 0 && labels.count.write(countdown)) labels.count.pop();
-    labels.count.tint(YELLOW);
-    labels.count.draw(countdown > 0, middle, top - height / 4, seconds);
-    const prompt = screen === "splash" ? "Tap to play" : screen === "paused" && countdown === 0 ? "Paused" : null;
-    if (prompt) labels.prompt.write(prompt);
-    labels.prompt.draw(prompt !== null, middle, top + height * (screen === "paused" ? -0.25 : 0.3), seconds);
-    if (screen === "splash") labels.best.write(`Best ${progress.best}`);
-    labels.best.tint(YELLOW);
-    labels.best.draw(screen === "splash" && progress.best > 0, middle, top + height * 0.88, seconds);
-
-    const { star } = this.view;
-    if (star.size > 0.5) labels.star.write(screen === "over" ? progress.best : progress.toBeat);
-    labels.star.draw(
-      star.size > 0.5,
-      camera.pageX(star.x),
-      camera.pageY(star.y) + layout.score.height * 0.2 + 9,
+    this.meter.draw(showMeter || this.forcesMeter, seconds);
+    const { players } = game.round;
+    this.boards[0]!.draw(
+      this.kit,
+      camera.pageX(director.view.middleOf(0)),
+      progress.toBeat.score > 0 && progress.isRecord,
       seconds,
     );
+    this.boards[1]!.draw(this.kit, camera.pageX(director.view.middleOf(players - 1)), false, seconds);
+    this.drawPrompts(seconds);
+    this.drawMarks(seconds);
+  }
 
-    const call =
-      screen !== "playing"
+  private drawPrompts(seconds: number): void {
+    const { game, layout, progress } = this.sources;
+    const { count, prompt, best } = this.labels;
+    const { screen } = game;
+    const { beats } = game.countdown;
+    const { top, height } = layout.prompt;
+    const middle = layout.stage.width / 2;
+    if (beats > 0 && count.write(beats)) count.pop();
+    count.draw(beats > 0, middle, top - height / 4, seconds);
+    const words = screen === "splash" ? "Tap to play" : screen === "paused" && beats === 0 ? "Paused" : null;
+    if (words) prompt.write(words);
+    prompt.draw(words !== null, middle, top + height * (screen === "paused" ? -0.5 : 0.25), seconds);
+    const showBest = screen === "splash" && game.round.players === 1 && progress.best > 0;
+    if (showBest) best.write(`Best ${progress.best}`);
+    best.draw(showBest, middle, top + height * 0.88, seconds);
+  }
+
+  private drawMarks(seconds: number): void {
+    const { game, layout, camera, progress, director } = this.sources;
+    const { labels } = this;
+    const { screen, round, ghost } = game;
+    const { star, view } = director;
+    const starShows = star.size > 0.5;
+    if (starShows) labels.star.write(screen === "over" ? progress.best : progress.toBeat.score);
+    const starX = Math.min(camera.pageX(star.x), layout.stage.width - labels.star.width / 2 - 4);
+    labels.star.draw(starShows, starX, camera.pageY(star.y) + layout.score.height * 0.2 + 10, seconds);
+
+    const badge =
+      screen === "over"
         ? null
-        : camera.time - this.recordAt < RECORD_CALL_SECONDS
-          ? CALLS.record
-          : adviceFor(player);
-    if (call) {
-      if (labels.call.write(call)) labels.call.pop();
-      labels.call.tint(call === CALLS.tap || call === CALLS.record ? YELLOW : WHITE);
-    }
-    labels.call.draw(call !== null, middle, layout.stage.height * (0.5 - 1.9 / (2 * camera.halfHeight)), seconds);
-  }
+        : round.replay
+          ? BADGES.replay
+          : game.touched
+            ? BADGES.lab
+            : round.daily
+              ? BADGES.daily
+              : null;
+    if (badge) labels.badge.write(badge);
+    labels.badge.draw(badge !== null, layout.stage.width / 2, layout.meter.top + layout.meter.height, seconds);
 
-  private paintLogo(): void {
-    const domImage = this.logoImage;
-    if (domImage.naturalWidth === 0 || this.game.screen !== "splash") return;
-    this.logo.paint(this.layout, this.layout.logo, (whole) => [
-      Object.assign(placed(new Image(), whole), { domImage }),
-    ]);
-  }
-
-  private paintCard(): void {
-    if (this.game.screen !== "over") return;
-    this.card.paint(this.layout, this.layout.card, (whole) =>
-      resultsCard(summarise(this.game.run, this.progress), whole),
+    const spectre = ghost && screen === "playing" ? view.penguins.at(-1)! : null;
+    if (ghost && spectre) labels.ghost.write(`Ghost ${ghost.timeline.run.players[0]!.score}`);
+    labels.ghost.draw(
+      spectre !== null,
+      spectre ? camera.pageX(spectre.x) : -999,
+      spectre ? camera.pageY(spectre.y + 1.8) : 0,
+      seconds,
     );
+  }
+
+  private paintPanels(): void {
+    const { game, layout, progress } = this.sources;
+    const domImage = this.logoImage;
+    if (game.screen === "over")
+      this.card.paint(layout, layout.card, (whole) => resultsCard(summarise(game, this.kit, progress), whole));
+    if (game.screen !== "splash" || this.logoIsPainted || domImage.naturalWidth === 0) return;
+    this.logoIsPainted = true;
+    this.logo.paint(layout, layout.logo, (whole) => [Object.assign(placed(new Image(), whole), { domImage })]);
   }
 }

@@ -1,6 +1,10 @@
 import type { Rect } from "../../view/camera";
 import { approach, wobble } from "../../view/easing";
+import { GOLD } from "../../view/effects";
+import { rgba } from "../../view/paint";
 import type { Sheet } from "./sheet";
+
+export const TINTS = { white: rgba("#ffffff"), gold: rgba(GOLD), players: [rgba("#ffb3b8"), rgba("#8ff5d4")] };
 
 /** A digit or a phrase on the sheet. `advance` is its width without the margin that holds its outline. */
 export interface Glyph extends Rect {
@@ -16,6 +20,10 @@ export function splitIntoGlyphs(words: string): string[] {
 
 /** A line of text set from ready-drawn pieces: changing it uploads no texture. It fades in and out by itself. */
 export class Label {
+  /** A share of its face's size. */
+  size: number = 1;
+  /** In CSS pixels, as it was last set. */
+  width: number = 0;
   private words: string | number = "";
   private opacity: number = 0;
   private poppedAgo: number = 1;
@@ -47,7 +55,9 @@ export class Label {
         if (!glyph) throw new Error(`“${piece}” has not been drawn on the sheet`);
         return glyph;
       });
-    let x = -this.align * glyphs.reduce((sum, glyph) => sum + glyph.advance, 0);
+    const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0);
+    let x = -this.align * width;
+    this.width = (width * this.size) / sheet.ratio;
     sheet.clearQuads(quads.first, quads.first + quads.count);
     glyphs.forEach((glyph, i) => {
       sheet.setQuad(quads.first + i, this.sprite, glyph, x - (glyph.width - glyph.advance) / 2, -glyph.height / 2);
@@ -73,6 +83,12 @@ export class Label {
       if (Math.abs(goal - this.opacity) < 0.01) this.opacity = goal;
     }
     if (this.poppedAgo < 1) this.poppedAgo += seconds;
-    this.sheet.place(this.sprite, x, y, this.poppedAgo < 1 ? 1 + 0.28 * wobble(this.poppedAgo) : 1, this.opacity);
+    this.sheet.place(
+      this.sprite,
+      x,
+      y,
+      this.poppedAgo < 1 ? this.size * (1 + 0.28 * wobble(this.poppedAgo)) : this.size,
+      this.opacity,
+    );
   }
 }

@@ -6,7 +6,7 @@ import { Label, splitIntoGlyphs, type Face } from "./label";
 import { Sheet, SPRITES } from "./sheet";
 import { font, text } from "./text";
 
-const QUADS = 80;
+const QUADS = 140;
 
 export type FaceName = "large" | "medium" | "small";
 
@@ -21,6 +21,8 @@ function sizesFor({ score, prompt }: Layout): Record<FaceName, number> {
 
 /** Has Babylon GUI draw every digit and phrase once, white on a dark outline that reads on any sky. */
 export class Lettering {
+  /** It has been taught words that are not on the sheet yet. */
+  isStale: boolean = true;
   private readonly sheet: Sheet;
   private readonly faces: Record<FaceName, Face> = { large: new Map(), medium: new Map(), small: new Map() };
   private readonly phrases: Record<FaceName, Set<string>> = { large: new Set(), medium: new Set(), small: new Set() };
@@ -34,8 +36,7 @@ export class Lettering {
   /** `samples` are all that it will ever say, but for the digits: "Best 000" leaves room for three. */
   label(face: FaceName, samples: readonly string[], align: number = 0.5): Label {
     const pieces = samples.map(splitIntoGlyphs);
-    for (const piece of pieces.flat())
-      for (const glyph of /\d/.test(piece) ? "0123456789" : [piece]) this.phrases[face].add(glyph);
+    this.teach(face, samples);
     const quads = { first: this.quads, count: Math.max(...pieces.map(({ length }) => length)) };
     this.quads += quads.count;
     if (this.quads > QUADS || this.labels.length === SPRITES) throw new Error("The lettering is full");
@@ -44,7 +45,17 @@ export class Lettering {
     return label;
   }
 
+  /** Adds to what the labels of a face can say. */
+  teach(face: FaceName, samples: readonly string[]): void {
+    const known = this.phrases[face];
+    const { size } = known;
+    for (const piece of samples.flatMap(splitIntoGlyphs))
+      for (const glyph of /\d/.test(piece) ? "0123456789" : [piece]) known.add(glyph);
+    this.isStale ||= known.size > size;
+  }
+
   paint(layout: Layout): void {
+    this.isStale = false;
     const ruler = this.sheet.texture.getContext();
     const sizes = sizesFor(layout);
     const sheetWidth = Math.ceil(Math.max(sizes.large * 4.5, sizes.medium * 14) * layout.ratio);
@@ -57,7 +68,7 @@ export class Lettering {
       const margin = Math.ceil(outline / 2) + 2;
       ruler.font = font(size);
       for (const phrase of this.phrases[name]) {
-        const advance = Math.ceil(ruler.measureText(phrase).width + outline * 0.2);
+        const advance = Math.ceil(ruler.measureText(phrase).width + outline * (phrase.endsWith(" ") ? 0.7 : 0.2));
         const [width, height] = [
           advance + 2 * margin,
           2 * Math.ceil(size * (name === "large" ? 0.5 : 0.64) + margin + drop),

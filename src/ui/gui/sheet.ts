@@ -4,13 +4,13 @@ import type { Control } from "@babylonjs/gui/2D/controls/control.pure";
 import fragment from "../../../assets/shaders/sprite.frag?raw";
 import vertex from "../../../assets/shaders/sprite.vert?raw";
 import type { Rect } from "../../view/camera";
-import { fan, times } from "../../view/geometry";
+import { quadIndices } from "../../view/geometry";
 import { Layer } from "../../view/layer";
 import type { Stage } from "../../view/stage";
 import type { Layout } from "../layout";
 
 const FORMAT = { position: 3, uv: 2 };
-export const SPRITES = 16;
+export const SPRITES = 20;
 const QUAD_SIZE = 20;
 const SPRITE_SIZE = 8;
 
@@ -47,10 +47,12 @@ export class Sheet {
       blend: "premultiplied",
       texture: this.texture,
     });
-    this.layer.setData(
-      this.quads,
-      Uint16Array.from(times(quads, (quad) => fan(4).map((corner) => 4 * quad + corner)).flat()),
-    );
+    this.layer.setData(this.quads, quadIndices(quads));
+  }
+
+  /** Pixels of the texture to a CSS pixel. */
+  get ratio(): number {
+    return this.page[2]!;
   }
 
   set visible(visible: boolean) {
@@ -70,7 +72,7 @@ export class Sheet {
   /** Shows a piece of the texture, pixel for pixel, with its corner at (x, y) from a sprite's anchor. */
   setQuad(quad: number, sprite: number, piece: Rect, x: number, y: number): void {
     const size = this.texture.getSize();
-    const ratio = this.page[2]!;
+    const { ratio } = this;
     for (let corner = 0; corner < 4; corner++) {
       const right = corner === 1 || corner === 2 ? piece.width : 0;
       const down = corner > 1 ? piece.height : 0;

@@ -3,13 +3,15 @@ import vertex from "../../../assets/shaders/scenery.vert?raw";
 import { Layer } from "../layer";
 import type { Stage } from "../stage";
 import { cloudBank, cloudlets } from "./clouds";
+import { cutouts } from "./cutouts";
+import { hills } from "./hills";
 import { Painter, SCENERY_FORMAT } from "./painter";
 import { peaks } from "./peaks";
 import { floes, floor, water } from "./shore";
 import { aurora, orb, sky, stars, weather } from "./sky";
 
 /** The kinds of layer that a theme can list. */
-const BRUSHES = { sky, stars, orb, aurora, cloudBank, cloudlets, peaks, water, floes, floor, weather };
+const BRUSHES = { sky, stars, orb, aurora, cloudBank, cloudlets, peaks, hills, cutouts, water, floes, floor, weather };
 
 type Brushes = typeof BRUSHES;
 export type SceneryLayer = {

@@ -48,7 +48,7 @@ function sunOn([a, b, c]: readonly [Corner, Corner, Corner]): number {
   const [ux, uy, uz, vx, vy, vz] = [b[0] - a[0], b[1] - a[1], b[2] - a[2], c[0] - a[0], c[1] - a[1], c[2] - a[2]];
   const [nx, ny, nz] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
   const facing = (Math.sign(ny) * (-0.92 * nx + 0.36 * ny - 0.12 * nz)) / Math.hypot(nx, ny, nz);
-  return smoothstep(-0.1, 0.72, facing);
+  return 0.1 + 0.9 * smoothstep(-0.25, 0.8, facing);
 }
 
 /** A range of faceted mountains that stands in mist. */

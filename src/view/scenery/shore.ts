@@ -91,8 +91,8 @@ function raft(
   const sunken = paint(look.sunken);
   const deep = radius * (radius > 3 ? 0.2 : 0.24);
   const rim = times(sides, (i) => {
-    const angle = (TURN * (i + 0.5 * roll())) / sides;
-    const reach = 0.93 + 0.14 * roll();
+    const angle = (TURN * (i + 0.3 * roll())) / sides;
+    const reach = radius > 3 ? 0.975 + 0.05 * roll() : 0.9 + 0.2 * roll();
     const front = -Math.sin(angle) * reach;
     const point = { x: x + radius * reach * Math.cos(angle), y: y - deep * front * (front < 0 ? 0.62 : 1), front };
     return { ...point, drop: thick * (0.85 + 0.3 * roll()), lip: thick * (0.14 + 0.16 * roll()) };
@@ -111,7 +111,7 @@ function raft(
     ]) as [Point, Point];
     const under = ([px, py]: Point): Point[] => [
       [px, py, sunken],
-      [lerp(px, x, 0.14), py - thick * 1.7, fade(sunken, 0)],
+      [lerp(px, x, 0.14), py - thick * (radius > 3 ? 1.5 : 0.7), fade(sunken, 0)],
     ];
     painter.sheet([under(wetA), under(wetB)], motion);
     painter.polygon([[a.x, a.y, face], [b.x, b.y, face], wetB], motion);
@@ -191,27 +191,36 @@ function outcrop(painter: Painter, { side, top }: Raft, x: number, y: number, si
 const GROUNDED = { grounded: true };
 
 /** The floor of the playfield, with drifts on it and outcrops along its far edge, clear of the blocks' path. */
-export function floor(painter: Painter, look: Raft): void {
+export function floor(painter: Painter, look: Raft & { outcrops: boolean }): void {
   const roll = diceFor(painter.seed, 0);
   const [far, near] = look.top.map(paint) as [Paint, Paint];
   raft(painter, look, [0, 0, 5.5, 0.8], 26, roll, GROUNDED);
   for (const [x, y, size] of [
-    [-1.75, -0.62, 0.62],
-    [1.5, -0.74, 0.8],
-    [2.1, -0.5, 0.42],
-    [-3.5, -0.42, 0.7],
-    [3.7, -0.36, 0.55],
+    [-2.75, -0.6, 0.34],
+    [-2.35, -0.7, 0.2],
+    [2.9, -0.55, 0.3],
+    [1.1, -0.8, 0.16],
+    [4.1, -0.36, 0.24],
   ] as const) {
-    const crest = times(11, (i): Point => [
-      x + size * (i / 5 - 1),
-      y + 0.26 * size * Math.sin((Math.PI * i) / 10) ** 2,
-      blend(near, far, i < 5 ? 0 : 0.85),
+    painter.disc(
+      x + 0.25 * size,
+      y - 0.02,
+      12,
+      [[size, blend(near, blend(far, paint(look.side[1]), 0.3), 0.55)]],
+      GROUNDED,
+      0.17,
+    );
+    const crest = times(9, (i): Point => [
+      x + size * Math.cos((Math.PI * i) / 8),
+      y + 0.42 * size * Math.sin((Math.PI * i) / 8),
+      blend(near, far, Math.max(0, 1 - i / 4)),
     ]);
-    painter.polygon([[x - 0.1 * size, y - 0.07 * size, near], ...crest], GROUNDED);
+    painter.polygon([[x - 0.1 * size, y - 0.1 * size, near], ...crest], GROUNDED);
   }
+  if (!look.outcrops) return;
   for (const [x, y, size] of [
-    [-2.05, 0.5, 0.52],
-    [2.3, 0.48, 0.38],
+    [-3.2, 0.42, 0.52],
+    [3.3, 0.4, 0.4],
     [-4.75, 0.2, 0.6],
     [4.7, 0.25, 0.72],
   ] as const)

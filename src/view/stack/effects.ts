@@ -1,6 +1,7 @@
-import { GOLD, INK, spray } from "../effects";
+import { BUBBLE, DAZE, frost, GOLD, INK, puff, SHADOW, shatter, spray } from "../effects";
 import type { Particle } from "../particles";
-import { gem, GLOW, rings, SPARKLE, veil } from "../shapes";
+import { gem, GLOW, rings, SPARKLE, STAR, veil } from "../shapes";
+import type { Theme } from "../theme";
 
 const CHEVRON = gem(
   [
@@ -14,42 +15,133 @@ const CHEVRON = gem(
   0,
 );
 
-function jumpToken(colour: string, size: number): Particle[] {
-  return [
-    { shape: CHEVRON, colour: INK, size: [size * 1.3, size * 1.3], at: [0, -size * 0.16] },
-    { shape: CHEVRON, colour, size: [size, size] },
-  ];
-}
+/** Above the penguin's head for as long as it has its jump. */
+const JUMP_TOKEN: Particle[] = [
+  { shape: CHEVRON, colour: INK, size: [0.33, 0.33], at: [0, -0.04] },
+  { shape: CHEVRON, colour: GOLD, size: [0.25, 0.25] },
+];
 
-/** Above the penguin's head: bright while it has its jump, small and grey once that is spent. */
-export const JUMP_READY = jumpToken(GOLD, 0.24);
-export const JUMP_SPENT = jumpToken("#aab6cf", 0.16);
-
-/** A sheet of shimmering air whose inner face is at x = 0. */
-export const WALL: Particle[] = [
+/** Shimmering air where the blocks come through, with its inner face at x = 0. */
+const WALL: Particle[] = [
   {
     shape: veil(
       [
-        [0, 1],
-        [0.035, 1],
-        [0.04, 0.36],
-        [0.4, 0],
+        [-0.05, 0],
+        [0.02, 1],
+        [0.14, 0.4],
+        [0.55, 0],
       ],
       [
-        [-1.2, 0],
+        [-0.9, 0],
         [0, 1],
-        [2, 0.8],
-        [7.5, 0],
+        [0.8, 1],
+        [2.6, 0],
       ],
     ),
-    colour: "#e6f8ff70",
+    colour: "#e6f8ff78",
     size: [1, 1],
     depth: 0.6,
+  },
+  ...spray(5, (between) => ({
+    shape: SPARKLE,
+    colour: "#ffffff",
+    size: [0.15, 0.04],
+    life: -1.7,
+    delay: between(0, 1.7),
+    at: [between(0, 0.2), between(-0.4, 0.8)],
+    gravity: -1.2,
+  })),
+];
+
+const PERFECT: Particle[] = [
+  {
+    shape: rings(
+      36,
+      [
+        [0.72, 0],
+        [0.93, 1],
+        [0.98, 1],
+        [1, 0],
+      ],
+      true,
+    ),
+    colour: "#ffffff",
+    size: [0.6, 2.5],
+    life: 0.7,
+    depth: -0.1,
+  },
+  {
+    shape: rings(
+      36,
+      [
+        [0.88, 0],
+        [0.96, 1],
+        [1, 0],
+      ],
+      true,
+    ),
+    colour: "#fff0a0",
+    size: [0.5, 1.8],
+    life: 0.7,
+    delay: 0.1,
+    depth: -0.1,
+  },
+  ...spray(8, (between, _, i) => ({
+    shape: STAR,
+    colour: GOLD,
+    size: [between(0.15, 0.24), 0.09],
+    life: between(0.6, 0.9),
+    at: [i % 2 ? 0.5 : -0.5, 0.2],
+    velocity: [(i % 2 ? 1 : -1) * between(1.5, 5), between(1, 6.5)],
+    gravity: 2,
+    spin: between(-4, 4),
+  })),
+];
+
+/** Light that streams down past a boost. */
+const BOOST: Particle[] = spray(12, (between, _, i) => ({
+  shape: veil(
+    [
+      [-0.03, 1],
+      [0.03, 1],
+    ],
+    [
+      [0, 1],
+      [1, 0],
+    ],
+  ),
+  colour: i % 3 ? "#ffffff" : GOLD,
+  size: [1.4, 0.8],
+  life: -0.3,
+  delay: between(0, 0.3),
+  at: [(i % 2 ? 1 : -1) * between(0.8, 1.7), between(0, 2)],
+  velocity: [0, -14],
+}));
+
+export const GHOST_PILLAR: Particle[] = [
+  {
+    shape: veil(
+      [
+        [-0.5, 0.5],
+        [-0.44, 1],
+        [0.44, 1],
+        [0.5, 0.5],
+      ],
+      [
+        [-2.6, 0],
+        [-0.1, 0.7],
+        [-0.09, 1.4],
+        [0, 1.4],
+      ],
+    ),
+    colour: "#d8f4ff70",
+    size: [1, 1],
+    depth: 0.8,
   },
 ];
 
 /** Gathers at the wall where the next block is about to come through, moving towards +x. */
-export const GATE: Particle[] = [
+const GATE: Particle[] = [
   { shape: GLOW, colour: "#d8fbffb0", size: [0.9, 1.05] },
   ...spray(6, (between) => ({
     shape: SPARKLE,
@@ -63,7 +155,7 @@ export const GATE: Particle[] = [
 ];
 
 /** Behind a block that moves towards +x, from its trailing edge. */
-export const WAKE: Particle[] = [
+const WAKE: Particle[] = [
   {
     shape: veil(
       [
@@ -100,7 +192,7 @@ export const WAKE: Particle[] = [
 ];
 
 /** Closes in on the penguin as the moment to tap comes near. */
-export const HINT_RING: Particle[] = [
+const HINT_RING: Particle[] = [
   {
     shape: rings(40, [
       [0.93, 0],
@@ -112,7 +204,7 @@ export const HINT_RING: Particle[] = [
     size: [1, 1],
   },
 ];
-export const HINT_MARK: Particle[] = [
+const HINT_MARK: Particle[] = [
   {
     shape: rings(40, [
       [0.9, 0],
@@ -125,3 +217,27 @@ export const HINT_MARK: Particle[] = [
     depth: -0.8,
   },
 ];
+
+/** The effects that are the same in every theme, in the order in which they are drawn. */
+const FIXED = {
+  leftWall: WALL,
+  rightWall: WALL,
+  base: [{ ...SHADOW[0]!, size: [1.5, 1.5], at: [0.3, -0.04], depth: 0.6 }],
+  shadow: SHADOW,
+  halo: [{ shape: GLOW, colour: "#ffffff90", size: [1.05, 1.05], depth: 1 }],
+  wake: WAKE,
+  gate: GATE,
+  mark: HINT_MARK,
+  ring: HINT_RING,
+  perfect: PERFECT,
+  boost: BOOST,
+  shield: BUBBLE,
+  token: JUMP_TOKEN,
+  daze: DAZE,
+} satisfies Record<string, Particle[]>;
+
+export type LaneEffect = keyof typeof FIXED | "puff" | "bump" | "frost" | "shards";
+
+export function laneEffects({ dust, shards }: Theme): Record<LaneEffect, Particle[]> {
+  return { ...FIXED, puff: puff(dust), bump: puff(dust), frost: frost(dust), shards: shatter(shards, dust) };
+}

@@ -1,69 +1,80 @@
-import { PENGUIN } from "../../../assets/penguin";
 import { towerTop, type StackRun } from "../../modes/stack/state";
-import type { Game } from "../../play/game";
-import type { Progress } from "../../play/progress";
-import type { Layout } from "../../ui/layout";
-import { FIELD, HOME } from "../camera";
-import { Penguin } from "../penguin";
-import { RecordStar } from "../record";
+import type { RunEvent } from "../../rules/run";
+import { HOME, SPLASH_FLOOR } from "../camera";
+import type { ModeView, Moment, Makings } from "../mode-view";
+import type { Effect } from "../particles";
+import type { Penguin } from "../penguin";
 import type { World } from "../world";
+import { GHOST_PILLAR } from "./effects";
 import { Lane } from "./lane";
 
-const SPLASH = { floor: -2.9, zoom: 1.7 };
+const SPLASH_ZOOM = 1.7;
+/** The room between two players' fields. */
+const GAP = 0.3;
+/** A ghost stands this far to the left, on a pillar of light. */
+const GHOST_X = -2.6;
 
-/** Shows a game of Stack. It reads the run and owns no rule. */
-export class StackView {
-  readonly star: RecordStar;
-  readonly lanes: Lane[];
-  private shown: StackRun;
+export class StackView implements ModeView<StackRun> {
+  readonly penguins: Penguin[];
+  private readonly world: World;
+  private readonly lanes: Lane[];
+  private readonly ghost: { penguin: Penguin; pillar: Effect } | null;
 
-  constructor(
-    private readonly world: World,
-    private readonly game: Game<StackRun>,
-    private readonly progress: Progress,
-    private readonly layout: Layout,
-  ) {
-    const poses = world.figures.cast(game.run.players.map(() => [...PENGUIN, ...world.theme.outfit]));
-    this.lanes = poses.map((pose) => new Lane(world, new Penguin(pose)));
-    this.star = new RecordStar(world.particles, world.camera);
-    world.particles.commit();
-    this.shown = game.run;
-    this.aim();
-    world.camera.cut();
-
-    game.events.on("happened", (event) => this.lanes[event.player]!.react(event));
-    game.events.on("run", () =>
-      this.lanes.forEach((lane, i) => lane.replace(this.shown.players[i]!, game.run.players[i]!)),
-    );
-    progress.events.on("record", () => this.star.burst());
+  constructor({ world, players, hasGhost, hire }: Makings) {
+    this.world = world;
+    this.ghost = hasGhost ? { penguin: hire("ghost", false), pillar: world.particles.define(GHOST_PILLAR) } : null;
+    this.lanes = Array.from({ length: players }, (_, player) => new Lane(world, hire(player, false)));
+    this.penguins = [...this.lanes, ...(this.ghost ? [this.ghost] : [])].map(({ penguin }) => penguin);
   }
 
-  draw(seconds: number): void {
-    const { game, progress, lanes } = this;
-    const { camera, slabs } = this.world;
-    const { run, screen } = game;
-    const live = screen === "playing" || screen === "paused";
-    this.shown = run;
-    this.aim();
-    camera.advance(seconds);
-    for (let i = 0; i < lanes.length; i++) lanes[i]!.draw(run, run.players[i]!, game.between, seconds, live);
-    slabs.flush();
-
-    const record =
-      screen === "over" ? progress.best : live && run.players[0]!.score <= progress.toBeat ? progress.toBeat : 0;
-    const height = record > 0 ? record * run.tuning.blockHeight : null;
-    this.star.draw(height, run.tuning.fieldWidth / 2 - 0.65, this.layout.starTop, seconds);
+  middleOf(player: number): number {
+    return this.lanes[player]!.x;
   }
 
-  private aim(): void {
+  edge({ tuning }: StackRun): number {
+    return (this.lanes.length * (tuning.fieldWidth + GAP) - GAP) / 2;
+  }
+
+  reached({ players, tuning }: StackRun): number {
+    return Math.max(players[0]!.score, players.at(-1)!.score) * tuning.blockHeight;
+  }
+
+  aim(run: StackRun, shot: "splash" | "play" | "results", record: number): void {
     const { camera } = this.world;
-    const { run, screen } = this.game;
-    const { tuning } = run;
-    const top = towerTop(run.players[0]!, tuning);
-    const zoom = FIELD.width / tuning.fieldWidth;
+    const top = this.reached(run);
+    const zoom = Math.min(1, camera.halfWidth / this.edge(run));
     camera.goal.altitude = top;
-    if (screen === "splash") camera.aim(top, SPLASH.floor, SPLASH.zoom);
-    else if (screen !== "over") camera.aim(top, HOME, zoom);
-    else camera.frame(Math.max(top, this.progress.best * tuning.blockHeight) + 1, this.layout.tower, zoom);
+    camera.goal.spread = shot === "splash" ? 1 : this.edge(run) / 4.5;
+    if (shot === "splash") camera.aim(top, SPLASH_FLOOR, this.lanes.length === 1 ? SPLASH_ZOOM : 1.3);
+    else if (shot === "play") camera.aim(top, HOME, zoom);
+    else camera.frame(Math.max(top, record) + 1, zoom);
+  }
+
+  draw({ run, ghost, between, seconds, live }: Moment<StackRun>): void {
+    const { lanes } = this;
+    const { camera } = this.world;
+    // On the splash two players stand side by side, and they part as the camera draws back to show both fields.
+    const apart =
+      lanes.length === 1
+        ? 0
+        : Math.max(0.7, (((run.tuning.fieldWidth + GAP) / 2) * (camera.spread - 1)) / (this.edge(run) / 4.5 - 1));
+    for (let i = 0; i < lanes.length; i++) {
+      lanes[i]!.x = i === 0 ? -apart : apart;
+      lanes[i]!.draw(run, run.players[i]!, between, seconds, live);
+    }
+    if (!this.ghost || !ghost) return;
+    const player = ghost.players[0]!;
+    this.ghost.penguin.offset = player.state === "out" ? GHOST_X - player.body.x * 0.8 : GHOST_X;
+    this.ghost.penguin.resting = player.resting;
+    this.ghost.penguin.draw(player, between, camera.time, seconds);
+    this.ghost.pillar.show(GHOST_X, towerTop(player, ghost.tuning), 1, Math.min(1, player.score));
+  }
+
+  react(event: RunEvent): void {
+    this.lanes[event.player]!.react(event);
+  }
+
+  replace(old: StackRun, fresh: StackRun): void {
+    this.lanes.forEach((lane, i) => lane.replace(old.players[i]!, fresh.players[i]!));
   }
 }

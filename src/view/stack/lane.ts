@@ -3,37 +3,23 @@ import { blockAt } from "../../modes/stack/tower";
 import { clamp } from "../../physics/scalar";
 import type { RunEvent } from "../../rules/run";
 import { smoothstep, wobble } from "../easing";
-import { DAZE, frost, puff, SHADOW, shatter } from "../effects";
 import type { Effect } from "../particles";
 import type { Penguin } from "../penguin";
 import type { World } from "../world";
-import { GATE, HINT_MARK, HINT_RING, JUMP_READY, JUMP_SPENT, WAKE, WALL } from "./effects";
+import { laneEffects, type LaneEffect } from "./effects";
+import { BLOCK_LOOKS } from "./looks";
+import { drawTower, type TowerPose } from "./tower";
 
-/** Seen from far away, a tower is drawn with this many slabs at most. */
-const MOST_SLABS = 64;
 const SINK_SECONDS = 0.35;
 const GATE_TICKS = 36;
 const HINT_RADIUS = 0.95;
 
-type EffectName =
-  | "leftWall"
-  | "rightWall"
-  | "shadow"
-  | "wake"
-  | "gate"
-  | "mark"
-  | "ring"
-  | "ready"
-  | "spent"
-  | "puff"
-  | "bump"
-  | "frost"
-  | "shards"
-  | "daze";
-
 /** Draws one player's tower, block and penguin. */
 export class Lane {
-  private readonly effects: Record<EffectName, Effect>;
+  /** The middle of its field. */
+  x: number = 0;
+  private readonly effects: Record<LaneEffect, Effect>;
+  private readonly tower: TowerPose = { x: 0, blockHeight: 1, sunk: 0, dip: 0, glow: 0 };
   private landedAt: number = -1;
   /** The last run's tower, which sinks into the floor as a new run begins. */
   private ruin: { player: Stacker; since: number } | null = null;
@@ -42,24 +28,7 @@ export class Lane {
     private readonly world: World,
     readonly penguin: Penguin,
   ) {
-    const { particles, theme } = world;
-    const define = particles.define.bind(particles);
-    this.effects = {
-      leftWall: define(WALL),
-      rightWall: define(WALL),
-      shadow: define(SHADOW),
-      wake: define(WAKE),
-      gate: define(GATE),
-      mark: define(HINT_MARK),
-      ring: define(HINT_RING),
-      ready: define(JUMP_READY),
-      spent: define(JUMP_SPENT),
-      puff: define(puff(theme.dust)),
-      bump: define(puff(theme.dust)),
-      frost: define(frost(theme.dust)),
-      shards: define(shatter(theme.shards, theme.dust)),
-      daze: define(DAZE),
-    };
+    this.effects = world.particles.defineAll(laneEffects(world.theme));
     this.effects.leftWall.face(-1);
   }
 
@@ -72,9 +41,10 @@ export class Lane {
     this.penguin.appear(time + 0.1);
   }
 
-  react({ type, x, y, amount }: RunEvent): void {
+  react({ type, x: across, y, amount }: RunEvent): void {
     const { effects, penguin } = this;
     const { camera } = this.world;
+    const x = this.x + across;
     if (type === "jump") {
       penguin.jump();
       effects.puff.play(x, y);
@@ -82,114 +52,126 @@ export class Lane {
       this.landedAt = camera.time;
       penguin.squash(camera.time);
       effects.frost.play(x, y, amount);
-    } else if (type === "hit") {
+    } else if (type === "perfect") {
+      effects.perfect.play(x, y, 0.85 + 0.14 * Math.min(amount, 8));
+    } else if (type === "lift") {
+      effects.puff.play(x, y - 0.5, 1.5);
+    } else if (type === "hit" || type === "saved") {
       effects.shards.play(x, y, 1, Math.sign(amount));
-      camera.shake();
+      if (type === "hit") camera.shake();
     } else if (type === "bump" || type === "rebound" || type === "refund") {
       if (type !== "rebound") penguin.squash(camera.time);
       effects.bump.play(x, y, clamp(amount / 10, 0.6, 1.4));
     }
   }
 
-  /** `live` is false on the splash and under the results, where the walls and the hints are left out. */
   draw(run: StackRun, player: Stacker, between: number, seconds: number, live: boolean): void {
-    const { penguin } = this;
-    const { time } = this.world.camera;
-    const dip = 0.11 * wobble(time - this.landedAt);
-    penguin.gaze = player.block
-      ? clamp(player.block.x, -1, 1)
-      : live && player.wait < GATE_TICKS && player.state === "idle"
+    const { penguin, tower, world } = this;
+    const { time, zoomX, goal } = world.camera;
+    const { block, state } = player;
+    const age = time - this.landedAt;
+    penguin.gaze = block
+      ? clamp(block.x, -1, 1)
+      : live && player.wait < GATE_TICKS && state === "idle"
         ? player.plan.side
         : 0;
-    penguin.worried = player.block !== null && !player.canJump && player.state === "idle";
+    penguin.worried = block !== null && !player.canJump && state === "idle";
+    penguin.cheering = player.freeBlocks > 0;
     penguin.resting = player.resting;
-    penguin.dip = dip;
+    penguin.offset = this.x;
+    // It stays large enough to see when the camera draws far back.
+    penguin.size = live || goal.zoom > 0.7 ? 1 : Math.max(1, 0.7 / zoomX);
+    penguin.dip = tower.dip = player.freeBlocks > 0 ? 0 : 0.11 * wobble(age);
     penguin.draw(player, between, time, seconds);
 
-    this.drawBlock(run, player, between, live);
-    this.drawTower(run, player, 0, dip);
+    const top = towerTop(player, run.tuning);
+    this.drawBlock(run, player, top, between, live);
+    if (player.freeBlocks > 0 && penguin.y > top) {
+      world.slabs.add(this.x, top, blockAt(player.tower, player.score - 1).width, penguin.y - top, player.score);
+      world.slabs.glow(2);
+    }
+    tower.x = this.x;
+    tower.blockHeight = run.tuning.blockHeight;
+    tower.glow = age > 0.4 ? 0 : (player.streak > 0 && !world.camera.calm ? 4 : 1) * (1 - age / 0.4);
+    drawTower(world, player, tower);
     if (this.ruin) {
       const sunk = smoothstep(0, SINK_SECONDS, time - this.ruin.since);
-      if (sunk < 1) this.drawTower(run, this.ruin.player, sunk, 0);
+      if (sunk < 1) drawTower(world, this.ruin.player, { ...tower, sunk });
       else this.ruin = null;
     }
-    this.drawMarkers(run, player, between, live);
+    this.drawShadows(player, top);
+    this.drawMarkers(run, player, top, between, live);
   }
 
-  private drawBlock({ tuning }: StackRun, player: Stacker, between: number, live: boolean): void {
+  private drawBlock({ tuning }: StackRun, player: Stacker, top: number, between: number, live: boolean): void {
     const { block, plan } = player;
-    const { wake, gate } = this.effects;
+    const { wake, gate, halo } = this.effects;
     const wall = tuning.fieldWidth / 2;
-    const middle = towerTop(player, tuning) + tuning.blockHeight / 2;
+    const middle = top + tuning.blockHeight / 2;
     const opening = block ? 1 - block.age / GATE_TICKS : player.state === "out" ? 0 : 1 - player.wait / GATE_TICKS;
-    gate.show(plan.side * wall, middle, 1, live ? opening : 0);
+    gate.show(this.x + plan.side * wall, middle, 1, live ? opening : 0);
     gate.face(-plan.side);
-    if (!block) return wake.hide();
+    if (!block) {
+      wake.hide();
+      return halo.hide();
+    }
 
-    const x = block.previousX + (block.x - block.previousX) * between;
+    const x = this.x + block.previousX + (block.x - block.previousX) * between;
     const { slabs } = this.world;
+    const windUp = plan.pause > 0 ? (block.age - plan.cruise) / plan.pause : 0;
     slabs.add(x, block.y, block.width, block.height, block.id);
     slabs.glow(1);
+    slabs.dress(BLOCK_LOOKS[plan.kind].slab, plan.pause > 0 ? windUp : block.heading);
+    if (windUp > 0 && windUp < 1) slabs.tilt(0.09 * windUp * plan.side);
     // A wide screen must not show a block any sooner than a narrow one.
-    if (!block.rebounded) slabs.clip(-wall, wall);
+    if (!block.rebounded) slabs.clip(this.x - wall, this.x + wall);
+    halo.show(x, middle, block.width, 1);
+    halo.confine(this.x - wall, this.x + wall);
     wake.show(x - (block.heading * block.width) / 2, middle, 1, Math.min(1, Math.abs(block.velocity.x) / 6));
     wake.face(block.heading);
-    wake.confine(-wall, wall);
+    wake.confine(this.x - wall, this.x + wall);
   }
 
-  private drawTower({ tuning }: StackRun, { tower, score }: Stacker, sunk: number, dip: number): void {
-    const { slabs, camera } = this.world;
-    const height = tuning.blockHeight * (1 - sunk);
-    const lowest = Math.max(0, Math.floor(camera.bottom / height) - 1);
-    const highest = Math.min(score, Math.ceil(camera.top / height) + 1);
-    const stride = Math.max(1, Math.ceil((highest - lowest) / MOST_SLABS));
-    for (let top = highest; top > lowest; top -= stride) {
-      const levels = Math.min(stride, top);
-      const block = blockAt(tower, top - 1);
-      const squeeze = top === score ? dip : 0;
-      slabs.add(
-        block.x,
-        (top - levels) * height,
-        (block.width + squeeze) * (1 - sunk * sunk),
-        levels * height - squeeze,
-        top - 1,
-      );
-      if (top === score) slabs.glow(Math.max(0, 1 - (camera.time - this.landedAt) * 3));
-    }
+  /** The penguin's shadow falls on the highest thing under it, and stops at that thing's edges. */
+  private drawShadows({ block, tower, score, body }: Stacker, top: number): void {
+    const { shadow, base } = this.effects;
+    const { y } = this.penguin;
+    const onBlock = block !== null && y >= top + block.height && Math.abs(block.x - body.x) < block.width / 2;
+    const under = onBlock ? block : score > 0 ? blockAt(tower, score - 1) : null;
+    const surface = under && y >= top - 0.01 && Math.abs(under.x - body.x) < under.width ? under : null;
+    const ground = onBlock ? top + block.height : surface ? top : 0;
+    shadow.show(
+      this.penguin.x,
+      ground - this.penguin.dip,
+      1 - Math.min(0.4, (y - ground) * 0.16),
+      1 - (y - ground) * 0.2,
+    );
+    if (surface)
+      shadow.confine(this.x + surface.x - surface.width / 2 + 0.05, this.x + surface.x + surface.width / 2 - 0.05);
+    else shadow.confine(-99, 99);
+    if (score > 0) base.show(this.x + blockAt(tower, 0).x, 0, 1, 1);
+    else base.hide();
   }
 
-  private drawMarkers({ tuning }: StackRun, player: Stacker, between: number, live: boolean): void {
+  private drawMarkers({ tuning }: StackRun, player: Stacker, top: number, between: number, live: boolean): void {
     const { effects } = this;
-    const { camera } = this.world;
-    const { x, y } = this.penguin;
+    const { zoom, floor, goal } = this.world.camera;
+    const { x, y, size } = this.penguin;
     const { block } = player;
-    const top = towerTop(player, tuning);
+    const walls = live && player.state !== "out" ? 1 - Math.abs(zoom - goal.zoom) * 3 : 0;
+    const level = (goal.floor - floor) / zoom + top;
+    effects.leftWall.show(this.x - tuning.fieldWidth / 2, level, 1, walls);
+    effects.rightWall.show(this.x + tuning.fieldWidth / 2, level, 1, walls);
 
-    // The shadow falls on the highest thing under the penguin, and stops at its edges.
-    const under =
-      block && y >= top + block.height && Math.abs(block.x - x) < block.width / 2
-        ? block
-        : player.score > 0
-          ? blockAt(player.tower, player.score - 1)
-          : null;
-    const surface = under && y >= top - 0.01 && Math.abs(under.x - x) < under.width ? under : null;
-    const ground = surface === null ? 0 : surface === block ? top + tuning.blockHeight : top;
-    effects.shadow.show(x, ground - this.penguin.dip, 1 - Math.min(0.4, (y - ground) * 0.16), 1 - (y - ground) * 0.2);
-    if (surface) effects.shadow.confine(surface.x - surface.width / 2 + 0.05, surface.x + surface.width / 2 - 0.05);
-    else effects.shadow.confine(-tuning.fieldWidth, tuning.fieldWidth);
+    const arrival = block && player.canJump ? Math.min(1, block.age / 10) : 0;
+    effects.token.show(x, y + 2.1, arrival, arrival);
+    effects.daze.show(x, y, size, player.resting ? 1 : 0);
+    effects.shield.show(x, y + 0.7, 1, Math.min(1, player.shields));
+    effects.boost.show(x, y, 1, player.freeBlocks > 0 ? 1 : 0);
 
-    const walls = live ? 1 - Math.min(1, Math.abs(camera.zoom - camera.goal.zoom) * 3) : 0;
-    const level = (camera.goal.floor - camera.floor) / camera.zoom + top;
-    effects.leftWall.show(-tuning.fieldWidth / 2, level, 1, walls);
-    effects.rightWall.show(tuning.fieldWidth / 2, level, 1, walls);
-
-    const arrival = block ? Math.min(1, block.age / 10) : 0;
-    effects.ready.show(x, y + 1.95, arrival, player.canJump ? 1 : 0);
-    effects.spent.show(x, y + 1.95, arrival, player.canJump ? 0 : 1);
-    effects.daze.show(x, y, 1, player.resting ? 1 : 0);
-
-    const due = block && player.lessons > 0 && player.canJump ? (block.centreTap - block.age + 1 - between) / 60 : null;
-    effects.mark.show(x, y + 0.68, HINT_RADIUS, due === null ? 0 : arrival);
-    effects.ring.show(x, y + 0.68, HINT_RADIUS + Math.max(0, due ?? 0) * 1.2, due === null ? 0 : arrival);
+    const teaching = block && player.lessons > 0 ? arrival : 0;
+    const due = block && teaching > 0 ? Math.max(0, block.centreTap - block.age + 1 - between) / 50 : 0;
+    effects.mark.show(x, y + 0.68, HINT_RADIUS, teaching);
+    effects.ring.show(x, y + 0.68, HINT_RADIUS + due, teaching);
   }
 }

@@ -3,16 +3,16 @@ import { isFair, measureWindow } from "../../../src/modes/stack/fairness";
 import { planBlock } from "../../../src/modes/stack/plan";
 import { STANDARD } from "../../../src/rules/tuning";
 import { simulatedScores } from "./crowd";
-import { playStack } from "./play";
+import { NO_REWARDS, playStack } from "./play";
 
 test("every block of 1,000 seeds × 200 has a fair window, whose edges and centre land in a real run", async ({
   annotate,
 }) => {
   const windows = new Map();
-  const worst = { first: Infinity, length: Infinity, margin: Infinity, aim: 0 };
+  const worst = { first: Infinity, length: Infinity, margin: Infinity, warning: Infinity, aim: 0 };
   const failures = [];
   for (let seed = 0; seed < 1000; seed++) {
-    const { player, meet, until } = playStack({ seed: `seed ${seed}` });
+    const { player, meet, until } = playStack({ seed: `seed ${seed}`, tuning: NO_REWARDS });
     for (let level = 0; level < 200; level++) {
       const key = JSON.stringify({ ...player.plan, wait: 0 });
       if (!windows.has(key)) windows.set(key, measureWindow(player.plan, STANDARD));
@@ -25,6 +25,7 @@ test("every block of 1,000 seeds × 200 has a fair window, whose edges and centr
       if (level === 0) worst.first = Math.min(worst.first, window.length);
       worst.length = Math.min(worst.length, window.length);
       worst.margin = Math.min(worst.margin, window.margin);
+      worst.warning = Math.min(worst.warning, window.warning);
       worst.aim = Math.max(worst.aim, Math.abs(centreTap - window.centre));
     }
   }
@@ -33,7 +34,9 @@ test("every block of 1,000 seeds × 200 has a fair window, whose edges and centr
   expect(worst.first).toBeGreaterThanOrEqual(350);
   expect(worst.length).toBeGreaterThanOrEqual(120);
   expect(worst.margin).toBeGreaterThanOrEqual(100);
+  expect(worst.warning).toBeGreaterThanOrEqual(250);
   expect(worst.aim).toBe(0);
+  expect(new Set([...windows.keys()].map((key) => JSON.parse(key).kind)).size).toBe(5);
 });
 
 test("the measure tells unfair and impossible blocks from fair ones", () => {
@@ -42,7 +45,7 @@ test("the measure tells unfair and impossible blocks from fair ones", () => {
     return measureWindow(planBlock("", 100, tuning), tuning);
   };
   expect(isFair(measure({}), 100)).toBe(true);
-  expect(isFair(measure({ finalSpeed: 9 }), 100)).toBe(false);
+  expect(isFair(measure({ finalSpeed: 10 }), 100)).toBe(false);
   expect(measure({ jumpSpeed: 6 })).toBeNull();
 });
 

@@ -2,6 +2,8 @@ import { stack } from "../../../src/modes/stack";
 import { JUMP, NO_INPUT } from "../../../src/rules/run";
 import { STANDARD } from "../../../src/rules/tuning";
 
+export const NO_REWARDS = { boostBlocks: 0, shields: 0 };
+
 /** A one-player run of Stack, with short ways to play it. */
 export function playStack({ tuning = {}, ...setup } = {}) {
   const run = stack.start({

@@ -21,9 +21,9 @@ describe("blocks", () => {
     const at = (level) => Array.from({ length: 200 }, (_, seed) => planBlock(`${seed}`, level, STANDARD));
     const mean = (level, key) => at(level).reduce((sum, plan) => sum + plan[key], 0) / 200;
     expect(Math.abs(mean(3, "side"))).toBeLessThan(0.2);
-    expect(mean(20, "speed")).toBeGreaterThan(mean(0, "speed") + 0.3);
-    expect(mean(200, "speed")).toBeGreaterThan(mean(20, "speed") + 0.3);
-    expect(new Set(at(50).map((plan) => plan.speed)).size).toBeGreaterThan(5);
+    expect(mean(24, "speed")).toBeGreaterThan(mean(0, "speed") + 0.3);
+    expect(mean(240, "speed")).toBeGreaterThan(mean(24, "speed") + 0.3);
+    expect(new Set(at(53).map((plan) => plan.speed)).size).toBeGreaterThan(5);
   });
 
   test("do not depend on how the earlier ones were played", () => {
@@ -127,13 +127,13 @@ describe("a landing", () => {
 
 describe("a miss", () => {
   test("that passes underneath rebounds fast and ends the run within 1.5 s of the tap", () => {
-    const { run, player, tap, until, count } = playStack({ from: 100 });
+    const { run, player, tap, until, count } = playStack({ from: 96 });
     tap(25);
     const tapped = run.tick;
     until(() => player.block.rebounded);
     expect(Math.abs(player.block.velocity.x)).toBe(STANDARD.reboundSpeed);
     until(() => player.state === "out");
-    expect([count("rebound"), player.score]).toEqual([1, 100]);
+    expect([count("rebound"), player.score]).toEqual([1, 96]);
     expect(run.tick - tapped).toBeLessThan(180);
   });
 
@@ -152,7 +152,7 @@ test("nothing tunnels, sinks or sticks in whole runs, at up to 100 times the spe
   const factor = fc.oneof(fc.constant(1), fc.constant(100), evenly(1, 100));
   fc.assert(
     fc.property(fc.string(), fc.nat(40), lateness, factor, factor, (seed, from, taps, blocks, knock) => {
-      const tuning = {};
+      const tuning = { shields: 0 };
       for (const key of ["firstSpeed", "finalSpeed", "reboundSpeed"]) tuning[key] = STANDARD[key] * blocks;
       for (const key of ["knockSpeed", "knockLift", "maxFallSpeed"]) tuning[key] = STANDARD[key] * knock;
       const { run, player, step } = playStack({ seed, from, tuning });

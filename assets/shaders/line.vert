@@ -1,0 +1,8 @@
+attribute vec2 position; // shares of the stage, from its top left
+attribute vec4 colour;
+varying vec4 vColour;
+
+void main() {
+  vColour = colour;
+  gl_Position = vec4((position - 0.5) * vec2(2.0, -2.0), -0.9, 1.0);
+}

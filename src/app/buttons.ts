@@ -1,0 +1,55 @@
+import { MODE_NAMES } from "../rules/run";
+import { byId, onClick } from "../ui/dom";
+import { showControls } from "../ui/visibility";
+import { COVERS, neighbourOf } from "../view/themes";
+import type { App } from "./app";
+import type { Extras } from "./extras";
+
+const THEME_BUTTONS = { "last-theme": -1, "next-theme": 1 };
+
+function setPressed(id: string, pressed: boolean): void {
+  byId(id).setAttribute("aria-pressed", String(pressed));
+}
+
+/** Wires the buttons of index.html. */
+export function connectButtons({ game, preferences, lobby, loop }: App, extras: () => Promise<Extras>): void {
+  for (const id of ["play", "again", "rematch"]) onClick(id, (time) => game.start(time));
+  for (const id of ["pause", "resume"]) onClick(id, (time) => game.togglePause(time));
+  for (const id of ["leave", "close-replay"]) onClick(id, (time) => game.leave(time));
+  for (const mode of MODE_NAMES) onClick(`pick-${mode}`, (time) => void lobby.pick(time, mode, lobby.bill.themeId));
+  for (const players of [1, 2]) onClick(`pick-${players}`, (time) => game.leave(time, { players }));
+  for (const [id, step] of Object.entries(THEME_BUTTONS)) {
+    onClick(id, (time) => void lobby.pick(time, game.mode.name, neighbourOf(lobby.bill.themeId, step)));
+  }
+  for (const id of ["help", "settings"]) onClick(`open-${id}`, () => byId<HTMLDialogElement>(id).showModal());
+  for (const id of ["open-records", "open-wardrobe", "daily", "watch", "race", "share", "export", "import"] as const) {
+    onClick(id, async () => (await extras())[id]());
+  }
+  onClick("meter", () => preferences.toggle("meter"));
+  preferences.follow(({ meter }) => setPressed("meter", meter));
+  onClick(
+    "fullscreen",
+    () => void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
+  );
+  // An iPhone has no full screen, and an iframe may not be allowed it.
+  if (!document.fullscreenEnabled) byId("fullscreen").remove();
+
+  function refresh(): void {
+    showControls(game);
+    for (const mode of MODE_NAMES) setPressed(`pick-${mode}`, mode === game.mode.name);
+    for (const players of [1, 2]) setPressed(`pick-${players}`, players === game.round.players);
+    for (const [id, step] of Object.entries(THEME_BUTTONS))
+      byId(id).firstElementChild!.textContent = COVERS[neighbourOf(lobby.bill.themeId, step)]!.name;
+  }
+  game.events.on("screen", refresh);
+  game.events.on("countdown", refresh);
+  game.events.on("happened", ({ type }) => (type === "feather" || type === "flap") && refresh());
+
+  // The canvas fades in over the loading screen once it has a picture.
+  const stopWaiting = loop.events.on("drawn", () => {
+    stopWaiting();
+    document.body.classList.add("arriving");
+    setTimeout(() => document.body.classList.remove("arriving"), 500);
+    refresh();
+  });
+}

@@ -1,0 +1,49 @@
+import type { Commands } from "../platform/commands";
+import { Gamepads } from "../platform/gamepad";
+import { listenToKeyboard } from "../platform/keyboard";
+import { onLeaving } from "../platform/lifecycle";
+import { listenToPointers } from "../platform/pointer";
+import { Steering } from "../platform/steering";
+import { listenToTilt } from "../platform/tilt";
+import { Pilot } from "../play/pilot";
+import { byId } from "../ui/dom";
+import { notify } from "../ui/messages";
+import type { App } from "./app";
+
+/** Connects every input device to the game. */
+export function connectDevices({ game, preferences, loop }: App, toggleLab: () => void): void {
+  const pilot = new Pilot(game);
+  const steering = new Steering(pilot);
+  const commands: Commands = {
+    pilot,
+    steering,
+    togglePause: (time) => game.togglePause(time),
+    restart: (time) => game.start(time),
+    toggleMeter: () => preferences.toggle("meter"),
+    toggleMute() {
+      preferences.toggle("muted");
+      notify(preferences.now.muted ? "Sound off" : "Sound on");
+    },
+    toggleLab,
+  };
+  listenToPointers(commands, byId("stage"));
+  listenToKeyboard(commands);
+  listenToTilt(steering, preferences, () => {
+    preferences.change({ tilt: false });
+    notify("Tilt was not allowed. Hold either side of the screen to steer.");
+  });
+  const gamepads = new Gamepads(commands);
+  loop.events.on("input", (now) => gamepads.poll(now));
+  onLeaving((time) => {
+    game.pause(time);
+    steering.releaseAll(time);
+  });
+
+  // These act as the finger comes down, while another is steering. A click with no pointer is a key's.
+  for (const button of document.querySelectorAll<HTMLElement>("[data-does]")) {
+    const act = ({ timeStamp }: Event): void =>
+      pilot[button.dataset.does as "act" | "tap"](timeStamp, Number(button.dataset.player));
+    button.addEventListener("pointerdown", act);
+    button.addEventListener("click", (event) => event.detail === 0 && act(event));
+  }
+}

@@ -1,0 +1,109 @@
+import { chooseFile, saveFile } from "../platform/files";
+import { reportOn } from "../play/json-file";
+import { exportSave, importSave } from "../play/transfer";
+import { readTape, TapeError } from "../replay/format";
+import { findTapeText } from "../replay/link";
+import type { Replay, Tape } from "../replay/tape";
+import { showBadLink, showChallenge } from "../ui/dialogs/challenge";
+import { showDialog } from "../ui/dialogs/dialog";
+import { showRecords } from "../ui/dialogs/records";
+import type { Shelf } from "../ui/dialogs/runs";
+import { showShare } from "../ui/dialogs/share";
+import { showWardrobe } from "../ui/dialogs/wardrobe";
+import { element } from "../ui/dom";
+import { connectReplayBar } from "../ui/replay-bar";
+import type { App } from "./app";
+import { Rivalry } from "./rivalry";
+
+/** What the buttons of the same ids do, and what a link does. */
+export type Extras = Record<
+  "open-records" | "open-wardrobe" | "daily" | "watch" | "race" | "share" | "export" | "import" | "openLink",
+  () => unknown
+>;
+
+/** A check shows its progress only if it is this far from done after its first slice. */
+const QUICK = 0.1;
+
+/** Records, the wardrobe, replays, sharing and the save file: all that the first tap does not need. */
+export function createExtras(app: App): Extras {
+  const { game, store, preferences, stage, loop } = app;
+  const rivalry = new Rivalry(app);
+  loop.events.on("rules", connectReplayBar(game));
+
+  /** Null if the player has moved on before it was done. */
+  async function check(tape: Tape): Promise<Replay | null> {
+    const bar = element("progress", { ariaLabel: "Checking the run", max: 1 });
+    let dialog: HTMLDialogElement | undefined;
+    const replay = await rivalry.check(tape, (share) => {
+      if (share < QUICK) dialog ??= showDialog("Checking…", "", bar);
+      if (share - bar.value > 0.05) bar.value = share;
+    });
+    const wanted = dialog?.open ?? true;
+    dialog?.close();
+    return wanted ? replay : null;
+  }
+  async function watch(tape: Tape): Promise<void> {
+    const replay = await check(tape);
+    if (replay) rivalry.watch(replay);
+  }
+  function withStored(id: string, use: (tape: Tape) => unknown): unknown {
+    const tape = rivalry.stored(id);
+    return tape ? use(tape) : showDialog("Replay", "", "This recording can no longer be read.");
+  }
+  const shelf: Shelf = {
+    has: (id) => store.tapes.get(id) !== null,
+    watch: (id) => withStored(id, watch),
+    race: (id) => withStored(id, (tape) => rivalry.race(tape)),
+  };
+  /** The results' buttons load this, so by now the player may have gone on. */
+  const withLastRun = (use: (tape: Tape) => unknown) => () =>
+    game.screen === "over" && !game.isDeaf(loop.now) && use(game.tape()!);
+
+  function takePicture(): Promise<Blob> {
+    // The canvas can be read only in the task that drew it.
+    stage.render();
+    return new Promise((taken) => stage.engine.getRenderingCanvas()!.toBlob((blob) => taken(blob!)));
+  }
+
+  return {
+    "open-records": () => showRecords(store.save, game.mode.name, shelf),
+    "open-wardrobe": () => showWardrobe(store.save, preferences),
+    daily: () => rivalry.daily(),
+    watch: withLastRun(watch),
+    race: withLastRun((tape) => rivalry.race(tape)),
+    share: withLastRun((tape) => showShare(tape, takePicture(), preferences)),
+    export: () => saveFile(exportSave(store)),
+
+    async import() {
+      const file = await chooseFile();
+      const outcome = await reportOn(async () => {
+        await importSave(file, store);
+        const { theme, ...settings } = store.save.settings;
+        preferences.change(settings);
+        await app.lobby.pick(loop.now, game.home.mode.name, theme);
+        return `“${file.name}” has been merged into your save.`;
+      });
+      showDialog("Import", "", element("p", { role: "alert" }, outcome));
+    },
+
+    async openLink() {
+      const text = findTapeText(location.hash);
+      if (text === null) return;
+      // With the fragment gone, the same link can be opened again, and a reload does not bring it back.
+      history.replaceState(null, "", location.pathname + location.search);
+      game.pause(loop.now);
+      try {
+        const replay = await check(readTape(text));
+        if (!replay) return;
+        const { tape } = replay;
+        rivalry.befriend(tape);
+        game.pause(loop.now);
+        const friends = store.save.friends.filter(({ mode, seed }) => mode === tape.mode && seed === tape.setup.seed);
+        showChallenge(tape, friends, shelf, { watch: () => rivalry.watch(replay), race: () => rivalry.race(tape) });
+      } catch (error) {
+        if (!(error instanceof TapeError)) throw error;
+        showBadLink(error.message);
+      }
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { offerRetry } from "../ui/messages";
+
+/** Waits for a part of the game that loads on demand. If that fails, the player is told and can have it try again. */
+export async function fetchPart<Part>(what: string, load: () => Promise<Part>): Promise<Part> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await load();
+    } catch {
+      // Some browsers remember a failed import for as long as the page lives. Only a new page gets past that.
+      if (failures > 0 && navigator.onLine) location.reload();
+      await offerRetry(`${what} could not be loaded. Check your connection.`);
+    }
+  }
+}
+
+/** Makes something on the first call, and gives the same on every later one. */
+export function once<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => (made ??= make());
+}

@@ -1,0 +1,94 @@
+import type { Round } from "../play/game";
+import { latestFriends } from "../play/records";
+import { readTape, TapeError, writeTape } from "../replay/format";
+import { playThrough, type Replay, type Tape } from "../replay/tape";
+import { STANDARD } from "../rules/tuning";
+import type { App } from "./app";
+
+/** A long tape is checked in slices of this length, between which the page goes on. */
+const SLICE_MS = 8;
+
+function nextTask(): Promise<unknown> {
+  // Unlike a timer, a message is not held back.
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resume) => {
+    port1.onmessage = resume;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
+}
+
+/** The rounds that are played against a recording, or are one: replays, races and the daily challenge. */
+export class Rivalry {
+  private checks: number = 0;
+
+  constructor(private readonly app: App) {}
+
+  /** A recording that the save points to, unless it is gone or damaged. */
+  stored(id: string): Tape | null {
+    try {
+      return readTape(this.app.store.tapes.get(id) ?? "");
+    } catch (error) {
+      if (error instanceof TapeError) return null;
+      throw error;
+    }
+  }
+
+  /** Plays a tape through with the real rules. Null if a later check has taken its place. */
+  async check(tape: Tape, onProgress: (share: number) => void): Promise<Replay | null> {
+    const check = ++this.checks;
+    const playing = playThrough(tape, (await this.app.lobby.prepare(tape.mode)).mode);
+    for (let until = performance.now() + SLICE_MS; check === this.checks;) {
+      const next = playing.next();
+      if (next.done) return next.value;
+      if (performance.now() < until) continue;
+      onProgress(next.value);
+      await nextTask();
+      until = performance.now() + SLICE_MS;
+    }
+    return null;
+  }
+
+  watch(replay: Replay): void {
+    const { players, tuning, seed } = replay.tape.setup;
+    this.play({ mode: replay.timeline.mode, players, tuning, seed, replay });
+  }
+
+  async race(tape: Tape): Promise<void> {
+    const { mode } = await this.app.lobby.prepare(tape.mode);
+    this.play({ mode, players: 1, tuning: STANDARD, seed: tape.setup.seed, ghost: () => tape });
+  }
+
+  /** One seed for everybody by the UTC date, with the day's best as the ghost. */
+  daily(): void {
+    const { game, store } = this.app;
+    const day = new Date().toISOString().slice(0, 10);
+    const ghost = (): Tape | null => {
+      const best = store.save.daily[game.home.mode.name];
+      return best?.day === day && game.home.players === 1 ? this.stored(best.tape) : null;
+    };
+    this.play({
+      mode: game.home.mode,
+      players: game.home.players,
+      tuning: STANDARD,
+      seed: `daily-${day}`,
+      daily: day,
+      ghost,
+    });
+  }
+
+  /** Keeps a run that came by link among the friends', and never among the player's own. */
+  befriend(tape: Tape): void {
+    const { store } = this.app;
+    const { mode, setup, name, score } = tape;
+    if (setup.players > 1) return;
+    store.update((save) => {
+      const friend = { mode, seed: setup.seed, name, score, date: Date.now(), tape: store.keep(writeTape(tape)) };
+      save.friends = latestFriends([...save.friends, friend]);
+    });
+  }
+
+  private play(round: Round): void {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    this.app.game.start(this.app.loop.now, round);
+  }
+}

@@ -1,0 +1,147 @@
+import type { Emitter } from "nanoevents";
+import { chooseFile, saveFile } from "../platform/files";
+import type { FrameTimes } from "../play/frames";
+import type { Game } from "../play/game";
+import { reportOn } from "../play/json-file";
+import { STANDARD, type Tuning } from "../rules/tuning";
+import type { Hud } from "../ui/gui/hud";
+import type { Layout } from "../ui/layout";
+import type { Director } from "../view/director";
+import type { Stage } from "../view/stage";
+import type { World } from "../view/world";
+import { DebugDrawing } from "./debug";
+import { Lines } from "./lines";
+import { Overlay } from "./overlay";
+import { Panel, type Knobs } from "./panel";
+import { Plot } from "./plot";
+import { changesIn, exportTuning, importTuning, PRESETS } from "./tuning-file";
+
+/** What the lab needs of the running game. */
+interface Parts {
+  game: Game;
+  stage: Stage;
+  world: World;
+  director: Director;
+  hud: Hud;
+  layout: Layout;
+  frames: FrameTimes;
+  loop: {
+    events: Emitter<{ input(now: number): void; rules(): void; composed(seconds: number): void; drawn(): void }>;
+  };
+}
+
+/** Tunes the game while it is played. Whatever run it has a hand in is marked, and sets no record. */
+export class Lab {
+  private readonly knobs: Knobs;
+  private readonly plot: Plot = new Plot();
+  private readonly panel: Panel;
+  private readonly lines: Lines;
+  private readonly overlay: Overlay;
+  private readonly debug: DebugDrawing;
+  /** The head start that the URL asked for. */
+  private readonly pageFrom: number | undefined;
+  private stops: (() => void)[] = [];
+
+  constructor(private readonly parts: Parts) {
+    const { game, stage, layout, hud, world } = parts;
+    this.pageFrom = game.home.from;
+    const debug = { boxes: false, vectors: false, contacts: false, arc: false };
+    this.knobs = { tuning: { ...STANDARD }, debug, time: { speed: 1, from: this.pageFrom ?? 0 } };
+    this.lines = new Lines(stage, layout);
+    this.overlay = new Overlay(hud.lettering, this.lines, parts);
+    this.debug = new DebugDrawing(this.lines, world.camera, debug);
+    const actions = {
+      changed: () => this.apply(),
+      preset: (name: keyof typeof PRESETS) => this.setTuning({ ...STANDARD, ...PRESETS[name] }),
+      hold: () => this.hold(!game.clock.held),
+      step: (ticks: number) => {
+        this.hold(true);
+        game.seek(game.run.tick + ticks);
+      },
+      restart: (time: number) => game.start(time),
+      export: () => saveFile(exportTuning(this.knobs.tuning)),
+      import: () => void this.import(),
+      close: () => this.toggle(),
+    };
+    this.panel = new Panel(this.knobs, actions, this.plot.figure);
+    this.plot.follow(STANDARD);
+  }
+
+  toggle(): void {
+    const open = this.panel.root.hidden === true;
+    this.panel.root.hidden = !open;
+    document.body.classList.toggle("lab-open", open);
+    this.parts.hud.forcesMeter = open;
+    if (open) return this.listen();
+
+    // A closed lab costs nothing. Its tuning stays, but nothing that could only be undone from the panel.
+    for (const stop of this.stops) stop();
+    this.overlay.draw(false, Infinity);
+    this.lines.flush();
+    if (!this.parts.game.touched) return;
+    Object.assign(this.knobs.debug, { boxes: false, vectors: false, contacts: false, arc: false });
+    this.knobs.time.speed = 1;
+    this.hold(false);
+  }
+
+  private listen(): void {
+    const { game, loop, director } = this.parts;
+    const { spent } = this.overlay;
+    let mark = 0;
+    const lap = (): number => -mark + (mark = performance.now());
+    const refresh = (): void => void (this.panel.holdButton.textContent = game.clock.held ? "Go on" : "Hold");
+    this.panel.refresh(game.mode.name);
+    this.stops = [
+      loop.events.on("input", lap),
+      loop.events.on("rules", () => (spent.rules += lap())),
+      loop.events.on("composed", (seconds) => {
+        if (Object.values(this.knobs.debug).includes(true))
+          this.debug.draw(game.run, game.mode.name, (player) => director.view.middleOf(player));
+        this.overlay.draw(!this.parts.hud.lettering.isStale, seconds);
+        this.lines.flush();
+      }),
+      loop.events.on("drawn", () => {
+        spent.drawing += lap();
+        spent.frames++;
+      }),
+      game.events.on("transport", refresh),
+      game.events.on("run", () => {
+        refresh();
+        this.panel.refresh(game.mode.name);
+      }),
+    ];
+  }
+
+  private hold(held: boolean): void {
+    this.apply();
+    this.parts.game.hold(held);
+  }
+
+  private setTuning(tuning: Tuning): void {
+    Object.assign(this.knobs.tuning, tuning);
+    this.panel.refresh(this.parts.game.mode.name);
+    this.panel.status.textContent = "";
+    this.apply();
+  }
+
+  private async import(): Promise<void> {
+    const file = await chooseFile();
+    this.panel.status.textContent = await reportOn(async () => {
+      this.setTuning(await importTuning(file));
+      return `“${file.name}” is in force.`;
+    });
+  }
+
+  private apply(): void {
+    const { game } = this.parts;
+    const { tuning, debug, time } = this.knobs;
+    const changes = changesIn(tuning);
+    const isStandard = Object.keys(changes).length === 0;
+    const isSame = JSON.stringify(changes) === JSON.stringify(changesIn(game.home.tuning));
+    const from = time.from === (this.pageFrom ?? 0) ? this.pageFrom : time.from;
+    const lab = !isStandard || time.speed < 1 || from !== this.pageFrom || Object.values(debug).includes(true);
+    game.tinker({ tuning: isSame ? game.home.tuning : isStandard ? STANDARD : { ...tuning }, lab, from });
+    game.setSpeed(time.speed);
+    if (!isSame) this.plot.follow(game.home.tuning);
+  }
+}

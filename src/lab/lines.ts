@@ -1,0 +1,48 @@
+import fragment from "../../assets/shaders/colour.frag?raw";
+import vertex from "../../assets/shaders/line.vert?raw";
+import type { Layout } from "../ui/layout";
+import { quadIndices, strideOf } from "../view/geometry";
+import { Layer } from "../view/layer";
+import type { Stage } from "../view/stage";
+
+const FORMAT = { position: 2, colour: 4 };
+const STRIDE = strideOf(FORMAT);
+const CAPACITY = 512;
+
+/** Lines on the stage, in CSS pixels and one draw call. They are listed anew on each frame. */
+export class Lines {
+  private readonly vertices: Float32Array = new Float32Array(CAPACITY * 4 * STRIDE);
+  private readonly layer: Layer;
+  private count: number = 0;
+  private drawn: number = CAPACITY;
+
+  constructor(
+    stage: Stage,
+    private readonly layout: Layout,
+  ) {
+    this.layer = new Layer(stage, { name: "lines", vertex, fragment, format: FORMAT, blend: "straight" });
+    this.layer.setData(this.vertices, quadIndices(CAPACITY));
+  }
+
+  add(x: number, y: number, toX: number, toY: number, width: number, colour: readonly number[]): void {
+    if (this.count === CAPACITY) return;
+    const { stage } = this.layout;
+    const across = width / 2 / (Math.hypot(toX - x, toY - y) || 1);
+    for (let corner = 0; corner < 4; corner++) {
+      const far = corner === 1 || corner === 2;
+      const side = corner < 2 ? across : -across;
+      const at = (4 * this.count + corner) * STRIDE;
+      this.vertices[at] = ((far ? toX : x) + side * (toY - y)) / stage.width;
+      this.vertices[at + 1] = ((far ? toY : y) - side * (toX - x)) / stage.height;
+      this.vertices.set(colour, at + 2);
+    }
+    this.count++;
+  }
+
+  flush(): void {
+    if (this.count > 0) this.layer.updateVertices();
+    if (this.count !== this.drawn) this.layer.updateIndices(6 * this.count);
+    this.drawn = this.count;
+    this.count = 0;
+  }
+}

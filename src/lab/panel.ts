@@ -1,0 +1,122 @@
+import { Pane, type BindingParams, type FolderApi } from "tweakpane";
+import { MAX_FROM } from "../play/options";
+import { MODE_NAMES, type ModeName } from "../rules/run";
+import { TUNING_TABLE, type TuningKey } from "../rules/tuning";
+import type { TuningRow } from "../rules/tuning/row";
+import { element } from "../ui/dom";
+import type { DebugFlags } from "./debug";
+import "./lab.css";
+import { PRESETS } from "./tuning-file";
+
+/** What the controls change in place. */
+export interface Knobs {
+  tuning: Record<TuningKey, number>;
+  debug: DebugFlags;
+  time: { speed: number; from: number };
+}
+
+export interface Actions {
+  changed(): void;
+  preset(name: keyof typeof PRESETS): void;
+  hold(): void;
+  step(ticks: number): void;
+  restart(time: number): void;
+  export(): void;
+  import(): void;
+  close(): void;
+}
+
+const DEBUG_LABELS: Record<keyof DebugFlags, string> = {
+  boxes: "Collision boxes",
+  vectors: "Velocity, gravity, bounce",
+  contacts: "Contacts and normals",
+  arc: "Predicted arc",
+};
+
+/** The lab's controls. Those of the tuning are made from its table, row by row. */
+export class Panel {
+  readonly root: HTMLElement;
+  readonly status: HTMLElement = element("p", { role: "status" });
+  readonly holdButton: HTMLButtonElement;
+  private readonly pane: Pane;
+  private readonly folders: Record<ModeName, FolderApi[]> = { stack: [], climb: [] };
+  private refreshing: boolean = false;
+
+  constructor(knobs: Knobs, actions: Actions, plot: HTMLElement) {
+    const button = (label: string, act: (time: number) => void): HTMLButtonElement =>
+      element("button", { onclick: (event) => act(event.timeStamp) }, label);
+    const row = (...buttons: HTMLElement[]): HTMLElement => element("div", { className: "row" }, ...buttons);
+    const presets = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) =>
+      button(name[0]!.toUpperCase() + name.slice(1), () => actions.preset(name)),
+    );
+    const files = [
+      button("Export", actions.export),
+      button("Import", actions.import),
+      button("Reset", () => actions.preset("standard")),
+      button("Restart", actions.restart),
+    ];
+    const container = element("div", { className: "scroller" }, row(...presets), row(...files), this.status);
+    this.holdButton = button("Hold", actions.hold);
+    const transport = row(
+      button("Tick back", () => actions.step(-1)),
+      this.holdButton,
+      button("Tick on", () => actions.step(1)),
+      button("Close", actions.close),
+    );
+    this.root = element(
+      "aside",
+      { id: "lab-panel", ariaLabel: "Tuning lab", hidden: true },
+      transport,
+      plot,
+      container,
+    );
+    document.body.append(this.root);
+
+    this.pane = new Pane({ container });
+    const time = this.pane.addFolder({ title: "Time" });
+    bind(time, knobs.time, "speed", "Slow motion", "Share of real time", { min: 0.05, max: 1, step: 0.05 });
+    bind(time, knobs.time, "from", "Start at", "The block, or in Climb the screen, at which a restart begins", {
+      min: 0,
+      max: MAX_FROM,
+      step: 1,
+    });
+    const debug = this.pane.addFolder({ title: "Debug drawing" });
+    for (const [key, label] of Object.entries(DEBUG_LABELS))
+      bind(debug, knobs.debug, key as keyof DebugFlags, label, "", {});
+    for (const mode of MODE_NAMES) {
+      for (const [title, rows] of Object.entries<Record<string, TuningRow>>(TUNING_TABLE[mode])) {
+        const folder = this.pane.addFolder({ title, expanded: this.folders[mode].length < 3 });
+        this.folders[mode].push(folder);
+        for (const [key, { min, max, unit, meaning, whole }] of Object.entries(rows)) {
+          bind(folder, knobs.tuning, key as TuningKey, key, `${meaning} (${unit})`, {
+            min,
+            max,
+            ...(whole && { step: 1 }),
+          });
+        }
+      }
+    }
+    this.pane.on("change", () => this.refreshing || actions.changed());
+  }
+
+  /** Shows the knobs as they now stand, and the rows of one game. */
+  refresh(mode: ModeName): void {
+    this.refreshing = true;
+    for (const name of MODE_NAMES) for (const folder of this.folders[name]) folder.hidden = name !== mode;
+    this.pane.refresh();
+    this.refreshing = false;
+  }
+}
+
+function bind<Target extends object>(
+  folder: FolderApi,
+  target: Target,
+  key: keyof Target,
+  label: string,
+  meaning: string,
+  params: BindingParams,
+): void {
+  const { element: row } = folder.addBinding(target, key, { label, ...params });
+  row.querySelector("input")!.ariaLabel = label;
+  if (meaning) row.append(element("small", {}, meaning));
+}

@@ -1,0 +1,39 @@
+import type { Box, Solid } from "./body";
+import { sweep, type Contact } from "./sweep";
+import { set, vector, type Vector } from "./vector";
+
+/** A solid that slides sideways on its own. */
+export interface Mover extends Solid {
+  previousX: number;
+}
+
+const boxBefore: Box = { x: 0, y: 0, width: 0, height: 0 };
+const solidBefore: Solid = { id: 0, x: 0, y: 0, width: 0, height: 0 };
+const boxTravel = vector();
+const solidTravel = vector();
+
+function placeLike(target: Box, box: Box, x: number, y: number): void {
+  set(target, x, y);
+  target.width = box.width;
+  target.height = box.height;
+}
+
+/**
+ * Sweeps two moves that have just been made against each other: a box's from `from`, and a mover's.
+ * `shift` moves the mover sideways first, for a world that wraps around.
+ */
+export function crossed(
+  box: Box,
+  from: Vector,
+  mover: Mover,
+  shift: number,
+  seconds: number,
+  contact: Contact,
+): boolean {
+  placeLike(boxBefore, box, from.x, from.y);
+  placeLike(solidBefore, mover, mover.previousX + shift, mover.y);
+  solidBefore.id = mover.id;
+  set(boxTravel, (box.x - from.x) / seconds, (box.y - from.y) / seconds);
+  set(solidTravel, (mover.x - mover.previousX) / seconds, 0);
+  return sweep(boxBefore, boxTravel, solidBefore, solidTravel, seconds, contact);
+}

@@ -1,0 +1,34 @@
+const BEAT_MS = 400;
+const BEATS = 3;
+
+/** The three beats before a paused run goes on. */
+export class Countdown {
+  /** Beats left; 0 when it is not counting. */
+  beats: number = 0;
+  endsAt: number = 0;
+
+  constructor(private readonly onBeat: (beats: number) => void) {}
+
+  start(time: number): void {
+    if (this.beats > 0) return;
+    this.endsAt = time + BEATS * BEAT_MS;
+    this.count(BEATS);
+  }
+
+  cancel(): void {
+    this.count(0);
+  }
+
+  /** Says whether it has just run out. */
+  advance(time: number): boolean {
+    if (this.beats === 0) return false;
+    this.count(Math.min(BEATS, Math.max(0, Math.ceil((this.endsAt - time) / BEAT_MS))));
+    return this.beats === 0;
+  }
+
+  private count(beats: number): void {
+    if (beats === this.beats) return;
+    this.beats = beats;
+    this.onBeat(beats);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Item } from "../../assets/wardrobe";
+import type { ModeName } from "../rules/run";
+import type { Save } from "./save";
+
+export interface Goal {
+  task: string;
+  prize: Item;
+  target: number;
+  progress(save: Save): number;
+}
+
+const inOneRun =
+  (mode: ModeName, key: string) =>
+  (save: Save): number =>
+    save.peaks[mode][key] ?? 0;
+const inAll =
+  (mode: ModeName, key: string) =>
+  (save: Save): number =>
+    save.totals[mode][key] ?? 0;
+const tower = (save: Save): number => save.best.stack;
+
+/** What is unlocked is worked out from the records, so it can never disagree with them or be lost in a merge. */
+export const GOALS: readonly Goal[] = [
+  { prize: "bobble", task: "Stack 10 blocks", target: 10, progress: tower },
+  { prize: "shades", task: "Five perfects in a row", target: 5, progress: inOneRun("stack", "streak") },
+  { prize: "medal", task: "Land on a golden block", target: 1, progress: inAll("stack", "golden") },
+  { prize: "viking", task: "Be saved by a shield", target: 1, progress: inAll("stack", "saves") },
+  { prize: "party", task: "Play 25 runs of Stack", target: 25, progress: inAll("stack", "runs") },
+  { prize: "halo", task: "Reach the clouds, at 35 blocks", target: 35, progress: tower },
+  { prize: "bowTie", task: "100 perfects in all", target: 100, progress: inAll("stack", "perfects") },
+  { prize: "chef", task: "Land on 20 hesitant blocks", target: 20, progress: inAll("stack", "hesitant") },
+  { prize: "earmuffs", task: "Ten perfects in a row", target: 10, progress: inOneRun("stack", "streak") },
+  { prize: "wizard", task: "Reach the stars, at 66 blocks", target: 66, progress: tower },
+  { prize: "topHat", task: "1,000 blocks in all", target: 1000, progress: inAll("stack", "blocks") },
+  { prize: "crown", task: "Stack 100 blocks", target: 100, progress: tower },
+  { prize: "explorer", task: "Climb 300 metres", target: 300, progress: inOneRun("climb", "height") },
+  { prize: "pirate", task: "Beat 10 monsters in Climb", target: 10, progress: inAll("climb", "monsters") },
+  { prize: "antennae", task: "Take 5 flights in Climb", target: 5, progress: inAll("climb", "flights") },
+];
+
+export function goalsReached(save: Save): Goal[] {
+  return GOALS.filter((goal) => goal.progress(save) >= goal.target);
+}

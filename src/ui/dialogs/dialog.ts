@@ -1,0 +1,30 @@
+import { element } from "../dom";
+import "./extras.css";
+
+/** Opens a dialog in place of any other. It is thrown away when it closes. */
+export function showDialog(title: string, className: string, ...content: (Node | string)[]): HTMLDialogElement {
+  for (const other of document.querySelectorAll("dialog")) other.close();
+  const done = element("form", { method: "dialog" }, element("button", { className: "primary" }, "Done"));
+  const body = element("div", { className: "content", tabIndex: 0, role: "group", ariaLabel: title }, ...content);
+  const dialog = element(
+    "dialog",
+    { className, ariaLabel: title },
+    element("header", {}, element("h2", {}, title), done),
+    body,
+  );
+  dialog.setAttribute("closedby", "any");
+  dialog.addEventListener("close", () => dialog.remove());
+  document.querySelector("main")!.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function button(
+  label: string,
+  act: () => unknown,
+  properties: Partial<HTMLButtonElement> = {},
+): HTMLButtonElement {
+  return element("button", { type: "button", onclick: act, ...properties }, label);
+}
+
+export const GAME_NAMES = { stack: "Stack", climb: "Climb" };

@@ -1,0 +1,40 @@
+import type { Save } from "../../play/save";
+import type { ModeName } from "../../rules/run";
+import { element } from "../dom";
+import { GAME_NAMES, showDialog } from "./dialog";
+import { friendsTable, runsTable, type Shelf } from "./runs";
+
+const TOTALS: Record<ModeName, Record<string, string>> = {
+  stack: { runs: "runs", blocks: "blocks", perfects: "perfects", boosts: "boosts", golden: "golden", saves: "saves" },
+  climb: { runs: "runs", height: "metres", platforms: "platforms", monsters: "monsters", flights: "flights" },
+};
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+/** The best runs of a game, its lifetime totals, the latest daily challenge, and the runs that friends have sent. */
+export function showRecords(save: Save, mode: ModeName, shelf: Shelf): void {
+  const heading = (words: string): HTMLElement => element("h3", {}, words);
+  const totals = Object.entries(TOTALS[mode]).map(([key, name]) =>
+    element("div", {}, element("b", {}, (save.totals[mode][key] ?? 0).toLocaleString()), name),
+  );
+  const daily = save.daily[mode];
+  const friends = save.friends.filter((friend) => friend.mode === mode);
+  const seeds = [...new Set(friends.map(({ seed }) => seed))];
+  showDialog(
+    `${GAME_NAMES[mode]} records`,
+    "",
+    element("div", { className: "totals" }, ...totals),
+    heading("Best runs"),
+    save.runs[mode].length > 0
+      ? runsTable(save.runs[mode], ({ date }) => dates.format(date), shelf)
+      : element("p", {}, "None yet. Your ten best will be here."),
+    ...(daily ? [heading("Daily challenge"), runsTable([daily], ({ day }) => day, shelf)] : []),
+    ...seeds.flatMap((seed) => [
+      heading(`Friends on “${seed.slice(0, 20)}”`),
+      friendsTable(
+        friends.filter((friend) => friend.seed === seed),
+        shelf,
+      ),
+    ]),
+  );
+}
