@@ -20,12 +20,12 @@ interface Hills {
   skirt: number | "bottom";
 }
 
-const STEPS = 8;
-
 /** A range of dunes or rolling hills. */
 export function hills(painter: Painter, { rate, y, height, spacing, crested, skirt, ...colours }: Hills): void {
   const [lit, shade, foot] = [paint(colours.lit), paint(colours.shade), paint(colours.foot)];
   const base = HORIZON + y;
+  // A dune's slopes are nearly straight, so they need fewer strips than a round hill's.
+  const steps = crested ? 6 : 8;
   painter.band(
     [
       [base + 0.01, foot],
@@ -41,8 +41,8 @@ export function hills(painter: Painter, { rate, y, height, spacing, crested, ski
       blend(foot, face, smoothstep(0, 0.6, above / tall));
     for (const side of [-1, 1]) {
       // Each face is a stack of level strips, from the line down its middle out to its slope.
-      const rows = times(STEPS + 1, (step): Point[] => {
-        const away = step / STEPS;
+      const rows = times(steps + 1, (step): Point[] => {
+        const away = step / steps;
         const above = rise(away);
         const edge = crested ? 0.3 * wide * away * Math.sin(away * 5.5 - 0.4) : 0;
         const face = side < 0 ? lit : shade;
