@@ -1,14 +1,52 @@
 import { defineConfig } from "vite";
-import { inlineLogo } from "./scripts/logo.ts";
+import { VitePWA } from "vite-plugin-pwa";
+import manifest from "./package.json" with { type: "json" };
+import { appIcons, ICON_SIZES, inlineLogo } from "./scripts/artwork.ts";
+import { notices } from "./scripts/notices.ts";
 
 export default defineConfig({
   // Relative URLs let the site work from any sub-path.
   base: "./",
-  plugins: [inlineLogo()],
+  plugins: [
+    inlineLogo(),
+    appIcons(),
+    notices(),
+    // Most programs that preview a link want the picture's full address, which only the host knows.
+    {
+      name: "site-url",
+      transformIndexHtml: (html) => html.replace("{site}", process.env.SITE_URL?.replace(/\/?$/, "/") ?? ""),
+    },
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src",
+      filename: "service-worker.ts",
+      injectRegister: false,
+      injectManifest: {
+        globPatterns: ["**/*.{html,js,css,woff2,svg,png}"],
+        globIgnores: ["**/layer.{vertex,fragment}-*"],
+        rollupFormat: "iife",
+      },
+      manifest: {
+        name: "IceJump",
+        short_name: "IceJump",
+        description: manifest.description,
+        display: "fullscreen",
+        theme_color: "#323c8e",
+        background_color: "#323c8e",
+        icons: ICON_SIZES.map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: "image/png",
+          purpose: "any maskable",
+        })),
+      },
+    }),
+  ],
   build: {
     // The logo is small enough to travel inside the script.
     assetsInlineLimit: 8192,
-    chunkSizeWarningLimit: 900,
+    chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
+    license: { fileName: "licenses.md" },
   },
 });

@@ -7,7 +7,11 @@ export default defineConfig({
     hookTimeout: 300_000,
     maxWorkers: 2,
     projects: [
-      { extends: true, test: { name: "node", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"] } },
+      {
+        extends: true,
+        test: { name: "node", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**", "tests/release/**"] },
+      },
+      { extends: true, test: { name: "release", include: ["tests/release/*.test.ts"] } },
       {
         extends: true,
         test: { name: "browser", include: ["tests/browser/*.test.ts"], globalSetup: "tests/browser/setup.ts" },

@@ -3,8 +3,10 @@ import type { Snapshot } from "../src/play/snapshot";
 
 declare global {
   interface Window {
-    /** Moves the page's time on by each of these lengths, with a frame after each. */
-    runFrames(lengths: number[]): void;
+    /** Moves the page's time on by each of these lengths, with a frame after each. `unseen` keeps all of them from the GPU. */
+    runFrames(lengths: number[], unseen?: boolean): void;
+    /** Has the page run by the real clock from now on, or stop doing so. */
+    runLive(live: boolean): void;
     /** Moves the page's time on with no frame. */
     passTime(milliseconds: number): void;
   }
@@ -23,18 +25,26 @@ const FLIGHT_MS = 505;
  */
 const DRIVEN_CLOCK = `{
   let now = 1000, waiting = [], skipping = false;
-  window.realFrame = requestAnimationFrame.bind(window);
+  let live = false, last = 0;
+  const realFrame = requestAnimationFrame.bind(window);
+  const tick = (time) => { if (live) { realFrame(tick); runFrames([last ? time - last : 0]); last = time; } };
+  window.runLive = (on) => { if (on && !live) realFrame(tick); live = on; last = 0; };
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
   window.passTime = (milliseconds) => { now += milliseconds; };
-  window.runFrames = (lengths) => lengths.forEach((length, i) => {
+  window.runFrames = (lengths, unseen) => lengths.forEach((length, i) => {
     now += length;
-    skipping = i < lengths.length - 1;
+    skipping = unseen || i < lengths.length - 1;
+    window.drawCalls = window.triangles = 0;
     for (const callback of waiting.splice(0)) callback(now);
   });
   for (const name of ["clear", "drawElements", "drawElementsInstanced"]) {
     const call = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...words) { if (!skipping) call.apply(this, words); };
+    WebGL2RenderingContext.prototype[name] = function (...words) {
+      if (name !== "clear") drawCalls++, triangles += (words[1] / 3) * (words[4] ?? 1);
+      if (name !== "clear") window.firstDrawAt ??= performance.now();
+      if (!skipping) call.apply(this, words);
+    };
   }
 }`;
 
@@ -55,7 +65,7 @@ export class Player {
     };
     page.on("pageerror", (error) => this.problems.push(error.stack ?? error.message));
     page.on("console", (message) => {
-      const ours = !/GL Driver Message|GPU stall/.test(message.text());
+      const ours = !/GL Driver Message|GPU stall|registration blocked by Playwright/.test(message.text());
       if (ours && ["error", "warning"].includes(message.type())) this.problems.push(message.text());
     });
     page.on("request", (request) => {
@@ -82,8 +92,7 @@ export class Player {
   }
 
   async ready(): Promise<void> {
-    const shown = "window.runFrames([0]), document.querySelector('body:not(.arriving, [data-screen=loading])')";
-    await this.page.waitForFunction(shown, null, { polling: 50 });
+    await this.when("document.querySelector('body:not(.arriving, [data-screen=loading])')");
     await this.page.evaluate("document.fonts.ready");
     await this.wait(0);
   }
@@ -108,8 +117,12 @@ export class Player {
 
   /** Waits for a block, and then until `late` milliseconds after the moment to tap for its centre. */
   async aim(late: number = 0): Promise<void> {
-    const { block } = await this.until((now) => now.block?.vx, 150);
-    await this.wait(Math.max(0, (-1000 * block!.x) / block!.vx - FLIGHT_MS + late));
+    // Some blocks change speed on the way, so it keeps its eye on this one.
+    for (let { block } = await this.until((now) => now.block?.vx, 150); block;) {
+      const left = block.vx === 0 ? Infinity : (-1000 * block.x) / block.vx - FLIGHT_MS + late;
+      if (left <= 60) return void (await this.wait(Math.max(0, left)));
+      ({ block } = await this.wait(block.vx === 0 ? 20 : Math.min(200, left / 2)));
+    }
   }
 
   /** Jumps for the next blocks, and gives the state after the last. */
@@ -120,6 +133,16 @@ export class Player {
       await this.wait(FLIGHT_MS + 20);
     }
     return this.snapshot();
+  }
+
+  /** Waits for something that does not go by the game's clock, such as a part that has to load. */
+  async when(condition: string): Promise<Snapshot> {
+    // Not `waitForFunction`, which a Content-Security-Policy forbids.
+    for (let tries = 0; !(await this.page.evaluate(`runFrames([0], true), !!(${condition})`)); tries++) {
+      if (tries === 2000) throw new Error(`Still waiting for ${condition}`);
+      await this.page.waitForTimeout(30);
+    }
+    return this.wait(0);
   }
 
   /** Stands still until knocked off, and waits for the results to listen. */

@@ -4,9 +4,7 @@ fc.configureGlobal({ seed: 20270102, numRuns: 300 });
 
 export { fc };
 
-export const between = (min, max) => fc.double({ min, max, noNaN: true });
-
-/** Spread evenly, where `between` favours tiny and extreme values. */
+/** Spread evenly, where `fc.double` favours tiny and extreme values. */
 export const evenly = (min, max) => fc.integer({ min: 0, max: 10_000 }).map((n) => min + ((max - min) * n) / 10_000);
 
 /** How deep two boxes are inside each other; negative when apart. */

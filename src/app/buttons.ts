@@ -1,5 +1,6 @@
 import { MODE_NAMES } from "../rules/run";
 import { byId, onClick } from "../ui/dom";
+import { notify } from "../ui/messages";
 import { showControls } from "../ui/visibility";
 import { COVERS, neighbourOf } from "../view/themes";
 import type { App } from "./app";
@@ -27,10 +28,12 @@ export function connectButtons({ game, preferences, lobby, loop }: App, extras: 
   }
   onClick("meter", () => preferences.toggle("meter"));
   preferences.follow(({ meter }) => setPressed("meter", meter));
-  onClick(
-    "fullscreen",
-    () => void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
-  );
+  onClick("fullscreen", () => {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => notify("The browser did not allow full screen. A click or a tap on the button will do it."));
+  });
   // An iPhone has no full screen, and an iframe may not be allowed it.
   if (!document.fullscreenEnabled) byId("fullscreen").remove();
 
@@ -46,8 +49,7 @@ export function connectButtons({ game, preferences, lobby, loop }: App, extras: 
   game.events.on("happened", ({ type }) => (type === "feather" || type === "flap") && refresh());
 
   // The canvas fades in over the loading screen once it has a picture.
-  const stopWaiting = loop.events.on("drawn", () => {
-    stopWaiting();
+  loop.afterFirstFrame(() => {
     document.body.classList.add("arriving");
     setTimeout(() => document.body.classList.remove("arriving"), 500);
     refresh();

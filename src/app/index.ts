@@ -1,3 +1,5 @@
+import { openDialog } from "../platform/commands";
+import { goOffline } from "../platform/offline";
 import { readOptions } from "../play/options";
 import { Preferences } from "../play/preferences";
 import { takeSnapshot, type Snapshot } from "../play/snapshot";
@@ -22,6 +24,7 @@ declare global {
 }
 
 export async function startApp(context: WebGL2RenderingContext): Promise<void> {
+  const cameByLink = location.hash !== "";
   const options = readOptions(location.search, THEME_IDS, notify);
   const store = new Store(() => localStorage, notify);
   const preferences = new Preferences(store, options);
@@ -56,4 +59,15 @@ export async function startApp(context: WebGL2RenderingContext): Promise<void> {
   addEventListener("hashchange", openLink);
   void openLink();
   if (options.lab) void toggleLab();
+
+  const isQuiet = (): boolean =>
+    game.screen === "splash" && !game.touched && !openDialog() && !(cameByLink && game.enteredAt === 0);
+  // It waits for the first picture, so as not to take bandwidth from it. Where there are no service workers, nothing is lost.
+  if (import.meta.env.MODE === "production")
+    app.loop.afterFirstFrame(() =>
+      goOffline(isQuiet).then(
+        (update) => game.events.on("screen", update),
+        () => {},
+      ),
+    );
 }

@@ -46,6 +46,13 @@ export class Loop {
     requestAnimationFrame(this.frame);
   }
 
+  afterFirstFrame(act: () => unknown): void {
+    const stop = this.events.on("drawn", () => {
+      stop();
+      act();
+    });
+  }
+
   /** Has a game that stands still draw again. */
   private wake(): void {
     this.woken = true;

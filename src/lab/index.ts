@@ -108,6 +108,8 @@ export class Lab {
       game.events.on("run", () => {
         refresh();
         this.panel.refresh(game.mode.name);
+        // A race or the daily challenge brings its own rules, but an open lab has a hand in it all the same.
+        if (game.home.lab && !game.round.lab) this.apply();
       }),
     ];
   }

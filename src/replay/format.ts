@@ -10,8 +10,8 @@ import { MAX_TICKS, REVISIONS, type Tape } from "./tape";
 
 const FORMAT = 1;
 export const MAX_NAME_LENGTH = 24;
-export const MAX_CHARACTERS = 500_000;
-export const MAX_UNPACKED_BYTES = 1_000_000;
+const MAX_CHARACTERS = 500_000;
+const MAX_UNPACKED_BYTES = 1_000_000;
 const LENGTH_DIGITS = 4;
 const CHECK_DIGITS = 7;
 const ENVELOPE = LENGTH_DIGITS + CHECK_DIGITS;

@@ -31,7 +31,7 @@ export function gem(corners: readonly (readonly [number, number])[], relief: num
   return { points, triangles: times(points.length, (i) => i) };
 }
 
-export function star(arms: number, waist: number, relief: number): Shape {
+function star(arms: number, waist: number, relief: number): Shape {
   const corners = times(2 * arms, (i) => {
     const radius = i % 2 ? waist : 1;
     return [radius * Math.sin((Math.PI * i) / arms), radius * Math.cos((Math.PI * i) / arms)] as const;

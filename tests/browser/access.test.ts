@@ -24,19 +24,36 @@ async function tour(player, inspect) {
   await player.wait(4000, 200);
   await player.lose();
   await look("over", ["#card-slot", "#meter-slot"]);
+  await player.press("Share");
+  await player.page.locator("dialog[open]").waitFor();
+  await look("share", []);
+  await player.press("Done");
+  await player.press("Watch replay");
+  await player.when("document.body.dataset.screen === 'watching'");
+  await look("watching", ["#score-slot", "#meter-slot"]);
+  await player.press("Menu");
+  await player.press("Climb");
+  await player.when("icejump.snapshot().mode === 'climb'");
+  await player.press("2P, two players");
+  await player.press("Play");
+  await look("climbing", ["#score-slot", "#meter-slot"]);
 }
 
 test("axe-core finds nothing on any screen", async () => {
   const player = await visit();
   await player.page.evaluate(axe.source);
-  await tour(player, async (screen) => {
+  const inspect = async (screen) => {
     const { violations, passes } = await player.page.evaluate("axe.run()");
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       screen,
     ).toEqual([]);
     expect(passes.length).toBeGreaterThan(10);
-  });
+  };
+  await tour(player, inspect);
+  await player.page.keyboard.press("l");
+  await player.when("document.querySelector('.lab-open')");
+  await inspect("lab");
 });
 
 /** Runs in the page: lists the controls and GUI boxes that are too small, cut off or on top of each other. */

@@ -1,5 +1,18 @@
 import { expect, test } from "vitest";
-import { boxOf, countOf, excuse, isScarf, isWhite, newPlayer, pixels, SMALL, TOUCH, url, visit } from "./visit";
+import {
+  boxOf,
+  changeContext,
+  countOf,
+  excuse,
+  isScarf,
+  isWhite,
+  newPlayer,
+  pixels,
+  SMALL,
+  TOUCH,
+  url,
+  visit,
+} from "./visit";
 
 const canvasSize = (player) =>
   player.page.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side]));
@@ -37,20 +50,13 @@ test("while the engine loads there is a sky, a logo and progress; a tap is harml
 
 test("a lost context pauses; restored, the world and the GUI are back and the run goes on", async () => {
   const player = await visit();
-  const { page } = player;
   await player.tap();
   await player.land(1, 100);
-  const happens = (type, call) => `new Promise((done) => {
-    const canvas = document.querySelector("canvas");
-    window.loser ??= canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    canvas.addEventListener("${type}", () => setTimeout(done, 50), { once: true });
-    loser.${call}();
-  })`;
-  await page.evaluate(happens("webglcontextlost", "loseContext"));
+  await changeContext(player, "lose");
   await player.wait(20);
   await player.tap();
   expect((await player.wait(3000)).screen).toBe("paused");
-  await page.evaluate(happens("webglcontextrestored", "restoreContext"));
+  await changeContext(player, "restore");
   await player.wait(100);
   await player.tap();
   await player.wait(1250);
@@ -101,14 +107,14 @@ test("high quality draws at the pixel ratio up to 2 and never lowers it; auto do
 test("the three fits: more scenery, a centred 3:4 picture, or that picture stretched", async () => {
   const seen = {};
   for (const fit of ["fill", "centre", "stretch"]) {
-    const player = await visit("", { device: { viewport: { width: 720, height: 320 } }, save: { settings: { fit } } });
+    const player = await visit("", { device: { viewport: { width: 1080, height: 480 } }, save: { settings: { fit } } });
     const { x, width } = await boxOf(player, "canvas");
     seen[fit] = { x, width, scarf: await countOf(player, undefined, isScarf) };
   }
   expect(seen).toMatchObject({
-    fill: { x: 0, width: 720 },
-    centre: { x: 240, width: 240 },
-    stretch: { x: 0, width: 720 },
+    fill: { x: 0, width: 1080 },
+    centre: { x: 360, width: 360 },
+    stretch: { x: 0, width: 1080 },
   });
   expect(seen.centre.scarf / seen.fill.scarf).toBeCloseTo(1, 0);
   expect(seen.stretch.scarf / seen.fill.scarf).toBeGreaterThan(2.5);

@@ -1,15 +1,9 @@
 import { expect, test } from "vitest";
 import { plugIn } from "./pad";
-import { newPlayer, savedData, TOUCH, url, visit } from "./visit";
+import { fingerOn, newPlayer, savedData, TOUCH, url, visit } from "./visit";
 
 const stateOf = async (player) => (await player.wait(30)).players[0].state;
 const focused = (player) => player.page.evaluate(() => document.activeElement.name || document.activeElement.id);
-
-async function fingerOn(player) {
-  const devtools = await player.page.context().newCDPSession(player.page);
-  return (type, ...points) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-}
 
 test("a touch counts once: lifting it after the block has come does not jump", async () => {
   const player = await visit("", { device: TOUCH });

@@ -1,4 +1,4 @@
-export const BUTTON = { A: 0, B: 1, X: 2, SELECT: 8, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
+const BUTTON = { A: 0, B: 1, X: 2, SELECT: 8, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
 
 /** No browser can be handed a real gamepad by a script, so this one stands in at the Gamepad API. */
 export async function plugIn(player, index = 0) {

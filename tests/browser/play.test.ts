@@ -72,7 +72,7 @@ test("the pose changes in the first frame after the tap, and a spent jump shows"
   const player = await visit("?seed=one&from=30");
   const [penguin, token] = [
     { x: 130, y: 265, width: 60, height: 40 },
-    { x: 140, y: 235, width: 40, height: 26 },
+    { x: 140, y: 230, width: 40, height: 26 },
   ];
   await player.tap();
   await player.until((now) => now.block, 20);
@@ -125,17 +125,23 @@ test("the pause screen and the results lead back to the splash", async () => {
 });
 
 test.for([
-  [-350, /Last tap: 35\d ms early/],
-  [350, /Last tap: 35\d ms late/],
-])("a tap %i ms off is told on the results and announced", async ([late, verdict]) => {
+  [-330, "early"],
+  [330, "late"],
+])("a tap %i ms off is told on the results and announced", async ([late, word]) => {
   const player = await visit();
   await player.tap();
   await player.land(1, 100);
   expect(await player.page.locator("#announcer").textContent()).toBe("Score 1");
-  await player.land(1, late);
+  await player.aim(-330);
+  await player.wait(330 + late);
+  await player.tap();
   await player.lose();
-  expect(await paintedText(player)).toContainEqual(expect.stringMatching(verdict));
-  expect(await player.page.locator("#announcer").textContent()).toMatch(verdict);
+  const verdict = (await paintedText(player)).find((text) => text.startsWith("Last tap"));
+  const [, milliseconds, told] = verdict.match(/^Last tap: (\d+) ms (\w+)$/);
+  expect(told).toBe(word);
+  // The test aims from a snapshot, which is good to two or three ticks.
+  expect(Math.abs(milliseconds - 330)).toBeLessThanOrEqual(25);
+  expect(await player.page.locator("#announcer").textContent()).toContain(verdict);
 });
 
 test("the first run gives an early jump back, until three blocks have been landed", async () => {

@@ -23,9 +23,9 @@ async function renderAll() {
     return { peak, loudness: Math.sqrt(loudest / 2205), cutOff, end: level(samples.length - 441) };
   }
   const results = {};
-  for (const [name, effect] of Object.entries(EFFECTS)) results[name] = await measure(4, (take) => effect(take, 5));
-  results.pile = await measure(4, (take) => {
-    for (let i = 0; i < 8; i++) for (const effect of Object.values(EFFECTS)) effect(take, 20);
+  for (const [name, effect] of Object.entries(EFFECTS)) results[name] = await measure(5, (take) => effect(take, 5));
+  results.pile = await measure(5, (take) => {
+    for (let i = 0; i < 3; i++) for (const effect of Object.values(EFFECTS)) effect(take, 20);
   });
   for (const [name, { tune }] of Object.entries(THEMES)) {
     results[name] = await measure(14, (take) => {

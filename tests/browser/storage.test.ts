@@ -20,7 +20,14 @@ test("settings are kept between visits", async () => {
   await page.getByRole("slider", { name: "Music" }).fill("10");
   await player.open(url);
   const form = await page.evaluate(() => Object.fromEntries(new FormData(document.querySelector("#settings-form"))));
-  expect(form).toEqual({ effects: "80", music: "10", motion: "reduced", fit: "centre", quality: "low" });
+  expect(form).toEqual({
+    effects: "80",
+    music: "10",
+    sensitivity: "50",
+    motion: "reduced",
+    fit: "centre",
+    quality: "low",
+  });
 });
 
 test("with storage blocked the game plays, and says that scores will not be kept", async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { afterAll, afterEach, assert, beforeAll, inject } from "vitest";
 import { launchChromium } from "../../scripts/chromium";
@@ -56,6 +57,33 @@ export function excuse(player, pattern) {
   const { length } = player.problems;
   player.problems.splice(0, length, ...player.problems.filter((problem) => !pattern.test(problem)));
   return length - player.problems.length;
+}
+
+/** Gives a function that puts down, moves or lifts real fingers. */
+export async function fingerOn(player) {
+  const devtools = await player.page.context().newCDPSession(player.page);
+  return (type, ...points) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+}
+
+/** Has the WebGL context "lose" or "restore" itself, and waits until Babylon has heard. */
+export function changeContext(player, change) {
+  return player.page.evaluate(`new Promise((done) => {
+    const canvas = document.querySelector("canvas");
+    window.loser ??= canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    canvas.addEventListener("webglcontext${change === "lose" ? "lost" : "restored"}", () => setTimeout(done, 50), { once: true });
+    loser.${change}Context();
+  })`);
+}
+
+export async function chooseFile(player, button, text) {
+  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.press(button)]);
+  await chooser.setFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+export async function download(player, button) {
+  const [file] = await Promise.all([player.page.waitForEvent("download"), player.press(button)]);
+  return readFileSync(await file.path());
 }
 
 export const paintedText = (player) => player.page.evaluate(() => window.painted.map(({ text }) => text));

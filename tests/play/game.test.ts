@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
 import { stack } from "../../src/modes/stack";
 import { Game } from "../../src/play/game";
+import { Pilot } from "../../src/play/pilot";
 import { TICK_MS } from "../../src/rules/time";
 import { STANDARD } from "../../src/rules/tuning";
 import { playStack } from "../modes/stack/play";
 import { evenly, fc } from "../seeded";
 
 function setUp({ seed = "test", autoplay = false, from = 0 } = {}) {
-  const game = new Game(stack, () => ({ seed, players: 1, tuning: STANDARD, from, lessons: 0 }), autoplay);
+  const game = new Game({ mode: stack, seed, players: 1, tuning: STANDARD, from }, autoplay, () => 0);
+  const pilot = new Pilot(game);
+  game.tap = (time) => pilot.tap(time, 0);
   const events = [];
   game.events.on("happened", (event) => events.push(event.type));
   const clock = { now: 0 };
@@ -125,7 +128,7 @@ test("leaving during the count calls it off", () => {
   wait(500);
   game.pause(clock.now);
   wait(5000);
-  expect([game.screen, game.countdown]).toEqual(["paused", 0]);
+  expect([game.screen, game.countdown.beats]).toEqual(["paused", 0]);
 });
 
 test.for([0, 500])(

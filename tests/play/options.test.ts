@@ -3,7 +3,7 @@ import { readOptions } from "../../src/play/options";
 
 function read(search) {
   const complaints = [];
-  return { ...readOptions(search, (message) => complaints.push(message)), complaints };
+  return { ...readOptions(search, ["glacier", "egypt"], (message) => complaints.push(message)), complaints };
 }
 
 test("reads every parameter, however it is spaced or cased, and ignores strangers", () => {
@@ -15,6 +15,13 @@ test("reads every parameter, however it is spaced or cased, and ignores stranger
     fps: true,
     complaints: [],
   });
+  expect(read("?mode=Climb&players=2&theme=egypt&lab")).toMatchObject({
+    mode: "climb",
+    players: 2,
+    theme: "egypt",
+    lab: true,
+  });
+  expect(read("?players=3")).toMatchObject({ players: 1, complaints: [expect.stringContaining("1 or 2")] });
   expect(read("?autoplay=0&fps=false")).toMatchObject({ autoplay: false, fps: false });
 });
 
@@ -25,6 +32,8 @@ test.for([
   "from=10001",
   "from=",
   "quality=best",
+  "mode=golf",
+  "theme=moon",
   "seed=",
   `seed=${"x".repeat(201)}`,
 ])("%s is left out and named", (pair) => {

@@ -1,23 +1,8 @@
 import { expect, test } from "vitest";
 import { emptySave, readSave } from "../../src/play/save";
-import { SAVE_KEY, Store } from "../../src/play/store";
+import { SAVE_KEY } from "../../src/play/store";
 import { fc } from "../seeded";
-
-function shelfWith(text) {
-  const items = new Map(text === undefined ? [] : [[SAVE_KEY, text]]);
-  return { items, getItem: (key) => items.get(key) ?? null, setItem: (key, value) => void items.set(key, value) };
-}
-
-function open(shelf) {
-  const said = [];
-  return {
-    store: new Store(
-      () => shelf,
-      (message) => said.push(message),
-    ),
-    said,
-  };
-}
+import { open, shelfWith } from "./shelf";
 
 const scoreNine = (save) => void (save.best.stack = 9);
 

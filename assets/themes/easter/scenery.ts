@@ -202,14 +202,14 @@ export const SCENERY: readonly SceneryLayer[] = [
     lit: "#fffaec #ffffff #ffdcc0 #2c6c80",
     shade: "#f8dcd0 #c4eef4 #a8a0d8 #144460",
   },
-  // Far balloons, small and hazy so that none is taken for a danger. At night they are lanterns.
+  // Far balloons, small and hazy so that none is taken for a danger.
   {
     kind: "cutouts",
     shapes: balloon(
-      "#ffffff00 #ffffff00 #ffa488ff #ffe8a0ff",
-      "#ffffff00 #ffffff00 #c8607cff #ff9858ff",
-      "#ffffff00 #ffffff00 #ffe8b8ff #f07c68ff",
-      "#ffffff00 #ffffff00 #785058ff #a87058ff",
+      "#ffffff00 #ffffff00 #ffa488ff #ffffff00",
+      "#ffffff00 #ffffff00 #c8607cff #ffffff00",
+      "#ffffff00 #ffffff00 #ffe8b8ff #ffffff00",
+      "#ffffff00 #ffffff00 #785058ff #ffffff00",
     ),
     places: [
       [3.3, 1.5, 1.15],

@@ -7,7 +7,7 @@ import type { Sheet } from "./sheet";
 export const TINTS = { white: rgba("#ffffff"), gold: rgba(GOLD), players: [rgba("#ffb3b8"), rgba("#8ff5d4")] };
 
 /** A digit or a phrase on the sheet. `advance` is its width without the margin that holds its outline. */
-export interface Glyph extends Rect {
+interface Glyph extends Rect {
   advance: number;
 }
 

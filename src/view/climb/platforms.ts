@@ -18,7 +18,7 @@ interface Pose {
 }
 
 const MOVING = slabLook("#2fd6a4", "arrows");
-const BREAKING = slabLook("#a8856e", "none");
+const BREAKING = slabLook("#6b5a5e", "none");
 const VANISHING = slabLook("#d9a8ff", "none");
 /** Of two players, only one can still use it: it takes that player's colour. */
 const LEFT_FOR = [slabLook("#ff6a72", "none"), slabLook("#35e0b0", "none")];

@@ -9,7 +9,7 @@ import { TICK } from "../../../src/rules/time";
 // Guesses only put the moves in order: each move is played with the real step function, and judged by what happened.
 
 /** The keys change only on every 24th tick: 200 ms apart. */
-export const KEY_TICKS = 24;
+const KEY_TICKS = 24;
 const KEYS = [0, -STEER_LEVELS, STEER_LEVELS];
 const BOUNCES = new Set(["bounce", "glide", "vanish"]);
 const FORBIDDEN = new Set(["spring", "trampoline", "jetpack", "feather", "stomp"]);

@@ -1,0 +1,127 @@
+import { deflateSync, strToU8 } from "fflate";
+import type { Player } from "../scripts/player";
+import { record } from "../scripts/record";
+import { climb } from "../src/modes/climb";
+import { stack } from "../src/modes/stack";
+import { TAPE_BUDGET, tapeId } from "../src/play/tapes";
+import { seal, writeTape } from "../src/replay/format";
+import type { Mode } from "../src/rules/run";
+import { median, printHead, printRow, type Bench } from "./bench";
+
+interface Timing {
+  /** From the action until the frame that shows its outcome has been sent to the GPU. */
+  total: number;
+  /** The longest that the page went without answering on the way. */
+  frozen: number;
+}
+
+/** Does something in the page, and times it until a condition holds. */
+function time({ page }: Player, action: string, done: string = "true"): Promise<Timing> {
+  return page.evaluate(`(async () => {
+    await new Promise((settle) => setTimeout(settle, 400));
+    const start = performance.now();
+    let last = start, frozen = 0;
+    const lap = () => { frozen = Math.max(frozen, -last + (last = performance.now())); };
+    ${action};
+    for (; !(${done}); lap()) await new Promise((go) => setTimeout(go));
+    runFrames([16]);
+    lap();
+    return { total: last - start, frozen };
+  })()`);
+}
+
+const click = (id: string): string => `document.getElementById("${id}").click()`;
+
+async function report(name: string, runs: number, timeOne: (index: number) => Promise<Timing>): Promise<void> {
+  const timings: Timing[] = [];
+  for (let i = 0; i < runs; i++) timings.push(await timeOne(i));
+  printRow(name, median(timings.map(({ total }) => total)), Math.max(...timings.map(({ frozen }) => frozen)));
+}
+
+/** A save with every table full, and recordings up to the budget. */
+function fullStorage(): Record<string, string> {
+  const tapes = Array.from({ length: 50 }, (_, i) => String(i).padEnd(TAPE_BUDGET / 50, "x"));
+  const entries = tapes.map((text, i) => ({
+    score: 1,
+    date: i,
+    tape: tapeId(text),
+    mode: "stack",
+    seed: "seed",
+    name: "A friend",
+  }));
+  const save = {
+    version: 1,
+    taught: 3,
+    runs: { stack: entries.slice(0, 10), climb: entries.slice(10, 20) },
+    friends: entries.slice(20),
+  };
+  return {
+    "icejump.save": JSON.stringify(save),
+    ...Object.fromEntries(tapes.map((text) => [`icejump.tape.${tapeId(text)}`, text])),
+  };
+}
+
+export async function benchActions(bench: Bench): Promise<void> {
+  printHead("action", "ms", "longest freeze ms");
+  for (const [name, storage] of [
+    ["an empty", {}],
+    ["a full", fullStorage()],
+  ] as const) {
+    const starts: number[] = [];
+    for (let i = 0; i < 3; i++)
+      starts.push(await bench.visit("", ({ page }) => page.evaluate<number>("firstDrawAt"), storage));
+    printRow(`start with ${name} save`, median(starts), "");
+  }
+  await bench.visit("", async (player) => {
+    await player.tap();
+    await report("tap to picture", 4, async () => {
+      await player.aim(90);
+      const timing = await time(player, `dispatchEvent(new PointerEvent("pointerdown"))`);
+      await player.wait(600);
+      return timing;
+    });
+    await player.until(({ players }) => players[0]!.state === "out", 20);
+    await report("results", 1, () => time(player, "runFrames([240, 240, 20], true)"));
+    await player.wait(600);
+    await report("restart", 5, () => time(player, click("again")));
+    await player.page.evaluate(click("leave"));
+    const mode = (i: number): string => (i % 2 ? "stack" : "climb");
+    const switchGame = (i: number): Promise<Timing> =>
+      time(player, click(`pick-${mode(i)}`), `icejump.snapshot().mode === "${mode(i)}"`);
+    const switchTheme = (): Promise<Timing> =>
+      time(
+        player,
+        `const was = document.getElementById("next-theme").textContent; ${click("next-theme")}`,
+        `was !== document.getElementById("next-theme").textContent`,
+      );
+    await report("first switch to Climb", 1, switchGame);
+    await report("switch game again", 5, (i) => switchGame(i + 1));
+    await report("switch theme", 6, switchTheme);
+  });
+}
+
+export async function benchRecordings(bench: Bench): Promise<void> {
+  const open = (player: Player, text: string, title: string): Promise<Timing> =>
+    time(player, `location.hash = "r=${text}"`, `document.querySelector('dialog[open][aria-label="${title}"]')`);
+  printHead("recording", "ms", "longest freeze ms");
+  for (const mode of [stack, climb] as Mode[]) {
+    for (const minutes of [1, 10, 120]) {
+      const tape = record(mode, bench.seed, (run) => run.tick === minutes * 7200);
+      const text = writeTape(tape)!;
+      await bench.visit(`mode=${mode.name}`, async (player) => {
+        const name = `${mode.name}, ${Math.round(tape.ticks / 7200)} min`;
+        await report(`${name}: open and check ${text.length.toLocaleString("en")} characters`, 1, () =>
+          open(player, text, "A challenge"),
+        );
+        await player.press("Watch");
+        const seek = `const bar = document.getElementById("scrubber"); bar.value = Math.random() * bar.max; bar.dispatchEvent(new Event("input"))`;
+        await report(`${name}: seek`, 5, () => time(player, seek));
+      });
+    }
+  }
+  const bomb = deflateSync(new Uint8Array(300e6));
+  const text = seal(new Uint8Array([...strToU8(`[1,1,"stack","",1,0,1,0,"",${bomb.length}]\n`), ...bomb]));
+  await bench.visit("", (player) =>
+    report("refuse a link that unpacks to 300 MB", 1, () => open(player, text, "Bad link")),
+  );
+}

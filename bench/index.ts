@@ -1,0 +1,23 @@
+// Times every feature through the interface that players use, and prints tables in Markdown.
+// Usage: npm run bench -- [rules] [frames] [actions] [recordings]
+import { cpus } from "node:os";
+import { launchChromium } from "../scripts/chromium";
+import { serveSite } from "../scripts/site";
+import { benchActions, benchRecordings } from "./actions";
+import { Bench } from "./bench";
+import { benchFrames } from "./frames";
+import { benchRules } from "./rules";
+
+const SUITES = { rules: benchRules, frames: benchFrames, actions: benchActions, recordings: benchRecordings };
+
+const site = await serveSite("dist");
+const browser = await launchChromium();
+const bench = new Bench(browser, site.url);
+console.log(
+  `${cpus().length} cores, ${process.arch}; Node ${process.versions.node}; Chromium ${browser.version()}; seed ${bench.seed}`,
+);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)) {
+  await SUITES[name as keyof typeof SUITES](bench);
+}
+await browser.close();
+await site.close();

@@ -1,0 +1,22 @@
+import { record } from "../scripts/record";
+import { climb } from "../src/modes/climb";
+import { stack } from "../src/modes/stack";
+import { verify } from "../src/replay/tape";
+import type { Mode } from "../src/rules/run";
+import { median, printHead, printRow, type Bench } from "./bench";
+
+/** Plays recordings of the bot in Node, as `icejump verify` does. */
+export function benchRules({ seed }: Bench): void {
+  printHead("rules alone", "ticks", "ticks a second");
+  for (const mode of [stack, climb] as Mode[]) {
+    for (const minutes of [1, 100]) {
+      const tape = record(mode, seed, (run) => run.tick === minutes * 7200);
+      const seconds = [0, 1, 2].map(() => {
+        const start = performance.now();
+        verify(tape, mode);
+        return (performance.now() - start) / 1000;
+      });
+      printRow(mode.name, tape.ticks, tape.ticks / median(seconds));
+    }
+  }
+}

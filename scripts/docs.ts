@@ -1,0 +1,75 @@
+// Makes the parts of the docs that come from the game itself: the pictures, and the table of tuning values.
+import { writeFileSync } from "node:fs";
+import type { BrowserContextOptions } from "playwright-core";
+import sharp from "sharp";
+import { TUNING_TABLE } from "../src/rules/tuning";
+import type { TuningRow } from "../src/rules/tuning/row";
+import { launchChromium } from "./chromium";
+import { PHONE, Player } from "./player";
+import { serveSite } from "./site";
+
+const tables = Object.entries<Record<string, Record<string, TuningRow>>>(TUNING_TABLE).flatMap(([game, groups]) =>
+  Object.entries(groups).map(([group, rows]) => {
+    const lines = Object.entries(rows).map(
+      ([key, { value, min, max, unit, meaning }]) =>
+        `| \`${key}\` | ${value} | ${min} to ${max} | ${unit} | ${meaning} |`,
+    );
+    return [
+      `## ${game === "stack" ? "Stack" : "Climb"}: ${group}`,
+      "",
+      "| key | standard | range | unit | meaning |",
+      "| --- | --- | --- | --- | --- |",
+      ...lines,
+    ].join("\n");
+  }),
+);
+const intro =
+  "`npm run docs` makes this page from `src/rules/tuning/`. `u` is the world unit: the standard field is 9 u wide.";
+writeFileSync("docs/tuning-table.md", `# The tuning table\n\n${intro}\n\n${tables.join("\n\n")}\n`);
+
+const site = await serveSite("dist");
+const browser = await launchChromium();
+
+async function shoot(
+  device: BrowserContextOptions,
+  query: string,
+  pose: (player: Player) => Promise<unknown>,
+): Promise<Buffer> {
+  const player = await Player.create(browser, device);
+  await player.giveSave({ taught: 3, best: { stack: 80 } });
+  await player.open(`${site.url}?quality=high&seed=picture&${query}`);
+  await pose(player);
+  const picture = await player.picture();
+  await player.page.context().close();
+  return picture;
+}
+
+async function stackUp(player: Player): Promise<void> {
+  await player.tap();
+  for (const late of [70, -70, 60, 0, 0, 0]) await player.land(1, late);
+  await player.wait(140);
+}
+
+const panels = [
+  await shoot(PHONE, "", (player) => player.wait(900)),
+  await shoot(PHONE, "from=70", stackUp),
+  await shoot(PHONE, "theme=egypt", stackUp),
+  await shoot(PHONE, "theme=easter&mode=climb&autoplay&from=5", (player) => player.wait(4300)),
+];
+const [width, height, gap] = [780, 1688, 24];
+const sheet = sharp({
+  create: { width: panels.length * (width + gap) - gap, height, channels: 3, background: "#0b1236" },
+});
+const joined = await sheet
+  .composite(panels.map((input, i) => ({ input, left: i * (width + gap), top: 0 })))
+  .png()
+  .toBuffer();
+await sharp(joined).resize(1600).jpeg({ quality: 86, mozjpeg: true }).toFile("docs/screenshot.jpg");
+
+const preview = await shoot({ viewport: { width: 1200, height: 630 } }, "", async (player) => {
+  await player.page.addStyleTag({ content: "button, .switch { visibility: hidden }" });
+  await player.wait(900);
+});
+await sharp(preview).jpeg({ quality: 82, mozjpeg: true }).toFile("public/preview.jpg");
+await browser.close();
+await site.close();

@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { version } from "../../package.json";
+import { serve } from "./serve";
+import { verifyLink } from "./verify";
+
+const HELP = `Usage: icejump [--port N] [--host [ADDRESS]]
+       icejump verify LINK
+
+Serves IceJump and prints its address, or checks a shared run.
+
+  --port N          the port to listen on (default 4173; 0 takes any free one)
+  --host [ADDRESS]  listen beyond this machine, on ADDRESS or on all, and print a QR code for a phone
+  verify LINK       print the score that the run really reaches; "-" reads the link from standard input
+  --help, --version
+
+Exit status: 0 on success, 1 for an invalid link or an address that cannot be used, 2 for bad arguments.`;
+
+const OPTIONS = {
+  port: { type: "string", default: "4173" },
+  host: { type: "string" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+function readArguments(words: string[]): () => unknown {
+  // A bare --host means every address.
+  const args = words.map((word, i) =>
+    word === "--host" && (words[i + 1] ?? "-").startsWith("-") ? "--host=0.0.0.0" : word,
+  );
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [command, link] = positionals;
+  if (values.help) return () => console.log(HELP);
+  if (values.version) return () => console.log(version);
+  if (command === "verify" && positionals.length === 2) return () => verifyLink(link!);
+  if (command !== undefined)
+    throw new Error(command === "verify" ? "verify takes one link, in quotes." : `There is no command “${command}”.`);
+  if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535)
+    throw new Error(`--port must be from 0 to 65535, not “${values.port}”.`);
+  return () => serve(Number(values.port), values.host);
+}
+
+let status = 2;
+try {
+  const command = readArguments(process.argv.slice(2));
+  status = 1;
+  await command();
+} catch (error) {
+  console.error(`icejump: ${(error as Error).message}${status === 2 ? "\nSee icejump --help." : ""}`);
+  process.exitCode = status;
+}

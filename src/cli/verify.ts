@@ -1,0 +1,16 @@
+import { text } from "node:stream/consumers";
+import { climb } from "../modes/climb";
+import { stack } from "../modes/stack";
+import { readTape } from "../replay/format";
+import { findTapeText } from "../replay/link";
+import { verify } from "../replay/tape";
+
+/** Prints the score that playing a link's inputs gives. Throws, with the reason, if the link is invalid. */
+export async function verifyLink(link: string): Promise<void> {
+  const tapeText = findTapeText(link === "-" ? await text(process.stdin) : link);
+  if (tapeText === null) throw new Error("This is not a link to a run: it has no “#r=”.");
+  const claimed = readTape(tapeText);
+  const { score } = verify(claimed, { stack, climb }[claimed.mode]).tape;
+  console.log(String(score));
+  if (score !== claimed.score) console.error(`The link claims ${claimed.score}, which its inputs do not give.`);
+}

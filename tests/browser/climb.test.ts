@@ -1,0 +1,162 @@
+import { expect, test } from "vitest";
+import { readTape } from "../../src/replay/format";
+import { inputOf } from "../../src/replay/log";
+import { THROW } from "../../src/rules/run";
+import { plugIn } from "./pad";
+import { countOf, excuse, fingerOn, isScarf, paintedText, savedData, TOUCH, visit } from "./visit";
+
+const speeds = async (player, wait = 250) => (await player.wait(wait)).players.map(({ vx }) => vx);
+
+async function climbing(query = "", options) {
+  const player = await visit(`?mode=climb&seed=one${query}`, options);
+  await player.page.keyboard.press("Space");
+  await player.wait(20);
+  return player;
+}
+
+test("Climb loads when it is picked, bounces and steers on the splash, and Space, R and Esc lead on", async () => {
+  const requests = [];
+  const player = await visit("", { before: (page) => page.on("request", (request) => requests.push(request.url())) });
+  const { keyboard } = player.page;
+  expect(requests.filter((address) => address.endsWith(".js"))).toHaveLength(1);
+  await player.press("Climb");
+  await player.when("icejump.snapshot().mode === 'climb'");
+  await keyboard.down("ArrowRight");
+  const splash = await player.wait(300);
+  expect(splash).toMatchObject({ screen: "splash", tick: 0, block: null, players: [{ vx: 7, state: "jumping" }] });
+
+  await keyboard.press("Space");
+  expect(await player.wait(500)).toMatchObject({ screen: "playing", players: [{ vx: 7 }] });
+  await keyboard.press("r");
+  expect((await player.wait(50)).tick).toBeLessThan(10);
+  await keyboard.press("Escape");
+  await player.press("Menu");
+  expect(await player.snapshot()).toMatchObject({ screen: "splash", mode: "climb" });
+});
+
+test("the latest key steers, and none stays down after the window loses focus", async () => {
+  const player = await climbing();
+  const { keyboard } = player.page;
+  await keyboard.down("a");
+  expect(await speeds(player)).toEqual([-7]);
+  await keyboard.down("d");
+  expect(await speeds(player, 400)).toEqual([7]);
+  await player.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await keyboard.press("Space");
+  expect(await speeds(player, 1600)).toEqual([0]);
+});
+
+test("a finger steers by the side that it holds or slides to, and a cancelled one lets go", async () => {
+  const player = await climbing("", { device: TOUCH });
+  const finger = await fingerOn(player);
+  await finger("touchStart", [40, 250]);
+  expect(await speeds(player)).toEqual([-7]);
+  await finger("touchMove", [280, 250]);
+  await player.page.screenshot();
+  expect(await speeds(player, 400)).toEqual([7]);
+  await finger("touchCancel");
+  expect(await speeds(player, 350)).toEqual([0]);
+});
+
+test("a stick steers by how far it leans", async () => {
+  const player = await climbing();
+  await (await plugIn(player)).lean(-0.45);
+  expect(await speeds(player)).toEqual([-3]);
+});
+
+test.for(["granted", "denied"])("tilt is asked for from a tap; %s, the game can be steered", async (answer) => {
+  const ask = `DeviceOrientationEvent.requestPermission = async () => (window.fromTap = navigator.userActivation.isActive, "${answer}")`;
+  const player = await visit("?mode=climb", {
+    device: TOUCH,
+    save: { settings: { tilt: true } },
+    before: (page) => page.addInitScript(ask),
+  });
+  const tilt = async (gamma) => {
+    await player.page.evaluate(
+      `dispatchEvent(new DeviceOrientationEvent("deviceorientation", { beta: 0, gamma: ${gamma} }))`,
+    );
+    return (await speeds(player, 400))[0];
+  };
+  await player.tap();
+  await player.when("window.fromTap");
+  expect([await tilt(30), await tilt(-9.4)]).toEqual(answer === "granted" ? [7, -3] : [0, 0]);
+  await (
+    await fingerOn(player)
+  )("touchStart", [280, 250]);
+  expect(await speeds(player, 400)).toEqual([7]);
+});
+
+test("the penguin shows on both sides while it crosses an edge", async () => {
+  const player = await visit("?mode=climb&seed=one");
+  await player.page.keyboard.down("d");
+  await player.page.keyboard.press("Space");
+  await player.until(({ players: [{ x }] }) => Math.abs(x) > 4.4, 10);
+  for (const x of [0, 300])
+    expect(await countOf(player, { x, y: 60, width: 20, height: 360 }, isScarf)).toBeGreaterThan(10);
+});
+
+test("Up, the throw button and a gamepad button throw a snowball", async () => {
+  const player = await climbing("", { device: TOUCH });
+  const pad = await plugIn(player);
+  for (const act of [
+    () => player.page.keyboard.press("ArrowUp"),
+    () => player.page.getByRole("button", { name: "Throw", exact: true }).tap(),
+    () => pad.press("A"),
+  ]) {
+    await act();
+    await player.wait(400);
+  }
+  await player.page.keyboard.press("p");
+  const [{ tape }] = (await savedData(player)).runs.climb;
+  const { log } = readTape(await player.page.evaluate((id) => localStorage[`icejump.tape.${id}`], tape));
+  expect(log.filter((packed) => inputOf(packed) === THROW)).toHaveLength(3);
+});
+
+test("a fall ends on a joke, and Climb keeps its own high score", async () => {
+  const player = await climbing("", { save: { best: { stack: 5 } } });
+  await player.page.keyboard.down("d");
+  const { players, best } = await player.lose();
+  expect(best).toBe(players[0].score);
+  expect(await paintedText(player)).toContainEqual(expect.stringMatching(/flightless|Gravity|way down/));
+  expect((await savedData(player)).best).toEqual({ stack: 5, climb: best });
+});
+
+test("the dancing penguins pick each theme in turn; it is kept, and changes no rule", async () => {
+  const player = await visit("?seed=one");
+  const ends = [];
+  for (const name of ["Easter", "Egypt", "Glacier"]) {
+    await player.press(`${name} theme`);
+    await player.when(`JSON.parse(localStorage["icejump.save"]).settings?.theme === "${name.toLowerCase()}"`);
+    await player.tap();
+    await player.land(2, 100);
+    await player.lose();
+    ends.push((await player.wait(5000, 200)).players);
+    await player.press("Menu");
+  }
+  expect(ends).toEqual([ends[0], ends[0], ends[0]]);
+});
+
+test.for(["glacier", "egypt", "easter"])(
+  "?theme=%s plays Climb's busiest stretch in at most 8 draw calls",
+  async (theme) => {
+    const player = await visit(`?mode=climb&theme=${theme}&autoplay&from=60&fps`);
+    expect((await player.wait(8000, 100)).players[0].y).toBeGreaterThan(735);
+    expect(await player.page.evaluate("runFrames([16]), drawCalls")).toBeLessThanOrEqual(8);
+  },
+);
+
+test("a part that fails to load says so, and loads on another try", async () => {
+  const player = await visit();
+  const { page } = player;
+  await page.route(/climb.*\.js$/, (route) => route.abort());
+  await player.press("Climb");
+  await page.getByText("Climb could not be loaded").waitFor();
+  await player.tap();
+  expect((await player.land(1, 100)).players[0].score).toBe(1);
+  await page.keyboard.press("p");
+  await player.press("Menu");
+  await page.unrouteAll();
+  await player.press("Try again");
+  await player.when("window.icejump?.snapshot().mode === 'climb'");
+  expect(excuse(player, /ERR_FAILED/)).toBeGreaterThan(0);
+});

@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { TUNING_TABLE } from "../../src/rules/tuning";
+import { chooseFile, countOf, download, isGold, paintedText, savedData, TOUCH, visit } from "./visit";
+
+async function inLab(query = "", options) {
+  const player = await visit(`?lab&seed=one${query}`, {
+    device: { viewport: { width: 640, height: 400 } },
+    ...options,
+  });
+  await player.when("document.querySelector('.lab-open')");
+  player.tap = () => player.page.mouse.click(170, 130);
+  player.set = async (label, value) => {
+    const field = player.page.getByLabel(label, { exact: true });
+    await field.fill(String(value));
+    await field.press("Enter");
+  };
+  return player;
+}
+
+test("the lab loads only when asked for, by L or from the settings; merely opening it spoils no record", async () => {
+  const requests = [];
+  const player = await visit("", { before: (page) => page.on("request", (request) => requests.push(request.url())) });
+  expect(requests.filter((address) => /lab|survey/.test(address))).toEqual([]);
+  await player.page.keyboard.press("l");
+  await player.when("document.querySelector('.lab-open')");
+  await player.press("Close");
+  await player.press("Settings");
+  await player.press("Tuning lab");
+  await player.when("document.querySelector('.lab-open') && !document.querySelector('dialog[open]')");
+  await player.press("Play");
+  player.tap = () => player.page.keyboard.press("Space");
+  expect((await player.land(1, 100)).best).toBe(1);
+  expect(await paintedText(player)).toEqual(expect.arrayContaining(["% low ", "rules ", "drawing ", " calls · "]));
+});
+
+test("every row of the table is a control, with its unit and meaning", async () => {
+  const player = await inLab();
+  const text = await player.page.locator("#lab-panel").textContent();
+  const rows = Object.values(TUNING_TABLE).flatMap(Object.values).flatMap(Object.entries);
+  expect(
+    rows.filter(([key, { meaning, unit }]) => !text.includes(key) || !text.includes(`${meaning} (${unit})`)),
+  ).toEqual([]);
+});
+
+test("a change acts at once, moves the plot, marks the run, and sets no record", async () => {
+  const player = await inLab();
+  const badge = { x: 110, y: 44, width: 130, height: 16 };
+  await player.page.getByText("fair to block 200").waitFor();
+  await player.tap();
+  await player.until((now) => now.block);
+  expect(await countOf(player, badge, isGold)).toBe(0);
+  await player.set("firstSpeed", 4);
+  expect(Math.abs((await player.wait(100)).block.vx)).toBe(4);
+  expect((await player.land(1, 100)).players[0].score).toBe(1);
+  expect(await countOf(player, badge, isGold)).toBeGreaterThan(20);
+  await player.set("finalSpeed", 9);
+  await player.page.getByText(/unfair from block \d+/).waitFor();
+  await player.lose();
+  expect(await savedData(player)).toEqual({ version: 1, taught: 3 });
+
+  await player.press("Reset");
+  await player.press("Restart");
+  expect((await player.land(1, 100)).best).toBe(1);
+});
+
+test("debug drawing marks the daily challenge too", async () => {
+  const player = await inLab();
+  await player.page.locator("label", { has: player.page.getByLabel("Predicted arc") }).click();
+  await player.press("Daily challenge");
+  await player.when("icejump.snapshot().screen === 'playing'");
+  expect(await player.land(1, 100)).toMatchObject({ best: 0, players: [{ score: 1 }] });
+});
+
+test("time can be slowed, held, and stepped either way, from any block", async () => {
+  const player = await inLab();
+  await player.set("Start at", 40);
+  await player.set("Slow motion", 0.25);
+  await player.press("Restart");
+  expect(await player.wait(4400, 100)).toMatchObject({ tick: expect.closeTo(132, -0.5), players: [{ score: 40 }] });
+  await player.press("Hold");
+  const held = await player.wait(500);
+  await player.press("Tick back");
+  const back = await player.wait(500);
+  await player.press("Tick on");
+  expect([back.tick, Math.abs(back.block.x) > Math.abs(held.block.x)]).toEqual([held.tick - 1, true]);
+  expect(await player.wait(500)).toEqual(held);
+});
+
+test.for(["stack", "climb"])("each kind of debug drawing shows in %s", async (mode) => {
+  const player = await inLab(`&mode=${mode}`);
+  await player.tap();
+  await player.wait(1300);
+  await player.press("Hold");
+  for (const label of ["Collision boxes", "Velocity, gravity, bounce", "Contacts and normals", "Predicted arc"]) {
+    const before = await player.page.evaluate("runFrames(Array(70).fill(16)), triangles");
+    await player.page.locator("label", { has: player.page.getByLabel(label) }).click();
+    expect(await player.page.evaluate("runFrames([16]), triangles"), label).toBeGreaterThan(before + 4);
+  }
+});
+
+test("on a phone, a tuning is imported and exported, and a bad one changes nothing", async () => {
+  const player = await inLab("", { device: TOUCH });
+  await chooseFile(player, "Import", '\ufeff{\r\n"gravity": 40\r\n}');
+  await player.page.getByText("is in force").waitFor();
+  await chooseFile(player, "Import", '{"gravity": 30, "jumpSped": 9}');
+  await player.page.getByText("“jumpSped” is not in the tuning table. Nothing was changed.").waitFor();
+  expect(JSON.parse(await download(player, "Export"))).toEqual({ gravity: 40 });
+});

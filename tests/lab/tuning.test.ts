@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { survey } from "../../src/lab/survey";
+import { exportTuning, importTuning, PRESETS } from "../../src/lab/tuning-file";
+import { climb } from "../../src/modes/climb";
+import { stack } from "../../src/modes/stack";
+import { STANDARD, TUNING_ROWS } from "../../src/rules/tuning";
+import { evenly, fc } from "../seeded";
+
+const load = (text) => importTuning(new File([text], "mine.json"));
+
+const tunings = fc.record(
+  Object.fromEntries(
+    TUNING_ROWS.map(([key, { value, min, max, whole }]) => [
+      key,
+      fc.oneof(fc.constantFrom(min, max, value), whole ? fc.integer({ min, max }) : evenly(min, max)),
+    ]),
+  ),
+);
+
+test("an export holds only what differs, and loads back, with a BOM and CRLF too", async () => {
+  const tuning = { ...STANDARD, gravity: 40, shields: 0 };
+  const text = await exportTuning(tuning).text();
+  expect(JSON.parse(text)).toEqual({ gravity: 40, shields: 0 });
+  expect(await load(`\ufeff${text.replaceAll("\n", "\r\n")}`)).toEqual(tuning);
+});
+
+test("the standard and the presets are within the table's ranges", async () => {
+  for (const changes of [STANDARD, ...Object.values(PRESETS)])
+    expect(await load(JSON.stringify(changes))).toEqual({ ...STANDARD, ...changes });
+});
+
+test.for([
+  ['{"gravty": 40}', "“gravty” is not in the tuning table"],
+  ['{"__proto__": 1}', "“__proto__” is not in the tuning table"],
+  ['{"gravity": 400}', "“gravity” is 400, but must be a number from 10 to 120"],
+  ['{"gravity": "40"}', '“gravity” is "40", but must be a number'],
+  ['{"shields": 1.5}', "must be a whole number"],
+  ["[1]", "must hold one object"],
+  ["gravity = 40", "is not JSON"],
+  [`{}${" ".repeat(1e6)}`, "“mine.json” is over the limit of 1 MB"],
+])("bad file %# is refused with a message that names the fault", async ([text, message]) => {
+  await expect(load(text)).rejects.toThrow(message);
+});
+
+test("the survey finds the standard and gentle games fair, and marks where others turn unfair or impossible", () => {
+  const verdicts = (changes) => Array.from(survey({ ...STANDARD, ...changes }), ({ verdict }) => verdict);
+  expect(new Set([...verdicts({}), ...verdicts(PRESETS.gentle)])).toEqual(new Set(["fair"]));
+  expect(verdicts({ finalSpeed: 8 }).indexOf("unfair")).toBeGreaterThan(5);
+  expect(verdicts({ jumpSpeed: 7 })[0]).toBe("impossible");
+});
+
+const isFiniteThroughout = (value) =>
+  typeof value === "object"
+    ? Object.values(value ?? {}).every(isFiniteThroughout)
+    : typeof value !== "number" || Number.isFinite(value);
+
+test.for([stack, climb])(
+  "no tuning within the ranges gives $name a NaN, a hang or a crash, even when changed in mid-run",
+  (mode) => {
+    fc.assert(
+      fc.property(
+        fc.string(),
+        fc.nat(70),
+        fc.integer({ min: 1, max: 2 }),
+        tunings,
+        tunings,
+        fc.nat(600),
+        (seed, from, players, tuning, second, changeAt) => {
+          const run = mode.start({ seed, players, tuning, from, lessons: from % 4 });
+          while (run.tick < 1200) {
+            if (run.tick === changeAt) mode.retune(run, second);
+            mode.step(
+              run,
+              run.players.map((_, player) => mode.bot(run, player)),
+            );
+          }
+          // Left alone, Stack always ends. A climber can bounce on one spot for ever.
+          while (mode === stack && !mode.isOver(run) && run.tick < 20_000) mode.step(run, [0, 0]);
+          expect([isFiniteThroughout(run), mode === climb || mode.isOver(run)]).toEqual([true, true]);
+        },
+      ),
+    );
+  },
+);
+
+test("nor does any hang the survey", () => {
+  fc.assert(
+    fc.property(tunings, (tuning) => {
+      const [first, second] = survey({ ...tuning, narrowFrom: 1, hesitantFrom: 1, speederFrom: 1 });
+      expect(isFiniteThroughout([first, second])).toBe(true);
+    }),
+    { numRuns: 30 },
+  );
+});

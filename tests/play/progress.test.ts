@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { stack } from "../../src/modes/stack";
+import { Game } from "../../src/play/game";
+import { GOALS, goalsReached } from "../../src/play/goals";
+import { Progress } from "../../src/play/progress";
+import { emptySave } from "../../src/play/save";
+import { TAPE_BUDGET } from "../../src/play/tapes";
+import { readTape } from "../../src/replay/format";
+import { verify } from "../../src/replay/tape";
+import { JUMP } from "../../src/rules/run";
+import { STANDARD } from "../../src/rules/tuning";
+import { open } from "./shelf";
+
+function setUp(round) {
+  const { store, shelf } = open();
+  const game = new Game({ mode: stack, players: 1, tuning: STANDARD, seed: "one", ...round }, false, () => 0);
+  const progress = new Progress(game, store);
+  const unlocked = [];
+  progress.events.on("unlocked", (goals) => unlocked.push(...goals.map(({ prize }) => prize)));
+  let now = 0;
+  /** Each player taps perfectly up to their score, and then stands still. */
+  function playOn(scores, done = () => game.screen === "over") {
+    while (!done()) {
+      game.advance((now += 1000 / 120));
+      scores.forEach(
+        (score, i) => game.run.players[i].score < score && stack.bot(game.run, i) && game.input(now, i, JUMP),
+      );
+    }
+  }
+  const start = () => game.start((now += 600));
+  const play = (...scores) => {
+    start();
+    playOn(scores);
+  };
+  return { game, store, shelf, progress, unlocked, start, playOn, play };
+}
+
+test("the ten best runs are kept with their dates and recordings, and the totals count all of them", () => {
+  const { store, shelf, play } = setUp();
+  for (const score of [1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4]) play(score);
+  const { runs, totals } = store.save;
+  expect(runs.stack.map(({ score }) => score)).toEqual([4, 4, 4, 3, 3, 3, 2, 2, 2, 1]);
+  expect(totals.stack).toMatchObject({ runs: 12, blocks: 30, perfects: 30 });
+  for (const { score, tape, date } of runs.stack) {
+    expect(verify(readTape(store.tapes.get(tape)), stack).tape.score).toBe(score);
+    expect(Math.abs(date - Date.now())).toBeLessThan(3_600_000);
+  }
+  expect(shelf.items.size).toBe(1 + new Set(runs.stack.map(({ tape }) => tape)).size);
+});
+
+test("a run is kept from its first pause on, and nothing in it is counted twice", () => {
+  const { game, store, start, playOn } = setUp();
+  start();
+  playOn([4], () => game.run.players[0].score === 2);
+  game.pause(0);
+  expect(store.save).toMatchObject({ runs: { stack: [{ score: 2 }] }, totals: { stack: { blocks: 2, runs: 1 } } });
+  game.proceed(0);
+  playOn([4]);
+  start();
+  expect(store.save).toMatchObject({ runs: { stack: [{ score: 4 }] }, totals: { stack: { blocks: 4, runs: 1 } } });
+});
+
+test("a goal unlocks its prize once, and each goal has a prize of its own", () => {
+  const { store, unlocked, play } = setUp();
+  play(4);
+  expect(unlocked).toEqual([]);
+  play(10);
+  play(10);
+  expect(unlocked).toEqual(["bobble", "shades"]);
+  expect(goalsReached(store.save)).toHaveLength(2);
+  expect(new Set(GOALS.map(({ prize }) => prize)).size).toBe(GOALS.length);
+});
+
+test.for([{ lab: true }, { from: 0 }, { players: 2 }])(
+  "a round with %j sets no record and unlocks nothing",
+  (round) => {
+    const { store, play } = setUp(round);
+    play(10);
+    expect(store.save).toEqual(emptySave());
+  },
+);
+
+test("a run that the lab touches sets no record from then on, and the next untouched one does", () => {
+  const { game, store, start, playOn, play } = setUp();
+  start();
+  game.tinker({ tuning: STANDARD, lab: false });
+  playOn([10]);
+  expect(store.save).toEqual(emptySave());
+  play(2);
+  expect(store.save.best.stack).toBe(2);
+});
+
+test("two players' rounds are tallied, and a draw counts for neither", () => {
+  const { progress, play } = setUp({ players: 2 });
+  const winners = [
+    [2, 1],
+    [1, 1],
+    [0, 3],
+    [1, 2],
+  ].map((scores) => (play(...scores), progress.winner));
+  expect([winners, progress.wins]).toEqual([
+    [0, null, 1, 1],
+    [1, 2],
+  ]);
+});
+
+test("the daily challenge keeps the day's best", () => {
+  const { store, play } = setUp({ daily: "2027-01-02" });
+  for (const score of [2, 4, 3]) play(score);
+  expect(store.save.daily.stack).toMatchObject({ day: "2027-01-02", score: 4 });
+});
+
+test("recordings never take more than their budget, and the player's own go first", () => {
+  const { store, shelf } = open();
+  const entry = (letter) => ({ score: 1, date: letter.charCodeAt(0), tape: store.keep(letter.repeat(400_000)) });
+  for (const letter of "abcd")
+    store.update((save) => save.friends.unshift({ ...entry(letter), mode: "stack", seed: "", name: "" }));
+  store.update((save) => save.runs.climb.push(entry("z")));
+  const stored = [...shelf.items.values()].filter((text) => text.length === 400_000);
+  expect(stored.map(([letter]) => letter).sort()).toEqual(["c", "d", "z"]);
+  expect(stored.join("").length).toBeLessThanOrEqual(TAPE_BUDGET);
+});

@@ -1,0 +1,53 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import { expect, onTestFinished, test } from "vitest";
+import which from "which";
+import { aptInstall } from "../../scripts/chromium";
+import { record } from "../../scripts/record";
+import { climb } from "../../src/modes/climb";
+import { stack } from "../../src/modes/stack";
+import { writeTape } from "../../src/replay/format";
+
+const ENGINES = { gjs: "gjs", jsc: "libjavascriptcoregtk-4.0-bin" };
+const TEN_MINUTES = 72_000;
+
+test("long recordings of both games give the same bits in V8, SpiderMonkey and JavaScriptCore", async () => {
+  for (const [command, debian] of Object.entries(ENGINES)) {
+    if (!which.sync(command, { nothrow: true }) && !aptInstall(debian))
+      throw new Error(`This check needs ${command}: install Debian's ${debian}, or the like.`);
+  }
+  const long = [stack, climb].flatMap((mode) =>
+    [1, 2].map((players) => record(mode, `engines ${players}`, (run) => run.tick === TEN_MINUTES, { players })),
+  );
+  expect(long.map(({ ticks }) => ticks)).toEqual(Array(4).fill(TEN_MINUTES));
+  const texts = [
+    ...long.map(writeTape),
+    ...JSON.parse(readFileSync("tests/pinned/recordings.json", "utf8")).map(({ text }) => text),
+  ];
+
+  const lib = { entry: "tests/release/engine-entry.ts", name: "Rules", formats: ["iife"] };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "error",
+    publicDir: false,
+    build: { write: false, lib },
+  });
+  const folder = mkdtempSync(join(tmpdir(), "icejump-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const script = join(folder, "play.js");
+  // The bare engines are not browsers, and lack this.
+  const host = "globalThis.structuredClone = (value) => JSON.parse(JSON.stringify(value));";
+  writeFileSync(
+    script,
+    `${host}\n${output[0].code}\n(globalThis.print ?? console.log)(JSON.stringify(Rules.play(${JSON.stringify(texts)})));`,
+  );
+
+  const [v8, ...others] = [process.execPath, ...Object.keys(ENGINES)].map((command) =>
+    JSON.parse(execFileSync(command, [script], { encoding: "utf8" })),
+  );
+  expect(v8.slice(0, 4).map(([score]) => score)).toEqual(long.map(({ score }) => score));
+  expect(others).toEqual([v8, v8]);
+});

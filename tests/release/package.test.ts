@@ -1,0 +1,93 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const [pinned] = JSON.parse(readFileSync("tests/pinned/recordings.json", "utf8"));
+const folder = mkdtempSync(join(tmpdir(), "icejump-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+// The test runner's NODE_ENV would change what is built.
+const env = { ...process.env, NODE_ENV: undefined };
+const run = (cwd, command, ...words) => execFileSync(command, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+const SOURCES = {
+  "npm pack"() {
+    run(".", "npm", "pack", "--pack-destination", folder);
+    return join(folder, `icejump-${version}.tgz`);
+  },
+  /** A repository of the files as they stand, committed or not. */
+  "a git URL"() {
+    const repository = join(folder, "repository");
+    const paths = run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard").trim().split("\n");
+    for (const path of paths.filter(existsSync)) cpSync(path, join(repository, path));
+    for (const words of [
+      ["init"],
+      ["add", "."],
+      ["-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-m", "Test"],
+    ])
+      run(repository, "git", ...words);
+    return `git+${pathToFileURL(repository)}`;
+  },
+};
+
+describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
+  const home = join(folder, `home from ${source}`);
+  const command = join(home, "node_modules/.bin/icejump");
+  const icejump = (...words) => spawnSync(command, words, { cwd: home, encoding: "utf8" });
+
+  async function start(...words) {
+    const server = spawn(command, ["--port", "0", ...words], { cwd: home });
+    onTestFinished(() => server.kill());
+    let output = "";
+    server.stdout.on("data", (chunk) => (output += chunk));
+    await once(server.stdout, "data");
+    return { address: output.match(/http\S+/)[0], output: () => output };
+  }
+
+  beforeAll(() => {
+    mkdirSync(home);
+    writeFileSync(join(home, "package.json"), "{}");
+    run(home, "npm", "install", SOURCES[source]());
+  });
+
+  test("icejump serves the game on loopback, and says when its port is taken", async () => {
+    const { address, output } = await start();
+    expect(output()).toMatch(/^IceJump is at http:\/\/127\.0\.0\.1:\d+\/\n$/);
+    const script = (await (await fetch(address)).text()).match(/src="(\S+\.js)"/)[1];
+    expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
+    expect((await fetch(`${address}package.json`)).status).toBe(404);
+    const { port } = new URL(address);
+    expect(icejump("--port", port)).toMatchObject({
+      status: 1,
+      stderr: `icejump: Port ${port} is taken. Choose another with --port.\n`,
+    });
+  });
+
+  test("--host prints a QR code", async () => {
+    const { output } = await start("--host", "127.0.0.1");
+    await expect.poll(output, { timeout: 20_000 }).toContain("█▄▄▄█");
+  });
+
+  test("--help, --version and bad arguments", () => {
+    expect(icejump("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("icejump verify LINK") });
+    expect(icejump("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
+    for (const words of [["--port", "http"], ["--prot"], ["play"], ["verify"]])
+      expect(icejump(...words).status, `${words}`).toBe(2);
+  });
+
+  test("verify prints the score, or why the link is invalid", () => {
+    const link = `https://example.com/#r=${pinned.text}`;
+    expect(icejump("verify", `${link}.`)).toMatchObject({ status: 0, stdout: `${pinned.score}\n` });
+    expect(spawnSync(command, ["verify", "-"], { input: link, encoding: "utf8" }).stdout).toBe(`${pinned.score}\n`);
+    expect(icejump("verify", link.slice(0, -5))).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("cut short"),
+    });
+  });
+});
