@@ -121,7 +121,13 @@ export async function benchRecordings(bench: Bench): Promise<void> {
   }
   const bomb = deflateSync(new Uint8Array(300e6));
   const text = seal(new Uint8Array([...strToU8(`[1,1,"stack","",1,0,1,0,"",${bomb.length}]\n`), ...bomb]));
-  await bench.visit("", (player) =>
-    report("refuse a link that unpacks to 300 MB", 1, () => open(player, text, "Bad link")),
-  );
+  await bench.visit("", async (player) => {
+    for (const [name, link] of [
+      ["a link that is cut short, with the code still to load", "0"],
+      ["a link that unpacks to 300 MB", text],
+    ] as const) {
+      await report(`refuse ${name}`, 1, () => open(player, link, "Bad link"));
+      await player.press("Done");
+    }
+  });
 }

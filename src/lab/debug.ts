@@ -49,7 +49,7 @@ export class DebugDrawing {
       const { block, body, contacts, canJump } = player;
       this.offset = middleOf(index);
       if (this.flags.boxes) {
-        const { items, count } = solidsNear(player, 0, tuning);
+        const { items, count } = solidsNear(player, tuning.headroom, tuning);
         for (const solid of [...items.slice(0, count), ...(block ? [block] : [])]) this.box(solid, COLOURS.solid);
       }
       this.body(body, [...contacts.items.slice(0, contacts.count), player.meeting]);

@@ -30,6 +30,13 @@ export function crossed(
   seconds: number,
   contact: Contact,
 ): boolean {
+  // Nearly always the two were apart, on the same side of each other, both before and after.
+  const reach = (box.width + mover.width) / 2;
+  const before = mover.previousX + shift - from.x;
+  const after = mover.x + shift - box.x;
+  if (Math.min(before, after) > reach || Math.max(before, after) < -reach) return false;
+  if (mover.y > Math.max(box.y, from.y) + box.height || mover.y + mover.height < Math.min(box.y, from.y)) return false;
+
   placeLike(boxBefore, box, from.x, from.y);
   placeLike(solidBefore, mover, mover.previousX + shift, mover.y);
   solidBefore.id = mover.id;

@@ -1,5 +1,5 @@
 import { lerp } from "../physics/scalar";
-import { approach, smoothstep } from "./easing";
+import { approach, settle, smoothstep } from "./easing";
 import { MOOD_ALTITUDES, MOODS, paint, type Paint } from "./paint";
 import type { Theme } from "./theme";
 
@@ -27,15 +27,16 @@ export class Camera {
   /** Height on the screen of the world's floor, and screen units to a world unit. */
   floor: number = HOME;
   zoom: number = 1;
+  zoomX: number = 1;
+  /** The world's heights at the bottom of the picture, at `HOME`, and at the top. */
+  bottom: number = 0;
+  standing: number = 0;
+  top: number = 0;
   /** Seconds of animation so far. */
   time: number = 0;
   calm: boolean = false;
   /** How much wider than usual the floor is, for two fields side by side. */
   spread: number = 1;
-  /** Figures are cut off this far from the middle. */
-  wall: number = 99;
-  /** The share of its rise that the scenery follows, once the shore is out of sight. A fast climb needs less. */
-  sceneryPace: number = 1;
   /** The box of the stage that the results leave free. */
   clearing: Rect = { left: 0, top: 0, width: 1, height: 1 };
   /** What it eases towards. `altitude` picks the mood. */
@@ -44,8 +45,11 @@ export class Camera {
   /** Counts from dawn at 0 to night at 3, and is between two only while one fades into the next. */
   private mood: number = 0;
   private brightness: number = 1;
+  private wall: number = 99;
+  private sceneryPace: number = 1;
   private cutting: boolean = false;
-  private shakenAt: number = -1;
+  private stale: boolean = true;
+  private shakeUntil: number = 0;
   private page = { width: 1, height: 1 };
   private light: Paint = [];
 
@@ -56,16 +60,23 @@ export class Camera {
     this.mixMoods();
   }
 
+  /**
+   * Figures are cut off at `wall` from the middle. `sceneryPace` is the share of the camera's rise that the scenery
+   * follows once the shore is out of sight: a fast climb needs less.
+   */
+  suit(wall: number, sceneryPace: number): void {
+    this.wall = wall;
+    this.sceneryPace = sceneryPace;
+    this.stale = true;
+  }
+
   /** Shows the whole playfield on a stage of this size, in CSS pixels. */
   resize(width: number, height: number, stretch: boolean): void {
     const unit = Math.min(width / FIELD.width, height / FIELD.height);
     this.page = { width, height };
+    this.stale = true;
     this.view[0] = this.halfWidth = (stretch ? FIELD.width : width / unit) / 2;
     this.view[1] = this.halfHeight = (stretch ? FIELD.height : height / unit) / 2;
-  }
-
-  get zoomX(): number {
-    return Math.max(this.zoom, THINNEST);
   }
 
   /** Aims to show the world's height `y` at the screen's height `at`. */
@@ -88,6 +99,7 @@ export class Camera {
 
   private cut(): void {
     this.cutting = false;
+    this.stale = true;
     this.floor = this.lead.floor = this.goal.floor;
     this.zoom = this.lead.zoom = this.goal.zoom;
     this.spread = this.goal.spread;
@@ -96,37 +108,39 @@ export class Camera {
   }
 
   shake(): void {
-    if (!this.calm) this.shakenAt = this.time;
+    if (!this.calm) this.shakeUntil = this.time + SHAKE_SECONDS;
   }
 
   /** `played` is how much of the time has passed for the game's own animations. */
   advance(seconds: number, played: number): void {
     const { goal, lead, view } = this;
+    const time = (this.time += played);
+    const share = approach(13, seconds);
     if (this.cutting) this.cut();
     // Easing twice over makes a move start as gently as it ends.
-    const share = approach(13, seconds);
-    this.time += played;
-    lead.floor += (goal.floor - lead.floor) * share;
-    this.floor += (lead.floor - this.floor) * share;
-    lead.zoom += (goal.zoom - lead.zoom) * share;
-    this.zoom += (lead.zoom - this.zoom) * share;
-    this.spread += (goal.spread - this.spread) * share;
-    this.brightness += (goal.brightness - this.brightness) * share;
+    let floor = (this.floor = lerp(this.floor, (lead.floor = lerp(lead.floor, goal.floor, share)), share));
+    if (this.zoom !== goal.zoom || this.spread !== goal.spread || this.brightness !== goal.brightness) {
+      this.zoom = settle(this.zoom, (lead.zoom = settle(lead.zoom, goal.zoom, share)), share);
+      this.spread = settle(this.spread, goal.spread, share);
+      this.brightness = settle(this.brightness, goal.brightness, share);
+      this.stale = true;
+    }
+    if (this.stale) this.publish();
 
-    const shaking = 1 - (this.time - this.shakenAt) / SHAKE_SECONDS;
-    const floor = shaking > 0 ? this.floor + 0.16 * shaking * Math.sin(shaking * 19) : this.floor;
+    if (time < this.shakeUntil) {
+      const left = (this.shakeUntil - time) / SHAKE_SECONDS;
+      floor += 0.16 * left * Math.sin(left * 19);
+    }
     const risen = Math.max(0, HOME - floor);
-    const rise = risen * (this.sceneryPace + ((1 - this.sceneryPace) * 9) / (9 + risen));
-    view[2] = this.zoomX;
-    view[3] = this.zoom;
+    const rise = this.sceneryPace === 1 ? risen : risen * lerp(9 / (9 + risen), 1, this.sceneryPace);
     view[4] = floor;
     view[5] = rise;
     view[6] = (60 * rise) / (60 + rise);
-    view[7] = this.time;
-    view[16] = this.brightness;
-    view[17] = this.calm ? 1 : 0;
-    view[18] = this.wall;
-    view[19] = this.spread;
+    view[7] = time;
+    const { zoom, halfHeight } = this;
+    this.bottom = (-halfHeight - floor) / zoom;
+    this.standing = (HOME - floor) / zoom;
+    this.top = (halfHeight - floor) / zoom;
 
     const away = this.moodWanted() - this.mood;
     if (away === 0) return;
@@ -136,13 +150,16 @@ export class Camera {
     this.mixMoods();
   }
 
-  /** The lowest and highest world heights in the picture. */
-  get bottom(): number {
-    return (-this.halfHeight - this.floor) / this.zoom;
-  }
-
-  get top(): number {
-    return (this.halfHeight - this.floor) / this.zoom;
+  /** Tells the shaders what seldom changes. */
+  private publish(): void {
+    const { view } = this;
+    this.stale = false;
+    view[2] = this.zoomX = Math.max(this.zoom, THINNEST);
+    view[3] = this.zoom;
+    view[16] = this.brightness;
+    view[17] = this.calm ? 1 : 0;
+    view[18] = this.wall;
+    view[19] = this.spread;
   }
 
   /** From the world to CSS pixels on the stage. */

@@ -1,5 +1,5 @@
 import type { Camera } from "./camera";
-import { approach } from "./easing";
+import { approach, settle } from "./easing";
 import { SHADOW } from "./effects";
 import { POSE, type Figure } from "./figures";
 import { dress, type Outfit } from "./outfit";
@@ -23,8 +23,7 @@ export class Dancers {
 
   draw(shown: boolean, seconds: number): void {
     if (!shown && this.presence === 0) return;
-    this.presence += ((shown ? 1 : 0) - this.presence) * approach(14, seconds);
-    if (!shown && this.presence < 0.02) this.presence = 0;
+    this.presence = settle(this.presence, shown ? 1 : 0, approach(16, seconds));
     const { zoomX, time, calm } = this.camera;
     this.dancers.forEach(({ figure, shadow }, i) => {
       const beat = (calm ? 0.4 : 1) * Math.sin(time * (calm ? 2 : 4.4) + i * 1.9);

@@ -44,7 +44,6 @@ export class Director {
         role === "ghost" ? GHOST_OPACITY : 1,
       );
     };
-    Object.assign(world.camera, { wall: 99, sceneryPace: 1 });
     world.rebuild(() => {
       this.dancers = new Dancers(world, neighbours);
       this.view = createView({ world, players: game.round.players, hasGhost: game.ghost !== null, hire });

@@ -1,8 +1,13 @@
-import { clamp } from "../physics/scalar";
+import { clamp, lerp } from "../physics/scalar";
 
 /** The share of the way that something covers in `seconds` when it closes in on its goal at `rate` a second. */
 export function approach(rate: number, seconds: number): number {
   return 1 - Math.exp(-rate * seconds);
+}
+
+/** Goes a share of the way to a goal, and arrives exactly once it is too near to tell. */
+export function settle(value: number, goal: number, share: number): number {
+  return Math.abs(goal - value) < 1e-4 ? goal : lerp(value, goal, share);
 }
 
 /** Rises from 0 at `from` to 1 at `to`, starting and ending gently. */

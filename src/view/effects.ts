@@ -128,8 +128,9 @@ export const BUBBLE: Particle[] = [
     ]),
     colour: "#ffe26ee0",
     size: [1, 1.05],
+    at: [0, 0.7],
   },
-  { shape: SPARKLE, colour: "#ffffff", size: [0.16, 0.24], at: [-0.62, 0.66] },
+  { shape: SPARKLE, colour: "#ffffff", size: [0.16, 0.24], at: [-0.62, 1.36] },
 ];
 
 export const RECORD_STAR: Particle[] = [

@@ -1,5 +1,5 @@
 import type { Camera } from "./camera";
-import { approach } from "./easing";
+import { approach, settle } from "./easing";
 import { RECORD_LINE, RECORD_STAR, STARBURST } from "./effects";
 import type { Effect, Particles } from "./particles";
 
@@ -29,14 +29,13 @@ export class RecordStar {
 
   /** `height` is null when there is no star to show. `highest` is the highest place for it, in CSS pixels. */
   draw(height: number | null, x: number, highest: number, seconds: number): void {
-    if (height === null && this.size < 0.01) {
-      this.size = 0;
+    if (height === null && this.size === 0) {
       this.star.hide();
       this.line.hide();
       return;
     }
     const limit = this.camera.worldY(highest);
-    this.size += ((height === null ? 0 : 1) - this.size) * approach(12, seconds);
+    this.size = settle(this.size, height === null ? 0 : 1, approach(12, seconds));
     this.x = x;
     this.y = Math.min(height ?? this.y, limit);
     // It keeps its size on the screen when the camera pulls back.

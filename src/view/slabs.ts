@@ -9,7 +9,7 @@ import type { Stage } from "./stage";
 const FORMAT = { position: 3, inset: 2, normal: 3 };
 const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4 };
 const STRIDE = strideOf(INSTANCE);
-const CAPACITY = 160;
+const CAPACITY = 272;
 const BEVEL = 0.07;
 const HALF_DEPTH = 0.5;
 
@@ -79,7 +79,8 @@ function bevelledBox(): Geometry {
 export class Slabs {
   private readonly data: Float32Array = new Float32Array(CAPACITY * STRIDE);
   private layer: Layer | null = null;
-  private count: number = 0;
+  /** Slabs listed so far in this frame. */
+  count: number = 0;
 
   constructor(private readonly stage: Stage) {}
 
@@ -112,6 +113,17 @@ export class Slabs {
     data[at + 5] = data[at + 6] = data[at + 10] = data[at + 14] = 0;
     data[at + 8] = -99;
     data[at + 9] = 99;
+  }
+
+  /** The slabs that have been added from this count on, to be added again in later frames. */
+  copyFrom(first: number): Float32Array<ArrayBuffer> {
+    return this.data.slice(first * STRIDE, this.count * STRIDE);
+  }
+
+  addAgain(slabs: Float32Array): void {
+    if (this.count + slabs.length / STRIDE > CAPACITY) return;
+    this.data.set(slabs, this.count * STRIDE);
+    this.count += slabs.length / STRIDE;
   }
 
   /** Brightens the slab that was added last. */

@@ -1,4 +1,5 @@
 vec3 surface(vec2 spot, float halfWidth, float up, float seed) {
+  if (up > 0.9) return vec3(1.0);
   float x = spot.x + seed * 37.0;
   vec3 ice = mix(vec3(0.08, 0.4, 0.9), vec3(0.44, 0.88, 1.05), spot.y * (1.7 - 0.7 * spot.y) + (seed - 0.5) * 0.2);
 

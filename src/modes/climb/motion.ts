@@ -30,8 +30,6 @@ export function move({ body, previous, steering }: Climber, tuning: Tuning): voi
 /** Whether this tick's move met a thing, on whichever side of the field that is nearer. */
 export function touches(player: Climber, thing: Mover): boolean {
   const { body, previous } = player;
-  if (thing.y > Math.max(body.y, previous.y) + body.height || thing.y + thing.height < Math.min(body.y, previous.y))
-    return false;
   const apart = thing.x - body.x;
   return crossed(body, previous, thing, wrap(apart) - apart, TICK, player.contact);
 }

@@ -3,8 +3,15 @@ import { addScaled, vector } from "../../physics/vector";
 import { TICK } from "../../rules/time";
 import type { Tuning } from "../../rules/tuning";
 
+const known = new WeakMap<Tuning, number>();
+
 /** Ticks from a tap until the feet come down through the height of a block's top. */
 export function flightTicks(tuning: Tuning): number {
+  if (!known.has(tuning)) known.set(tuning, fly(tuning));
+  return known.get(tuning)!;
+}
+
+function fly(tuning: Tuning): number {
   const body = createBody(0, 0, 0, 0);
   const travel = vector();
   body.gravity.y = -tuning.gravity;

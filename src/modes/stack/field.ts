@@ -1,6 +1,5 @@
 import type { Solid } from "../../physics/body";
 import type { Pool } from "../../physics/slide";
-import { TICK } from "../../rules/time";
 import type { Tuning } from "../../rules/tuning";
 import { towerTop, type Stacker } from "./state";
 import { blockAt } from "./tower";
@@ -24,27 +23,24 @@ function add(id: number, x: number, y: number, width: number, height: number): v
   solid.height = height;
 }
 
-/**
- * The fixed solids that the penguin could touch in a tick of climbing at `verticalSpeed`: the floor, the walls, the
- * ceiling and the nearest blocks of the tower. The list is reused by the next call.
- */
-export function solidsNear(player: Stacker, verticalSpeed: number, tuning: Tuning): Pool<Solid> {
+/** The fixed solids that may be within `reach` of the penguin. The list is reused by the next call. */
+export function solidsNear(player: Stacker, reach: number, tuning: Tuning): Pool<Solid> {
   const { body } = player;
+  const { fieldWidth, blockHeight } = tuning;
   const ceiling = towerTop(player, tuning) + tuning.headroom;
-  const span = tuning.fieldWidth + 2 * THICKNESS;
-  const wall = (tuning.fieldWidth + THICKNESS) / 2;
+  const bottom = body.y - reach;
+  const top = body.y + body.height + reach;
   nearby.count = 0;
-  add(FLOOR, 0, -THICKNESS, span, THICKNESS);
-  add(CEILING, 0, ceiling, span, THICKNESS);
-  add(LEFT_WALL, -wall, 0, THICKNESS, ceiling);
-  add(RIGHT_WALL, wall, 0, THICKNESS, ceiling);
-
-  const reach = Math.abs(verticalSpeed) * TICK;
-  const lowest = Math.max(0, Math.floor((body.y - reach) / tuning.blockHeight) - 1);
-  const highest = Math.min(player.score - 1, Math.ceil((body.y + body.height + reach) / tuning.blockHeight));
-  for (let level = lowest; level <= highest; level++) {
+  if (bottom <= 0) add(FLOOR, 0, -THICKNESS, fieldWidth + 2 * THICKNESS, THICKNESS);
+  if (top >= ceiling) add(CEILING, 0, ceiling, fieldWidth + 2 * THICKNESS, THICKNESS);
+  if (2 * (Math.abs(body.x) + reach) + body.width >= fieldWidth) {
+    add(LEFT_WALL, -(fieldWidth + THICKNESS) / 2, 0, THICKNESS, ceiling);
+    add(RIGHT_WALL, (fieldWidth + THICKNESS) / 2, 0, THICKNESS, ceiling);
+  }
+  const highest = Math.min(player.score - 1, Math.floor(top / blockHeight));
+  for (let level = Math.max(0, Math.floor(bottom / blockHeight)); level <= highest; level++) {
     const block = blockAt(player.tower, level);
-    add(level, block.x, level * tuning.blockHeight, block.width, tuning.blockHeight);
+    add(level, block.x, level * blockHeight, block.width, blockHeight);
   }
   return nearby;
 }

@@ -1,5 +1,5 @@
 import { halt, integrate } from "../../physics/body";
-import { slide } from "../../physics/slide";
+import { SKIN, slide } from "../../physics/slide";
 import { GROUND_NORMAL } from "../../physics/sweep";
 import { addScaled, dot, vector } from "../../physics/vector";
 import { emit } from "../../rules/run";
@@ -26,12 +26,20 @@ export function tryJump(run: StackRun, player: Stacker): void {
 
 function move({ tuning }: StackRun, player: Stacker): void {
   integrate(player.body, TICK, tuning.maxFallSpeed, travel);
-  slide(player.body, travel, TICK, solidsNear(player, travel.y, tuning), player.contacts);
+  slide(
+    player.body,
+    travel,
+    TICK,
+    solidsNear(player, (Math.abs(travel.x) + Math.abs(travel.y)) * TICK + SKIN, tuning),
+    player.contacts,
+  );
 }
 
 /** One tick of a penguin that is still in the game: it only ever moves up and down. */
 export function standOrFly(run: StackRun, player: Stacker): void {
   const { body, contacts } = player;
+  // What it stands on never moves, so standing costs nothing.
+  if (player.state === "idle" && body.jump.y === 0) return;
   move(run, player);
   const grounded = contacts.count > 0 && contacts.items[0]!.normal.y >= GROUND_NORMAL;
   player.state = grounded ? "idle" : body.velocity.y > 0 ? "jumping" : "falling";

@@ -74,6 +74,7 @@ export function speedAt({ speed, cruise, pause, acceleration, topSpeed }: BlockP
 
 /** The age, with its fraction, at which a block of this age has covered a further distance. */
 export function ageAfter(plan: BlockPlan, age: number, distance: number): number {
+  if (plan.acceleration === 0 && plan.pause === 0) return age + Math.max(0, distance) / (plan.speed * TICK);
   for (; distance > 0; age++) {
     const stride = speedAt(plan, age) * TICK;
     if (stride >= distance) return age + distance / stride;

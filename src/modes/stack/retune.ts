@@ -25,6 +25,8 @@ export function retune(run: StackRun, tuning: Tuning): void {
       const under = blockAt(player.tower, score - 1);
       under.x = footing(under.x, under.width, body.width);
     }
+    // If that has left it in the air, it has to find its feet again.
+    if (player.state === "idle" && body.y > top + 2 * SKIN) player.state = "falling";
     player.plan = planBlock(run.seed, score, tuning);
     if (player.block) fitBlock(run, player, player.block);
   }

@@ -113,6 +113,7 @@ export class Hud {
     const { count, prompt, best } = this.labels;
     const { screen } = game;
     const { beats } = game.countdown;
+    if (screen === "playing" && !count.isVisible && !prompt.isVisible && !best.isVisible) return;
     const { top, height } = layout.prompt;
     const middle = layout.stage.width / 2;
     if (beats > 0 && count.write(beats)) count.pop();
@@ -132,8 +133,10 @@ export class Hud {
     const { star, view } = director;
     const starShows = star.size > 0.5;
     if (starShows) labels.star.write(screen === "over" ? progress.best : progress.toBeat.score);
-    const starX = Math.min(camera.pageX(star.x), layout.stage.width - labels.star.width / 2 - 4);
-    labels.star.draw(starShows, starX, camera.pageY(star.y) + layout.score.height * 0.2 + 10, seconds);
+    if (starShows || labels.star.isVisible) {
+      const x = Math.min(camera.pageX(star.x), layout.stage.width - labels.star.width / 2 - 4);
+      labels.star.draw(starShows, x, camera.pageY(star.y) + layout.score.height * 0.2 + 10, seconds);
+    }
 
     const badge =
       screen === "over"

@@ -1,5 +1,5 @@
 import type { Rect } from "../../view/camera";
-import { approach, wobble } from "../../view/easing";
+import { approach, settle, wobble } from "../../view/easing";
 import { GOLD } from "../../view/effects";
 import { rgba } from "../../view/paint";
 import type { Sheet } from "./sheet";
@@ -37,6 +37,10 @@ export class Label {
     /** The share of its width that is left of its anchor. */
     private readonly align: number,
   ) {}
+
+  get isVisible(): boolean {
+    return this.opacity > 0;
+  }
 
   /** Says whether the words are new. */
   write(words: string | number): boolean {
@@ -78,10 +82,7 @@ export class Label {
   draw(shown: boolean, x: number, y: number, seconds: number): void {
     if (!shown && this.opacity === 0) return;
     const goal = shown ? 1 : 0;
-    if (this.opacity !== goal) {
-      this.opacity += (goal - this.opacity) * approach(20, seconds);
-      if (Math.abs(goal - this.opacity) < 0.01) this.opacity = goal;
-    }
+    if (this.opacity !== goal) this.opacity = settle(this.opacity, goal, approach(20, seconds));
     if (this.poppedAgo < 1) this.poppedAgo += seconds;
     this.sheet.place(
       this.sprite,

@@ -1,6 +1,6 @@
 import type { Control } from "@babylonjs/gui/2D/controls/control.pure";
 import type { Rect } from "../../view/camera";
-import { approach } from "../../view/easing";
+import { approach, settle } from "../../view/easing";
 import type { Stage } from "../../view/stage";
 import type { Layout } from "../layout";
 import { Sheet } from "./sheet";
@@ -33,8 +33,7 @@ export class Panel {
   /** It fades in from `slide` pixels higher up. */
   draw(shown: boolean, slide: number, seconds: number): void {
     if (!this.box || (!shown && this.opacity === 0)) return;
-    this.opacity += ((shown ? 1 : 0) - this.opacity) * approach(shown ? 11 : 18, seconds);
-    if (!shown && this.opacity < 0.01) this.opacity = 0;
+    this.opacity = settle(this.opacity, shown ? 1 : 0, approach(shown ? 11 : 24, seconds));
     this.sheet.visible = this.opacity > 0;
     this.sheet.place(0, this.box.left, this.box.top - slide * (1 - this.opacity), 1, this.opacity);
   }

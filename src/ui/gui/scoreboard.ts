@@ -1,6 +1,6 @@
 import type { Call, Kit } from "../../games/kit";
 import type { Game } from "../../play/game";
-import type { Camera } from "../../view/camera";
+import type { Camera, Rect } from "../../view/camera";
 import type { Layout } from "../layout";
 import { TINTS, type Label } from "./label";
 import type { Lettering } from "./lettering";
@@ -10,6 +10,13 @@ const RECORD: Call = { words: "New record!", bright: true };
 /** Calls stand this many screen units above the middle. */
 const CALL_HEIGHT = 2;
 
+/** Where the labels stand, in CSS pixels, and what for. */
+type Places = Record<"scoreY" | "tagY" | "callY" | "splashX" | "splashY", number> & {
+  stage: Rect;
+  two: boolean;
+  climbing: boolean;
+};
+
 /** One player's score, name and calls. */
 export class Scoreboard {
   private readonly score: Label;
@@ -17,6 +24,7 @@ export class Scoreboard {
   private readonly call: Label;
   private latest: Call | null = null;
   private name: string = "";
+  private placed: Places | null = null;
   private until: number = 0;
 
   constructor(
@@ -28,6 +36,7 @@ export class Scoreboard {
   ) {
     this.score = lettering.label("large", ["0000000"]);
     this.tag = lettering.label("small", ["Player 0 · …"]);
+    this.tag.tint(TINTS.players[player]!);
     this.call = lettering.label("medium", ["000000 …", RECORD.words]);
   }
 
@@ -56,25 +65,17 @@ export class Scoreboard {
   /** `x` is the middle of the player's field, in CSS pixels. */
   draw(kit: Kit, x: number, golden: boolean, seconds: number): void {
     const { screen, run } = this.game;
-    const { score, stage, prompt } = this.layout;
     const player = run.players[this.player];
     const two = run.players.length > 1;
     const live = player !== undefined && (screen === "playing" || screen === "paused");
+    const { scoreY, tagY, callY, splashX, splashY } = this.places(two, kit.mode.livesBehindSplash);
     if (live) this.score.write(player.score);
     this.score.tint(golden ? TINTS.gold : TINTS.white);
-    // Two scores share the width, and Climb's long one has to leave the view ahead clear.
-    this.score.size = two || kit.mode.livesBehindSplash ? 0.6 : 1;
-    this.score.draw(live, x, score.top + (score.height * this.score.size) / 2, seconds);
+    this.score.draw(live, x, scoreY, seconds);
 
     if (two) this.tag.write(this.name);
-    this.tag.tint(TINTS.players[this.player]!);
-    const tagged = two && screen !== "over";
-    this.tag.draw(
-      tagged,
-      screen === "splash" ? stage.width / 2 + (this.player - 0.5) * 3.4 * prompt.height : x,
-      screen === "splash" ? prompt.top + 0.9 * prompt.height : score.top + score.height * 0.76,
-      seconds,
-    );
+    if (screen === "splash") this.tag.draw(two, splashX, splashY, seconds);
+    else this.tag.draw(two && live, x, tagY, seconds);
 
     const call =
       live && screen === "playing"
@@ -84,10 +85,28 @@ export class Scoreboard {
       if (this.call.write(call.words)) this.call.pop();
       this.call.tint(call.bright ? TINTS.gold : TINTS.white);
     }
+    this.call.draw(call !== null, x, callY, seconds);
+  }
+
+  /** Sizes and places the labels, if what that depends on has changed. */
+  private places(two: boolean, climbing: boolean): Places {
+    const { score, stage, prompt } = this.layout;
+    const { placed } = this;
+    if (placed?.stage === stage && placed.two === two && placed.climbing === climbing) return placed;
+    // Two scores share the width, and Climb's long one has to leave the view ahead clear.
+    this.score.size = two || climbing ? 0.6 : 1;
     this.call.size = two ? 0.7 : 1;
-    const y = kit.mode.livesBehindSplash
-      ? score.top + score.height * 1.05
-      : stage.height * (0.5 - CALL_HEIGHT / (2 * this.camera.halfHeight));
-    this.call.draw(call !== null, x, y, seconds);
+    return (this.placed = {
+      stage,
+      two,
+      climbing,
+      scoreY: Math.round(score.top + (score.height * this.score.size) / 2),
+      tagY: Math.round(score.top + score.height * 0.76),
+      callY: Math.round(
+        climbing ? score.top + score.height * 1.05 : stage.height * (0.5 - CALL_HEIGHT / (2 * this.camera.halfHeight)),
+      ),
+      splashX: Math.round(stage.width / 2 + (this.player - 0.5) * 3.4 * prompt.height),
+      splashY: Math.round(prompt.top + 0.9 * prompt.height),
+    });
   }
 }

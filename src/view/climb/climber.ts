@@ -49,7 +49,7 @@ export class ClimberView {
       this.feather.pose[POSE.tilt] = -0.3;
     }
     effects.flame.show(x, y, 1, jetting ? 1 : 0);
-    effects.shield.show(x, y + 0.7, 1, flight ? 1 : 0);
+    effects.shield.show(x, y, 1, flight ? 1 : 0);
     effects.balloon.show(x, y, 1, flight?.kind === "balloon" ? 1 : 0);
     effects.cloud.show(x, cloud ?? 0, 1, cloud === null ? 0 : 1);
     if (y < 4 && y > -0.1) effects.shadow.show(x, 0, 1 - 0.12 * y, 1 - 0.25 * y);

@@ -52,8 +52,7 @@ export class ClimbView implements ModeView<ClimbRun> {
     this.climbers = times(players, (player) => new ClimberView(world, cast, () => hire(player, true)));
     this.ghost = hasGhost ? hire("ghost", true) : null;
     this.penguins = [...this.climbers.map(({ penguin }) => penguin), ...(this.ghost ? [this.ghost] : [])];
-    world.camera.wall = WIDTH / 2;
-    world.camera.sceneryPace = PACE;
+    world.camera.suit(WIDTH / 2, PACE);
   }
 
   middleOf(player: number): number {

@@ -17,8 +17,8 @@ const CHEVRON = gem(
 
 /** Above the penguin's head for as long as it has its jump. */
 const JUMP_TOKEN: Particle[] = [
-  { shape: CHEVRON, colour: INK, size: [0.33, 0.33], at: [0, -0.04] },
-  { shape: CHEVRON, colour: GOLD, size: [0.25, 0.25] },
+  { shape: CHEVRON, colour: INK, size: [0.33, 0.33], at: [0, 2.06] },
+  { shape: CHEVRON, colour: GOLD, size: [0.25, 0.25], at: [0, 2.1] },
 ];
 
 /** Shimmering air where the blocks come through, with its inner face at x = 0. */

@@ -22,6 +22,7 @@ export class StackView implements ModeView<StackRun> {
 
   constructor({ world, players, hasGhost, hire }: Makings) {
     this.world = world;
+    world.camera.suit(99, 1);
     this.ghost = hasGhost ? { penguin: hire("ghost", false), pillar: world.particles.define(GHOST_PILLAR) } : null;
     this.lanes = Array.from({ length: players }, (_, player) => new Lane(world, hire(player, false)));
     this.penguins = [...this.lanes, ...(this.ghost ? [this.ghost] : [])].map(({ penguin }) => penguin);

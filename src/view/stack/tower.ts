@@ -1,38 +1,48 @@
 import type { Stacker } from "../../modes/stack/state";
-import { blockAt } from "../../modes/stack/tower";
+import { blockAt, type Tower } from "../../modes/stack/tower";
 import type { World } from "../world";
 import { BLOCK_LOOKS } from "./looks";
 
 /** Seen from far away, a tower is drawn with this many slabs at most. */
 const MOST_SLABS = 64;
 
-export interface TowerPose {
-  x: number;
-  blockHeight: number;
-  /** From 0 to 1: how far the whole tower has sunk into the floor. */
-  sunk: number;
-  /** How far its top block has given way, and how brightly that still shines. */
-  dip: number;
-  glow: number;
-}
-
 /** Draws the part of a tower that is in the picture, so a frame costs the same at any height. */
-export function drawTower(
-  { slabs, camera }: World,
-  { tower, score }: Stacker,
-  { x, blockHeight, sunk, dip, glow }: TowerPose,
-): void {
-  const height = blockHeight * (1 - sunk);
-  const lowest = Math.max(0, Math.floor(camera.bottom / height) - 1);
-  const highest = Math.min(score, Math.ceil(camera.top / height) + 1);
-  const stride = Math.max(1, Math.ceil((highest - lowest) / MOST_SLABS));
-  const thin = 1 - sunk * sunk;
-  for (let top = highest; top > lowest; top -= stride) {
-    const levels = Math.min(stride, top);
+export class TowerView {
+  /** The slabs under the top one seldom change, so their list is kept, with what it was made for. */
+  private kept = { slabs: new Float32Array(), tower: [] as Tower, x: 0, height: 0, lowest: 0, highest: 0 };
+
+  constructor(private readonly world: World) {}
+
+  /** `dip` is how far the top block has given way, and `glow` how brightly it still shines. */
+  draw({ tower, score }: Stacker, x: number, height: number, dip: number, glow: number): void {
+    const { slabs, camera } = this.world;
+    const { kept } = this;
+    if (score === 0) return;
+    this.addSlab(tower, score, 1, x, height, dip);
+    slabs.glow(glow);
+
+    const lowest = Math.max(0, Math.floor(camera.bottom / height) - 1);
+    const highest = Math.min(score - 1, Math.ceil(camera.top / height) + 1);
+    if (
+      kept.tower === tower &&
+      kept.lowest === lowest &&
+      kept.highest === highest &&
+      kept.x === x &&
+      kept.height === height
+    ) {
+      return slabs.addAgain(kept.slabs);
+    }
+    const first = slabs.count;
+    const stride = Math.max(1, Math.ceil((highest - lowest) / MOST_SLABS));
+    for (let top = highest; top > lowest; top -= stride) this.addSlab(tower, top, Math.min(stride, top), x, height, 0);
+    this.kept = { slabs: slabs.copyFrom(first), tower, x, height, lowest, highest };
+  }
+
+  /** One slab for some levels, the highest of which is the `top`th. */
+  private addSlab(tower: Tower, top: number, levels: number, x: number, height: number, squeeze: number): void {
+    const { slabs } = this.world;
     const block = blockAt(tower, top - 1);
-    const squeeze = top === score ? dip : 0;
-    slabs.add(x + block.x, (top - levels) * height, (block.width + squeeze) * thin, levels * height - squeeze, top - 1);
-    if (top === score) slabs.glow(glow);
-    if (block.kind !== "plain" && stride < 3) slabs.dress(BLOCK_LOOKS[block.kind].slab, 1);
+    slabs.add(x + block.x, (top - levels) * height, block.width + squeeze, levels * height - squeeze, top - 1);
+    if (levels < 3) slabs.dress(BLOCK_LOOKS[block.kind].slab, 1);
   }
 }

@@ -110,6 +110,7 @@ describe("a landing", () => {
   test("wins when the feet pass the top in the tick of a side contact, and the corner holds", () => {
     const { player, step } = cornerTick(0.01, -10);
     expect(player.score).toBe(1);
+    player.state = "falling";
     for (let i = 0; i < 30; i++) step();
     expect(player.state).toBe("idle");
     expect(player.body.y).toBeCloseTo(0.7, 5);
@@ -161,7 +162,7 @@ test("nothing tunnels, sinks or sticks in whole runs, at up to 100 times the spe
       while (!player.resting && run.tick < 20_000) {
         const { block, body, score } = player;
         step(block && block.age === block.centreTap + taps[score - from] ? JUMP : NO_INPUT);
-        const { items, count } = solidsNear(player, 0, run.tuning);
+        const { items, count } = solidsNear(player, 10, run.tuning);
         for (const solid of [...items.slice(0, count), player.block]) {
           if (solid) deepest = Math.max(deepest, overlap(body, solid));
         }
