@@ -29,8 +29,8 @@ export function climbKit(cast: ClimbCast): Kit<ClimbRun> {
     callFor: ({ type, amount }) =>
       type === "milestone" ? { words: `${amount} metres!`, bright: true } : (CALLS[type] ?? null),
     advise: () => null,
-    report({ players, endedAt }) {
-      const { tally } = players[0]!;
+    report({ players, endedAt }, player) {
+      const { tally } = players[player]!;
       const jokes = JOKES[players.find((player) => player.ending)?.ending ?? "fall"];
       return {
         stats: [

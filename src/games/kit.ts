@@ -37,7 +37,7 @@ export interface Kit<R extends Run = Run> {
   keys: readonly [string, string];
   /** The height of the star for a record. */
   recordHeight(record: { score: number; height: number }, run: R): number;
-  report(run: R): Report;
+  report(run: R, player: number): Report;
 }
 
 /** Climb's code and models load when it is picked. */

@@ -50,14 +50,15 @@ export const stackKit: Kit<StackRun> = {
     return lessons === 0 ? null : block.age < block.earliestTap ? CALLS.wait : CALLS.tap;
   },
 
-  report({ players: [player] }) {
-    const { tally, taps } = player!;
+  report({ players }, index) {
+    const player = players[index]!;
+    const { tally, taps } = player;
     return {
       stats: [
         ["Perfects", tally.perfects],
         ["Best streak", tally.streak],
       ],
-      verdict: verdictOn(player!),
+      verdict: verdictOn(player),
       taps,
     };
   },

@@ -13,17 +13,17 @@ export interface Summary extends Partial<Report> {
 export function summarise(game: Game, kit: Kit, progress: Progress): Summary {
   const { run, ghost, round } = game;
   const { isRecord, toBeat, winner, wins } = progress;
-  const report = kit.report(run);
+  const report = kit.report(run, 0);
   const { score } = run.players[0]!;
   if (run.players.length > 1) {
-    const title = winner === null ? "A draw!" : `Player ${winner + 1} wins!`;
-    const headline = `${score} : ${run.players[1]!.score}`;
+    const [[name, first], [, second]] = [report.stats[0], kit.report(run, 1).stats[0]];
     return {
-      title,
-      headline,
+      title: winner === null ? "A draw!" : `Player ${winner + 1} wins!`,
+      headline: `${score} : ${run.players[1]!.score}`,
       standing: `Rounds won: ${wins[0]} to ${wins[1]}`,
       festive: winner !== null,
-      verdict: report.taps ? undefined : report.verdict,
+      // A verdict on one player's last tap says nothing of a round.
+      verdict: report.taps ? `${name}: ${first} to ${second}` : report.verdict,
     };
   }
 

@@ -32,7 +32,7 @@ test("two players on the keys: each jumps alone, and the results name the winner
     await player.press("Rematch");
   }
   await player.lose();
-  expect(await paintedText(player)).toEqual(expect.arrayContaining(["A draw!", "Player ", " · W", " · Up"]));
+  expect(await paintedText(player)).toEqual(expect.arrayContaining(["A draw!", "Player ", ": W", ": Up"]));
 });
 
 test("two players touch at once, or hold a gamepad each", async () => {

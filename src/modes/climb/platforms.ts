@@ -10,6 +10,8 @@ import { isGoneFor, PLATFORMS, topOf, wrap, type Platform } from "./things";
 /** How near the middle of its platform the feet must come to meet a booster, and how high a pickup reaches. */
 const BOOSTER_REACH = 0.85;
 const PICKUP_HEIGHT = 1;
+/** Behind the splash it bounces lower, so as to stay under the logo. */
+const SPLASH_BOUNCE = 0.62;
 
 /** Platforms are one-way: solid only to feet that fall on their top. */
 export function meetPlatforms(run: ClimbRun, player: Climber, index: number): void {
@@ -47,7 +49,8 @@ function landOn(run: ClimbRun, player: Climber, platform: Platform, bit: number)
   platform.touchedBy |= bit;
   platform.touchedAt = run.tick;
   const booster = isOverBooster(player, platform) ? platform.booster : null;
-  if (bounces) launch(player, top, booster === "spring" ? tuning.springSpeed : tuning.bounceSpeed);
+  const speed = booster === "spring" ? tuning.springSpeed : tuning.bounceSpeed * (run.attract ? SPLASH_BOUNCE : 1);
+  if (bounces) launch(player, top, speed);
   if (booster === "trampoline") takeOff(run, player, booster, top + tuning.trampolineRise);
   else emit(run, booster === "spring" ? booster : event, player, vector(player.body.x, top));
   return bounces;

@@ -38,7 +38,12 @@ export function showShare(tape: Tape, picture: Promise<Blob>, preferences: Prefe
     maxLength: MAX_NAME_LENGTH,
     placeholder: "Optional",
   });
-  const image = element("img", { className: "picture", alt: `The end of the run, with its score of ${tape.score}` });
+  const image = element("img", {
+    className: "picture",
+    hidden: true,
+    onload: () => (image.hidden = false),
+    alt: `The end of the run, with its score of ${tape.score}`,
+  });
   const send = async (): Promise<void> => void (status.textContent = await sendLink(link.value, tape));
   async function sendPicture(): Promise<void> {
     const file = new File([await picture], `icejump-${tape.score}.png`, { type: "image/png" });

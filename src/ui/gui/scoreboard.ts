@@ -35,13 +35,13 @@ export class Scoreboard {
     private readonly layout: Layout,
   ) {
     this.score = lettering.label("large", ["0000000"]);
-    this.tag = lettering.label("small", ["Player 0 · …"]);
+    this.tag = lettering.label("small", ["Player 0: …"]);
     this.tag.tint(TINTS.players[player]!);
     this.call = lettering.label("medium", ["000000 …", RECORD.words]);
   }
 
   setKit(lettering: Lettering, kit: Kit): void {
-    this.name = `Player ${this.player + 1} · ${kit.keys[this.player]}`;
+    this.name = `Player ${this.player + 1}: ${kit.keys[this.player]}`;
     lettering.teach("small", [this.name]);
     lettering.teach("medium", kit.phrases);
   }

@@ -88,14 +88,14 @@ export class ClimbView implements ModeView<ClimbRun> {
     for (let i = 0; i < climbers.length; i++) {
       // Rivals start on one spot. They are drawn a little apart until they have had time to part.
       if (climbers.length > 1)
-        climbers[i]!.penguin.offset = (i - 0.5) * (run.attract ? 1.2 : Math.max(0.3, 1.2 - run.tick / 200));
+        climbers[i]!.penguin.offset = (i - 0.5) * (run.attract ? 1.2 : Math.max(0.2, 1.2 - run.tick / 200));
       climbers[i]!.draw(run, run.players[i]!, between, seconds);
     }
     if (ghost && this.ghost && !ghost.players[0]!.captor)
       this.ghost.draw(ghost.players[0]!, between, camera.time, seconds);
 
     effects.mist.show(0, run.line, 1, Math.min(1, run.line));
-    effects.walls.show(0, -camera.floor / camera.zoom, 1, live && camera.halfWidth > WIDTH / 2 ? 1 : 0);
+    effects.walls.show(0, -camera.floor / camera.zoom, 1, live && camera.halfWidth > (camera.zoom * WIDTH) / 2 ? 1 : 0);
     effects.milestone.show(0, run.players[0]!.nextMilestone, 1, 1);
   }
 

@@ -8,7 +8,7 @@ import type { World } from "../world";
 import { GHOST_PILLAR } from "./effects";
 import { Lane } from "./lane";
 
-const SPLASH_ZOOM = 1.7;
+const SPLASH_ZOOM = 1.55;
 /** The room between two players' fields. */
 const GAP = 0.3;
 /** A ghost stands this far to the left, on a pillar of light. */
