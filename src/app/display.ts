@@ -1,4 +1,5 @@
 import type { FrameTimes } from "../play/frames";
+import type { Game } from "../play/game";
 import { Governor, PERIOD_MS } from "../play/governor";
 import type { Preferences } from "../play/preferences";
 import { byId } from "../ui/dom";
@@ -10,6 +11,7 @@ import type { World } from "../view/world";
 const LOW_SCALE = 0.6;
 
 interface Parts {
+  game: Game;
   stage: Stage;
   world: World;
   hud: Hud;
@@ -31,6 +33,7 @@ export class Display {
     const invalidate = (): void => void (this.stale = true);
     preferences.events.on("change", invalidate);
     this.reducedMotion.addEventListener("change", invalidate);
+    parts.game.events.on("screen", () => this.governor.scale < 1 && invalidate());
     addEventListener("resize", invalidate);
     // Moving to a denser screen, or a change of the safe areas, comes with no resize event.
     const observer = new ResizeObserver(invalidate);
@@ -48,14 +51,18 @@ export class Display {
     if (now - this.judgedAt > PERIOD_MS) {
       this.judgedAt = now;
       const { scale } = this.governor;
-      if (drawing && this.parts.preferences.now.quality === "auto")
-        this.governor.judge(this.parts.frames.recent(PERIOD_MS));
+      if (drawing && this.isGoverned) this.governor.judge(this.parts.frames.recent(PERIOD_MS));
       if (scale !== this.governor.scale || Math.min(devicePixelRatio, 2) !== this.parts.layout.ratio) this.stale = true;
     }
     if (!this.stale) return false;
     this.stale = false;
     this.apply();
     return true;
+  }
+
+  /** Only a run needs every frame on time. The other screens are for reading, and stay sharp. */
+  private get isGoverned(): boolean {
+    return this.parts.preferences.now.quality === "auto" && this.parts.game.screen === "playing";
   }
 
   private apply(): void {
@@ -67,7 +74,7 @@ export class Display {
 
     layout.measure();
     const { width, height } = layout.stage;
-    const scale = layout.ratio * { auto: this.governor.scale, high: 1, low: LOW_SCALE }[quality];
+    const scale = layout.ratio * { auto: this.isGoverned ? this.governor.scale : 1, high: 1, low: LOW_SCALE }[quality];
     this.parts.stage.engine.setSize(Math.round(width * scale), Math.round(height * scale));
     world.resize(width, height, fit === "stretch");
     world.camera.clearing = layout.tower;

@@ -93,7 +93,7 @@ test("GUI text is painted at the screen's density, and again in our font when th
 
 test("high quality draws at the pixel ratio up to 2 and never lowers it; auto does, but not at a steady 30 Hz", async () => {
   const device = { ...SMALL, deviceScaleFactor: 3 };
-  const [high, auto] = [await visit("?quality=high", { device }), await visit("", { device })];
+  const [high, auto] = [await visit("?autoplay&quality=high", { device }), await visit("?autoplay", { device })];
   await high.wait(6000, 80);
   expect(await canvasSize(high)).toEqual([640, 960]);
   await auto.wait(6000, 1000 / 30);
@@ -102,6 +102,16 @@ test("high quality draws at the pixel ratio up to 2 and never lowers it; auto do
   expect(await canvasSize(auto)).toEqual([320, 480]);
   await auto.wait(25_000, 16);
   expect(await canvasSize(auto)).toEqual([640, 960]);
+});
+
+test("a lowered resolution is for the run only: the pause screen and the results are sharp", async () => {
+  const player = await visit("?mode=climb");
+  await player.tap();
+  await player.wait(6000, 80);
+  expect(await canvasSize(player)).toEqual([160, 240]);
+  await player.page.keyboard.press("p");
+  await player.wait(80);
+  expect(await canvasSize(player)).toEqual([320, 480]);
 });
 
 test("the three fits: more scenery, a centred 3:4 picture, or that picture stretched", async () => {

@@ -37,6 +37,16 @@ const ANSWERS: Record<string, WorldEffect> = {
 };
 const SQUASHES = ["bounce", "glide", "vanish", "spring", "trampoline", "stomp"];
 
+/** The camera eases, so in a fast flight it has to look ahead, or the penguin would outrun it. */
+function leadOf({ players }: ClimbRun): number {
+  let lead = 0;
+  for (let i = 0; i < players.length; i++) {
+    const { flight, body } = players[i]!;
+    if (flight && flight.kind !== "balloon") lead = Math.max(lead, 0.15 * (body.velocity.y - 8));
+  }
+  return lead;
+}
+
 export class ClimbView implements ModeView<ClimbRun> {
   readonly penguins: Penguin[];
   private readonly world: World;
@@ -77,7 +87,7 @@ export class ClimbView implements ModeView<ClimbRun> {
     camera.goal.altitude = run.line * PACE;
     camera.goal.spread = 1;
     if (shot === "splash") camera.aim(0, SPLASH_FLOOR, 1);
-    else camera.aim(run.line, lineAt, zoom);
+    else camera.aim(run.line + leadOf(run), lineAt, zoom);
   }
 
   draw({ run, ghost, between, seconds, live }: Moment<ClimbRun>): void {
