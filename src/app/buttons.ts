@@ -23,8 +23,22 @@ export function connectButtons({ game, preferences, lobby, loop }: App, extras: 
     onClick(id, (time) => void lobby.pick(time, game.mode.name, neighbourOf(lobby.bill.themeId, step)));
   }
   for (const id of ["help", "settings"]) onClick(`open-${id}`, () => byId<HTMLDialogElement>(id).showModal());
-  for (const id of ["open-records", "open-wardrobe", "daily", "watch", "race", "share", "export", "import"] as const) {
-    onClick(id, async () => (await extras())[id]());
+  for (const id of [
+    "open-records",
+    "open-wardrobe",
+    "daily",
+    "watch",
+    "race",
+    "share",
+    "share-replay",
+    "export",
+    "import",
+  ] as const) {
+    onClick(id, async () => {
+      const movedOn = game.movedOn();
+      const loaded = await extras();
+      if (!movedOn()) loaded[id]();
+    });
   }
   onClick("meter", () => preferences.toggle("meter"));
   preferences.follow(({ meter }) => setPressed("meter", meter));
@@ -46,6 +60,7 @@ export function connectButtons({ game, preferences, lobby, loop }: App, extras: 
   }
   game.events.on("screen", refresh);
   game.events.on("countdown", refresh);
+  game.events.on("transport", () => game.screen === "over" && refresh());
   game.events.on("happened", ({ type }) => (type === "feather" || type === "flap") && refresh());
 
   // The canvas fades in over the loading screen once it has a picture.

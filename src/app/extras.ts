@@ -17,7 +17,16 @@ import { Rivalry } from "./rivalry";
 
 /** What the buttons of the same ids do, and what a link does. */
 export type Extras = Record<
-  "open-records" | "open-wardrobe" | "daily" | "watch" | "race" | "share" | "export" | "import" | "openLink",
+  | "open-records"
+  | "open-wardrobe"
+  | "daily"
+  | "watch"
+  | "race"
+  | "share"
+  | "share-replay"
+  | "export"
+  | "import"
+  | "openLink",
   () => unknown
 >;
 
@@ -42,9 +51,10 @@ export function createExtras(app: App): Extras {
     dialog?.close();
     return wanted ? replay : null;
   }
-  async function watch(tape: Tape): Promise<void> {
+  async function watch(tape: Tape, lab: boolean = false): Promise<void> {
+    const movedOn = game.movedOn();
     const replay = await check(tape);
-    if (replay) rivalry.watch(replay);
+    if (replay && !movedOn()) rivalry.watch(replay, lab);
   }
   function withStored(id: string, use: (tape: Tape) => unknown): unknown {
     const tape = rivalry.stored(id);
@@ -52,12 +62,13 @@ export function createExtras(app: App): Extras {
   }
   const shelf: Shelf = {
     has: (id) => store.tapes.get(id) !== null,
-    watch: (id) => withStored(id, watch),
+    watch: (id) => withStored(id, (tape) => watch(tape)),
     race: (id) => withStored(id, (tape) => rivalry.race(tape)),
   };
-  /** The results' buttons load this, so by now the player may have gone on. */
-  const withLastRun = (use: (tape: Tape) => unknown) => () =>
-    game.screen === "over" && !game.isDeaf(loop.now) && use(game.tape()!);
+  const withLastRun = (use: (tape: Tape) => unknown) => () => {
+    const tape = game.tape();
+    return tape && !game.isDeaf(loop.now) && use(tape);
+  };
 
   function takePicture(): Promise<Blob> {
     // The canvas can be read only in the task that drew it.
@@ -69,19 +80,21 @@ export function createExtras(app: App): Extras {
     "open-records": () => showRecords(store.save, game.mode.name, shelf),
     "open-wardrobe": () => showWardrobe(store.save, preferences),
     daily: () => rivalry.daily(),
-    watch: withLastRun(watch),
+    watch: withLastRun((tape) => watch(tape, game.touched || game.round.from !== undefined)),
     race: withLastRun((tape) => rivalry.race(tape)),
     share: withLastRun((tape) => showShare(tape, takePicture(), preferences)),
+    "share-replay"() {
+      game.hold(true);
+      showShare(game.round.replay!.tape, takePicture(), preferences);
+    },
     export: () => saveFile(exportSave(store)),
 
     async import() {
       const file = await chooseFile();
       const outcome = await reportOn(async () => {
-        await importSave(file, store);
-        const { theme, ...settings } = store.save.settings;
-        preferences.change(settings);
-        await app.lobby.pick(loop.now, game.home.mode.name, theme);
-        return `“${file.name}” has been merged into your save.`;
+        const isStored = await importSave(file, store);
+        preferences.change(store.save.settings);
+        return `“${file.name}” has been merged into your save${isStored ? "" : ", but for this visit only: the browser did not store it"}.`;
       });
       showDialog("Import", "", element("p", { role: "alert" }, outcome));
     },
@@ -89,8 +102,7 @@ export function createExtras(app: App): Extras {
     async openLink() {
       const text = findTapeText(location.hash);
       if (text === null) return;
-      // With the fragment gone, the same link can be opened again, and a reload does not bring it back.
-      history.replaceState(null, "", location.pathname + location.search);
+      const { hash } = location;
       game.pause(loop.now);
       try {
         const replay = await check(readTape(text));
@@ -103,6 +115,9 @@ export function createExtras(app: App): Extras {
       } catch (error) {
         if (!(error instanceof TapeError)) throw error;
         showBadLink(error.message);
+      } finally {
+        // With the fragment gone, the same link can be opened again, and a reload does not bring it back.
+        if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
       }
     },
   };

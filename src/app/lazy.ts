@@ -7,8 +7,8 @@ export async function fetchPart<Part>(what: string, load: () => Promise<Part>): 
       return await load();
     } catch {
       // Some browsers remember a failed import for as long as the page lives. Only a new page gets past that.
-      if (failures > 0 && navigator.onLine) location.reload();
-      await offerRetry(`${what} could not be loaded. Check your connection.`);
+      const advice = failures === 0 ? "Check your connection." : "If you are online, reload the page.";
+      await offerRetry(`${what} could not be loaded. ${advice}`);
     }
   }
 }

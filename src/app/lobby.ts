@@ -47,7 +47,11 @@ export class Lobby {
     this.bills[first.kit.mode.name] = first;
     this.recast();
     parts.game.events.on("run", () => this.recast() || parts.director.replace());
-    parts.preferences.events.on("change", () => this.recast());
+    parts.game.events.on("screen", () => this.followTheme());
+    parts.preferences.events.on("change", () => {
+      this.recast();
+      this.followTheme();
+    });
   }
 
   get bill(): Bill {
@@ -67,8 +71,16 @@ export class Lobby {
     if (request !== this.requests || game.screen !== "splash") return;
     const isNewTheme = themeId !== this.bill.themeId;
     this.bills[mode] = bill;
-    game.leave(time, { mode: bill.kit.mode });
     if (isNewTheme) preferences.change({ theme: bill.themeId });
+    game.leave(time, { mode: bill.kit.mode });
+  }
+
+  /** An imported save can bring another theme. It waits for the splash. */
+  private followTheme(): void {
+    const { game, preferences } = this.parts;
+    const { theme } = preferences.now;
+    const differs = theme !== this.bill.themeId && Object.hasOwn(COVERS, theme);
+    if (differs && game.screen === "splash") void this.pick(game.enteredAt, game.mode.name, theme);
   }
 
   /** Builds the meshes anew if the cast has changed, and says whether it had. */

@@ -48,14 +48,16 @@ export class Rivalry {
     return null;
   }
 
-  watch(replay: Replay): void {
+  /** `lab` marks the replay of a run that did not count, so that it cannot be shared. */
+  watch(replay: Replay, lab: boolean = false): void {
     const { players, tuning, seed } = replay.tape.setup;
-    this.play({ mode: replay.timeline.mode, players, tuning, seed, replay });
+    this.play({ mode: replay.timeline.mode, players, tuning, seed, replay, lab });
   }
 
   async race(tape: Tape): Promise<void> {
+    const movedOn = this.app.game.movedOn();
     const { mode } = await this.app.lobby.prepare(tape.mode);
-    this.play({ mode, players: 1, tuning: STANDARD, seed: tape.setup.seed, ghost: () => tape });
+    if (!movedOn()) this.play({ mode, players: 1, tuning: STANDARD, seed: tape.setup.seed, ghost: () => tape });
   }
 
   /** One seed for everybody by the UTC date, with the day's best as the ghost. */

@@ -142,8 +142,12 @@ export class Lab {
     const isSame = JSON.stringify(changes) === JSON.stringify(changesIn(game.home.tuning));
     const from = time.from === (this.pageFrom ?? 0) ? this.pageFrom : time.from;
     const lab = !isStandard || time.speed < 1 || from !== this.pageFrom || Object.values(debug).includes(true);
-    game.tinker({ tuning: isSame ? game.home.tuning : isStandard ? STANDARD : { ...tuning }, lab, from });
-    game.setSpeed(time.speed);
+    game.tinker({
+      tuning: isSame ? game.home.tuning : isStandard ? STANDARD : { ...tuning },
+      lab,
+      from,
+      speed: time.speed,
+    });
     if (!isSame) this.plot.follow(game.home.tuning);
   }
 }

@@ -16,9 +16,13 @@ function isTaken({ target, code }: KeyboardEvent, playing: boolean): boolean {
   return isControl(target) && (code === "Enter" || (code === "Space" && !playing));
 }
 
+/** Shortcuts go by what is printed on the key. On a layout with no Latin letters they go by its place. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  return (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
 export function listenToKeyboard(commands: Commands): void {
   const { pilot, steering } = commands;
-  // These go by what is printed on the key, so that they hold on every layout.
   const anywhere: Record<string, (time: number) => void> = { f: commands.toggleMeter, m: commands.toggleMute };
   const inGame = {
     ...anywhere,
@@ -32,7 +36,7 @@ export function listenToKeyboard(commands: Commands): void {
     const { code, timeStamp: time, target } = event;
     const typing = target instanceof HTMLInputElement && target.type === "text";
     if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
-    const shortcut = ((openDialog() ? anywhere : inGame) as typeof anywhere)[event.key.toLowerCase()];
+    const shortcut = ((openDialog() ? anywhere : inGame) as typeof anywhere)[nameOf(event)];
     const side = KEYS.findIndex((keys) => code in keys);
     const role = KEYS[side]?.[code];
     if (openDialog() || isTaken(event, pilot.isPlaying) || !role) {

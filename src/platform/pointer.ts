@@ -17,8 +17,9 @@ export function listenToPointers({ pilot, steering }: Commands, stage: HTMLEleme
     // Inside an iframe, keys reach the game only once it has the focus.
     window.focus();
     const player = Math.floor(across(event));
-    if (pilot.steers && pilot.isPlaying) steer(event, player);
-    else pilot.tap(event.timeStamp, player);
+    // A finger that is down through the countdown steers as the run goes on, as a key does.
+    if (pilot.steers && (pilot.isPlaying || pilot.isPaused)) steer(event, player);
+    if (!pilot.steers || !pilot.isPlaying) pilot.tap(event.timeStamp, player);
   });
   // A finger stays with the player that it came down for, wherever it slides.
   addEventListener("pointermove", (event) => {

@@ -14,6 +14,8 @@ export class Steering {
   constructor(private readonly pilot: Pilot) {}
 
   hold(time: number, source: string, player: number, direction: number): void {
+    // A finger that trembles where it is has not been put down anew.
+    if (this.holds.get(source)?.direction === direction) return;
     this.holds.delete(source);
     this.holds.set(source, { player, direction });
     this.send(time, player, false);

@@ -28,6 +28,8 @@ export interface Round {
   from?: number;
   /** The lab has a hand in every run of it. */
   lab?: boolean;
+  /** A share of real time, for slow motion. */
+  speed?: number;
   /** The UTC date, in a daily challenge. */
   daily?: string;
   /** Asked before each run, since the run to beat may be the last one. */
@@ -110,6 +112,12 @@ export class Game {
     };
   }
 
+  /** For what has to wait for a part to load: gives a check on whether the player has gone on since this call. */
+  movedOn(): () => boolean {
+    const { timeline, screen } = this;
+    return () => this.timeline !== timeline || (this.screen !== screen && this.screen !== "paused");
+  }
+
   /** Brings the game up to `time`. */
   advance(time: number): void {
     if (this.countdown.advance(time)) {
@@ -184,12 +192,13 @@ export class Game {
   }
 
   /** The lab's way in: marks this run, and makes changes to it and to the ones that follow. */
-  tinker(changes: Pick<Round, "tuning" | "lab" | "from">): void {
+  tinker(changes: Pick<Round, "tuning" | "lab" | "from" | "speed">): void {
     this.home = { ...this.home, ...changes };
     if (this.round.replay) return;
     this.touched = true;
+    if (changes.tuning !== this.round.tuning) this.timeline.retune(changes.tuning);
     this.round = { ...this.round, ...changes };
-    if (changes.tuning !== this.run.tuning) this.timeline.retune(changes.tuning);
+    this.clock.pace(changes.speed ?? 1, this.clock.held);
     this.events.emit("transport");
   }
 
@@ -244,7 +253,7 @@ export class Game {
     this.ghost = tape ? { tape, timeline: new Timeline(mode, tape.setup, tape.log) } : null;
     this.endedAt = Infinity;
     this.countdown.cancel();
-    this.clock.pace(round.lab && !replay ? this.clock.speed : 1, false);
+    this.clock.pace(round.speed ?? 1, false);
     this.events.emit("run");
   }
 

@@ -30,6 +30,10 @@ export class Pilot {
     return this.game.screen === "playing" && !this.game.round.replay;
   }
 
+  get isPaused(): boolean {
+    return this.game.screen === "paused";
+  }
+
   /** The tap that starts or resumes a run never jumps. */
   tap(time: number, player: number): void {
     if (this.isPlaying) this.game.input(time, player, JUMP);
@@ -45,6 +49,8 @@ export class Pilot {
   steer(time: number, player: number, level: number, analogue: boolean): void {
     if (level === this.steering[player]) return;
     this.steering[player] = level;
-    if (this.steers) this.game.input(time, player, steerTo(level), analogue ? ANALOGUE_GRID : 1);
+    // Steering is a state, so a change from just before the screen came up still holds.
+    if (this.steers)
+      this.game.input(Math.max(time, this.game.enteredAt), player, steerTo(level), analogue ? ANALOGUE_GRID : 1);
   }
 }

@@ -11,8 +11,9 @@ export class Progress {
   readonly events: Emitter<{ record(): void; unlocked(goals: Goal[]): void }> = createNanoEvents();
   /** The high score, and the greatest height in Climb, as they stood when the run began. */
   toBeat!: { score: number; height: number };
-  /** Rounds won by each of two players, since they sat down. */
+  /** Rounds won by each of two players, since they picked this game. */
   wins: [number, number] = [0, 0];
+  private match: string = "";
   private date: number = 0;
   private celebrated: boolean = false;
   /** The part of this run's tally that is in the totals already. */
@@ -28,7 +29,9 @@ export class Progress {
     game.events.on("happened", (event) => this.note(event));
     game.events.on("closing", () => this.bank());
     game.events.on("screen", (screen) => {
-      if (screen === "splash") this.wins = [0, 0];
+      const match = `${game.home.mode.name} ${game.home.players}`;
+      if (match !== this.match) this.wins = [0, 0];
+      this.match = match;
       if (screen === "over" && this.winner !== null) this.wins[this.winner]++;
       // Closing the tab pauses first, so even a run that is never finished is kept.
       if (screen === "paused" || screen === "over") this.bank();
@@ -40,7 +43,8 @@ export class Progress {
   }
 
   get isRecord(): boolean {
-    return this.score > this.toBeat.score;
+    // Another tab, or an import during a pause, may have raised the record since the run began.
+    return this.score > this.toBeat.score && this.score === this.best;
   }
 
   /** Of two players; null for a draw. */

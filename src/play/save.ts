@@ -97,9 +97,22 @@ export function checkSave(value: unknown): Reading {
   if (!v.is(v.looseObject({ version: count }), value)) return { save: emptySave(), fault: "damaged" };
   if (value.version > SAVE_VERSION) return { save: emptySave(), fault: "newer" };
   const whole = v.safeParse(SaveSchema, value);
-  if (whole.success) return { save: whole.output, fault: null };
+  return whole.success
+    ? { save: whole.output, fault: null }
+    : { save: salvage({ ...structuredClone(value), version: SAVE_VERSION }), fault: "damaged" };
+}
 
-  const broken = new Set(whole.issues.map((issue) => issue.path?.[0].key));
-  const sound = Object.entries(value).filter(([key]) => !broken.has(key));
-  return { save: v.parse(SaveSchema, { ...Object.fromEntries(sound), version: SAVE_VERSION }), fault: "damaged" };
+const MOST_REPAIRS = 100;
+
+/** Takes out one bad piece after another, each as small as can be, until the rest is a save. */
+function salvage(value: object): Save {
+  for (let repairs = 0; repairs < MOST_REPAIRS; repairs++) {
+    const result = v.safeParse(SaveSchema, value, { abortEarly: true });
+    if (result.success) return result.output;
+    // A missing field cannot be taken out, so what should have held it goes.
+    const { input, key } = result.issues[0].path!.findLast((step) => step.value !== undefined)!;
+    if (Array.isArray(input)) input.splice(key as number, 1);
+    else delete (input as Record<string, unknown>)[key as string];
+  }
+  return emptySave();
 }

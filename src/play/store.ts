@@ -49,13 +49,13 @@ export class Store {
     });
   }
 
-  /** Changes the save and stores it at once. It starts from the stored one, so two tabs never undo each other. */
-  update(change: (save: Save) => void): void {
+  /** Changes the save, and says whether it was stored. It starts from the stored one, so two tabs never undo each other. */
+  update(change: (save: Save) => void): boolean {
     this.refresh();
     const before = tapesIn(this.save);
     change(this.save);
-    if (!this.writable) return;
-    this.attempt(() => {
+    if (!this.writable) return false;
+    return this.attempt(() => {
       this.write();
       this.tapes.sync(tapesIn(this.save), before);
     });
@@ -72,11 +72,14 @@ export class Store {
     this.known = text;
   }
 
-  private attempt(access: () => void): void {
+  /** Says whether the storage allowed it. */
+  private attempt(access: () => void): boolean {
     try {
       access();
+      return true;
     } catch {
       this.say("blocked");
+      return false;
     }
   }
 

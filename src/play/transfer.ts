@@ -19,8 +19,11 @@ export function exportSave({ save, tapes }: Store): File {
   });
 }
 
-/** Merges a file into the save, whole or not at all. Its settings replace those here. Throws a `FileError`. */
-export async function importSave(file: File, store: Store): Promise<void> {
+/**
+ * Merges a file into the save, whole or not at all, and says whether the browser stored it.
+ * Its settings replace those here. Throws a `FileError`.
+ */
+export async function importSave(file: File, store: Store): Promise<boolean> {
   const read = v.safeParse(FileSchema, await readJsonFile(file, LIMIT_MEGABYTES));
   if (!read.success) throw new FileError(`“${file.name}” is not an IceJump save.`);
   const { save, fault } = checkSave(read.output.save);
@@ -29,7 +32,7 @@ export async function importSave(file: File, store: Store): Promise<void> {
   if (fault || tapes.some(([id, text]) => tapeId(text) !== id)) throw new FileError(`“${file.name}” is damaged.`);
 
   const wanted = new Set(tapesIn(save));
-  store.update((kept) => {
+  return store.update((kept) => {
     for (const [id, text] of tapes) if (wanted.has(id)) store.keep(text);
     merge(kept, save);
     kept.settings = save.settings;

@@ -12,7 +12,7 @@ export interface Summary extends Partial<Report> {
 
 export function summarise(game: Game, kit: Kit, progress: Progress): Summary {
   const { run, ghost, round } = game;
-  const { isRecord, toBeat, winner, wins } = progress;
+  const { isRecord, toBeat, best, winner, wins } = progress;
   const report = kit.report(run, 0);
   const { score } = run.players[0]!;
   if (run.players.length > 1) {
@@ -30,16 +30,13 @@ export function summarise(game: Game, kit: Kit, progress: Progress): Summary {
   let title = round.daily ? "Daily challenge" : "Score";
   if (ghost && !round.daily)
     title = score > ghost.tape.score ? "You beat the ghost!" : `The ghost got ${ghost.tape.score}`;
-  let standing =
-    score === toBeat.score
-      ? `Level with your best of ${score}`
-      : `${toBeat.score - score} short of your best of ${toBeat.score}`;
+  let standing = score === best ? `Level with your best of ${score}` : `${best - score} short of your best of ${best}`;
   if (isRecord)
     standing =
       toBeat.score > 0 ? `${score - toBeat.score} more than your best of ${toBeat.score}` : "Your first record";
   else if (!game.counts)
     standing = `${game.touched ? "A lab run" : game.autoplay ? "The bot" : "A head start"} sets no record`;
-  else if (toBeat.score === 0) standing = "No record yet";
+  else if (best === 0) standing = "No record yet";
   return { ...report, title: isRecord ? "New record!" : title, headline: String(score), standing, festive: isRecord };
 }
 

@@ -10,7 +10,7 @@ function factsOf(game: Game): Record<string, boolean> {
     one: round.players === 1,
     two: round.players === 2,
     tape,
-    fair: tape && !game.touched && round.from === undefined && !game.autoplay,
+    fair: (tape || round.replay !== undefined) && !game.touched && round.from === undefined && !game.autoplay,
     climb: climbers.length > 0,
     feather1: climbers[0]?.feather ?? false,
     feather2: climbers[1]?.feather ?? false,

@@ -160,3 +160,12 @@ test("a part that fails to load says so, and loads on another try", async () => 
   await player.when("window.icejump?.snapshot().mode === 'climb'");
   expect(excuse(player, /ERR_FAILED/)).toBeGreaterThan(0);
 });
+
+test("a finger that is held through the countdown steers as the run goes on", async () => {
+  const player = await climbing("", { device: TOUCH });
+  await player.press("Pause");
+  await (
+    await fingerOn(player)
+  )("touchStart", [40, 250]);
+  expect(await speeds(player, 1500)).toEqual([-7]);
+});

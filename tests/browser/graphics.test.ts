@@ -4,6 +4,7 @@ import {
   changeContext,
   countOf,
   excuse,
+  holdBack,
   isScarf,
   isWhite,
   newPlayer,
@@ -16,14 +17,6 @@ import {
 
 const canvasSize = (player) =>
   player.page.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side]));
-
-/** Holds back the requests that match until the function that it gives is called. */
-async function holdBack(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
 
 test("while the engine loads there is a sky, a logo and progress; a tap is harmless, and nothing shifts", async () => {
   const player = await newPlayer();

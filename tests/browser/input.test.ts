@@ -159,3 +159,11 @@ test("a landing vibrates, unless that is turned off", async () => {
     expect(await player.page.evaluate("pulses.length")).toBe(vibration ? 1 : 0);
   }
 });
+
+test("shortcuts work on a layout with no Latin letters", async () => {
+  const player = await visit();
+  await player.tap();
+  const devtools = await player.page.context().newCDPSession(player.page);
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "з", code: "KeyP" });
+  expect((await player.snapshot()).screen).toBe("paused");
+});

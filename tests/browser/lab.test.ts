@@ -89,7 +89,8 @@ test("time can be slowed, held, and stepped either way, from any block", async (
 test.for(["stack", "climb"])("each kind of debug drawing shows in %s", async (mode) => {
   const player = await inLab(`&mode=${mode}`);
   await player.tap();
-  await player.wait(1300);
+  if (mode === "stack") await player.land(1, 100);
+  await player.wait(900);
   await player.press("Hold");
   for (const label of ["Collision boxes", "Velocity, gravity, bounce", "Contacts and normals", "Predicted arc"]) {
     const before = await player.page.evaluate("runFrames(Array(70).fill(16)), triangles");
@@ -105,4 +106,14 @@ test("on a phone, a tuning is imported and exported, and a bad one changes nothi
   await chooseFile(player, "Import", '{"gravity": 30, "jumpSped": 9}');
   await player.page.getByText("“jumpSped” is not in the tuning table. Nothing was changed.").waitFor();
   expect(JSON.parse(await download(player, "Export"))).toEqual({ gravity: 40 });
+});
+
+test("a change on the results takes away the replay, which could no longer be played", async () => {
+  const player = await inLab();
+  const watch = player.page.getByRole("button", { name: "Watch replay" });
+  await player.tap();
+  await player.lose();
+  expect(await watch.isVisible()).toBe(true);
+  await player.set("gravity", 40);
+  expect(await watch.isVisible()).toBe(false);
 });

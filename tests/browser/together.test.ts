@@ -5,7 +5,7 @@ import { record } from "../../scripts/record";
 import { stack } from "../../src/modes/stack";
 import { writeTape } from "../../src/replay/format";
 import { plugIn } from "./pad";
-import { chooseFile, download, fingerOn, paintedText, savedData, SMALL, TOUCH, url, visit } from "./visit";
+import { chooseFile, download, fingerOn, holdBack, paintedText, savedData, SMALL, TOUCH, url, visit } from "./visit";
 
 const dialogText = async (player) => (
   await player.when("document.querySelector('dialog[open]')"),
@@ -188,4 +188,48 @@ test("a save is imported and exported from the settings, and its prizes can be w
   await player.page.getByRole("radio", { name: /Wizard/ }).check();
   expect(await player.page.getByRole("radio", { name: /Crown/ }).isDisabled()).toBe(true);
   expect((await savedData(player)).settings.outfit).toBe("wizard");
+});
+
+test("a dialog that is slow to load does not open over a run that has begun since", async () => {
+  const player = await visit();
+  const release = await holdBack(player.page, /extras.*\.js$/);
+  await player.press("Records");
+  await player.tap();
+  release();
+  await player.page.evaluate("import(document.querySelector('link[href*=extras][href$=js]').href).then(() => {})");
+  expect((await player.land(1, 100)).players[0].score).toBe(1);
+  expect(await player.page.locator("dialog[open]").count()).toBe(0);
+});
+
+test("a link stays in the address until its run has loaded, and can be shared on from its replay", async () => {
+  const [, , { text }] = JSON.parse(readFileSync("tests/pinned/recordings.json", "utf8"));
+  let release;
+  const player = await visit(`#r=${text}`, {
+    before: async (page) => (release = await holdBack(page, /climb.*\.js$/)),
+  });
+  await player.when("document.querySelector('link[href*=climb]')");
+  expect(player.page.url()).toContain(text);
+  release();
+  await player.press("Watch");
+  expect(player.page.url()).toBe(url);
+  await player.press("Share");
+  expect(await player.page.getByRole("textbox", { name: "Link" }).inputValue()).toBe(`${url}#r=${text}`);
+});
+
+test("a theme that is imported during a pause shows on the next splash", async () => {
+  const player = await visit();
+  await player.tap();
+  await player.press("Pause");
+  await player.press("Settings");
+  await chooseFile(
+    player,
+    "Import save",
+    JSON.stringify({ game: "IceJump", save: { version: 1, settings: { theme: "egypt" } }, tapes: {} }),
+  );
+  await player.page.getByText("has been merged").waitFor();
+  await player.press("Done");
+  await player.press("Menu");
+  expect((await player.when("document.querySelector('#next-theme').textContent.includes('Glacier')")).screen).toBe(
+    "splash",
+  );
 });

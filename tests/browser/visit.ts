@@ -59,6 +59,14 @@ export function excuse(player, pattern) {
   return length - player.problems.length;
 }
 
+/** Holds back the requests that match until the function that it gives is called. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Gives a function that puts down, moves or lifts real fingers. */
 export async function fingerOn(player) {
   const devtools = await player.page.context().newCDPSession(player.page);

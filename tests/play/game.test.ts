@@ -158,3 +158,27 @@ test("the bot starts by itself and never pauses", () => {
   expect(game.screen).toBe("playing");
   expect(player().score).toBeGreaterThan(18);
 });
+
+test("the lab steps back tick by tick past a jump, and keeps the replay while the tuning is the same", () => {
+  const { game, clock, wait, until, player } = setUp();
+  game.tap(0);
+  until(() => player().block);
+  game.tap(clock.now - 5);
+  wait(30);
+  const ticks = Array.from({ length: 8 }, () => {
+    game.tinker({ tuning: STANDARD });
+    game.seek(game.run.tick - 1);
+    return game.run.tick;
+  });
+  expect(ticks.map((tick) => ticks[0] - tick)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+  expect([player().state, game.tape() !== null]).toEqual(["idle", true]);
+});
+
+test("the lab's slow motion lasts from run to run, and a replay's speed does not", () => {
+  const { game } = setUp();
+  game.tinker({ tuning: STANDARD, lab: true, speed: 0.5 });
+  game.setSpeed(4);
+  game.leave(0);
+  game.start(0);
+  expect(game.clock.speed).toBe(0.5);
+});

@@ -120,3 +120,20 @@ test("recordings never take more than their budget, and the player's own go firs
   expect(stored.map(([letter]) => letter).sort()).toEqual(["c", "d", "z"]);
   expect(stored.join("").length).toBeLessThanOrEqual(TAPE_BUDGET);
 });
+
+test("a score is no record if another tab has gone higher meanwhile", () => {
+  const { shelf, progress, start, playOn } = setUp();
+  start();
+  open(shelf).store.update((save) => (save.best.stack = 50));
+  playOn([2]);
+  expect([progress.isRecord, progress.best]).toEqual([false, 50]);
+});
+
+test("the tally of rounds outlasts a visit to the splash, but not another pick", () => {
+  const { game, progress, play } = setUp({ players: 2 });
+  play(1, 0);
+  game.leave(1e9);
+  expect(progress.wins).toEqual([1, 0]);
+  game.leave(1e9, { players: 1 });
+  expect(progress.wins).toEqual([0, 0]);
+});

@@ -38,6 +38,21 @@ test.for(['{"version":1,"best":{"st', "", "null", "[]", '{"version":1,"best":{"s
   },
 );
 
+test("a bad field takes nothing beside it along", () => {
+  const sound = { score: 5, date: 1, tape: "" };
+  const save = {
+    version: 1,
+    best: { stack: 120, climb: -1 },
+    runs: { stack: [{ score: 9 }, sound] },
+    settings: { music: "loud", effects: 10 },
+  };
+  expect(open(shelfWith(JSON.stringify(save))).store.save).toMatchObject({
+    best: { stack: 120, climb: 0 },
+    runs: { stack: [sound] },
+    settings: { music: 50, effects: 10 },
+  });
+});
+
 test("the sound parts of a damaged save are kept", () => {
   const { store } = open(shelfWith('{"version":1,"best":{"stack":31},"settings":{"music":"loud"}}'));
   expect(store.save).toMatchObject({ best: { stack: 31 }, settings: emptySave().settings });

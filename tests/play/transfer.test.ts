@@ -61,3 +61,8 @@ test.for([
   await expect(importSave(file(text), store)).rejects.toThrow(`“mine.json” ${reason}`);
   expect(shelf.items.size).toBe(0);
 });
+
+test("an import says whether the browser stored it", async () => {
+  expect(await importSave(file(pinned), open().store)).toBe(true);
+  expect(await importSave(file(pinned), open(shelfWith('{"version":2}')).store)).toBe(false);
+});

@@ -6,8 +6,7 @@ import { SCREEN } from "./things";
 /** A flight ends this high above a screen's base, where no danger stands; its cloud comes this far below that. */
 const ARRIVAL = 1.6;
 const CLOUD_DROP = 1;
-/** After a flight, a rival who is about to fall behind is still fetched for this long. */
-const TOW_GRACE = ticksIn(2500);
+/** A rival is fetched on sinking to this height above the line. */
 const TOW_HEIGHT = 1.5;
 
 function arrivalAbove(height: number): number {
@@ -38,7 +37,7 @@ export function towRivals(run: ClimbRun): void {
   const { players, tow, line } = run;
   for (const { flight } of players) {
     if (!flight || flight.kind === "balloon") continue;
-    tow.tick = run.tick + TOW_GRACE;
+    tow.tick = run.tick + ticksIn(run.tuning.towGrace);
     tow.height = Math.max(tow.height, flight.until);
   }
   if (run.tick >= tow.tick) return;

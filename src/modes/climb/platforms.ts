@@ -7,8 +7,7 @@ import { launch, touches } from "./motion";
 import type { Climber, ClimbRun } from "./state";
 import { isGoneFor, PLATFORMS, topOf, wrap, type Platform } from "./things";
 
-/** How near the middle of its platform the feet must come to meet a booster, and how high a pickup reaches. */
-const BOOSTER_REACH = 0.85;
+/** How far above its platform a pickup reaches. */
 const PICKUP_HEIGHT = 1;
 /** Behind the splash it bounces lower, so as to stay under the logo. */
 const SPLASH_BOUNCE = 0.62;
@@ -33,8 +32,8 @@ export function meetPlatforms(run: ClimbRun, player: Climber, index: number): vo
   emit(run, "vanish", player, body);
 }
 
-function isOverBooster(player: Climber, platform: Platform): boolean {
-  return Math.abs(wrap(platform.x - player.body.x)) < BOOSTER_REACH;
+function isOverBooster({ tuning }: ClimbRun, player: Climber, platform: Platform): boolean {
+  return Math.abs(wrap(platform.x - player.body.x)) < tuning.boosterReach;
 }
 
 /** Says whether it gave a bounce. */
@@ -48,7 +47,7 @@ function landOn(run: ClimbRun, player: Climber, platform: Platform, bit: number)
   }
   platform.touchedBy |= bit;
   platform.touchedAt = run.tick;
-  const booster = isOverBooster(player, platform) ? platform.booster : null;
+  const booster = isOverBooster(run, player, platform) ? platform.booster : null;
   const speed = booster === "spring" ? tuning.springSpeed : tuning.bounceSpeed * (run.attract ? SPLASH_BOUNCE : 1);
   if (bounces) launch(player, top, speed);
   if (booster === "trampoline") takeOff(run, player, booster, top + tuning.trampolineRise);
@@ -66,7 +65,7 @@ function pickUp(run: ClimbRun, player: Climber, platform: Platform, bit: number)
     platform.takenBy & bit ||
     above > PICKUP_HEIGHT ||
     above < -player.body.height ||
-    !isOverBooster(player, platform)
+    !isOverBooster(run, player, platform)
   )
     return false;
   platform.takenBy |= bit;

@@ -3,15 +3,15 @@ import { diceFor, hashText, type Dice } from "../../rules/random";
 import type { Tuning } from "../../rules/tuning";
 import { pickLayout, type Brief } from "./layouts";
 import {
+  BOOSTERS,
+  DANGERS,
   NEVER,
   PLATFORM_HEIGHT,
   PLATFORMS,
   SCREEN,
   WIDTH,
   wrap,
-  type Booster,
   type Danger,
-  type DangerKind,
   type Platform,
   type PlatformKind,
 } from "./things";
@@ -25,9 +25,6 @@ const DANGER_BAND = { bottom: 5.8, top: 8 };
 const DANGER_DISTANCE = 3.2;
 /** A UFO touches with its beam too. */
 const BEAM = 1;
-const MOVING_RANGE = 1.1;
-const BOOSTERS: Record<Booster, number> = { spring: 5, trampoline: 2, feather: 2, jetpack: 1.3 };
-const DANGERS: Record<DangerKind, number> = { monster: 3, hole: 1, ufo: 1 };
 /** Each screen has this many ids to give out. */
 const IDS = 64;
 
@@ -46,10 +43,9 @@ export function anchorOf(seed: string, screen: number): number {
   return screen === 0 ? 0 : lerp(-2.2, 2.2, diceFor(hashText(seed), screen)());
 }
 
-function pick<Name extends string>(weights: Record<Name, number>, roll: Dice): Name {
-  const names = Object.keys(weights) as Name[];
-  let left = roll() * names.reduce((sum, name) => sum + weights[name], 0);
-  return names.find((name) => (left -= weights[name]) < 0) ?? names[0]!;
+function pick<Name extends string>(names: readonly Name[], weight: (name: Name) => number, roll: Dice): Name {
+  let left = roll() * names.reduce((sum, name) => sum + weight(name), 0);
+  return names.find((name) => (left -= weight(name)) < 0) ?? names[0]!;
 }
 
 export function createPlatform(
@@ -91,7 +87,7 @@ export function planScreen(seed: string, screen: number, tuning: Tuning): Screen
   const platforms: Platform[] = [];
 
   function add(kind: PlatformKind, x: number, height: number, onPath: boolean): Platform {
-    const range = PLATFORMS[kind].moves ? MOVING_RANGE : 0;
+    const range = PLATFORMS[kind].moves ? tuning.glideRange : 0;
     const edge = (WIDTH - width) / 2 - 0.15 - range;
     const platform = createPlatform(
       screen * IDS + platforms.length,
@@ -119,7 +115,7 @@ export function planScreen(seed: string, screen: number, tuning: Tuning): Screen
   }
 
   const dangers = layout.dangers.map((side, i): Danger => {
-    const kind = tier === 0 ? "monster" : pick(DANGERS, roll);
+    const kind = tier === 0 ? "monster" : pick(DANGERS, (name) => tuning[`${name}Weight`], roll);
     const x = clamp(wrap(from + side * DANGER_DISTANCE), -3.4, 3.4);
     const size = 2 * tuning.dangerSize;
     const box = {
@@ -133,7 +129,7 @@ export function planScreen(seed: string, screen: number, tuning: Tuning): Screen
     return {
       ...box,
       homeX: x,
-      range: kind === "hole" ? 0 : 0.45,
+      range: kind === "hole" ? 0 : tuning.patrolRange,
       speed: tuning.patrolSpeed,
       phase: roll(),
       kind,
@@ -143,17 +139,16 @@ export function planScreen(seed: string, screen: number, tuning: Tuning): Screen
   });
 
   // The rest stands on the far side from the way up, so that it never blocks it.
-  const shares = Object.fromEntries(
-    Object.entries(PLATFORMS).map(([kind, { share }]) => [kind, lerp(share[0], share[1], hard)]),
-  ) as Record<PlatformKind, number>;
+  const strewn = (): PlatformKind =>
+    pick(Object.keys(PLATFORMS) as PlatformKind[], (kind) => PLATFORMS[kind].weight(tuning, hard), roll);
   const boosted = screen > 0 && !guarded && roll() < tuning.boosterChance ? Math.floor(roll() * (steps / 2)) : -1;
   path.forEach((step, i) => {
     const height = ((i + lerp(0.4, 0.6, roll())) * SCREEN) / steps;
     const x = wrap((step.x + (path[i + 1]?.x ?? to)) / 2 + WIDTH / 2 + lerp(-1, 1, roll()));
     const nearDanger = guarded && height > DANGER_BAND.bottom - 1.5 && height < DANGER_BAND.top + 0.6;
-    if (i === boosted) add("plain", x, height, false).booster = pick(BOOSTERS, roll);
+    if (i === boosted) add("plain", x, height, false).booster = pick(BOOSTERS, (name) => tuning[`${name}Weight`], roll);
     else if (layout.extras && !nearDanger && base + height > 1 && roll() < lerp(0.62, 0.5, hard))
-      add(pick(shares, roll), x, height, false);
+      add(strewn(), x, height, false);
   });
   return { platforms: platforms.sort((a, b) => a.y - b.y), dangers };
 }

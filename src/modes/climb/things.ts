@@ -1,5 +1,7 @@
 import type { Mover } from "../../physics/crossing";
+import { lerp } from "../../physics/scalar";
 import { TICK } from "../../rules/time";
+import type { Tuning } from "../../rules/tuning";
 
 export const WIDTH = 9;
 /** The world is made one screen of this height at a time. */
@@ -13,21 +15,43 @@ interface PlatformRule {
   moves: boolean;
   /** The event of a touch, which has its own sound and motion. */
   event: string;
-  /** How common it is off the sure way up, in the first and the last tier. */
-  share: readonly [number, number];
+  /** How common it is off the sure way up. `hard` runs from 0 in the first tier to 1 in the last. */
+  weight(tuning: Tuning, hard: number): number;
 }
 
 /** The kinds of platform. Their looks are in src/view/climb/platforms.ts. */
 export const PLATFORMS = {
-  plain: { bounces: true, once: false, moves: false, event: "bounce", share: [7, 1] },
-  moving: { bounces: true, once: false, moves: true, event: "glide", share: [1, 3] },
-  breaking: { bounces: false, once: true, moves: false, event: "break", share: [2, 4] },
-  vanishing: { bounces: true, once: true, moves: false, event: "vanish", share: [0, 2] },
+  plain: { bounces: true, once: false, moves: false, event: "bounce", weight: (_, hard) => lerp(7, 1, hard) },
+  moving: {
+    bounces: true,
+    once: false,
+    moves: true,
+    event: "glide",
+    weight: (tuning, hard) => tuning.movingWeight * lerp(1 / 3, 1, hard),
+  },
+  breaking: {
+    bounces: false,
+    once: true,
+    moves: false,
+    event: "break",
+    weight: (tuning, hard) => tuning.breakingWeight * lerp(0.5, 1, hard),
+  },
+  vanishing: {
+    bounces: true,
+    once: true,
+    moves: false,
+    event: "vanish",
+    weight: (tuning, hard) => tuning.vanishingWeight * hard,
+  },
 } satisfies Record<string, PlatformRule>;
 
 export type PlatformKind = keyof typeof PLATFORMS;
-export type Booster = "spring" | "trampoline" | "jetpack" | "feather";
-export type DangerKind = "monster" | "ufo" | "hole";
+
+/** Each has a weight of its name in the tuning table. */
+export const BOOSTERS = ["spring", "trampoline", "feather", "jetpack"] as const;
+export const DANGERS = ["monster", "hole", "ufo"] as const;
+export type Booster = (typeof BOOSTERS)[number];
+export type DangerKind = (typeof DANGERS)[number];
 
 /** It goes to and fro around `homeX`, by the tick alone. */
 export interface Patroller extends Mover {

@@ -29,7 +29,8 @@ async function sendLink(url: string, { score, mode }: Tape): Promise<string> {
 /** Sends a run's link at once, and offers its picture and a name to put on it. */
 export function showShare(tape: Tape, picture: Promise<Blob>, preferences: Preferences): void {
   if (writeTape(tape) === null) return notify("This run is longer than a link can hold.");
-  const linkNow = (): string => makeLink(location.href, writeTape({ ...tape, name: preferences.now.name })!);
+  const linkNow = (): string =>
+    makeLink(location.href, writeTape({ ...tape, name: tape.name || preferences.now.name })!);
   const status = element("p", { role: "status" });
   const link = element("input", { type: "text", readOnly: true, value: linkNow(), onfocus: () => link.select() });
   const name = element("input", {
@@ -68,7 +69,7 @@ export function showShare(tape: Tape, picture: Promise<Blob>, preferences: Prefe
     "",
     image,
     status,
-    element("label", {}, "Your name", name),
+    element("label", { hidden: tape.name !== "" }, "Your name", name),
     element("label", {}, "Link", link),
     actions,
   );
