@@ -66,9 +66,11 @@ export async function benchFrames(bench: Bench): Promise<void> {
       await row(`${mode.name}, ${theme}`, `${query}&theme=${theme}${busiest}`);
     await row(`${mode.name}, two players`, `${query}&players=2${busiest}`);
     await row(`${mode.name}, a ghost`, query, (player) => raceGhost(player, mode, bench.seed));
-    await row(`${mode.name}, the lab`, `${query}&lab${busiest}`, (player) =>
-      player.page.getByText("fair to block").waitFor({ state: "attached" }),
-    );
+    await row(`${mode.name}, the lab`, `${query}&lab${busiest}`, async ({ page }) => {
+      await page.getByText("fair to block").waitFor({ state: "attached" });
+      // The lab takes room from the game, which would hide its cost. Here it lies over a canvas of the full size.
+      await page.addStyleTag({ content: "main { inset: 0 !important }" });
+    });
     await row(`${mode.name}, minute 2`, query, (player) => fastForward(player, 1));
     await row(`${mode.name}, minute 100`, query, (player) => fastForward(player, 99));
   }

@@ -51,10 +51,10 @@ void main() {
   p.y += 0.14 * p.z;
 
   float sun = smoothstep(-0.55, 0.75, dot(n, SUN));
-  vec3 lit = paint * mix(vec3(0.6, 0.64, 0.86), LIGHT * 1.04, sun);
+  vec3 lit = paint * mix(vec3(0.6, 0.64, 0.86), mix(LIGHT, vec3(1.0), 0.5 + 0.5 * MOODS.w) * 1.05, sun);
   // A sheen towards the sun and a cool rim keep a dark figure round and clear against a night sky.
   float rim = 1.0 - abs(n.z);
-  lit += (1.0 - paint) * (0.16 * pow(max(0.0, dot(n, SUN)), 6.0) + vec3(0.3, 0.48, 0.72) * rim * rim * (0.3 + 0.75 * MOODS.w + 0.3 * abs(n.x)));
+  lit += (1.0 - paint) * (0.16 * pow(max(0.0, dot(n, SUN)), 6.0) + vec3(0.3, 0.48, 0.72) * rim * rim * (0.3 + 1.25 * MOODS.w + 0.3 * abs(n.x)));
   vColour = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * position.w);
   vec2 screen = toScreen(place.xy) + p.xy * place.w * ZOOM.x;
   screen.x = clamp(screen.x, -WALL * ZOOM.x, WALL * ZOOM.x);

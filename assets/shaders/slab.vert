@@ -22,6 +22,8 @@ void main() {
   vTint = tint;
   float sun = dot(normal, SUN);
   vec3 light = mix(vec3(0.52, 0.66, 0.95), mix(LIGHT, vec3(1.0), clamp(look.z, 0.75 - normal.y, 1.0)), smoothstep(-0.6, 0.5, sun));
+  // A dark underside and a top that cools towards the back outline a slab against snow and cloud.
+  light *= normal.y < 0.0 ? vec3(0.4, 0.45, 0.62) : mix(vec3(1.0), vec3(0.74, 0.84, 1.0), step(0.9, normal.y) * step(0.0, position.z));
   // The bevel that faces the sun glints.
   vLight = vec4(light * BRIGHTNESS, smoothstep(0.7, 0.8, sun) * 0.5 * BRIGHTNESS.r);
 }

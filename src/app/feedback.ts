@@ -15,6 +15,8 @@ export function connectFeedback({ game, progress, preferences, speaker, lobby }:
     if (sound) speaker.play(sound, amount);
     if (preferences.now.vibration && !game.autoplay && !game.round.replay) vibrateFor(type);
   });
+  // A gamepad sends no event that the speaker could wake on, but its press starts a run.
+  game.events.on("screen", () => speaker.wake());
   game.events.on("countdown", (beats) => beats > 0 && speaker.play(SOUNDS.count, beats));
   progress.events.on("record", () => speaker.play(SOUNDS.record));
   progress.events.on("unlocked", (goals) =>

@@ -45,7 +45,9 @@ export async function startApp(context: WebGL2RenderingContext): Promise<void> {
   addEventListener("storage", () => store.refresh());
 
   // What the first tap does not need loads later.
-  const extras = once(async () => (await fetchPart("That", () => import("./extras"))).createExtras(app));
+  const extras = once(async () =>
+    (await fetchPart("This part of the game", () => import("./extras"))).createExtras(app),
+  );
   const lab = once(async () => new (await fetchPart("The lab", () => import("../lab"))).Lab(app));
   const toggleLab = async (): Promise<void> => (await lab()).toggle();
   const openLink = async (): Promise<void> => void (location.hash.length > 1 && (await extras()).openLink());

@@ -171,16 +171,15 @@ test("after 500 restarts and 100 switches of game and theme, the heap, GPU objec
     await expect.poll(async () => (await measure()).audio, { timeout: 60_000, interval: 500 }).toBeLessThan(12);
     return measure();
   }
-  // Twelve switches go through each game in each theme, and back to the start.
-  await page.evaluate(churn, 24);
+  // Twelve switches go through each game in each theme, and back to the start. The first round warms the compiler up.
+  await page.evaluate(churn, 108);
   const before = await settled();
   await page.evaluate(churn, 108);
   const after = await settled();
   await annotate(JSON.stringify({ before, after }));
   expect(before.audio).toBeGreaterThan(2);
   expect(after).toEqual({ ...before, heap: expect.any(Number) });
-  // The compiler keeps a little for itself as it warms up.
-  expect(after.heap / before.heap).toBeLessThan(1.08);
+  expect(after.heap / before.heap).toBeLessThan(1.04);
 });
 
 test("a paused game draws nothing, and no mesh or shader is made in the middle of a run", async () => {

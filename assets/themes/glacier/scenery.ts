@@ -1,7 +1,7 @@
 import type { SceneryLayer } from "../../../src/view/scenery";
 
 // Every colour is given for the four moods: dawn, day, dusk and night.
-const SNOW = ["#fff0e6 #ffffff #ffd6b4 #b4c2f2", "#b2a2de #94bdee #9a68b0 #545ca8"] as const;
+const SNOW = ["#ffe9e0 #dff1ff #ffd6b4 #b4c2f2", "#c0aade #98c2f0 #9a68b0 #545ca8"] as const;
 const RAFT = {
   top: ["#f2c4d2 #cfe6fb #e3a6c2 #7f8cd0", "#fffaf7 #ffffff #ffeee6 #d5e0fb"],
   side: ["#8fe3fa #96e8ff #9fc8f4 #5fa6e8", "#3f8fe0 #3d9cec #5670d0 #2f55b4", "#1f57b8 #1f6ad0 #32409c #182f80"],
@@ -164,7 +164,6 @@ export const SCENERY: readonly SceneryLayer[] = [
   },
   { kind: "floes", below: [0.25, 1], spacing: 1.9, ...RAFT },
   { kind: "floes", below: [4.6, 5.4], spacing: 4.4, ...RAFT },
-  { kind: "floes", below: [6.2, 7.4], spacing: 3.4, ...RAFT },
   { kind: "floor", seed: 3, outcrops: true, ...RAFT },
   { kind: "weather", colour: "#ffffff", size: 0.075, fall: 1.3, wind: 0.3, density: 6, squash: 1, spin: 0 },
 ];

@@ -38,7 +38,7 @@ export class Speaker {
   }
 
   wake(): void {
-    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (document.hidden || navigator.userActivation?.hasBeenActive === false) return;
     if (!this.audio) {
       const context = new AudioContext();
       this.audio = { context, ...createMixer(context) };

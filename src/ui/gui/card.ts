@@ -15,14 +15,18 @@ const DOTS = { perfect: GOLD, landed: "#8fe3ff", missed: "#ff7b86" };
 const PLOT_RANGE = ticksIn(250);
 /** The left edge, width and length of each drip of the snow on the card. */
 const DRIPS = [
-  [2, 30, 34],
-  [26, 26, 22],
-  [46, 13, 33],
-  [55, 34, 19],
-  [214, 30, 19],
-  [238, 13, 29],
-  [247, 28, 22],
-  [268, 30, 38],
+  [2, 28, 30],
+  [24, 22, 21],
+  [42, 11, 33],
+  [50, 40, 19],
+  [84, 24, 22],
+  [104, 52, 17],
+  [150, 30, 19],
+  [176, 40, 16],
+  [212, 10, 27],
+  [218, 36, 20],
+  [250, 22, 25],
+  [270, 28, 35],
 ] as const;
 
 /** The results: a slab of dark ice under snow, laid out 300 wide and 220 high, and scaled to the texture. */
@@ -49,7 +53,7 @@ export function resultsCard(
 
   /** Each tap is a dot, above the line if it was early and below if late. */
   function plot(all: readonly Tap[]): Control[] {
-    const gap = Math.min(18, 216 / all.length);
+    const gap = Math.min(30, 216 / all.length);
     const size = clamp(gap - 1, 5, 9);
     const dots = all.map(({ error, outcome }, i) => {
       const y = 156 + 19 * clamp(error / PLOT_RANGE, -1, 1);
@@ -65,7 +69,7 @@ export function resultsCard(
     plate(box(3, 5, 294, 213), INK, 24, festive ? GOLD : "#7fd0ff"),
     plate(box(8, 1, 284, 13), "#ffffff", 6.5),
     ...DRIPS.map(([left, width, length]) => plate(box(left, 2, width, length), "#ffffff", Math.min(width, length) / 2)),
-    line(title, 150, 34 + drop / 2, 20, festive ? GOLD : FROST),
+    line(title, 150, 36 + drop / 2, 20, festive ? GOLD : FROST),
     line(headline, 150, 76 + drop, Math.min(66, (stats ? 235 : 500) / headline.length), festive ? GOLD : "#ffffff"),
     ...(stats ?? []).flatMap(([name, value], i) => [
       line(String(value), 48 + 204 * i, 72 + drop, 25, "#ffffff"),

@@ -95,15 +95,18 @@ export class Hud {
     if (this.lettering.isStale) this.lettering.paint(layout);
     this.logo.draw(screen === "splash", slide, seconds);
     this.card.draw(screen === "over", slide, seconds);
-    this.meter.draw(showMeter || this.forcesMeter, seconds);
+    const metered = showMeter || this.forcesMeter;
+    const topIsFree = !metered && !this.labels.badge.isVisible;
+    this.meter.draw(metered, seconds);
     const { players } = game.round;
     this.boards[0]!.draw(
       this.kit,
       camera.pageX(director.view.middleOf(0)),
       progress.toBeat.score > 0 && progress.isRecord,
+      topIsFree,
       seconds,
     );
-    this.boards[1]!.draw(this.kit, camera.pageX(director.view.middleOf(players - 1)), false, seconds);
+    this.boards[1]!.draw(this.kit, camera.pageX(director.view.middleOf(players - 1)), false, topIsFree, seconds);
     this.drawPrompts(seconds);
     this.drawMarks(seconds);
   }

@@ -15,6 +15,7 @@ type Places = Record<"scoreY" | "tagY" | "callY" | "splashX" | "splashY", number
   stage: Rect;
   two: boolean;
   climbing: boolean;
+  topIsFree: boolean;
 };
 
 /** One player's score, name and calls. */
@@ -62,13 +63,13 @@ export class Scoreboard {
     this.until = 0;
   }
 
-  /** `x` is the middle of the player's field, in CSS pixels. */
-  draw(kit: Kit, x: number, golden: boolean, seconds: number): void {
+  /** `x` is the middle of the player's field, in CSS pixels. `topIsFree` says that nothing shows between the top buttons. */
+  draw(kit: Kit, x: number, golden: boolean, topIsFree: boolean, seconds: number): void {
     const { screen, run } = this.game;
     const player = run.players[this.player];
     const two = run.players.length > 1;
     const live = player !== undefined && (screen === "playing" || screen === "paused");
-    const { scoreY, tagY, callY, splashX, splashY } = this.places(two, kit.mode.livesBehindSplash);
+    const { scoreY, tagY, callY, splashX, splashY } = this.places(two, kit.mode.livesBehindSplash, topIsFree);
     if (live) this.score.write(player.score);
     this.score.tint(golden ? TINTS.gold : TINTS.white);
     this.score.draw(live, x, scoreY, seconds);
@@ -89,18 +90,21 @@ export class Scoreboard {
   }
 
   /** Sizes and places the labels, if what that depends on has changed. */
-  private places(two: boolean, climbing: boolean): Places {
-    const { score, stage, prompt } = this.layout;
+  private places(two: boolean, climbing: boolean, topIsFree: boolean): Places {
+    const { score, stage, prompt, meter } = this.layout;
     const { placed } = this;
-    if (placed?.stage === stage && placed.two === two && placed.climbing === climbing) return placed;
+    if (placed?.stage === stage && placed.two === two && placed.climbing === climbing && placed.topIsFree === topIsFree)
+      return placed;
     // Two scores share the width, and Climb's long one has to leave the view ahead clear.
-    this.score.size = two || climbing ? 0.6 : 1;
+    const atTop = climbing && !two && topIsFree;
+    this.score.size = atTop ? Math.min(0.6, meter.height / score.height) : two || climbing ? 0.6 : 1;
     this.call.size = two ? 0.7 : 1;
     return (this.placed = {
       stage,
       two,
       climbing,
-      scoreY: Math.round(score.top + (score.height * this.score.size) / 2),
+      topIsFree,
+      scoreY: Math.round(atTop ? meter.top + meter.height / 2 : score.top + (score.height * this.score.size) / 2),
       tagY: Math.round(score.top + score.height * 0.76),
       callY: Math.round(
         climbing ? score.top + score.height * 1.05 : stage.height * (0.5 - CALL_HEIGHT / (2 * this.camera.halfHeight)),
