@@ -16,7 +16,7 @@ export function connectFeedback({ game, progress, preferences, speaker, lobby }:
     if (preferences.now.vibration && !game.autoplay && !game.round.replay) vibrateFor(type);
   });
   // A gamepad sends no event that the speaker could wake on, but its press starts a run.
-  game.events.on("screen", () => speaker.wake());
+  game.events.on("screen", () => game.autoplay || speaker.wake());
   game.events.on("countdown", (beats) => beats > 0 && speaker.play(SOUNDS.count, beats));
   progress.events.on("record", () => speaker.play(SOUNDS.record));
   progress.events.on("unlocked", (goals) =>

@@ -105,3 +105,18 @@ test("a jump sounds, and is silent after M", async () => {
   await player.land(1, 100);
   expect(await page.evaluate("notes")).toBe(notes);
 });
+
+test("a flood of events does not pile up voices", async () => {
+  const player = await visit("?autoplay", {
+    save: { settings: { music: 0 } },
+    before: (page) => page.addInitScript(watchAudio),
+  });
+  await player.tap();
+  await player.when("audio.state === 'running'");
+  // With the audio clock held, ten minutes of play fall into one moment.
+  await player.page.evaluate(
+    "Object.defineProperty(audio, 'currentTime', { value: audio.currentTime + 1 }), runFrames(Array(2500).fill(240), true)",
+  );
+  expect(await player.page.evaluate("notes")).toBeGreaterThan(10);
+  expect(await player.page.evaluate("notes")).toBeLessThan(100);
+});

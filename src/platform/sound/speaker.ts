@@ -3,12 +3,15 @@ import { createMixer, type Mixer } from "./mixer";
 import { BEATS_PER_BAR, playBar, type Tune } from "./tune";
 
 const LOOK_AHEAD_SECONDS = 0.6;
+/** The same sound twice within this time is heard as one, so it is played once. That also bounds the voices. */
+const LEAST_GAP_SECONDS = 0.05;
 
 /** Plays the effects and the tune on the device, from the first touch, click or key on. */
 export class Speaker {
   private audio: (Mixer & { context: AudioContext }) | null = null;
   private effectsLevel: number = 0;
   private musicLevel: number = 0;
+  private readonly playedAt: Map<Sound, number> = new Map();
   private bar: number = 0;
   private nextBarAt: number = 0;
 
@@ -34,6 +37,8 @@ export class Speaker {
   play(sound: Sound, amount: number = 0): void {
     if (this.audio?.context.state !== "running" || this.effectsLevel === 0) return;
     const { context, effects } = this.audio;
+    if (context.currentTime < (this.playedAt.get(sound) ?? -1) + LEAST_GAP_SECONDS) return;
+    this.playedAt.set(sound, context.currentTime);
     sound({ context, output: effects, time: context.currentTime }, amount);
   }
 
