@@ -147,7 +147,12 @@ export function planScreen(seed: string, screen: number, tuning: Tuning): Screen
     const x = wrap((step.x + (path[i + 1]?.x ?? to)) / 2 + WIDTH / 2 + lerp(-1, 1, roll()));
     const nearDanger = guarded && height > DANGER_BAND.bottom - 1.5 && height < DANGER_BAND.top + 0.6;
     if (i === boosted) add("plain", x, height, false).booster = pick(BOOSTERS, (name) => tuning[`${name}Weight`], roll);
-    else if (layout.extras && !nearDanger && base + height > 1 && roll() < lerp(0.62, 0.5, hard))
+    else if (
+      layout.extras &&
+      !nearDanger &&
+      base + height > 1 &&
+      roll() < lerp(tuning.firstExtras, tuning.lastExtras, hard)
+    )
       add(strewn(), x, height, false);
   });
   return { platforms: platforms.sort((a, b) => a.y - b.y), dangers };

@@ -22,6 +22,8 @@ export const CLIMB_TUNING = {
     lastGap: row(3, 1, 4, "u", "Height between steps in the last tier"),
     firstPlatform: row(1.9, 0.6, 3, "u", "Width of a platform in the first tier"),
     lastPlatform: row(1.4, 0.6, 3, "u", "Width of a platform in the last tier"),
+    firstExtras: row(0.38, 0, 1, "share", "Steps that have another platform beside them, in the first tier"),
+    lastExtras: row(0.5, 0, 1, "share", "The same in the last tier"),
     stride: row(2.6, 0.5, 4.5, "u", "Most that one step is to the side of the last"),
     trickiness: row(0.6, 0, 1, "share", "Steps that move or vanish, in the last tier"),
     glideSpeed: row(1.9, 0.2, 5, "u/s", "Speed of a moving platform in the last tier"),

@@ -27,7 +27,7 @@ const GONE_SECONDS = 0.7;
 /** Each kind has its own shape as well as its own colour, and its own way of going. */
 const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
   plain(slabs, { x, y, width, seed }) {
-    slabs.add(x, y - 0.1, width, PLATFORM_HEIGHT + 0.1, seed);
+    slabs.add(x, y - 0.04, width, PLATFORM_HEIGHT + 0.04, seed);
   },
   /** A hull with arrows, on a keel. */
   moving(slabs, { x, y, width, seed, heading }) {
