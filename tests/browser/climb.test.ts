@@ -139,7 +139,7 @@ test("the dancing penguins pick each theme in turn; it is kept, and changes no r
 test.for(["glacier", "egypt", "easter"])(
   "?theme=%s plays Climb's busiest stretch in at most 8 draw calls",
   async (theme) => {
-    const player = await visit(`?mode=climb&theme=${theme}&autoplay&from=60&fps`);
+    const player = await visit(`?mode=climb&theme=${theme}&seed=one&autoplay&from=60&fps`);
     expect((await player.wait(8000, 100)).players[0].y).toBeGreaterThan(735);
     expect(await player.page.evaluate("runFrames([16]), drawCalls")).toBeLessThanOrEqual(8);
   },

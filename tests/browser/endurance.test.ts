@@ -61,7 +61,7 @@ async function monkey(rolls) {
 }
 
 test(`a monkey's ${EVENTS} deeds cause no error, stuck screen or lost record`, { timeout: 3_600_000 }, async () => {
-  const player = await visit("", { device: TOUCH, save: { taught: 0 } });
+  const player = await visit("?seed=monkey", { device: TOUCH, save: { taught: 0 } });
   const { page } = player;
   const roll = diceFor(1, 1);
   const screens = new Set();
@@ -184,7 +184,7 @@ test("after 500 restarts and 100 switches of game and theme, the heap, GPU objec
 
 test("a paused game draws nothing, and no mesh or shader is made in the middle of a run", async () => {
   const made = (player) => player.page.evaluate("[...gpuObjects].map((object) => (object.id ??= Math.random()))");
-  for (const query of ["?autoplay", "?autoplay&mode=climb&from=48"]) {
+  for (const query of ["?autoplay&seed=one", "?autoplay&seed=one&mode=climb&from=48"]) {
     const player = await visit(query, { before: (page) => page.addInitScript(countGpuObjects) });
     await player.wait(100);
     const before = await made(player);
