@@ -77,12 +77,14 @@ test(`a monkey's ${EVENTS} deeds cause no error, stuck screen or lost record`, {
       screens.add(screen);
     if (loses) await changeContext(player, "restore");
 
-    // Wherever that has left it, two keys bring a new run, and it moves.
+    // Wherever that has left it, R brings a new run, and it moves.
     await page.evaluate(
       "document.querySelectorAll('dialog').forEach((dialog) => dialog.close()), document.activeElement.blur()",
     );
-    await player.wait(600, 200);
+    // Results that have only just come up are deaf, as they should be.
+    if ((await player.snapshot()).screen === "over") await player.wait(600, 200);
     await page.keyboard.press("r");
+    expect((await player.snapshot()).tick, `batch ${batch}`).toBe(0);
     expect((await player.wait(200, 100)).tick, `batch ${batch}`).toBeGreaterThan(0);
     const saved = (await savedData(player)).best ?? best;
     expect([saved.stack >= best.stack, saved.climb >= best.climb]).toEqual([true, true]);
