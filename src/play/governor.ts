@@ -1,3 +1,4 @@
+import { clamp } from "../physics/scalar";
 import { mean } from "./frames";
 
 /** Shares of the full resolution, along each side. */
@@ -38,7 +39,7 @@ export class Governor {
 
   private move(steps: number): void {
     this.onTrial = steps < 0 && this.level > 0;
-    this.level = Math.min(Math.max(this.level + steps, 0), SCALES.length - 1);
+    this.level = clamp(this.level + steps, 0, SCALES.length - 1);
     this.good = this.late = 0;
   }
 }

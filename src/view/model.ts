@@ -1,4 +1,5 @@
 import { Matrix, Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
+import { clamp } from "../physics/scalar";
 import { Geometry, grid, times, TURN } from "./geometry";
 import { rgba } from "./paint";
 
@@ -61,9 +62,9 @@ function outline({ taper = 0, boxy = 0, tube }: Part, along: number): [radius: n
 
 /** The point on the unit ball's front that is seen at (x, y) from the part's centre. */
 function onFront(part: Part, x: number, y: number, lift: number): Vector3 {
-  const height = Math.max(-1, Math.min(1, y / part.size[1]));
+  const height = clamp(y / part.size[1], -1, 1);
   const [radius] = outline(part, Math.acos(-signedPower(height, 1 / (1 - (part.boxy ?? 0)))) / Math.PI);
-  const across = Math.max(-radius, Math.min(radius, x / part.size[0]));
+  const across = clamp(x / part.size[0], -radius, radius);
   return new Vector3(across, height, -Math.sqrt(radius * radius - across * across)).scale(1 + lift);
 }
 
@@ -113,7 +114,7 @@ export function buildPart(part: Part): Geometry {
   const steps = part.tube ? 6 : Math.round(4 + 17 * Math.max(part.size[1], part.size[0] / 2));
   const rings = times(steps + 1, (step) => {
     // The poles are left a pinhole wide, so that their normals are not of empty triangles.
-    const [radius, y] = outline(part, Math.min(Math.max(step / steps, 1e-9), 1 - 1e-9));
+    const [radius, y] = outline(part, clamp(step / steps, 1e-9, 1 - 1e-9));
     return around(sides, (cos, sin) => new Vector3(radius * cos, y, radius * sin));
   });
   add(part, rings, new Vector3(...(part.pivot ?? part.at)), false);
@@ -123,7 +124,7 @@ export function buildPart(part: Part): Geometry {
     const lift = 0.014 + 0.007 * order;
     const count = Math.ceil(9 * Math.max(...size));
     const ovals = times(count + 2, (ring) => {
-      const share = Math.min(Math.max(ring / count, 1e-3), 1);
+      const share = clamp(ring / count, 1e-3, 1);
       const [width, height] = size.map((radius) => (radius - FEATHER / 2) * share + (ring > count ? FEATHER : 0)) as [
         number,
         number,

@@ -1,4 +1,4 @@
-import { lerp } from "../../physics/scalar";
+import { clamp, lerp } from "../../physics/scalar";
 import { diceFor, type Dice } from "../../rules/random";
 import { times, TURN } from "../geometry";
 import { blend, fade, paint, type Colours, type Paint } from "../paint";
@@ -99,10 +99,7 @@ function raft(
   });
   const edges = rim.map((corner, i) => [corner, rim[(i + 1) % sides]!] as const);
   for (const [a, b] of edges.filter(([from, to]) => to.x > from.x)) {
-    const sun = Math.min(
-      1,
-      Math.max(0, 0.55 + (1.6 * (a.y - b.y)) / Math.hypot(b.x - a.x, a.y - b.y) + 0.3 * (roll() - 0.5)),
-    );
+    const sun = clamp(0.55 + (1.6 * (a.y - b.y)) / Math.hypot(b.x - a.x, a.y - b.y) + 0.3 * (roll() - 0.5), 0, 1);
     const face = blend(shade, lit, sun);
     const [wetA, wetB] = [a, b].map((corner): Point => [
       lerp(corner.x, x, 0.025),
