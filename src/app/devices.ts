@@ -5,6 +5,7 @@ import { onLeaving } from "../input/lifecycle";
 import { listenToPointers } from "../input/pointer";
 import { Steering } from "../input/steering";
 import { listenToTilt } from "../input/tilt";
+import { timeOf } from "../input/time";
 import { Controls } from "../input/controls";
 import { byId } from "../ui/dom";
 import { notify } from "../ui/messages";
@@ -41,8 +42,8 @@ export function connectDevices({ game, preferences, loop }: App, toggleLab: () =
 
   // These act as the finger comes down, while another is steering. A click with no pointer is a key's.
   for (const button of document.querySelectorAll<HTMLElement>("[data-does]")) {
-    const act = ({ timeStamp }: Event): void =>
-      controls[button.dataset.does as "act" | "tap"](timeStamp, Number(button.dataset.player));
+    const act = (event: Event): void =>
+      controls[button.dataset.does as "act" | "tap"](timeOf(event), Number(button.dataset.player));
     button.addEventListener("pointerdown", act);
     button.addEventListener("click", (event) => event.detail === 0 && act(event));
   }

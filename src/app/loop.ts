@@ -1,5 +1,6 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
 import type { Game } from "../activity/game";
+import { noteFrame } from "../input/time";
 import type { FrameTimes } from "../scene/frame-times";
 import type { Renderer } from "../scene/renderer";
 import type { Display } from "./display";
@@ -75,7 +76,7 @@ export class Loop {
     requestAnimationFrame(this.frame);
     const { game, renderer, display, frames } = this.parts;
     const length = this.now > 0 ? now - this.now : 0;
-    this.now = now;
+    noteFrame((this.now = now));
     if (this.contextLost || (this.isCompiling && !this.checkScene(now))) return game.pause(now);
 
     this.events.emit("input", now);

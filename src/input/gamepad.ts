@@ -1,5 +1,6 @@
 import { isControl, openDialog, type Commands } from "./commands";
 import { adjustFocused, moveFocus } from "./focus";
+import { timeFrom, timeOf } from "./time";
 
 /** Buttons of the standard mapping. */
 const [A, B, X, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 8, 9, 12, 13, 14, 15];
@@ -28,10 +29,11 @@ export class Gamepads {
 
   constructor(private readonly commands: Commands) {
     addEventListener("gamepadconnected", ({ gamepad }) => this.held.set(gamepad.index, 0));
-    addEventListener("gamepaddisconnected", ({ gamepad, timeStamp }) => {
-      this.held.delete(gamepad.index);
-      for (const player of [0, 1]) commands.steering.lean(timeStamp, "stick", player, 0);
-      if (commands.controls.isPlaying) commands.togglePause(timeStamp);
+    addEventListener("gamepaddisconnected", (event) => {
+      const time = timeOf(event);
+      this.held.delete(event.gamepad.index);
+      for (const player of [0, 1]) commands.steering.lean(time, "stick", player, 0);
+      if (commands.controls.isPlaying) commands.togglePause(time);
     });
   }
 
@@ -49,7 +51,7 @@ export class Gamepads {
       const pressed = held & ~(this.held.get(pad.index) ?? 0);
       this.held.set(pad.index, held);
       for (let button = 0; button <= RIGHT; button++) {
-        if (pressed & (1 << button)) this.press(button, player, pad.timestamp || now);
+        if (pressed & (1 << button)) this.press(button, player, Math.min(now, timeFrom(pad.timestamp)));
       }
     }
     leans.forEach((lean, player) => steering.lean(now, "stick", player, lean));

@@ -1,4 +1,5 @@
 import { isControl, openDialog, type Commands } from "./commands";
+import { timeOf } from "./time";
 
 type Role = "tap" | "act" | "left" | "right";
 
@@ -33,7 +34,8 @@ export function listenToKeyboard(commands: Commands): void {
   };
 
   addEventListener("keydown", (event) => {
-    const { code, timeStamp: time, target } = event;
+    const { code, target } = event;
+    const time = timeOf(event);
     const typing = target instanceof HTMLInputElement && target.type === "text";
     if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
     const shortcut = ((openDialog() ? anywhere : inGame) as typeof anywhere)[nameOf(event)];
@@ -51,5 +53,5 @@ export function listenToKeyboard(commands: Commands): void {
     if (role === "left" || role === "right") steering.hold(time, code, player, role === "left" ? -1 : 1);
     else controls[role](time, player);
   });
-  addEventListener("keyup", ({ code, timeStamp }) => steering.release(timeStamp, code));
+  addEventListener("keyup", (event) => steering.release(timeOf(event), event.code));
 }

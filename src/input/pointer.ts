@@ -1,5 +1,6 @@
 import { clamp } from "../physics/scalar";
 import { isControl, type Commands } from "./commands";
+import { timeOf } from "./time";
 
 /** Touch, mouse and pen all arrive as pointer events, so a tap counts exactly once. */
 export function listenToPointers({ controls, steering }: Commands, stage: HTMLElement): void {
@@ -9,7 +10,7 @@ export function listenToPointers({ controls, steering }: Commands, stage: HTMLEl
     return clamp((clientX - left) / width, 0, 0.999) * controls.players;
   }
   function steer(event: PointerEvent, player: number): void {
-    steering.hold(event.timeStamp, `pointer ${event.pointerId}`, player, across(event) - player < 0.5 ? -1 : 1);
+    steering.hold(timeOf(event), `pointer ${event.pointerId}`, player, across(event) - player < 0.5 ? -1 : 1);
   }
 
   addEventListener("pointerdown", (event) => {
@@ -19,7 +20,7 @@ export function listenToPointers({ controls, steering }: Commands, stage: HTMLEl
     const player = Math.floor(across(event));
     // A finger that is down through the countdown steers as the run goes on, as a key does.
     if (controls.steers && (controls.isPlaying || controls.isPaused)) steer(event, player);
-    if (!controls.steers || !controls.isPlaying) controls.tap(event.timeStamp, player);
+    if (!controls.steers || !controls.isPlaying) controls.tap(timeOf(event), player);
   });
   // A finger stays with the player that it came down for, wherever it slides.
   addEventListener("pointermove", (event) => {
@@ -27,7 +28,7 @@ export function listenToPointers({ controls, steering }: Commands, stage: HTMLEl
     if (player !== undefined) steer(event, player);
   });
   for (const type of ["pointerup", "pointercancel"] as const) {
-    addEventListener(type, (event) => steering.release(event.timeStamp, `pointer ${event.pointerId}`));
+    addEventListener(type, (event) => steering.release(timeOf(event), `pointer ${event.pointerId}`));
   }
 
   // A clicked button gives the focus back, or the next Space would press it again instead of playing.

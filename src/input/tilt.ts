@@ -1,6 +1,7 @@
 import { lerp } from "../physics/scalar";
 import type { Preferences } from "../progress/preferences";
 import type { Steering } from "./steering";
+import { timeOf } from "./time";
 
 /** Degrees of tilt that steer fully, at the lowest and the highest sensitivity. */
 const FULL_TILT = [36, 8] as const;
@@ -18,7 +19,7 @@ export function listenToTilt(steering: Steering, preferences: Preferences, refus
   function steer(event: DeviceOrientationEvent): void {
     const degrees = roll(event);
     const full = lerp(...FULL_TILT, preferences.now.sensitivity / 100);
-    steering.lean(event.timeStamp, "tilt", 0, Math.abs(degrees) < DEAD_DEGREES ? 0 : degrees / full);
+    steering.lean(timeOf(event), "tilt", 0, Math.abs(degrees) < DEAD_DEGREES ? 0 : degrees / full);
   }
 
   // iOS gives no tilt until it is asked from a tap, and it has to be asked on each visit.

@@ -1,5 +1,6 @@
 import { Pane, type BindingParams, type FolderApi } from "tweakpane";
 import { CATALOG } from "../games/catalog";
+import { timeOf } from "../input/time";
 import { MAX_FROM, MODE_NAMES, type ModeName } from "../simulation/setup";
 import { element } from "../ui/dom";
 import type { DebugFlags } from "./debug";
@@ -43,7 +44,7 @@ export class Panel {
 
   constructor(values: LabValues, actions: Actions, plot: HTMLElement) {
     const button = (label: string, act: (time: number) => void): HTMLButtonElement =>
-      element("button", { onclick: (event) => act(event.timeStamp) }, label);
+      element("button", { onclick: (event) => act(timeOf(event)) }, label);
     const row = (...buttons: HTMLElement[]): HTMLElement => element("div", { className: "row" }, ...buttons);
     const presets = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) =>
       button(name[0]!.toUpperCase() + name.slice(1), () => actions.preset(name)),

@@ -1,3 +1,5 @@
+import { timeOf } from "../input/time";
+
 /** An element of index.html. */
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
@@ -15,5 +17,5 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function onClick(id: string, act: (time: number) => void): void {
-  byId(id).addEventListener("click", (event) => act(event.timeStamp));
+  byId(id).addEventListener("click", (event) => act(timeOf(event)));
 }
