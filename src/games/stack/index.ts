@@ -19,9 +19,9 @@ const CALLOUTS = {
 
 const INTRODUCTIONS = Object.values(BLOCK_LOOKS).flatMap(({ callout }) => callout ?? []);
 
-function verdictOn({ tapError, finished }: Stacker): string {
+function verdictOn({ tapError, wasEarly, finished }: Stacker): string {
   if (finished) return "Every block landed";
-  if (tapError === null) return "Too late: no jump at all";
+  if (tapError === null) return wasEarly ? "Too early, then no second jump" : "No jump for that block";
   return `Last tap: ${Math.abs(Math.round(tapError * TICK_MS))} ms ${tapError < 0 ? "early" : "late"}`;
 }
 

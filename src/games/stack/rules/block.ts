@@ -27,6 +27,7 @@ export function sendBlock(run: StackRun, player: Stacker): void {
   };
   fitBlock(run, player, player.block);
   player.canJump = true;
+  player.wasEarly = false;
   player.tapError = null;
   emit(run, "appear", player, player.block, speed);
   if (player.plan.kind === "speeder") emit(run, "rush", player, player.block);

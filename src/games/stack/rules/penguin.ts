@@ -45,7 +45,7 @@ export function standOrFly(run: StackRun, player: Stacker): void {
   player.state = grounded ? "idle" : body.velocity.y > 0 ? "jumping" : "falling";
   if (grounded && player.practising) {
     player.practising = false;
-    player.canJump = true;
+    player.canJump = player.wasEarly = true;
     player.tapError = null;
     player.taps.pop();
     emit(run, "refund", player, body);

@@ -37,6 +37,7 @@ function createStacker(from: number, lessons: number, { tuning, course }: Condit
     canJump: false,
     lessons,
     practising: false,
+    wasEarly: false,
     centreTick: 0,
     tapError: null,
     taps: [],

@@ -42,6 +42,8 @@ export interface Stacker extends Player {
   lessons: number;
   /** In the air on a jump that will be given back. The block waits for it. */
   practising: boolean;
+  /** A jump for the latest block has been given back. */
+  wasEarly: boolean;
   /** The tick in which a tap would have met the latest block's centre. */
   centreTick: number;
   /** How many ticks after `centreTick` the jump came; null until it has. */
