@@ -80,8 +80,12 @@ export class Attempt {
     return this.counts && this.isPlayed ? this.run.players[0]!.score : 0;
   }
 
+  get resultsTick(): number {
+    return this.run.endedAt + RESULTS_AFTER + 1;
+  }
+
   get isReadyForResults(): boolean {
-    return this.activity.kind !== "replay" && this.run.tick > this.run.endedAt + RESULTS_AFTER;
+    return this.activity.kind !== "replay" && this.run.tick >= this.resultsTick;
   }
 
   /** The tick at which time stops. */

@@ -11,13 +11,13 @@ import { Playback } from "./playback";
 export type Screen = "splash" | "playing" | "paused" | "over";
 
 /** Fresh results ignore taps for this long, so that a late, desperate one cannot dismiss them unseen. */
-const IGNORE_INPUT_MS = 500;
+export const IGNORE_INPUT_MS = 500;
 const AUTOPLAY_RESTART_MS = 1500;
 
 export interface GameEvents {
   /** The run is about to be cleared away, or to stop counting. */
   beforeRunEnds(): void;
-  /** A new run is laid out: behind the splash, or to be played at once. */
+  /** A run is laid out: behind the splash, to be played at once, or again under its results. */
   run(): void;
   screen(screen: Screen): void;
   /** The beats left before a paused run goes on; 0 when the count ends or is called off. */
@@ -36,6 +36,8 @@ export class Game {
   /** When the present screen came up. */
   enteredAt: number = 0;
   lab: LabSettings | null = null;
+  /** The run whose results a replay was opened from. */
+  private results: Attempt | null = null;
 
   /** `home` is what the splash offers. `lessons` says how many landings a new run should still teach. */
   constructor(
@@ -78,15 +80,19 @@ export class Game {
 
   /** Brings the game up to `time`. */
   advance(time: number): void {
-    if (this.countdown.advance(time)) {
-      const { clock } = this.playback;
-      clock.set(this.countdown.endsAt, clock.ticks);
-      this.enter("playing", this.countdown.endsAt);
-    }
+    this.advanceCountdown(time);
     if (this.screen === "splash" ? this.rules.isSteered : this.screen !== "paused") this.playUntil(time);
     if (!this.autoplay) return;
     if (this.screen === "splash" || (this.screen === "over" && time > this.enteredAt + AUTOPLAY_RESTART_MS))
       this.start(time);
+  }
+
+  /** An input can come between the countdown's end and the next frame, so it asks for this too. */
+  advanceCountdown(time: number): void {
+    if (!this.countdown.advance(time)) return;
+    const { clock } = this.playback;
+    clock.set(this.countdown.endsAt, clock.ticks);
+    this.enter("playing", this.countdown.endsAt);
   }
 
   /** Gives an input to the tick of `time`, which may be before the last frame; or to the next multiple of `grid`. */
@@ -114,10 +120,22 @@ export class Game {
     if (!this.ignoresInput(time)) this.open(time, (this.home = { ...this.home, ...changes }), "splash");
   }
 
+  /** Goes from a replay back to the results that it was opened from, or else to the splash. */
+  closeReplay(time: number): void {
+    const { results } = this;
+    if (results) this.show(time, results, "over");
+    else this.leave(time);
+  }
+
   pause(time: number): void {
     this.countdown.cancel();
     if (this.isWatching) return this.playback.hold(true);
     if (this.screen !== "playing" || this.autoplay) return;
+    if (this.run.outcome !== "playing") {
+      // There is nothing left to resume.
+      this.playback.seek(this.attempt.resultsTick);
+      return this.enter("over", time);
+    }
     const tick = this.attempt.notePause();
     if (tick < this.run.tick) this.playback.seek(tick);
     this.enter("paused", time);
@@ -143,8 +161,14 @@ export class Game {
 
   private open(time: number, activity: Activity, screen: "splash" | "playing"): void {
     this.events.emit("beforeRunEnds");
-    const speed = activity.kind === "replay" ? 1 : (this.lab?.speed ?? 1);
-    this.playback.load(this.createAttempt(activity, screen === "splash"), time, speed);
+    this.show(time, this.createAttempt(activity, screen === "splash"), screen);
+  }
+
+  private show(time: number, attempt: Attempt, screen: Screen): void {
+    const isReplay = attempt.activity.kind === "replay";
+    if (!isReplay) this.results = null;
+    else if (this.screen === "over") this.results = this.attempt;
+    this.playback.load(attempt, time, isReplay ? 1 : (this.lab?.speed ?? 1));
     this.countdown.cancel();
     this.events.emit("run");
     this.enter(screen, time);

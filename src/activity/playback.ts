@@ -22,7 +22,8 @@ export class Playback {
     this.attempt = attempt;
     this.stalls = new StallPolicy();
     this.clock.setRate(speed, false);
-    this.clock.set(time, 0);
+    this.clock.set(time, attempt.run.tick);
+    this.moveOpponents();
   }
 
   /** Moves the clock on. `isLive` says that a person is playing. False if a stall calls for a pause. */

@@ -19,7 +19,8 @@ export function connectButtons(
 ): void {
   for (const id of ["play", "again", "rematch"]) onClick(id, (time) => game.start(time));
   for (const id of ["pause", "resume"]) onClick(id, (time) => game.togglePause(time));
-  for (const id of ["leave", "close-replay"]) onClick(id, (time) => game.leave(time));
+  onClick("leave", (time) => game.leave(time));
+  onClick("close-replay", (time) => game.closeReplay(time));
   for (const mode of MODE_NAMES) onClick(`pick-${mode}`, (time) => void picker.pick(time, mode, picker.loaded.themeId));
   for (const players of [1, 2]) onClick(`pick-${players}`, (time) => game.leave(time, { players }));
   for (const [id, step] of Object.entries(THEME_BUTTONS)) {
@@ -32,6 +33,7 @@ export function connectButtons(
     "daily",
     "watch",
     "race",
+    "race-replay",
     "share",
     "answer",
     "share-replay",

@@ -1,3 +1,4 @@
+import type { Watching } from "../activity/activity";
 import type { Ghost } from "../activity/opponent";
 import { courseOf } from "../progress/shared-runs";
 import { isComparable, loadRecording, saveFriendRun } from "../progress/stored-runs";
@@ -23,6 +24,7 @@ export type MenuActions = Record<
   | "daily"
   | "watch"
   | "race"
+  | "race-replay"
   | "share"
   | "answer"
   | "share-replay"
@@ -98,6 +100,10 @@ export function createMenuActions(app: App): MenuActions {
       launcher.watch(recording, { friendText: null, isShareable: game.attempt.eligibility.isShareable }),
     ),
     race: withLastRun((recording) => launcher.race([{ recording, isOwn: true }])),
+    "race-replay"() {
+      const { replay, friendText } = game.activity as Watching;
+      return launcher.race([{ recording: replay.recording, isOwn: friendText === null }]);
+    },
     share: withLastRun(() => shareRun(app)),
     answer: withLastRun(() => shareRun(app)),
     "share-replay": () => shareRun(app),

@@ -1,12 +1,18 @@
-import type { Game } from "../activity/game";
+import { IGNORE_INPUT_MS, type Game } from "../activity/game";
 import { JUMP, steerTo, THROW } from "../simulation/input";
 
 /** Sticks and tilt are sampled on every sixth tick, 20 times a second. That bounds the size of a recording. */
 const ANALOGUE_GRID = 6;
 
+/** Taps that are closer than this are one burst, for one player and for two. */
+const BURST_GAP_MS = [400, 800];
+/** A lone player who taps on for this long into the results wants another run. */
+const LONGEST_SOLO_BURST_MS = 2000;
+
 /** Turns what players do with any device into the game's inputs. Each call carries the time at which they did it. */
 export class Controls {
   private readonly steering: number[] = [0, 0];
+  private readonly burst = { from: -Infinity, until: -Infinity };
 
   constructor(private readonly game: Game) {
     // What is held down goes on steering into a new run, and what was let go during a pause stops.
@@ -25,24 +31,33 @@ export class Controls {
     return this.game.rules.isSteered;
   }
 
-  /** Whether a run is under way, in which case Space jumps wherever the focus is. */
-  get isPlaying(): boolean {
+  /** Whether a run is under way, in which case the game's keys work wherever the focus is. */
+  isPlaying(time: number): boolean {
+    this.game.advanceCountdown(time);
     return this.game.screen === "playing" && !this.game.isWatching;
   }
 
-  get isPaused(): boolean {
-    return this.game.screen === "paused";
+  /** Whether the results are showing to somebody who has not stopped tapping since the run. */
+  isStillTapping(time: number): boolean {
+    const { screen, enteredAt } = this.game;
+    const { from, until } = this.burst;
+    if (screen !== "over" || time >= until) return false;
+    return this.players > 1
+      ? from < enteredAt + IGNORE_INPUT_MS
+      : from < enteredAt && time < enteredAt + LONGEST_SOLO_BURST_MS;
   }
 
   /** The tap that starts or resumes a run never jumps. */
   tap(time: number, player: number): void {
-    if (this.isPlaying) this.game.input(time, player, JUMP);
-    else this.game.proceed(time);
+    if (time >= this.burst.until) this.burst.from = time;
+    this.burst.until = time + BURST_GAP_MS[this.players - 1]!;
+    if (this.isPlaying(time)) this.game.input(time, player, JUMP);
+    else if (!this.isStillTapping(time)) this.game.proceed(time);
   }
 
   /** Up, W or the throw button: a snowball in Climb, and a tap in Stack. */
   act(time: number, player: number): void {
-    if (this.steers && this.isPlaying) this.game.input(time, player, THROW);
+    if (this.steers && this.isPlaying(time)) this.game.input(time, player, THROW);
     else this.tap(time, player);
   }
 

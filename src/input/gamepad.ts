@@ -33,7 +33,7 @@ export class Gamepads {
       const time = timeOf(event);
       this.held.delete(event.gamepad.index);
       for (const player of [0, 1]) commands.steering.lean(time, "stick", player, 0);
-      if (commands.controls.isPlaying) commands.togglePause(time);
+      if (commands.controls.isPlaying(time)) commands.togglePause(time);
     });
   }
 
@@ -66,7 +66,7 @@ export class Gamepads {
     else if (button === START || button === B) {
       if (dialog) dialog.close();
       else commands.togglePause(time);
-    } else if (controls.isPlaying) {
+    } else if (controls.isPlaying(time)) {
       if (button === A) controls.act(time, player);
       else if (button === X) controls.tap(time, player);
     } else if (button === A) {

@@ -41,7 +41,7 @@ export function listenToKeyboard(commands: Commands): void {
     const shortcut = ((openDialog() ? anywhere : inGame) as typeof anywhere)[nameOf(event)];
     const side = KEYS.findIndex((keys) => code in keys);
     const role = KEYS[side]?.[code];
-    if (openDialog() || isTaken(event, controls.isPlaying) || !role) {
+    if (openDialog() || isTaken(event, controls.isPlaying(time)) || !role) {
       if (!event.repeat) shortcut?.(time);
       if (!isControl(target) && !openDialog() && SCROLL_KEYS.test(code)) event.preventDefault();
       return;

@@ -18,9 +18,10 @@ export function listenToPointers({ controls, steering }: Commands, stage: HTMLEl
     // Inside an iframe, keys reach the game only once it has the focus.
     window.focus();
     const player = Math.floor(across(event));
-    // A finger that is down through the countdown steers as the run goes on, as a key does.
-    if (controls.steers && (controls.isPlaying || controls.isPaused)) steer(event, player);
-    if (!controls.steers || !controls.isPlaying) controls.tap(timeOf(event), player);
+    const time = timeOf(event);
+    // A finger that starts or resumes a run and stays down steers, as a key does.
+    if (controls.steers) steer(event, player);
+    if (!controls.steers || !controls.isPlaying(time)) controls.tap(time, player);
   });
   // A finger stays with the player that it came down for, wherever it slides.
   addEventListener("pointermove", (event) => {

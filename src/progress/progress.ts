@@ -1,5 +1,6 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
-import { Game } from "../activity/game";
+import type { Attempt } from "../activity/attempt";
+import type { Game } from "../activity/game";
 import { writeRecording } from "../recording/write";
 import { lengthOf } from "../simulation/run";
 import { LESSONS } from "../simulation/setup";
@@ -19,6 +20,7 @@ export class Progress {
   readonly events: Emitter<{ record(): void; unlocked(goals: Goal[]): void }> = createNanoEvents();
   /** The records as they stood when the run began. */
   before!: Records;
+  private attempt: Attempt | null = null;
   private sample = { tick: 0, score: 0 };
   private isCelebrated: boolean = false;
   /** The part of this run's counts that is in the totals already. */
@@ -54,6 +56,10 @@ export class Progress {
   }
 
   private begin(): void {
+    const { attempt, isWatching } = this.game;
+    // A replay can lead back to the results, which must then say and count what they did before.
+    if (isWatching || attempt === this.attempt) return;
+    this.attempt = attempt;
     this.before = this.records;
     this.sample = { tick: 0, score: 0 };
     this.isCelebrated = false;
