@@ -5,7 +5,7 @@ import type { App } from "./app";
 
 function vibrate(milliseconds: number): void {
   // Before the first real touch the browser refuses, and logs an error.
-  if ("vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(milliseconds);
+  if ("vibrate" in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(milliseconds);
 }
 
 /** Turns what happens into sound, vibration and notices. */

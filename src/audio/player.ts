@@ -6,12 +6,16 @@ const LOOK_AHEAD_SECONDS = 0.6;
 /** The same sound twice within this time is heard as one, so it is played once. That also bounds the voices. */
 const LEAST_GAP_SECONDS = 0.05;
 
+/** Checks of a clock that stands still, after which the audio is restarted, and after which it is replaced. */
+const STALLED = { restart: 3, replace: 8 };
+
 /** Plays the effects and the tune on the device, from the first touch, click or key on. */
 export class AudioPlayer {
-  private audio: (Mixer & { context: AudioContext }) | null = null;
+  private audio: (Mixer & { context: AudioContext; timer?: ReturnType<typeof setInterval> }) | null = null;
   private effectsLevel: number = 0;
   private musicLevel: number = 0;
   private readonly playedAt: Map<Sound, number> = new Map();
+  private clock = { time: 0, stalls: 0 };
   private bar: number = 0;
   private nextBarAt: number = 0;
 
@@ -49,14 +53,34 @@ export class AudioPlayer {
       this.audio = { context, ...createMixer(context) };
       this.audio.effects.gain.value = this.effectsLevel;
       this.audio.music.gain.value = this.musicLevel;
-      setInterval(() => this.keepTuneGoing(), (LOOK_AHEAD_SECONDS * 1000) / 2);
+      this.audio.timer = setInterval(() => this.watchClock() && this.keepTuneGoing(), (LOOK_AHEAD_SECONDS * 1000) / 2);
     }
     if (this.audio.context.state !== "running") void this.audio.context.resume();
   }
 
+  /**
+   * Says whether sound is being played. After a switch of apps, WebKit can report that it is while its clock stands
+   * still (its bug 263627).
+   */
+  private watchClock(): boolean {
+    const { context, timer } = this.audio!;
+    if (context.state !== "running") return false;
+    const stalls = context.currentTime === this.clock.time ? this.clock.stalls + 1 : 0;
+    this.clock = { time: context.currentTime, stalls };
+    if (stalls === STALLED.restart) void context.suspend().then(() => this.resume());
+    if (stalls < STALLED.replace) return true;
+    clearInterval(timer);
+    void context.close();
+    this.audio = null;
+    this.clock.stalls = this.nextBarAt = 0;
+    this.playedAt.clear();
+    this.resume();
+    return false;
+  }
+
   private keepTuneGoing(): void {
     const { context, music } = this.audio!;
-    if (context.state !== "running" || this.musicLevel === 0) return;
+    if (this.musicLevel === 0) return;
     if (this.nextBarAt > context.currentTime + LOOK_AHEAD_SECONDS) return;
     const time = Math.max(this.nextBarAt, context.currentTime);
     playBar({ context, output: music, time }, this.tune, this.bar++);
