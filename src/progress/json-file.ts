@@ -5,11 +5,22 @@ export class FileError extends Error {}
 export async function readJsonFile(file: File, limitMegabytes: number): Promise<unknown> {
   if (file.size > limitMegabytes * 1e6)
     throw new FileError(`“${file.name}” is over the limit of ${limitMegabytes} MB.`);
+  const text = await file.text().catch(() => {
+    throw new FileError(`“${file.name}” could not be read. It may have been moved, or not be downloaded yet.`);
+  });
   try {
-    return JSON.parse(await file.text());
-  } catch (error) {
-    throw new FileError(`“${file.name}” is not JSON in UTF-8, or is damaged (${(error as Error).message}).`);
+    return JSON.parse(text);
+  } catch {
+    throw new FileError(`“${file.name}” ${faultIn(text)}.`);
   }
+}
+
+/** Why a text is not JSON. Each browser's own words for that differ, and are meant for programmers. */
+function faultIn(text: string): string {
+  if (text.trim() === "") return "is empty";
+  if (!/^\s*[{[]/.test(text) || text.includes("\0")) return "is not a JSON file in UTF-8";
+  if (!/[}\]]\s*$/.test(text)) return "is cut short, or has something after its end";
+  return "is damaged JSON: a comma, a quotation mark or a bracket is missing or out of place";
 }
 
 export function jsonFile(name: string, value: unknown): File {
