@@ -5,9 +5,12 @@ import { addOn } from "./scripts/add-ons.ts";
 import { appIcons, ICON_SIZES, inlineLogo } from "./scripts/artwork.ts";
 import { notices } from "./scripts/notices.ts";
 
+const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, "/") : "";
+
 export default defineConfig({
   // Relative URLs let the site work from any sub-path.
   base: "./",
+  define: { "import.meta.env.SITE_URL": JSON.stringify(siteUrl) },
   plugins: [
     ...(process.env.ADD_ON ? [addOn(process.env.ADD_ON)] : []),
     inlineLogo(),
@@ -16,7 +19,7 @@ export default defineConfig({
     // Most programs that preview a link want the picture's full address, which only the host knows.
     {
       name: "site-url",
-      transformIndexHtml: (html) => html.replace("{site}", process.env.SITE_URL?.replace(/\/?$/, "/") ?? ""),
+      transformIndexHtml: (html) => html.replace("{site}", siteUrl),
     },
     VitePWA({
       strategies: "injectManifest",

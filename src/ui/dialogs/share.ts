@@ -60,7 +60,7 @@ export function showShare({ recording, friendText, message, picture, table }: Sh
     onload: () => (image.hidden = false),
     alt: `The end of the run, with its score of ${recording.score}`,
   });
-  const showLink = (): string => (link.value = makeLink(location.href, textNow()!));
+  const showLink = (): string => (link.value = makeLink(import.meta.env.SITE_URL || location.href, textNow()!));
   async function send(): Promise<void> {
     if (asksName) preferences.change({ askedName: true });
     linkRow.hidden = false;
