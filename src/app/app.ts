@@ -2,6 +2,7 @@ import type { Endless } from "../activity/activity";
 import { Game } from "../activity/game";
 import { Match } from "../activity/match";
 import { AudioPlayer } from "../audio/player";
+import { Hands } from "../input/hands";
 import type { Preferences } from "../progress/preferences";
 import { Progress } from "../progress/progress";
 import type { Store } from "../progress/store";
@@ -22,6 +23,7 @@ import type { Options } from "./options";
 export class App {
   readonly layout: Layout = new Layout();
   readonly frames: FrameTimes = new FrameTimes();
+  readonly hands: Hands;
   readonly game: Game;
   readonly progress: Progress;
   readonly match: Match;
@@ -42,6 +44,7 @@ export class App {
     loaded: LoadedGame,
   ) {
     const home: Endless = { kind: "endless", rules: loaded.definition.rules, players, seed, from };
+    this.hands = new Hands(preferences, matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
     this.game = new Game(home, autoplay, () => Math.max(0, LESSONS - store.save.taught));
     this.progress = new Progress(this.game, store);
     this.match = new Match(this.game);

@@ -6,18 +6,20 @@ import { listenToPointers } from "../input/pointer";
 import { Steering } from "../input/steering";
 import { listenToTilt } from "../input/tilt";
 import { timeOf } from "../input/time";
+import { guardTaps } from "../input/taps";
 import { Controls } from "../input/controls";
-import { byId } from "../ui/dom";
 import { notify } from "../ui/messages";
 import type { App } from "./app";
 
 /** Connects every input device to the game. */
-export function connectDevices({ game, preferences, loop }: App, toggleLab: () => void): void {
+export function connectDevices({ game, preferences, hands, loop }: App, toggleLab: () => void): void {
   const controls = new Controls(game);
   const steering = new Steering(controls);
   const commands: Commands = {
     controls,
     steering,
+    hands,
+    pause: (time) => game.pause(time),
     togglePause: (time) => game.togglePause(time),
     restart: (time) => game.start(time),
     toggleMeter: () => preferences.toggle("meter"),
@@ -27,8 +29,14 @@ export function connectDevices({ game, preferences, loop }: App, toggleLab: () =
     },
     toggleLab,
   };
-  listenToPointers(commands, byId("stage"));
+  guardTaps(controls);
+  listenToPointers(commands, document.querySelector("main")!);
   listenToKeyboard(commands);
+  // Only Chromium says what is printed on the keys, and not to an iframe.
+  (navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } }).keyboard?.getLayoutMap().then(
+    (layout) => hands.setLayout(layout),
+    () => {},
+  );
   listenToTilt(steering, preferences, () => {
     preferences.change({ tilt: false });
     notify("Tilt was not allowed. Hold either side of the screen to steer.");

@@ -1,10 +1,13 @@
 import type { Controls } from "./controls";
+import type { Hands } from "./hands";
 import type { Steering } from "./steering";
 
 /** What the devices can ask for. Each call carries the time at which the player acted. */
 export interface Commands {
   controls: Controls;
   steering: Steering;
+  hands: Hands;
+  pause(time: number): void;
   togglePause(time: number): void;
   restart(time: number): void;
   toggleMeter(): void;
@@ -19,4 +22,9 @@ export function isControl(target: EventTarget | null): boolean {
 
 export function openDialog(): HTMLDialogElement | null {
   return document.querySelector("dialog[open]");
+}
+
+/** Calls `listener` whenever a dialog has opened or closed. */
+export function onDialogChange(listener: () => void): void {
+  new MutationObserver(listener).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 }

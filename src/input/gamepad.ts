@@ -1,60 +1,68 @@
 import { isControl, openDialog, type Commands } from "./commands";
 import { adjustFocused, moveFocus } from "./focus";
+import { BUTTON, Pad } from "./pad";
 import { timeFrom, timeOf } from "./time";
 
-/** Buttons of the standard mapping. */
-const [A, B, X, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 8, 9, 12, 13, 14, 15];
-const STICK_THRESHOLD = 0.6;
-const DEAD_ZONE = 0.15;
-
-/** One bit for each button that is down. The left stick counts as the D-pad. */
-function heldButtons({ buttons, axes }: Gamepad): number {
-  const [x = 0, y = 0] = axes;
-  let held = 0;
-  for (let i = 0; i <= RIGHT; i++) if (buttons[i]?.pressed) held |= 1 << i;
-  if (Math.abs(x) > STICK_THRESHOLD) held |= 1 << (x < 0 ? LEFT : RIGHT);
-  if (Math.abs(y) > STICK_THRESHOLD) held |= 1 << (y < 0 ? UP : DOWN);
-  return held;
-}
-
-function leanOf({ buttons, axes: [x = 0] }: Gamepad): number {
-  return (
-    Number(buttons[RIGHT]?.pressed ?? 0) - Number(buttons[LEFT]?.pressed ?? 0) || (Math.abs(x) < DEAD_ZONE ? 0 : x)
-  );
-}
-
 export class Gamepads {
-  /** The buttons that were down at the last poll, by pad. */
-  private readonly held: Map<number, number> = new Map();
+  /** By the browser's index. */
+  private readonly pads: Map<number, Pad> = new Map();
+  /** Those in use. Each keeps its place, and so its player, for as long as it is plugged in. */
+  private readonly seats: (Pad | null)[] = [];
+  private polledAt: number = 0;
 
   constructor(private readonly commands: Commands) {
-    addEventListener("gamepadconnected", ({ gamepad }) => this.held.set(gamepad.index, 0));
-    addEventListener("gamepaddisconnected", (event) => {
-      const time = timeOf(event);
-      this.held.delete(event.gamepad.index);
-      for (const player of [0, 1]) commands.steering.lean(time, "stick", player, 0);
-      if (commands.controls.isPlaying(time)) commands.togglePause(time);
-    });
+    addEventListener("gamepadconnected", ({ gamepad }) => this.padFor(gamepad));
+    addEventListener("gamepaddisconnected", (event) => this.unplug(event.gamepad.index, timeOf(event)));
   }
 
   poll(now: number): void {
+    const { polledAt } = this;
+    this.polledAt = now;
     // Where the host page forbids gamepads, `getGamepads` throws. There no pad ever connects, so it is never called.
-    if (this.held.size === 0) return;
-    const { controls, steering } = this.commands;
+    if (this.pads.size === 0) return;
+    const { controls, steering, hands } = this.commands;
     const leans = [0, 0];
-    let pads = 0;
-    for (const pad of navigator.getGamepads()) {
-      if (!pad) continue;
-      const player = pads++ % controls.players;
-      leans[player] ||= leanOf(pad);
-      const held = heldButtons(pad);
-      const pressed = held & ~(this.held.get(pad.index) ?? 0);
-      this.held.set(pad.index, held);
-      for (let button = 0; button <= RIGHT; button++) {
-        if (pressed & (1 << button)) this.press(button, player, Math.min(now, timeFrom(pad.timestamp)));
-      }
+    for (const gamepad of navigator.getGamepads()) {
+      if (!gamepad?.connected) continue;
+      const pad = this.padFor(gamepad);
+      pad.read(gamepad);
+      if (!pad.isInUse) continue;
+      const player = this.seatOf(pad) % controls.players;
+      leans[player] ||= pad.lean;
+      if (pad.pressed === 0) continue;
+      hands.use("gamepad");
+      // The last poll did not see it, so it is no older than that.
+      const time = Math.max(polledAt, Math.min(now, timeFrom(gamepad.timestamp)));
+      for (let button = 0; button <= BUTTON.right; button++)
+        if (pad.pressed & (1 << button)) this.press(button, player, time);
     }
     leans.forEach((lean, player) => steering.lean(now, "stick", player, lean));
+  }
+
+  private padFor(gamepad: Gamepad): Pad {
+    if (!this.pads.has(gamepad.index)) this.pads.set(gamepad.index, new Pad(gamepad));
+    return this.pads.get(gamepad.index)!;
+  }
+
+  private seatOf(pad: Pad): number {
+    const { seats } = this;
+    if (!seats.includes(pad)) this.setSeat(seats.includes(null) ? seats.indexOf(null) : seats.length, pad);
+    return seats.indexOf(pad);
+  }
+
+  private setSeat(seat: number, pad: Pad | null): void {
+    this.seats[seat] = pad;
+    this.commands.hands.setGamepads([0, 1].map((player) => this.seats.some((each, i) => each && i % 2 === player)));
+  }
+
+  private unplug(index: number, time: number): void {
+    const { commands } = this;
+    const seat = this.seats.indexOf(this.pads.get(index)!);
+    this.pads.delete(index);
+    if (seat < 0) return;
+    this.setSeat(seat, null);
+    commands.steering.lean(time, "stick", seat % commands.controls.players, 0);
+    commands.pause(time);
   }
 
   private press(button: number, player: number, time: number): void {
@@ -62,21 +70,21 @@ export class Gamepads {
     const { controls } = commands;
     const dialog = openDialog();
     const focused = document.activeElement;
-    if (button === SELECT) commands.toggleMeter();
-    else if (button === START || button === B) {
+    if (button === BUTTON.select) commands.toggleMeter();
+    else if (button === BUTTON.start || button === BUTTON.b) {
       if (dialog) dialog.close();
       else commands.togglePause(time);
     } else if (controls.isPlaying(time)) {
-      if (button === A) controls.act(time, player);
-      else if (button === X) controls.tap(time, player);
-    } else if (button === A) {
+      if (button === BUTTON.a) controls.act(time, player);
+      else if (button === BUTTON.x) controls.tap(time, player);
+    } else if (button === BUTTON.a) {
       if (isControl(focused)) (focused as HTMLElement).click();
       else controls.tap(time, player);
-    } else if (button >= UP) {
+    } else if (button >= BUTTON.up) {
       // On Climb's splash, left and right steer the penguin.
-      if (button >= LEFT && controls.steers && !isControl(focused)) return;
-      const step = button === UP || button === LEFT ? -1 : 1;
-      if (button < LEFT || !adjustFocused(step)) moveFocus(step);
+      if (button >= BUTTON.left && controls.steers && !isControl(focused)) return;
+      const step = button === BUTTON.up || button === BUTTON.left ? -1 : 1;
+      if (button < BUTTON.left || !adjustFocused(step)) moveFocus(step);
     }
   }
 }

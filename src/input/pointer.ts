@@ -3,17 +3,22 @@ import { isControl, type Commands } from "./commands";
 import { timeOf } from "./time";
 
 /** Touch, mouse and pen all arrive as pointer events, so a tap counts exactly once. */
-export function listenToPointers({ controls, steering }: Commands, stage: HTMLElement): void {
-  /** Across the stage, from 0 to the number of players: each has an equal strip. */
+export function listenToPointers({ controls, steering, hands }: Commands, area: HTMLElement): void {
+  /** Across the area, from 0 to the number of players: each has an equal strip. */
   function across({ clientX }: PointerEvent): number {
-    const { left, width } = stage.getBoundingClientRect();
+    const { left, width } = area.getBoundingClientRect();
     return clamp((clientX - left) / width, 0, 0.999) * controls.players;
   }
   function steer(event: PointerEvent, player: number): void {
     steering.hold(timeOf(event), `pointer ${event.pointerId}`, player, across(event) - player < 0.5 ? -1 : 1);
   }
 
+  function release(event: PointerEvent): void {
+    steering.release(timeOf(event), `pointer ${event.pointerId}`);
+  }
+
   addEventListener("pointerdown", (event) => {
+    hands.use(event.pointerType === "mouse" ? "mouse" : "touch");
     if (event.button !== 0 || isControl(event.target)) return;
     // Inside an iframe, keys reach the game only once it has the focus.
     window.focus();
@@ -26,11 +31,15 @@ export function listenToPointers({ controls, steering }: Commands, stage: HTMLEl
   // A finger stays with the player that it came down for, wherever it slides.
   addEventListener("pointermove", (event) => {
     const player = steering.holder(`pointer ${event.pointerId}`);
-    if (player !== undefined) steer(event, player);
+    if (player === undefined) return;
+    // A mouse sends no pointerup while another of its buttons is down, or over another frame.
+    if (event.pointerType === "mouse" && !(event.buttons & 1)) release(event);
+    else steer(event, player);
   });
-  for (const type of ["pointerup", "pointercancel"] as const) {
-    addEventListener(type, (event) => steering.release(timeOf(event), `pointer ${event.pointerId}`));
-  }
+  for (const type of ["pointerup", "pointercancel"] as const) addEventListener(type, release);
+  // Whichever pointer events were lost on the way, with no finger on the glass none is steering.
+  for (const type of ["touchend", "touchcancel"] as const)
+    addEventListener(type, (event) => event.touches.length === 0 && steering.releaseAll(timeOf(event), "pointer"));
 
   // A clicked button gives the focus back, or the next Space would press it again instead of playing.
   addEventListener(
@@ -51,4 +60,6 @@ export function listenToPointers({ controls, steering }: Commands, stage: HTMLEl
       { passive: false },
     );
   }
+  // The browser's menu takes the keyboard without a blur.
+  addEventListener("contextmenu", (event) => event.defaultPrevented || steering.releaseAll(timeOf(event)));
 }

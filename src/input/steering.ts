@@ -31,9 +31,9 @@ export class Steering {
     if (this.holds.delete(source)) this.send(time, player!, false);
   }
 
-  /** A window without the focus never hears that a key came up. */
-  releaseAll(time: number): void {
-    for (const source of this.holds.keys()) this.release(time, source);
+  /** For when releases may have been missed: lets go of every hold whose source begins with `kind`. */
+  releaseAll(time: number, kind: "key" | "pointer" | "" = ""): void {
+    for (const source of this.holds.keys()) if (source.startsWith(kind)) this.release(time, source);
   }
 
   /** `amount` runs from -1 to 1. */

@@ -1,5 +1,6 @@
 import { lerp } from "../physics/scalar";
 import type { Preferences } from "../progress/preferences";
+import { onLeaving } from "./lifecycle";
 import type { Steering } from "./steering";
 import { timeOf } from "./time";
 
@@ -10,7 +11,9 @@ const RADIANS = Math.PI / 180;
 
 /** Degrees by which the screen's right edge is lower than its left, however the device is turned. */
 function roll({ beta, gamma }: DeviceOrientationEvent): number {
-  const [pitch, bank, turned] = [(beta ?? 0) * RADIANS, (gamma ?? 0) * RADIANS, screen.orientation.angle * RADIANS];
+  // An iPad's sensors and `window.orientation` count from upright, but its `screen.orientation` from sideways.
+  const angle = window.orientation ?? screen.orientation?.angle ?? 0;
+  const [pitch, bank, turned] = [(beta ?? 0) * RADIANS, (gamma ?? 0) * RADIANS, angle * RADIANS];
   return Math.asin(Math.cos(pitch) * Math.sin(bank) * Math.cos(turned) + Math.sin(pitch) * Math.sin(turned)) / RADIANS;
 }
 
@@ -34,6 +37,9 @@ export function listenToTilt(steering: Steering, preferences: Preferences, refus
     );
   }
   for (const type of ["pointerup", "change"]) addEventListener(type, () => "DeviceOrientationEvent" in window && ask());
+
+  // The sensors fall silent while the page is left, and may stay so.
+  onLeaving((time) => steering.lean(time, "tilt", 0, 0));
 
   preferences.follow(({ tilt }) => {
     if (tilt) return addEventListener("deviceorientation", steer);

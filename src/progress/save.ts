@@ -37,12 +37,16 @@ const SettingsSchema = v.looseObject({
   meter: v.optional(v.boolean(), false),
   tilt: v.optional(v.boolean(), false),
   sensitivity: v.optional(percent, 50),
+  /** By action: see src/input/keys.ts. */
+  keys: v.optional(v.record(word, v.object({ code: word, label: word })), {}),
   theme: v.optional(word, "glacier"),
   /** An item of the wardrobe, or "" for none. */
   outfit: v.optional(word, ""),
   name: v.optional(name, ""),
   /** The player has been asked for a name, and may have chosen to give none. */
   askedName: v.optional(v.boolean(), false),
+  /** The player has been told that this browser may erase the save. */
+  offeredCopy: v.optional(v.boolean(), false),
 });
 
 const EntrySchema = v.looseObject({

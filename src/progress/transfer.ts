@@ -8,6 +8,7 @@ import type { Settings } from "./save";
 import type { Store } from "./store";
 
 const LIMIT_MEGABYTES = 10;
+const THIS_DEVICE_ONLY = ["askedName", "offeredCopy"];
 
 const FileSchema = v.object({
   game: v.literal("IceJump"),
@@ -60,7 +61,8 @@ export async function importSave(file: File, store: Store): Promise<ImportReport
 
   const isStored = store.add(save);
   const differing = Object.entries(read.output.save.settings ? save.settings : {}).filter(
-    ([key, value]) => key !== "askedName" && value !== store.save.settings[key],
+    ([key, value]) =>
+      !THIS_DEVICE_ONLY.includes(key) && JSON.stringify(value) !== JSON.stringify(store.save.settings[key]),
   );
   return {
     isStored,

@@ -1,0 +1,61 @@
+import type { Settings } from "../progress/save";
+
+/** The keys that the player has chosen, by action. One takes the place of all of its action's standard keys. */
+export type Bindings = Settings["keys"];
+export type KeyPress = Pick<KeyboardEvent, "code" | "key">;
+
+/** Each player's keys go by their place on the keyboard. One player has both sets. */
+const BY_PLACE = {
+  act1: ["KeyW"],
+  left1: ["KeyA"],
+  right1: ["KeyD"],
+  tap1: ["Space", "KeyS"],
+  act2: ["ArrowUp"],
+  left2: ["ArrowLeft"],
+  right2: ["ArrowRight"],
+  tap2: ["Enter", "NumpadEnter", "ArrowDown"],
+};
+/** Shortcuts go by what is printed on the key, and come first: on Colemak, R is in the place of S. */
+const BY_LABEL = { pause: "P", restart: "R", mute: "M", meter: "F", lab: "L" };
+
+export type Shortcut = keyof typeof BY_LABEL;
+export type KeyAction = keyof typeof BY_PLACE | Shortcut;
+export const KEY_ACTIONS = Object.keys({ ...BY_PLACE, ...BY_LABEL }) as KeyAction[];
+
+export function isShortcut(action: KeyAction): action is Shortcut {
+  return action in BY_LABEL;
+}
+
+/** What to call a key. On a layout with no Latin letters, it goes by its place. */
+export function labelOf({ code, key }: KeyPress): string {
+  if (!code.startsWith("Numpad") && /^[!-~\p{Script=Latin}]$/u.test(key)) return key.toUpperCase();
+  return code.replace(/^(Key|Digit|Arrow)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
+}
+
+/** Escape pauses whatever else does. */
+export function actionOf(press: KeyPress, bindings: Bindings): KeyAction | undefined {
+  if (press.code === "Escape" || press.key === "Escape") return "pause";
+  const standard = KEY_ACTIONS.filter((action) => !bindings[action]);
+  return (
+    KEY_ACTIONS.find((action) => bindings[action]?.code === press.code) ??
+    standard.find((action) => isShortcut(action) && BY_LABEL[action] === labelOf(press)) ??
+    standard.find((action) => !isShortcut(action) && BY_PLACE[action].includes(press.code))
+  );
+}
+
+/** The labels of the keys that do an action. `layout` says what is printed in each place, where that is known. */
+export function labelsFor(action: KeyAction, bindings: Bindings, layout: ReadonlyMap<string, string>): string[] {
+  if (bindings[action]) return [bindings[action].label];
+  if (isShortcut(action))
+    return KEY_ACTIONS.some((other) => bindings[other]?.label === BY_LABEL[action]) ? [] : [BY_LABEL[action]];
+  return BY_PLACE[action]
+    .map((code) => ({ code, key: layout.get(code) ?? "" }))
+    .filter((press) => actionOf(press, bindings) === action)
+    .map(labelOf);
+}
+
+/** Gives a key to an action, and takes it from any other. */
+export function bind(bindings: Bindings, action: KeyAction, press: KeyPress): Bindings {
+  const others = Object.entries(bindings).filter(([, { code }]) => code !== press.code);
+  return { ...Object.fromEntries(others), [action]: { code: press.code, label: labelOf(press) } };
+}

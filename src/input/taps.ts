@@ -1,0 +1,83 @@
+import { isControl, openDialog } from "./commands";
+import type { Controls } from "./controls";
+import { timeOf } from "./time";
+
+/** A press that follows another this soon and this near repeats it. */
+const REPEAT = { milliseconds: 450, pixels: 40 };
+/** On these screens `Controls` judges each tap on the playfield, for every device. */
+const JUDGED_SCREENS: readonly unknown[] = ["playing", "countdown", "over"];
+
+interface Press {
+  x: number;
+  y: number;
+  target: Node;
+  time: number;
+  /** The screen or dialog that it was meant for. */
+  view: unknown;
+  isStray: boolean;
+}
+
+function currentView(): unknown {
+  return openDialog() ?? document.body.dataset.screen;
+}
+
+function stop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Makes each tap act on the screen that it was meant for, and on no other. */
+export function guardTaps(controls: Controls): void {
+  let last: Press | null = null;
+  let liftedAt = -Infinity;
+  const capture = { capture: true };
+
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      const { clientX: x, clientY: y } = event;
+      const [target, time] = [event.target as Node, timeOf(event)];
+      const repeats =
+        last && time - last.time < REPEAT.milliseconds && Math.hypot(x - last.x, y - last.y) < REPEAT.pixels;
+      const view = repeats ? last!.view : currentView();
+      const isOld = view !== currentView();
+      const isStray = isControl(target)
+        ? isOld || (!openDialog() && controls.isStillTapping(time))
+        : isOld && !JUDGED_SCREENS.includes(currentView());
+      last = { x, y, target, time, view, isStray };
+      if (isStray) stop(event);
+    },
+    capture,
+  );
+  addEventListener("pointerup", (event) => (liftedAt = timeOf(event)), capture);
+
+  addEventListener(
+    "click",
+    (event) => {
+      // A click that no press led to is a key's or a screen reader's.
+      if (!last || event.detail === 0 || timeOf(event) - liftedAt > REPEAT.milliseconds) return;
+      const target = event.target as Node;
+      const isOnNewControl = last.view !== currentView() && !target.contains(last.target);
+      if (last.isStray || isOnNewControl) stop(event);
+      // All of a dialog that its contents leave free is its backdrop.
+      else if (target instanceof HTMLDialogElement && target === last.target) target.close();
+    },
+    capture,
+  );
+
+  // A browser makes no click of a finger while another is down.
+  let isMultiTouch = false;
+  addEventListener("touchstart", ({ touches }) => (isMultiTouch = touches.length > 1));
+  addEventListener(
+    "touchend",
+    (event) => {
+      for (const { target, clientX, clientY } of isMultiTouch ? event.changedTouches : []) {
+        const button = (target as Element).closest<HTMLElement>("button:not([data-does])");
+        if (!button?.contains(document.elementFromPoint(clientX, clientY))) continue;
+        if (event.cancelable) event.preventDefault();
+        if (!(last?.isStray && button.contains(last.target))) button.click();
+      }
+    },
+    { passive: false },
+  );
+}
