@@ -72,6 +72,11 @@ export class Game {
     return this.activity.kind === "replay";
   }
 
+  /** A run or a replay is going on, or is about to. */
+  get isMoving(): boolean {
+    return this.countdown.beats > 0 || (this.screen === "playing" && !this.playback.clock.held);
+  }
+
   /** For what has to wait for a part to load: gives a check on whether the player has gone on since this call. */
   hasMovedOn(): () => boolean {
     const { attempt, screen } = this;

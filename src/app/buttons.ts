@@ -1,5 +1,6 @@
 import { MODE_NAMES } from "../simulation/setup";
 import { byId, onClick } from "../ui/dom";
+import { chooseFile } from "../ui/files";
 import { notify } from "../ui/messages";
 import { showControls } from "../ui/visibility";
 import type { App } from "./app";
@@ -38,7 +39,7 @@ export function connectButtons(
     "answer",
     "share-replay",
     "export",
-    "import",
+    "keys",
   ] as const) {
     onClick(id, async () => {
       const hasMovedOn = game.hasMovedOn();
@@ -46,6 +47,11 @@ export function connectButtons(
       if (!hasMovedOn()) loaded[id]();
     });
   }
+  onClick("import", async () => {
+    const file = await chooseFile();
+    (await menuActions()).import(file);
+  });
+
   onClick("meter", () => preferences.toggle("meter"));
   preferences.follow(({ meter }) => setPressed("meter", meter));
   onClick("fullscreen", () => {

@@ -9,6 +9,7 @@ import { loadFont } from "../ui/gui/text";
 import { notify, showFatalError } from "../ui/messages";
 import { connectSettings } from "../ui/settings";
 import { App } from "./app";
+import { connectBackButton } from "./back-button";
 import { connectButtons } from "./buttons";
 import { connectDevices } from "./devices";
 import { connectFeedback } from "./feedback";
@@ -19,6 +20,7 @@ import { enableOffline } from "./offline";
 import { readOptions } from "./options";
 import { takeSnapshot, type Snapshot } from "./snapshot";
 import { THEME_IDS } from "./themes";
+import { keepAwake } from "./wake-lock";
 
 declare global {
   interface Window {
@@ -74,11 +76,16 @@ export async function startApp(): Promise<App | null> {
   connectButtons(app, menuActions);
   // A tap on the loading screen starts nothing.
   app.loop.afterFirstFrame(() => connectDevices(app, toggleLab));
+  connectBackButton(game);
+  keepAwake(game);
   watchContext(app.renderer.engine);
   connectFeedback(app);
   connectSettings(preferences);
   connectAnnouncer(app, () => picker.loaded.definition);
-  onClick("lab", toggleLab);
+  onClick("lab", () => {
+    openDialog()?.close();
+    void toggleLab();
+  });
   addEventListener("hashchange", openLink);
   void openLink();
   if (options.lab) void toggleLab();

@@ -8,6 +8,7 @@ import { readRecording } from "../recording/read";
 import type { Recording } from "../recording/recording";
 import { showBadLink, showChallenge } from "../ui/dialogs/challenge";
 import { showDialog } from "../ui/dialogs/dialog";
+import { showKeys } from "../ui/dialogs/keys";
 import { showRecords } from "../ui/dialogs/records";
 import { comparison, type RecordingActions } from "../ui/dialogs/runs";
 import { exportToFile, importFromFile } from "../ui/dialogs/transfer";
@@ -17,10 +18,11 @@ import type { App } from "./app";
 import { ReplayLauncher } from "./replay-launcher";
 import { shareRun } from "./sharing";
 
-/** What the buttons of the same ids do, and what a link does. */
-export type MenuActions = Record<
+/** The ids of the buttons whose code loads on demand. */
+export type LazyButton =
   | "open-records"
   | "open-wardrobe"
+  | "keys"
   | "daily"
   | "watch"
   | "race"
@@ -28,11 +30,12 @@ export type MenuActions = Record<
   | "share"
   | "answer"
   | "share-replay"
-  | "export"
-  | "import"
-  | "openLink",
-  () => unknown
->;
+  | "export";
+
+export interface MenuActions extends Record<LazyButton, () => unknown> {
+  import(file: File): unknown;
+  openLink(): unknown;
+}
 
 /** Records, the wardrobe, replays, sharing and the save file: all that the first tap does not need. */
 export function createMenuActions(app: App): MenuActions {
@@ -62,11 +65,11 @@ export function createMenuActions(app: App): MenuActions {
   };
 
   async function openLink(): Promise<void> {
-    const found = findRecordingText(location.hash);
-    if (found === null) return;
     const { hash } = location;
-    game.pause(loop.now);
+    const found = findRecordingText(hash);
     try {
+      if (found === null) return;
+      game.pause(loop.now);
       const friendText = envelopeIn(found);
       const replay = await launcher.check(readRecording(friendText));
       if (!replay) return;
@@ -88,13 +91,14 @@ export function createMenuActions(app: App): MenuActions {
       showBadLink(error.message);
     } finally {
       // With the fragment gone, the same link can be opened again, and a reload does not bring it back.
-      if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+      if (location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
     }
   }
 
   return {
     "open-records": () => showRecords(store.save, game.rules, actions),
     "open-wardrobe": () => showWardrobe(store.save, preferences),
+    keys: () => showKeys(app.hands, preferences),
     daily: () => launcher.daily(),
     watch: withLastRun((recording) =>
       launcher.watch(recording, { friendText: null, isShareable: game.attempt.eligibility.isShareable }),
@@ -108,7 +112,7 @@ export function createMenuActions(app: App): MenuActions {
     answer: withLastRun(() => shareRun(app)),
     "share-replay": () => shareRun(app),
     export: () => exportToFile(store),
-    import: () => importFromFile(store, preferences),
+    import: (file) => importFromFile(file, store, preferences),
     openLink,
   };
 }

@@ -1,3 +1,5 @@
+import { byId } from "./dom";
+
 /** Starts a download. */
 export function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
@@ -5,11 +7,14 @@ export function saveFile(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Asks the player for a JSON file. If they choose none, it never resolves. */
+/**
+ * Asks the player for a JSON file. If they choose none, it never resolves. iOS opens its picker only from within a
+ * tap, so call this before anything is awaited; and it can lose an input that is not in the page.
+ */
 export function chooseFile(): Promise<File> {
-  return new Promise((chosen) => {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-    input.addEventListener("change", () => chosen(input.files![0]!));
-    input.click();
-  });
+  const input = byId<HTMLInputElement>("file");
+  // The same file can then be chosen again.
+  input.value = "";
+  input.click();
+  return new Promise((chosen) => (input.onchange = () => input.files![0] && chosen(input.files![0])));
 }

@@ -12,7 +12,6 @@ export function showDialog(title: string, className: string, ...content: (Node |
     element("header", {}, element("h2", {}, title), done),
     body,
   );
-  dialog.setAttribute("closedby", "any");
   dialog.addEventListener("close", () => dialog.remove());
   document.querySelector("main")!.append(dialog);
   dialog.showModal();

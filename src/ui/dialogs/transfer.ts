@@ -1,4 +1,4 @@
-import { chooseFile, saveFile } from "../files";
+import { saveFile } from "../files";
 import { reportOn } from "../../progress/json-file";
 import type { Preferences } from "../../progress/preferences";
 import type { Store } from "../../progress/store";
@@ -19,9 +19,8 @@ function describe(file: File, { isStored, isDamaged, leftOut }: ImportReport): s
   ].join(" ");
 }
 
-/** Asks for a save file and merges it. Its settings are only offered. */
-export async function importFromFile(store: Store, preferences: Preferences): Promise<void> {
-  const file = await chooseFile();
+/** Merges a save file. Its settings are only offered. */
+export async function importFromFile(file: File, store: Store, preferences: Preferences): Promise<void> {
   let settings: ImportReport["settings"] = {};
   const outcome = await reportOn(async () => {
     const report = await importSave(file, store);
