@@ -36,6 +36,9 @@ export class Game {
   /** When the present screen came up. */
   enteredAt: number = 0;
   lab: LabSettings | null = null;
+  /** The splash is about to offer another game or theme, and a start has to wait for it. */
+  isPickLoading: boolean = false;
+  isStartWaiting: boolean = false;
   /** The run whose results a replay was opened from. */
   private results: Attempt | null = null;
 
@@ -117,7 +120,8 @@ export class Game {
 
   /** Starts a run of an activity: by default, of the present one. */
   start(time: number, activity: Activity = this.activity): void {
-    if (!this.ignoresInput(time)) this.open(time, activity, "playing");
+    this.isStartWaiting = this.isPickLoading && this.screen === "splash" && activity === this.activity;
+    if (!this.ignoresInput(time) && !this.isStartWaiting) this.open(time, activity, "playing");
   }
 
   /** Back to the splash, which from now on offers these changes. */
@@ -133,6 +137,7 @@ export class Game {
   }
 
   pause(time: number): void {
+    this.isStartWaiting = false;
     this.countdown.cancel();
     if (this.isWatching) return this.playback.hold(true);
     if (this.screen !== "playing" || this.autoplay) return;

@@ -15,7 +15,8 @@ import { LESSONS } from "../simulation/setup";
 import { Hud } from "../ui/gui/hud";
 import { Layout } from "../ui/layout";
 import { Display } from "./display";
-import { GamePicker, type LoadedGame } from "./game-picker";
+import { GamePicker } from "./game-picker";
+import type { LoadedGame } from "./load-game";
 import { Loop } from "./loop";
 import type { Options } from "./options";
 

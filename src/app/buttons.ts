@@ -13,6 +13,10 @@ function setPressed(id: string, pressed: boolean): void {
   byId(id).setAttribute("aria-pressed", String(pressed));
 }
 
+function setBusy(id: string, isBusy: boolean): void {
+  byId(id).setAttribute("aria-busy", String(isBusy));
+}
+
 /** Wires the buttons of index.html. */
 export function connectButtons(
   { game, preferences, picker, loop }: App,
@@ -22,10 +26,10 @@ export function connectButtons(
   for (const id of ["pause", "resume"]) onClick(id, (time) => game.togglePause(time));
   onClick("leave", (time) => game.leave(time));
   onClick("close-replay", (time) => game.closeReplay(time));
-  for (const mode of MODE_NAMES) onClick(`pick-${mode}`, (time) => void picker.pick(time, mode, picker.loaded.themeId));
+  for (const mode of MODE_NAMES) onClick(`pick-${mode}`, () => picker.pick({ mode }));
   for (const players of [1, 2]) onClick(`pick-${players}`, (time) => game.leave(time, { players }));
   for (const [id, step] of Object.entries(THEME_BUTTONS)) {
-    onClick(id, (time) => void picker.pick(time, game.rules.name, neighbourOf(picker.loaded.themeId, step)));
+    onClick(id, () => picker.pick({ themeId: neighbourOf(picker.loaded.themeId, step) }));
   }
   for (const id of ["help", "settings"]) onClick(`open-${id}`, () => byId<HTMLDialogElement>(id).showModal());
   for (const id of [
@@ -42,6 +46,8 @@ export function connectButtons(
     "keys",
   ] as const) {
     onClick(id, async () => {
+      // The daily and the records are those of the game that has been picked.
+      if (game.screen === "splash") await picker.ready;
       const hasMovedOn = game.hasMovedOn();
       const loaded = await menuActions();
       if (!hasMovedOn()) loaded[id]();
@@ -67,11 +73,22 @@ export function connectButtons(
     showControls(game);
     const friends = game.attempt.opponents.filter(({ isOwn }) => !isOwn);
     byId("answer").querySelector("bdi")!.textContent = friends.length === 1 ? friends[0]!.name : "them";
-    for (const mode of MODE_NAMES) setPressed(`pick-${mode}`, mode === game.rules.name);
     for (const players of [1, 2]) setPressed(`pick-${players}`, players === game.run.players.length);
-    for (const [id, step] of Object.entries(THEME_BUTTONS))
-      byId(id).firstElementChild!.textContent = PREVIEWS[neighbourOf(picker.loaded.themeId, step)]!.name;
+    showPick();
   }
+  function showPick(): void {
+    const { choice, loaded } = picker;
+    for (const mode of MODE_NAMES) {
+      setPressed(`pick-${mode}`, mode === choice.mode);
+      setBusy(`pick-${mode}`, mode === choice.mode && mode !== game.rules.name);
+    }
+    for (const [id, step] of Object.entries(THEME_BUTTONS)) {
+      const themeId = neighbourOf(loaded.themeId, step);
+      byId(id).firstElementChild!.textContent = PREVIEWS[themeId]!.name;
+      setBusy(id, themeId === choice.themeId);
+    }
+  }
+  picker.events.on("pick", showPick);
   game.events.on("screen", refresh);
   game.events.on("countdown", refresh);
   game.events.on("playback", () => game.screen === "over" && refresh());

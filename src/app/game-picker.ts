@@ -1,43 +1,21 @@
+import { createNanoEvents, type Emitter } from "nanoevents";
 import { PENGUIN } from "../../assets/penguin";
 import { outfitOf } from "../../assets/wardrobe";
 import type { Game } from "../activity/game";
 import type { AudioPlayer } from "../audio/player";
 import type { GameDefinition } from "../games/definition";
-import { stackGame } from "../games/stack";
+import { openDialog } from "../input/commands";
 import type { Preferences } from "../progress/preferences";
 import { dress, type Character } from "../scene/character";
 import { MOST_OPPONENTS_DRAWN, type GameScene } from "../scene/game-scene";
 import { times } from "../scene/geometry";
-import type { Theme } from "../scene/theme";
 import type { World } from "../scene/world";
 import type { ModeName } from "../simulation/setup";
 import type { Hud } from "../ui/gui/hud";
-import { loadWithRetry } from "./lazy";
+import { offerRetry } from "./lazy";
+import { loadGame, nameOf, tryToLoad, type Choice, type LoadedGame } from "./load-game";
 import { inSlices } from "./slices";
-import { DEFAULT_THEME, loadClimbModels, loadTheme, neighbourOf, PREVIEWS } from "./themes";
-
-/** A game in a theme, with all that it needs loaded. */
-export interface LoadedGame {
-  themeId: string;
-  theme: Theme;
-  definition: GameDefinition;
-}
-
-/** Climb's code and models load when it is picked. */
-async function loadDefinition(name: ModeName, theme: string): Promise<GameDefinition> {
-  if (name === "stack") return stackGame;
-  const [{ climbGame }, models] = await Promise.all([import("../games/climb"), loadClimbModels(theme)]);
-  return climbGame(models);
-}
-
-export async function loadGame(mode: ModeName, wanted: string): Promise<LoadedGame> {
-  const themeId = Object.hasOwn(PREVIEWS, wanted) ? wanted : DEFAULT_THEME;
-  const what = mode === "climb" ? "Climb" : PREVIEWS[themeId]!.name;
-  const [theme, definition] = await loadWithRetry(what, () =>
-    Promise.all([loadTheme(themeId), loadDefinition(mode, themeId)]),
-  );
-  return { themeId, theme, definition };
-}
+import { neighbourOf, PREVIEWS } from "./themes";
 
 interface Parts {
   game: Game;
@@ -46,16 +24,20 @@ interface Parts {
   gameScene: GameScene;
   hud: Hud;
   audio: AudioPlayer;
+  loop: { now: number };
 }
 
 /** Keeps the picture, the words and the tune in step with the game, the theme and the outfit that are chosen. */
 export class GamePicker {
+  readonly events: Emitter<{ pick(): void }> = createNanoEvents();
+  /** Resolves when the latest pick is on the splash, or has failed. */
+  ready: Promise<void> = Promise.resolve();
   private readonly loadedGames: Partial<Record<ModeName, LoadedGame>> = {};
   /** What the meshes were built for. */
   private builtFor: string = "";
   /** Whom everybody plays as. */
   private readonly character: Character = PENGUIN;
-  private requests: number = 0;
+  private pending: Choice | null = null;
 
   constructor(
     private readonly parts: Parts,
@@ -80,18 +62,45 @@ export class GamePicker {
     return (this.loadedGames[mode] = await loadGame(mode, this.loaded.themeId)).definition;
   }
 
-  /** Puts a game in a theme on the splash. Of several picks in a row the last wins, and none interrupts a run. */
-  async pick(time: number, mode: ModeName, themeId: string): Promise<void> {
-    const { game, preferences, world } = this.parts;
-    const request = ++this.requests;
-    const loaded = await loadGame(mode, themeId);
+  /** What the player has picked, though it may still be loading. */
+  get choice(): Choice {
+    return this.pending ?? { mode: this.parts.game.rules.name, themeId: this.loaded.themeId };
+  }
+
+  /** Puts another game or theme on the splash. Picks in a row add up, and none interrupts a run. */
+  pick(changes: Partial<Choice>, failures: number = 0): void {
+    const choice = { ...this.choice, ...changes };
+    this.setPending(choice);
+    this.ready = tryToLoad(choice).then(
+      (loaded) => this.show(choice, loaded),
+      () => {
+        if (this.pending !== choice) return;
+        this.setPending(null);
+        this.parts.game.isStartWaiting = false;
+        offerRetry(nameOf(choice), failures + 1, () => this.pick(choice, failures + 1));
+      },
+    );
+  }
+
+  private setPending(choice: Choice | null): void {
+    this.pending = choice;
+    this.parts.game.isPickLoading = choice !== null;
+    this.events.emit("pick");
+  }
+
+  private async show(choice: Choice, loaded: LoadedGame): Promise<void> {
+    const { game, preferences, world, loop } = this.parts;
     await world.slabs.prepare(loaded.theme.surface);
-    await inSlices(world.prepare(loaded.theme, loaded.definition.models), () => request === this.requests);
-    if (request !== this.requests || game.screen !== "splash") return;
-    const isNewTheme = themeId !== this.loaded.themeId;
-    this.loadedGames[mode] = loaded;
-    if (isNewTheme) preferences.change({ theme: loaded.themeId });
-    game.leave(time, { rules: loaded.definition.rules });
+    await inSlices(world.prepare(loaded.theme, loaded.definition.models), () => this.pending === choice);
+    if (this.pending !== choice) return;
+    if (game.screen !== "splash") return this.setPending(null);
+    const isNewTheme = choice.themeId !== this.loaded.themeId;
+    this.loadedGames[choice.mode] = loaded;
+    if (isNewTheme) preferences.change({ theme: choice.themeId });
+    game.leave(loop.now, { rules: loaded.definition.rules });
+    this.setPending(null);
+    if (game.isStartWaiting && !openDialog()) game.start(loop.now);
+    game.isStartWaiting = false;
   }
 
   /** An imported save can bring another theme. It waits for the splash. */
@@ -99,7 +108,7 @@ export class GamePicker {
     const { game, preferences } = this.parts;
     const { theme } = preferences.now;
     const differs = theme !== this.loaded.themeId && Object.hasOwn(PREVIEWS, theme);
-    if (differs && game.screen === "splash") void this.pick(game.enteredAt, game.rules.name, theme);
+    if (differs && game.screen === "splash" && !this.pending) this.pick({ themeId: theme });
   }
 
   /** Builds the meshes anew if what they show has changed, and says whether it had. */

@@ -1,14 +1,19 @@
 import { offer } from "../ui/messages";
 
-/** Waits for a part of the game that loads on demand. If that fails, the player is told and can have it try again. */
+/** Tells the player that a part of the game has failed to load so many times, and offers to try again. */
+export function offerRetry(what: string, failures: number, retry: () => void): void {
+  // Some browsers remember a failed import for as long as the page lives. Only a new page gets past that.
+  const advice = failures === 1 ? "Check your connection." : "If you are online, reload.";
+  offer(`${what} could not be loaded. ${advice}`, "Try again", retry);
+}
+
+/** Waits for a part of the game that loads on demand, through as many tries as the player asks for. */
 export async function loadWithRetry<Part>(what: string, load: () => Promise<Part>): Promise<Part> {
-  for (let failures = 0; ; failures++) {
+  for (let failures = 1; ; failures++) {
     try {
       return await load();
     } catch {
-      // Some browsers remember a failed import for as long as the page lives. Only a new page gets past that.
-      const advice = failures === 0 ? "Check your connection." : "If you are online, reload the page.";
-      await new Promise<void>((retry) => offer(`${what} could not be loaded. ${advice}`, "Try again", retry));
+      await new Promise<void>((retry) => offerRetry(what, failures, retry));
     }
   }
 }
