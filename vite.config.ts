@@ -4,6 +4,7 @@ import manifest from "./package.json" with { type: "json" };
 import { addOn } from "./scripts/add-ons.ts";
 import { appIcons, ICON_SIZES, inlineLogo } from "./scripts/artwork.ts";
 import { notices } from "./scripts/notices.ts";
+import { startFailure } from "./scripts/start-failure.ts";
 
 const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, "/") : "";
 
@@ -16,6 +17,7 @@ export default defineConfig({
     inlineLogo(),
     appIcons(),
     notices(),
+    startFailure(),
     // Most programs that preview a link want the picture's full address, which only the host knows.
     {
       name: "site-url",
@@ -48,6 +50,7 @@ export default defineConfig({
     }),
   ],
   build: {
+    target: manifest.browserslist.map((entry) => entry.replace(" ", "")),
     // The logo is small enough to travel inside the script.
     assetsInlineLimit: 8192,
     chunkSizeWarningLimit: 1300,

@@ -22,7 +22,7 @@ const LAYERS = [
   /^src\/ui/,
   /^src\/lab/,
   /^src\/app/,
-  /^src\/(main|service-worker)/,
+  /^src\/(main|start-failure|service-worker)/,
 ];
 const layerOf = (path) => LAYERS.findIndex((pattern) => pattern.test(path));
 

@@ -60,6 +60,7 @@ export function connectButtons(
 
   onClick("meter", () => preferences.toggle("meter"));
   preferences.follow(({ meter }) => setPressed("meter", meter));
+  // oxlint-disable browsers/supported -- the button is removed where these are missing
   onClick("fullscreen", () => {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
@@ -68,6 +69,7 @@ export function connectButtons(
   });
   // An iPhone has no full screen, and an iframe may not be allowed it.
   if (!document.fullscreenEnabled) byId("fullscreen").remove();
+  // oxlint-enable browsers/supported
 
   function refresh(): void {
     showControls(game);
