@@ -8,7 +8,7 @@ import { listenToTilt } from "../input/tilt";
 import { timeOf } from "../input/time";
 import { guardTaps } from "../input/taps";
 import { Controls } from "../input/controls";
-import { notify } from "../ui/messages";
+import { flash, notify } from "../ui/messages";
 import type { App } from "./app";
 
 /** Connects every input device to the game. */
@@ -25,7 +25,7 @@ export function connectDevices({ game, preferences, hands, loop }: App, toggleLa
     toggleMeter: () => preferences.toggle("meter"),
     toggleMute() {
       preferences.toggle("muted");
-      notify(preferences.now.muted ? "Sound off" : "Sound on");
+      flash(preferences.now.muted ? "Sound off" : "Sound on");
     },
     toggleLab,
   };

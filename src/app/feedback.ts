@@ -1,6 +1,7 @@
 import { WARDROBE } from "../../assets/wardrobe";
 import { SOUNDS } from "../audio/effects";
-import { notify } from "../ui/messages";
+import { onDialogChange, openDialog } from "../input/commands";
+import { holdNotices, notify } from "../ui/messages";
 import type { App } from "./app";
 
 function vibrate(milliseconds: number): void {
@@ -24,7 +25,15 @@ export function connectFeedback({ game, progress, preferences, audio, picker }: 
   game.events.on("screen", () => game.autoplay || audio.resume());
   game.events.on("countdown", (beats) => beats > 0 && audio.play(SOUNDS.count, beats));
   progress.events.on("record", () => audio.play(SOUNDS.record));
-  progress.events.on("unlocked", (goals) =>
-    notify(`New in the wardrobe: ${goals.map(({ prize }) => WARDROBE[prize].name).join(", ")}`),
-  );
+  progress.events.on("unlocked", (goals) => {
+    const names = goals.map(({ prize }) => WARDROBE[prize].name);
+    notify(
+      names.length > 2 ? `${names.length} new things in the wardrobe` : `New in the wardrobe: ${names.join(", ")}`,
+    );
+  });
+
+  // A notice would cover a player's view, and go unread behind a dialog.
+  const hold = (): void => holdNotices((game.isMoving && !game.autoplay) || openDialog() !== null);
+  for (const event of ["screen", "countdown", "playback"] as const) game.events.on(event, hold);
+  onDialogChange(hold);
 }

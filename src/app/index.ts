@@ -6,13 +6,14 @@ import { openContext, wantsMultisampling } from "../scene/renderer";
 import { connectAnnouncer } from "../ui/announcer";
 import { onClick } from "../ui/dom";
 import { loadFont } from "../ui/gui/text";
-import { notify, showFatalError } from "../ui/messages";
+import { notify } from "../ui/messages";
 import { connectSettings } from "../ui/settings";
 import { App } from "./app";
 import { connectBackButton } from "./back-button";
 import { connectButtons } from "./buttons";
 import { connectDevices } from "./devices";
 import { connectFeedback } from "./feedback";
+import { protectSave } from "./lasting-storage";
 import { loadWithRetry, once } from "./lazy";
 import { loadGame } from "./load-game";
 import { watchContext } from "./lost-context";
@@ -43,7 +44,7 @@ export async function startApp(): Promise<App | null> {
     preferences.now.quality !== "auto" && wantsMultisampling(),
   );
   if (!context) {
-    showFatalError("IceJump needs WebGL 2, which this browser does not have or has turned off.");
+    document.body.dataset.failure = "webgl";
     return null;
   }
   const app = new App(
@@ -67,7 +68,7 @@ export async function startApp(): Promise<App | null> {
 
   // What the first tap does not need loads later.
   const menuActions = once(async () =>
-    (await loadWithRetry("This part of the game", () => import("./menu-actions"))).createMenuActions(app),
+    (await loadWithRetry("The menu", () => import("./menu-actions"))).createMenuActions(app),
   );
   const lab = once(async () => new (await loadWithRetry("The lab", () => import("../lab"))).Lab(app));
   const toggleLab = async (): Promise<void> => (await lab()).toggle();
@@ -78,6 +79,7 @@ export async function startApp(): Promise<App | null> {
   app.loop.afterFirstFrame(() => connectDevices(app, toggleLab));
   connectBackButton(game);
   keepAwake(game);
+  protectSave(app, async () => (await menuActions()).keepSave());
   watchContext(app.renderer.engine);
   connectFeedback(app);
   connectSettings(preferences);

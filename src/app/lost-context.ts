@@ -7,15 +7,15 @@ const GIVE_UP_MS = 5000;
 /** If the WebGL context is lost and stays so, says that and offers to reload. The run has been paused and saved. */
 export function watchContext(engine: Engine): void {
   engine.onContextLostObservable.add(() => {
-    let notice: HTMLElement | undefined;
+    let withdraw: (() => void) | undefined;
     const timer = setTimeout(() => {
-      notice = offer("The browser has stopped the game’s graphics. Your scores are saved.", "Reload", () =>
+      withdraw = offer("The browser has stopped the game’s graphics. Your scores are saved.", "Reload", () =>
         location.reload(),
       );
     }, GIVE_UP_MS);
     engine.onContextRestoredObservable.addOnce(() => {
       clearTimeout(timer);
-      notice?.remove();
+      withdraw?.();
     });
   });
 }

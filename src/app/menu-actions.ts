@@ -11,7 +11,7 @@ import { showDialog } from "../ui/dialogs/dialog";
 import { showKeys } from "../ui/dialogs/keys";
 import { showRecords } from "../ui/dialogs/records";
 import { comparison, type RecordingActions } from "../ui/dialogs/runs";
-import { exportToFile, importFromFile } from "../ui/dialogs/transfer";
+import { exportToFile, importFromFile, showKeepSave } from "../ui/dialogs/transfer";
 import { showWardrobe } from "../ui/dialogs/wardrobe";
 import { connectReplayBar } from "../ui/replay-bar";
 import type { App } from "./app";
@@ -34,6 +34,7 @@ export type LazyButton =
 
 export interface MenuActions extends Record<LazyButton, () => unknown> {
   import(file: File): unknown;
+  keepSave(): unknown;
   openLink(): unknown;
 }
 
@@ -113,6 +114,7 @@ export function createMenuActions(app: App): MenuActions {
     "share-replay": () => shareRun(app),
     export: () => exportToFile(store),
     import: (file) => importFromFile(file, store, preferences),
+    keepSave: () => showKeepSave(store),
     openLink,
   };
 }

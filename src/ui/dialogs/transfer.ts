@@ -11,6 +11,27 @@ export async function exportToFile(store: Store): Promise<void> {
   if (refusal) showDialog("Export", "", element("p", { role: "alert" }, refusal));
 }
 
+/** Says how to keep a save that the browser may erase. */
+export function showKeepSave(store: Store): void {
+  const advice =
+    window.top === window
+      ? [
+          "This browser erases a site’s data after seven days without a visit.",
+          "An installed game keeps it: open the Share menu, and choose Add to Home Screen, or Add to Dock. It starts with a save of its own, so take a copy along.",
+        ]
+      : ["This browser erases the data of a game inside another site when you close the browser."];
+  showDialog(
+    "Keep your scores",
+    "",
+    ...[...advice, "To bring a copy back, choose Import save in the settings."].map((words) => element("p", {}, words)),
+    element(
+      "div",
+      { className: "actions" },
+      button("Save a copy", () => exportToFile(store), { className: "primary" }),
+    ),
+  );
+}
+
 function describe(file: File, { isStored, isDamaged, leftOut }: ImportReport): string {
   return [
     `“${file.name}” has been merged into your save${isStored ? "" : ", but for this visit only: the browser did not store it"}.`,

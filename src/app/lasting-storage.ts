@@ -1,0 +1,29 @@
+import type { Game } from "../activity/game";
+import { goalsReached } from "../progress/goals";
+import type { Preferences } from "../progress/preferences";
+import type { Store } from "../progress/store";
+import { offer } from "../ui/messages";
+
+const OFFER_MS = 12_000;
+
+/** WebKit erases a site's storage after seven days away, and an embedded one's as it closes. An installed app is spared. */
+function erasesStorage(): boolean {
+  return navigator.vendor.startsWith("Apple") && !(navigator as { standalone?: boolean }).standalone;
+}
+
+/** Asks the browser to keep the save. If it will not, and there is a prize to lose, offers help once. */
+export function protectSave(
+  { game, store, preferences }: { game: Game; store: Store; preferences: Preferences },
+  help: () => void,
+): void {
+  let isLasting: Promise<boolean> | undefined;
+  game.events.on("screen", async (screen) => {
+    // Firefox puts the question to the player, so it waits for results that have something to keep.
+    if (screen !== "over" || game.attempt.countedScore === 0) return;
+    isLasting ??= navigator.storage?.persist?.().catch(() => false);
+    if ((await isLasting) || !erasesStorage()) return;
+    if (preferences.now.offeredCopy || goalsReached(store.save).length === 0) return;
+    preferences.change({ offeredCopy: true });
+    offer("This browser may erase your scores and prizes.", "Keep them", help, OFFER_MS);
+  });
+}
