@@ -13,6 +13,8 @@ uniform vec4 camera[5];
 // How far one mood has faded into the next, and how much it is night.
 #define FADE camera[2].x
 #define NIGHT camera[2].y
+// How far the floor has dropped from its place.
+#define FLOOR_DROP camera[2].z
 #define LIGHT camera[3].rgb
 // A pause dims the world towards blue.
 #define BRIGHTNESS mix(vec3(0.0, 0.08, 0.55), vec3(1.0), camera[4].x)

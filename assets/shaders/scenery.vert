@@ -16,7 +16,7 @@ void main() {
   // With reduced motion there is no parallax: near things move with the tower, and distant ones not at all.
   float sunk = motion.x < 0.2 ? DISTANT_RISE * motion.x * (1.0 - REDUCED_MOTION) : RISE * mix(motion.x, 1.0, REDUCED_MOTION);
   vec2 screen = position.xy + pin.xy * HALF_SCREEN + motion.yz * wave - vec2(0.0, sunk);
-  if (pin.z > 0.0) screen = position.xy * vec2(SPREAD, sqrt(SPREAD)) * ZOOM.x + vec2(0.0, FLOOR);
+  if (pin.z > 0.0) screen = position.xy * vec2(SPREAD, sqrt(SPREAD)) * ZOOM.x + vec2(0.0, FLOOR - FLOOR_DROP);
 #ifdef WEATHER
   vColour.a *= 1.0 - weather.z * (0.5 + 0.5 * wave) * (1.0 - REDUCED_MOTION);
   if (weather.y > 0.0) {

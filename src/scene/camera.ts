@@ -14,6 +14,7 @@ export const SPLASH_FLOOR = -2.6;
 /** However far the camera pulls back, things stay at least this share of their width. */
 const THINNEST = 0.42;
 const SHAKE_SECONDS = 0.3;
+const FLOOR_DROP = 20;
 
 /** A box on the stage, in CSS pixels. */
 export interface Rect {
@@ -120,6 +121,13 @@ export class CameraRig {
     this.spread = this.goal.spread;
     this.mood = this.moodWanted();
     this.mixMoods();
+  }
+
+  /** Lets the scenery's floor drop out of the picture, or has it in its place. */
+  sinkFloor(sinks: boolean, seconds: number): void {
+    const { view } = this;
+    if (!sinks) view[10] = 0;
+    else if (view[10]! < FLOOR_DROP) view[10]! += (4 + 6 * view[10]!) * seconds;
   }
 
   shake(): void {

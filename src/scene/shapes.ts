@@ -65,3 +65,15 @@ export const SHARD = facetedPolygon(
   ],
   0.22,
 );
+
+/** A line of one width through some points. */
+export function stroke(path: readonly (readonly [number, number])[], width: number): Shape {
+  const points = path.flatMap(([x, y], i) => {
+    const [from, to] = [path[i - 1] ?? path[i]!, path[i + 1] ?? path[i]!];
+    const along = Math.atan2(to[1] - from[1], to[0] - from[0]);
+    return [-0.5, 0.5].map(
+      (side) => [x - side * width * Math.sin(along), y + side * width * Math.cos(along), 0, 1, 1] as const,
+    );
+  });
+  return { points, triangles: grid(path.length, 2) };
+}

@@ -55,7 +55,7 @@ export class ClimberView {
     effects.shield.show(x, y, 1, flight ? 1 : 0);
     effects.balloon.show(x, y, 1, flight?.kind === "balloon" ? 1 : 0);
     effects.cloud.show(x, cloud ?? 0, 1, cloud === null ? 0 : 1);
-    if (y < 4 && y > -0.1) effects.shadow.show(x, 0, 1 - 0.12 * y, 1 - 0.25 * y);
+    if (y < 4 && y > -0.1 && run.line <= 0) effects.shadow.show(x, 0, 1 - 0.12 * y, 1 - 0.25 * y);
     else effects.shadow.hide();
     for (let i = 0; i < MOST_SNOWBALLS; i++) {
       const ball = player.snowballs[i];

@@ -1,10 +1,12 @@
 import { FIELD, SPLASH_FLOOR } from "../../../scene/camera";
+import { approach, settle } from "../../../scene/easing";
 import type { Frame, GameView, ViewContext } from "../../../scene/game-view";
 import type { ParticleEffect } from "../../../scene/particles";
 import type { CharacterView } from "../../../scene/character-view";
 import type { World } from "../../../scene/world";
 import type { RunEvent } from "../../../simulation/events";
 import type { Climber, ClimbEventType, ClimbRun } from "../rules/state";
+import { Badges } from "./badges";
 import { ClimberView } from "./climber";
 import { worldEffects, type WorldEffect } from "./effects";
 import type { ClimbModels } from "./models";
@@ -15,6 +17,8 @@ import { Props } from "./props";
 const PACE = 0.14;
 /** What a rival's deeper line leaves to be seen above the leader, at the least. */
 const HEADROOM = 5.4;
+
+const MELT_RATE = 20;
 
 /** The effect of each event. */
 const EFFECT_FOR: Partial<Record<ClimbEventType, WorldEffect>> = {
@@ -49,15 +53,19 @@ export class ClimbView implements GameView<ClimbRun> {
   readonly players: CharacterView[];
   readonly opponents: CharacterView[];
   private readonly world: World;
+  private readonly badges: Badges | null;
   private readonly props: Props;
   private readonly climbers: ClimberView[];
   private readonly effects: Record<WorldEffect, ParticleEffect>;
+  /** It follows the line a moment behind. */
+  private meltedUpTo: number = 0;
 
   constructor({ world, players, opponents }: ViewContext, models: ClimbModels) {
     this.world = world;
-    this.props = new Props(world, models);
     this.effects = world.particles.defineAll(worldEffects(world.theme));
     this.climbers = players.map((createCharacter) => new ClimberView(world, models, createCharacter));
+    this.badges = players.length > 1 ? new Badges(world.particles) : null;
+    this.props = new Props(world, models, this.badges);
     this.players = this.climbers.map(({ character }) => character);
     this.opponents = opponents.map((createCharacter) => createCharacter(true));
   }
@@ -91,13 +99,20 @@ export class ClimbView implements GameView<ClimbRun> {
   draw({ run, opponents, between, seconds, live }: Frame<ClimbRun>): void {
     const { climbers, effects } = this;
     const { camera } = this.world;
-    drawPlatforms(this.world, run, between);
+    if (this.meltedUpTo !== run.line)
+      this.meltedUpTo = Math.min(run.line, settle(this.meltedUpTo, run.line, approach(MELT_RATE, seconds)));
+    // The floor, too, bears nobody once the line is above it.
+    camera.sinkFloor(run.line > 0, seconds);
+    this.badges?.clear();
+    drawPlatforms(this.world, run, between, this.meltedUpTo, this.badges);
     this.props.draw(run, between);
     for (let i = 0; i < climbers.length; i++) {
       // Rivals start on one spot. They are drawn a little apart until they have had time to part.
       if (climbers.length > 1)
         climbers[i]!.character.offset = (i - 0.5) * (run.isSplash ? 1.2 : Math.max(0.2, 1.2 - run.tick / 200));
       climbers[i]!.draw(run, run.players[i]!, between, seconds);
+      const { character } = climbers[i]!;
+      if (run.players[i]!.state !== "out") this.badges?.show(i, character.x + (i - 0.5) * 1.1, character.y + 1.45);
     }
     for (let i = 0; i < this.opponents.length; i++) {
       const { player, isStopped } = opponents[i]!;

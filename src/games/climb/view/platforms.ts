@@ -1,9 +1,10 @@
 import { smoothstep, wobble } from "../../../scene/easing";
-import { slabLook, type Slabs } from "../../../scene/slabs";
+import { slabLook, type SlabLook, type Slabs } from "../../../scene/slabs";
 import type { World } from "../../../scene/world";
 import { TICK } from "../../../simulation/time";
 import type { ClimbRun } from "../rules/state";
 import { FLOOR_ID, PLATFORMS, topOf, type Platform, type PlatformKind } from "../rules/entities";
+import { leftFor, PLAYER_COLOURS, type Badges } from "./badges";
 
 /** A platform as it is drawn in this frame. */
 interface Pose {
@@ -16,13 +17,15 @@ interface Pose {
   /** Seconds since it was used up, or 0. */
   gone: number;
   time: number;
+  /** In place of its kind's own. */
+  look: SlabLook | null;
 }
 
 const MOVING = slabLook("#2fd6a4", "arrows");
 const BREAKING = slabLook("#6b5a5e", "none");
 const VANISHING = slabLook("#d9a8ff", "none");
 /** Of two players, only one can still use it: it takes that player's colour. */
-const LEFT_FOR = [slabLook("#ff6a72", "none"), slabLook("#35e0b0", "none")];
+const LEFT_FOR = PLAYER_COLOURS.map((colour) => slabLook(colour, "none"));
 const GONE_SECONDS = 0.7;
 
 /** Each kind has its own shape as well as its own colour, and its own way of going. */
@@ -52,7 +55,7 @@ const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
     }
   },
   /** Three loose, bobbing lumps, which shrink away. */
-  vanishing(slabs, { x, y, width, height, seed, gone, time }) {
+  vanishing(slabs, { x, y, width, height, seed, gone, time, look }) {
     const size = 1 - smoothstep(0, 0.3, gone);
     for (let lump = 1; lump >= -1 && size > 0; lump--) {
       slabs.add(
@@ -62,20 +65,27 @@ const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
         height * size,
         seed + lump,
       );
-      slabs.setLook(VANISHING, 0);
+      slabs.setLook(look ?? VANISHING, 0);
       slabs.glow(1);
     }
   },
 };
 
-const pose: Pose = { x: 0, y: 0, width: 0, height: 0, seed: 0, heading: 0, gone: 0, time: 0 };
+const pose: Pose = { x: 0, y: 0, width: 0, height: 0, seed: 0, heading: 0, gone: 0, time: 0, look: null };
 
 /** How far a platform has given way under the last bounce. */
 export function dipOf(platform: Platform, tick: number): number {
   return tick - platform.touchedAt > 72 ? 0 : 0.22 * wobble((tick - platform.touchedAt) * TICK);
 }
 
-export function drawPlatforms({ slabs, camera }: World, run: ClimbRun, between: number): void {
+/** Below the line a platform bears nobody. It melts away, and is gone by the time that `meltedUpTo` has caught up. */
+export function drawPlatforms(
+  { slabs, camera }: World,
+  run: ClimbRun,
+  between: number,
+  meltedUpTo: number,
+  badges: Badges | null,
+): void {
   const { platforms, tick, line } = run;
   const everyone = (1 << run.players.length) - 1;
   const { top } = camera;
@@ -84,19 +94,22 @@ export function drawPlatforms({ slabs, camera }: World, run: ClimbRun, between: 
     const platform = platforms[i]!;
     // The floor is part of the scenery.
     if (platform.y > top + 0.5 || platform.id === FLOOR_ID) continue;
-    const { once, moves } = PLATFORMS[platform.kind];
+    const { once, moves, bounces } = PLATFORMS[platform.kind];
     const usedBy = once ? platform.touchedBy & everyone : 0;
     pose.gone = usedBy === everyone ? (tick - platform.touchedAt) * TICK : 0;
     if (pose.gone > GONE_SECONDS) continue;
     pose.x = moves ? platform.previousX + (platform.x - platform.previousX) * between : platform.x;
     pose.y = platform.y - dipOf(platform, tick);
-    // Below the line it bears nobody, and it melts away to say so.
-    pose.width = topOf(platform) < line ? platform.width * smoothstep(-0.7, 0, topOf(platform) - line) : platform.width;
+    const level = topOf(platform);
+    if (level < line && level <= meltedUpTo) continue;
+    pose.width = level < line ? (platform.width * (level - meltedUpTo)) / (line - meltedUpTo) : platform.width;
     pose.height = platform.height;
     pose.seed = platform.id;
     pose.heading = platform.x < platform.previousX ? -1 : 1;
-    if (pose.width === 0) continue;
+    // One that gives no bounce serves nobody.
+    const owner = bounces && level >= line ? leftFor(usedBy, run.players.length) : null;
+    pose.look = owner === null ? null : LEFT_FOR[owner]!;
     LOOKS[platform.kind](slabs, pose);
-    if (usedBy !== 0 && usedBy !== everyone) slabs.setLook(LEFT_FOR[usedBy === 1 ? 1 : 0]!, 0);
+    if (owner !== null) badges!.show(owner, pose.x, pose.y - 0.2);
   }
 }

@@ -7,6 +7,7 @@ import type { World } from "../../../scene/world";
 import { NEVER, TICK } from "../../../simulation/time";
 import type { ClimbRun } from "../rules/state";
 import { topOf, type Booster, type Danger, type DangerKind, type Platform } from "../rules/entities";
+import { leftFor, type Badges } from "./badges";
 import { BEAM } from "./effects";
 import type { ClimbModels } from "./models";
 import { dipOf } from "./platforms";
@@ -30,6 +31,7 @@ export class Props {
   constructor(
     private readonly world: World,
     private readonly models: ClimbModels,
+    private readonly badges: Badges | null,
   ) {
     const kinds = Object.entries(COPIES) as [keyof ClimbModels, number][];
     this.pools = Object.fromEntries(
@@ -64,6 +66,8 @@ export class Props {
     const sway = Math.sin(this.world.camera.time * 3 + platform.id);
     const floats = booster === "jetpack" || booster === "feather";
     figure.show(platform.x, topOf(platform) - dipOf(platform, tick) + (floats ? 0.2 + 0.08 * sway : 0), 1);
+    const owner = leftFor(platform.takenBy, players.length);
+    if (owner !== null) this.badges!.show(owner, platform.x + 0.45, topOf(platform) + 0.45);
     figure.pose[POSE.stretch] = floats
       ? 0
       : (booster === "spring" ? 0.9 : -0.6) * wobble((tick - platform.touchedAt) * TICK) + 0.05 * sway;

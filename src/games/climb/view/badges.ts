@@ -1,0 +1,52 @@
+import { INK } from "../../../scene/effects";
+import { times } from "../../../scene/geometry";
+import type { Particle, ParticleEffect, Particles } from "../../../scene/particles";
+import { rings, stroke } from "../../../scene/shapes";
+
+export const PLAYER_COLOURS = ["#ff6a72", "#35e0b0"];
+/** Built ahead for each player. More are added if they run out. */
+const COPIES = 6;
+const RADIUS = 0.27;
+const DISC = rings(16, [[1, 1]]);
+// prettier-ignore
+const NUMERALS = [
+  [stroke([[-0.34, 0.3], [0.12, 0.52]], 0.24), stroke([[0.06, 0.62], [0.06, -0.6]], 0.3)],
+  [
+    stroke([[-0.32, 0.22], [-0.2, 0.45], [0.04, 0.52], [0.26, 0.42], [0.3, 0.16], [0.12, -0.08], [-0.28, -0.44]], 0.26),
+    stroke([[-0.4, -0.47], [0.44, -0.47]], 0.26),
+  ],
+];
+
+function badge(player: number): Particle[] {
+  const size = [RADIUS, RADIUS] as const;
+  return [
+    { shape: DISC, colour: INK, size: [RADIUS + 0.045, RADIUS + 0.045] },
+    { shape: DISC, colour: PLAYER_COLOURS[player]!, size },
+    ...NUMERALS[player]!.map((shape) => ({ shape, colour: INK, size })),
+  ];
+}
+
+/** The players' numbers in a game of two: over each climber, and on whatever is left for only one of them. */
+export class Badges {
+  private readonly pools: ParticleEffect[][];
+  private readonly shown: number[] = [0, 0];
+
+  constructor(private readonly particles: Particles) {
+    this.pools = times(2, (player) => times(COPIES, () => particles.define(badge(player))));
+  }
+
+  /** Begins a frame. */
+  clear(): void {
+    for (let player = 0; player < 2; player++)
+      while (this.shown[player]! > 0) this.pools[player]![--this.shown[player]!]!.hide();
+  }
+
+  show(player: number, x: number, y: number): void {
+    (this.pools[player]![this.shown[player]!++] ??= this.particles.define(badge(player))).show(x, y, 1, 1);
+  }
+}
+
+/** Of two players, the one who can still use a thing that the other has used. `usedBy` has a bit for each. */
+export function leftFor(usedBy: number, players: number): number | null {
+  return players === 1 || usedBy === 0 || usedBy === 3 ? null : 2 - usedBy;
+}

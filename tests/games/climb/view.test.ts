@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { climb } from "../../../src/games/climb/rules";
+import { topOf } from "../../../src/games/climb/rules/entities";
+import { leftFor } from "../../../src/games/climb/view/badges";
+import { drawPlatforms } from "../../../src/games/climb/view/platforms";
+import { createSetup } from "../../../src/simulation/setup";
+
+/** What is drawn of one platform, after `change` has had its way with it and its run. */
+function draw(players, change, meltedUpTo = (run) => run.line) {
+  const run = climb.start(createSetup(1, { seed: "one", players }));
+  run.platforms = [run.platforms[3]];
+  change(run.platforms[0], run);
+  const drawn = { widths: [], looks: new Set(), badges: [] };
+  const slabs = {
+    add: (x, y, width) => drawn.widths.push(width),
+    setLook: (look) => drawn.looks.add(look),
+    glow() {},
+    tilt() {},
+  };
+  drawPlatforms({ slabs, camera: { top: 99, time: 0 } }, run, 1, meltedUpTo(run), {
+    show: (player) => drawn.badges.push(player),
+  });
+  return drawn;
+}
+
+test("a platform that is under the line by a hair melts away wholly, and one that is on it stays whole", () => {
+  const under = (depth) => (platform, run) => (run.line = topOf(platform) + depth);
+  const [whole] = draw(1, under(0)).widths;
+  expect(whole).toBeGreaterThan(1);
+  expect(draw(1, under(0.01), (run) => run.line - 0.02).widths).toEqual([expect.closeTo(whole / 2)]);
+  expect(draw(1, under(0.01)).widths).toEqual([]);
+});
+
+test.for([
+  [0b00, []],
+  [0b01, [1]],
+  [0b10, [0]],
+])(
+  "a vanishing platform that the players %i have used wears the number of whom it still serves",
+  ([touchedBy, badges]) => {
+    const drawn = draw(2, (platform) => Object.assign(platform, { kind: "vanishing", touchedBy }));
+    expect([drawn.badges, drawn.widths.length, drawn.looks.size]).toEqual([badges, 3, 1]);
+  },
+);
+
+test("what a lone player, or both, have used is left for nobody", () => {
+  expect([leftFor(0b01, 1), leftFor(0b11, 2)]).toEqual([null, null]);
+});
