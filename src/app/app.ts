@@ -53,8 +53,8 @@ export class App {
     this.renderer = new Renderer(context);
     this.world = new World(this.renderer, loaded.theme);
     this.gameScene = new GameScene(this.world, this.game);
-    const { game, progress, match, gameScene, layout, frames } = this;
-    this.hud = new Hud(this.renderer, { game, progress, match, gameScene, layout, frames, camera: this.world.camera });
+    this.hud = new Hud(this.renderer, { ...this, camera: this.world.camera });
+    const { game } = this;
     this.picker = new GamePicker(this, loaded);
     this.placeStar();
     for (const event of ["screen", "playback"] as const) game.events.on(event, () => this.placeStar());
@@ -73,7 +73,9 @@ export class App {
   private placeStar(): void {
     const { game, progress, picker } = this;
     const { exclusion } = game.attempt.eligibility;
-    const hasStar = game.run.players.length === 1 && exclusion !== "replay" && exclusion !== "custom";
+    // Climb's results do not show the way that was climbed.
+    const isInSight = game.screen !== "over" || !game.rules.isSteered;
+    const hasStar = isInSight && game.run.players.length === 1 && exclusion !== "replay" && exclusion !== "custom";
     const records = game.screen === "over" ? progress.records : progress.before;
     this.gameScene.record = hasStar ? picker.loaded.definition.starFor(records, game.run) : NO_RECORD;
   }

@@ -19,7 +19,7 @@ function setBusy(id: string, isBusy: boolean): void {
 
 /** Wires the buttons of index.html. */
 export function connectButtons(
-  { game, preferences, picker, loop }: App,
+  { game, preferences, picker, loop, hands }: App,
   menuActions: () => Promise<MenuActions>,
 ): void {
   for (const id of ["play", "again", "rematch"]) onClick(id, (time) => game.start(time));
@@ -72,7 +72,7 @@ export function connectButtons(
   // oxlint-enable browsers/supported
 
   function refresh(): void {
-    showControls(game);
+    showControls(game, hands);
     const friends = game.attempt.opponents.filter(({ isOwn }) => !isOwn);
     byId("answer").querySelector("bdi")!.textContent = friends.length === 1 ? friends[0]!.name : "them";
     for (const players of [1, 2]) setPressed(`pick-${players}`, players === game.run.players.length);
@@ -99,6 +99,7 @@ export function connectButtons(
   // The canvas fades in over the loading screen once it has a picture.
   loop.afterFirstFrame(() => {
     document.body.classList.add("arriving");
+    hands.events.on("change", refresh);
     setTimeout(() => document.body.classList.remove("arriving"), 500);
     refresh();
   });

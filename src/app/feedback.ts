@@ -33,7 +33,10 @@ export function connectFeedback({ game, progress, preferences, audio, picker }: 
   });
 
   // A notice would cover a player's view, and go unread behind a dialog.
-  const hold = (): void => holdNotices((game.isMoving && !game.autoplay) || openDialog() !== null);
+  function hold(): void {
+    const isBusy = (game.isMoving && !game.autoplay) || openDialog() !== null;
+    holdNotices(isBusy ? "all" : game.screen === "paused" ? "news" : "none");
+  }
   for (const event of ["screen", "countdown", "playback"] as const) game.events.on(event, hold);
   onDialogChange(hold);
 }

@@ -6,6 +6,7 @@ import { openContext, wantsMultisampling } from "../scene/renderer";
 import { connectAnnouncer } from "../ui/announcer";
 import { onClick } from "../ui/dom";
 import { loadFont } from "../ui/gui/text";
+import { connectHelp } from "../ui/help";
 import { notify } from "../ui/messages";
 import { connectSettings } from "../ui/settings";
 import { App } from "./app";
@@ -83,6 +84,7 @@ export async function startApp(): Promise<App | null> {
   watchContext(app.renderer.engine);
   connectFeedback(app);
   connectSettings(preferences);
+  connectHelp(app.hands);
   connectAnnouncer(app, () => picker.loaded.definition);
   onClick("lab", () => {
     openDialog()?.close();

@@ -1,4 +1,5 @@
 import type { Sound } from "../audio/effects";
+import type { Hands } from "../input/hands";
 import type { Records } from "../progress/save";
 import type { GameView, ViewContext } from "../scene/game-view";
 import type { Model } from "../scene/model";
@@ -22,6 +23,16 @@ export interface Report {
   taps?: readonly Tap[];
 }
 
+/** What a game says to these players, in words that fit what they play with and how far they have come. */
+export interface Coach<R extends Run = Run> {
+  /** The controls of each of two players. */
+  controls: readonly string[];
+  /** All that `advise` can say. */
+  phrases: readonly string[];
+  /** What to say for as long as it holds. It goes before a callout. */
+  advise(player: R["players"][number], run: R): Callout | null;
+}
+
 /** Only events that the game can emit are allowed as keys. */
 export type ByEvent<R extends Run, Value> = Partial<Record<EventType<R>, Value>>;
 
@@ -38,12 +49,10 @@ export interface GameDefinition<R extends Run = Run> {
   phrases: readonly string[];
   /** What to say for a moment after an event. */
   calloutFor(event: RunEvent<EventType<R>>, run: R): Callout | null;
-  /** What to say for as long as it holds. It goes before a callout. */
-  advise(player: R["players"][number]): Callout | null;
+  /** `records` are null where a bot or a recording plays. */
+  createCoach(hands: Hands, players: number, records: Records | null): Coach<R>;
   /** The events at which the score pops and is read out. */
   scoring: readonly EventType<R>[];
-  /** The keys of each of two players. */
-  keys: readonly [string, string];
   /** Where the star stands, and what it says. Both are of one and the same record. */
   starFor(records: Records, run: R): RecordMark;
   report(run: R, player: number): Report;

@@ -2,10 +2,13 @@ import { byId, element } from "./dom";
 
 const READING_MS_PER_CHARACTER = 70;
 
+/** Which notices have to wait: "news" is all that go by themselves. */
+type Held = "none" | "news" | "all";
+
 /** How long each notice shows. One with no time stays until its button is pressed. */
 const durations = new WeakMap<Element, number>();
 let showing: { notice: Element; timer?: ReturnType<typeof setTimeout> } | null = null;
-let isHeld = false;
+let held: Held = "none";
 
 function readingTime(message: string): number {
   return 1500 + READING_MS_PER_CHARACTER * message.length;
@@ -14,7 +17,8 @@ function readingTime(message: string): number {
 /** There is room for one notice at a time. Those that go by themselves come first. */
 function showNext(): void {
   const waiting = [...byId("notices").children] as HTMLElement[];
-  const next = isHeld ? undefined : (waiting.find((notice) => durations.has(notice)) ?? waiting.at(-1));
+  const timed = held === "none" ? waiting.find((notice) => durations.has(notice)) : undefined;
+  const next = timed ?? (held === "all" ? undefined : waiting.findLast((notice) => !durations.has(notice)));
   for (const notice of waiting) notice.hidden = notice !== next;
   if (next === showing?.notice) return;
   clearTimeout(showing?.timer);
@@ -33,9 +37,10 @@ function withdraw(notice: Element): void {
   showNext();
 }
 
-/** While notices are held none shows. One that was cut short is shown again afterwards. */
-export function holdNotices(held: boolean): void {
-  isHeld = held;
+/** A notice that is cut short is shown again afterwards. */
+export function holdNotices(kinds: Held): void {
+  held = kinds;
+  byId("notices").querySelector(".flash")?.remove();
   showNext();
 }
 
@@ -47,7 +52,7 @@ export function notify(message: string): void {
 
 /** Shows a message that would be stale later: at once, or not at all. */
 export function flash(message: string): void {
-  if (isHeld) return;
+  if (held !== "none") return;
   byId("notices").querySelector(".flash")?.remove();
   const notice = element("p", { className: "flash" }, message);
   durations.set(notice, readingTime(message));

@@ -1,11 +1,13 @@
 import type { Climber } from "../games/climb/rules/state";
 import type { Game } from "../activity/game";
+import type { Hands } from "../input/hands";
 
 /** The facts that an element's `data-if` can ask for. */
-function factsOf(game: Game): Record<string, boolean> {
+function factsOf(game: Game, hands: Hands): Record<string, boolean> {
   const { attempt, rules, run } = game;
   const climbers = rules.name === "climb" && !game.autoplay ? (run.players as Climber[]) : [];
   const hasFriends = attempt.opponents.some(({ isOwn }) => !isOwn);
+  const usesPointer = (player: number): boolean => /touch|mouse/.test(hands.deviceOf(player, run.players.length));
   return {
     one: run.players.length === 1,
     two: run.players.length === 2,
@@ -14,15 +16,17 @@ function factsOf(game: Game): Record<string, boolean> {
     friends: hasFriends,
     alone: !hasFriends,
     climb: climbers.length > 0,
+    pointer1: usesPointer(0),
+    pointer2: usesPointer(1),
     feather1: climbers[0]?.feather ?? false,
     feather2: climbers[1]?.feather ?? false,
   };
 }
 
 /** Shows each element of index.html on the screens that its `data-on` lists, if all of its `data-if` holds. */
-export function showControls(game: Game): void {
+export function showControls(game: Game, hands: Hands): void {
   const screen = game.isWatching ? "watching" : game.countdown.beats > 0 ? "countdown" : game.screen;
-  const facts = factsOf(game);
+  const facts = factsOf(game, hands);
   const { dataset } = document.body;
   Object.assign(dataset, { screen, mode: game.rules.name, players: game.run.players.length });
   for (const control of document.querySelectorAll<HTMLElement>("[data-on]")) {

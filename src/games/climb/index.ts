@@ -1,4 +1,5 @@
 import type { ByEvent, Callout, GameDefinition } from "../definition";
+import { createClimbCoach } from "./coach";
 import { climb } from "./rules";
 import type { ClimbRun, Ending } from "./rules/state";
 import { CLIMB_SOUNDS } from "./sounds";
@@ -54,12 +55,11 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
     vibrations: VIBRATIONS,
     phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "000000 metres!"],
     scoring: ["milestone"],
-    keys: ["WASD", "Arrows"],
+    createCoach: createClimbCoach,
     // The most points and the greatest height can be of different runs. Only a height has a place in the world.
     starFor: ({ peaks: { height = 0 } }) => ({ height, label: `${height} m` }),
     calloutFor: ({ type, amount }) =>
       type === "milestone" ? { words: `${amount} metres!`, bright: true } : (CALLOUTS[type] ?? null),
-    advise: () => null,
     explain,
     report({ players, endedAt }, player) {
       const { tally, ending } = players[player]!;

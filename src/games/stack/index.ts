@@ -1,5 +1,6 @@
 import { TICK_MS } from "../../simulation/time";
 import type { Callout, GameDefinition } from "../definition";
+import { createStackCoach } from "./coach";
 import { stack } from "./rules";
 import type { Stacker, StackRun } from "./rules/state";
 import { STACK_SOUNDS } from "./sounds";
@@ -7,10 +8,6 @@ import { StackView } from "./view";
 import { BLOCK_LOOKS } from "./view/looks";
 
 const CALLOUTS = {
-  wait: { words: "Wait…", bright: false },
-  tap: { words: "Tap!", bright: true },
-  early: { words: "Too early. Again!", bright: false },
-  spent: { words: "No jump left", bright: false },
   perfect: { words: "Perfect", bright: true },
   boost: { words: "Boost!", bright: true },
   shield: { words: "Shield!", bright: true },
@@ -37,7 +34,7 @@ export const stackGame: GameDefinition<StackRun> = {
   vibrations: { land: 12, saved: 40, hit: 70 },
   phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "Perfect ×0000", ...INTRODUCTIONS],
   scoring: ["land", "lift"],
-  keys: ["W", "Up"],
+  createCoach: createStackCoach,
   starFor: ({ best }, run) => ({ height: best * run.tuning.blockHeight, label: String(best) }),
 
   calloutFor({ type, amount, player }, run) {
@@ -46,14 +43,6 @@ export const stackGame: GameDefinition<StackRun> = {
     if (introduction) return { words: introduction, bright: false };
     if (type === "perfect" && amount > 1) return { words: `Perfect ×${amount}`, bright: true };
     return type === "perfect" || type === "boost" || type === "shield" || type === "saved" ? CALLOUTS[type] : null;
-  },
-
-  advise({ block, lessons, canJump, practising, state }) {
-    if (!block) return null;
-    if (practising) return CALLOUTS.early;
-    if (!canJump) return state === "idle" ? CALLOUTS.spent : null;
-    // "Tap!" comes as the window opens, which is about one reaction time before its centre.
-    return lessons === 0 ? null : block.age < block.earliestTap ? CALLOUTS.wait : CALLOUTS.tap;
   },
 
   explain: ({ players: [first, second] }) => describeLead(first!.score - second!.score),

@@ -6,8 +6,10 @@ import type { Rect } from "../../scene/camera";
 import { GOLD, INK } from "../../scene/effects";
 import { ticksIn } from "../../simulation/time";
 import type { Summary } from "../summary";
-import { fittedSize, placed, text } from "./text";
+import { fittedSize, placed, SMALLEST_TEXT, text } from "./text";
 
+/** Babylon's `TextWrapping.Ellipsis`, which is a const enum and so cannot be imported. */
+const ELLIPSIS = 2;
 const FROST = "#bfe6ff";
 const PANEL_COLOUR = "#2b3b80";
 const DOTS = { perfect: GOLD, landed: "#8fe3ff", missed: "#ff7b86" };
@@ -33,6 +35,7 @@ const DRIPS = [
 export function resultsCard(
   { title, headline, recordLine, highlighted, stats, verdict, taps }: Summary,
   whole: Rect,
+  ratio: number,
 ): Control[] {
   const unit = whole.width / 300;
   const box = (left: number, top: number, width: number, height: number): Rect => ({
@@ -48,10 +51,17 @@ export function resultsCard(
       color: edge,
       thickness: edge ? 3 * unit : 0,
     });
-  const line = (words: string, x: number, y: number, size: number, color: string, width: number = 272): Control =>
-    text(words, box(x - 150, y - size, 300, 2 * size), fittedSize(words, Math.round(size * unit), width * unit), {
+  // Words shrink to fit, and what would then be too small to read is cut short.
+  const line = (words: string, x: number, y: number, size: number, color: string, width: number = 276): Control => {
+    const pixels = Math.max(
+      Math.ceil(SMALLEST_TEXT * ratio),
+      fittedSize(words, Math.round(size * unit), (width - 2) * unit),
+    );
+    return text(words, box(x - width / 2, y - size, width, 2 * size), pixels, {
       color,
+      textWrapping: ELLIPSIS,
     });
+  };
 
   /** Each tap is a dot, above the line if it was early and below if late. */
   function plot(all: readonly Tap[]): Control[] {
@@ -74,8 +84,8 @@ export function resultsCard(
     line(title, 150, 36 + drop / 2, 20, highlighted ? GOLD : FROST, 232),
     line(headline, 150, 76 + drop, Math.min(66, (stats ? 235 : 500) / headline.length), highlighted ? GOLD : "#ffffff"),
     ...(stats ?? []).flatMap(([name, value], i) => [
-      line(String(value), 48 + 204 * i, 72 + drop, 25, "#ffffff"),
-      line(name, 48 + 204 * i, 93 + drop, 12.5, FROST),
+      line(String(value), 52 + 196 * i, 72 + drop, 25, "#ffffff"),
+      line(name, 52 + 196 * i, 93 + drop, 12.5, FROST),
     ]),
     line(recordLine, 150, 117 + 2 * drop, 15, GOLD),
     ...(taps ? plot(taps) : []),

@@ -3,6 +3,8 @@ import logoUrl from "../../../assets/logo.svg";
 import type { Game } from "../../activity/game";
 import { Match } from "../../activity/match";
 import type { GameDefinition } from "../../games/definition";
+import { tapWords } from "../../games/prompts";
+import type { Hands } from "../../input/hands";
 import type { Progress } from "../../progress/progress";
 import type { CameraRig } from "../../scene/camera";
 import type { FrameTimes } from "../../scene/frame-times";
@@ -30,6 +32,7 @@ interface Sources {
   camera: CameraRig;
   layout: Layout;
   frames: FrameTimes;
+  hands: Hands;
 }
 
 /** Everything that Babylon GUI shows: the splash, the scores, the high score, the results and the FPS meter. */
@@ -44,6 +47,7 @@ export class Hud {
   private readonly labels: Record<"count" | "prompt" | "best" | "star" | "badge", Label>;
   private readonly logoImage: HTMLImageElement = element("img", { src: logoUrl, onload: () => this.paintLogo() });
   private readonly nameTags: NameTags;
+  private invitation: string = "";
   private badge: string | null = null;
   private definition!: GameDefinition;
   /** The frame in which a run ends has the run to save, so the results are painted over the next ones. */
@@ -54,7 +58,7 @@ export class Hud {
     renderer: Renderer,
     private readonly sources: Sources,
   ) {
-    const { game, progress, camera, layout, frames } = sources;
+    const { game, progress, camera, layout, frames, hands } = sources;
     const atlas = (this.atlas = new GlyphAtlas(renderer));
     this.logo = new Panel(renderer, "logo");
     this.card = new Panel(renderer, "results");
@@ -62,7 +66,7 @@ export class Hud {
     this.boards = [0, 1].map((player) => new Scoreboard(atlas, player, game, camera, layout));
     this.labels = {
       count: atlas.label("large", ["0"]),
-      prompt: atlas.label("medium", ["Tap to play", "Paused"]),
+      prompt: atlas.label("medium", ["Paused", "Loading…", "000 …"]),
       best: atlas.label("medium", ["Best 0000000"]),
       star: atlas.label("medium", ["0000000", "0 m"]),
       badge: atlas.label("small", ["Replay"]),
@@ -81,6 +85,8 @@ export class Hud {
       game.events.on(event, () => (this.badge = game.screen === "over" ? null : badgeFor(game.attempt)));
     const clearCallouts = (): void => this.boards.forEach((board) => board.clearCallout());
     game.events.on("run", clearCallouts);
+    game.events.on("run", () => this.fitPrompts());
+    hands.events.on("change", () => this.fitPrompts());
     game.events.on("playback", () => game.isWatching && clearCallouts());
     game.events.on("runEvent", (event) => {
       const call = this.definition.calloutFor(event, game.run);
@@ -92,7 +98,17 @@ export class Hud {
 
   setDefinition(definition: GameDefinition): void {
     this.definition = definition;
-    for (const board of this.boards) board.setDefinition(this.atlas, definition);
+    this.atlas.preload("medium", definition.phrases);
+    this.fitPrompts();
+  }
+
+  private fitPrompts(): void {
+    const { game, hands, progress } = this.sources;
+    const records = game.autoplay || game.isWatching ? null : progress.before;
+    const coach = this.definition.createCoach(hands, game.run.players.length, records);
+    this.invitation = `${tapWords(hands)} to play`;
+    this.atlas.preload("medium", coach.phrases);
+    for (const board of this.boards) board.setCoach(this.atlas, coach);
   }
 
   /** Draws the textures anew, for a new size or font. */
@@ -116,19 +132,12 @@ export class Hud {
     this.meter.draw(metered, seconds);
     const players = game.run.players.length;
     this.boards[0]!.draw(
-      this.definition,
       camera.pageX(gameScene.view.middleOf(0)),
       progress.before.best > 0 && progress.isRecord,
       topIsFree,
       seconds,
     );
-    this.boards[1]!.draw(
-      this.definition,
-      camera.pageX(gameScene.view.middleOf(players - 1)),
-      false,
-      topIsFree,
-      seconds,
-    );
+    this.boards[1]!.draw(camera.pageX(gameScene.view.middleOf(players - 1)), false, topIsFree, seconds);
     this.drawPrompts(seconds);
     this.drawMarks(seconds);
     if (this.atlas.isStale) this.atlas.paint(layout);
@@ -143,10 +152,17 @@ export class Hud {
     const { top, height } = layout.prompt;
     const middle = layout.stage.width / 2;
     if (beats > 0 && count.write(beats)) count.pop();
-    count.draw(beats > 0, middle, top - height / 4, seconds);
-    const words = screen === "splash" ? "Tap to play" : screen === "paused" && beats === 0 ? "Paused" : null;
+    count.draw(beats > 0, middle, top + height / 4, seconds);
+    const words =
+      screen === "splash"
+        ? game.isStartWaiting
+          ? "Loading…"
+          : this.invitation
+        : screen === "paused" && beats === 0
+          ? "Paused"
+          : null;
     if (words) prompt.write(words);
-    prompt.draw(words !== null, middle, top + height * (screen === "paused" ? -0.5 : 0.25), seconds);
+    prompt.draw(words !== null, middle, top + height * (screen === "paused" ? 0.6 : 0.25), seconds);
     const showBest = screen === "splash" && game.run.players.length === 1 && progress.best > 0;
     if (showBest) best.write(`Best ${progress.best}`);
     best.draw(showBest, middle, top + height * 0.88, seconds);
@@ -164,7 +180,7 @@ export class Hud {
     }
 
     if (badge) labels.badge.write(badge);
-    labels.badge.draw(badge !== null, layout.stage.width / 2, layout.meter.top + layout.meter.height, seconds);
+    labels.badge.draw(badge !== null, layout.stage.width / 2, layout.meter.top + 0.92 * layout.meter.height, seconds);
     this.nameTags.draw(
       game.attempt.opponents,
       view.opponents,
@@ -177,7 +193,7 @@ export class Hud {
     const { game, layout } = this.sources;
     if (game.screen === "over")
       yield* this.card.paint(layout, layout.card, (whole) =>
-        resultsCard(summarise(this.sources, this.definition), whole),
+        resultsCard(summarise(this.sources, this.definition), whole, layout.ratio),
       );
   }
 

@@ -6,6 +6,8 @@ import type { SpriteSheet } from "./sprite-sheet";
 
 export const TINTS = { white: rgba("#ffffff"), gold: rgba(GOLD), players: [rgba("#ffb3b8"), rgba("#8ff5d4")] };
 
+const SIDE_MARGIN = 4;
+
 /** A digit or a phrase on the sheet. `advance` is its width without the margin that holds its outline. */
 interface Glyph extends Rect {
   advance: number;
@@ -33,6 +35,8 @@ export class Label {
   pieces: string[] = [];
   private name: string = "";
   private words: string | number = "";
+  /** Below 1 for words that would be wider than the stage. */
+  private fit: number = 1;
   private opacity: number = 0;
   private poppedAgo: number = 1;
   private colour: readonly number[] | null = null;
@@ -69,7 +73,8 @@ export class Label {
     if (glyphs.length < this.pieces.length) return face.onMissing();
     const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0);
     let x = -this.align * width;
-    this.width = (width * this.size) / sheet.ratio;
+    this.fit = Math.min(1, (sheet.stageWidth - 2 * SIDE_MARGIN) / ((width * this.size) / sheet.ratio));
+    this.width = (width * this.size * this.fit) / sheet.ratio;
     sheet.clearQuads(quads.first, quads.first + quads.count);
     glyphs.forEach((glyph, i) => {
       sheet.setQuad(quads.first + i, this.sprite, glyph, x - (glyph.width - glyph.advance) / 2, -glyph.height / 2);
@@ -96,7 +101,7 @@ export class Label {
       this.sprite,
       x,
       y,
-      this.poppedAgo < 1 ? this.size * (1 + 0.28 * wobble(this.poppedAgo)) : this.size,
+      this.size * this.fit * (this.poppedAgo < 1 ? 1 + 0.28 * wobble(this.poppedAgo) : 1),
       this.opacity,
     );
   }

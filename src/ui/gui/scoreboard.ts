@@ -1,6 +1,6 @@
-import type { Callout, GameDefinition } from "../../games/definition";
+import type { Callout, Coach } from "../../games/definition";
 import type { Game } from "../../activity/game";
-import type { CameraRig, Rect } from "../../scene/camera";
+import { FIELD, type CameraRig, type Rect } from "../../scene/camera";
 import type { Layout } from "../layout";
 import { TINTS, type Label } from "./label";
 import type { GlyphAtlas } from "./glyph-atlas";
@@ -10,8 +10,13 @@ const RECORD: Callout = { words: "New record!", bright: true };
 /** Calls stand this many screen units above the middle. */
 const CALLOUT_HEIGHT = 2;
 
+/** In CSS pixels: room for a tag. */
+const LEAST_MARGIN = 116;
+
 /** Where the labels stand, in CSS pixels, and what for. */
 type Places = Record<"scoreY" | "tagY" | "calloutY" | "splashX" | "splashY", number> & {
+  /** Null where they stand over the field. */
+  marginX: number | null;
   stage: Rect;
   two: boolean;
   climbing: boolean;
@@ -23,6 +28,7 @@ export class Scoreboard {
   private readonly score: Label;
   private readonly tag: Label;
   private readonly call: Label;
+  private coach!: Coach;
   private latest: Callout | null = null;
   private name: string = "";
   private placed: Places | null = null;
@@ -36,15 +42,15 @@ export class Scoreboard {
     private readonly layout: Layout,
   ) {
     this.score = atlas.label("large", ["0000000"]);
-    this.tag = atlas.label("small", ["Player 0: …"]);
+    this.tag = atlas.label("small", ["P0: …"]);
     this.tag.tint(TINTS.players[player]!);
     this.call = atlas.label("medium", ["000000 …", RECORD.words]);
   }
 
-  setDefinition(atlas: GlyphAtlas, definition: GameDefinition): void {
-    this.name = `Player ${this.player + 1}: ${definition.keys[this.player]}`;
-    atlas.preload("small", [this.name]);
-    atlas.preload("medium", definition.phrases);
+  setCoach(atlas: GlyphAtlas, coach: Coach): void {
+    this.coach = coach;
+    this.name = `P${this.player + 1}: ${coach.controls[this.player]}`;
+    if (this.game.run.players.length > 1) atlas.preload("small", [this.name]);
   }
 
   pop(): void {
@@ -63,13 +69,14 @@ export class Scoreboard {
     this.until = 0;
   }
 
-  /** `x` is the middle of the player's field, in CSS pixels. `topIsFree` says that nothing shows between the top buttons. */
-  draw(definition: GameDefinition, x: number, golden: boolean, topIsFree: boolean, seconds: number): void {
-    const { screen, run } = this.game;
+  /** `middle` is the middle of the player's field, in CSS pixels. `topIsFree` says that nothing shows between the top buttons. */
+  draw(middle: number, golden: boolean, topIsFree: boolean, seconds: number): void {
+    const { screen, run, rules } = this.game;
     const player = run.players[this.player];
     const two = run.players.length > 1;
     const live = player !== undefined && (screen === "playing" || screen === "paused");
-    const { scoreY, tagY, calloutY, splashX, splashY } = this.places(two, definition.rules.isSteered, topIsFree);
+    const { marginX, scoreY, tagY, calloutY, splashX, splashY } = this.places(two, rules.isSteered, topIsFree);
+    const x = marginX ?? middle;
     if (live) this.score.write(player.score);
     this.score.tint(golden ? TINTS.gold : TINTS.white);
     this.score.draw(live, x, scoreY, seconds);
@@ -80,7 +87,7 @@ export class Scoreboard {
 
     const call =
       live && screen === "playing"
-        ? (definition.advise(player) ?? (this.camera.time < this.until ? this.latest : null))
+        ? (this.coach.advise(player, run) ?? (this.camera.time < this.until ? this.latest : null))
         : null;
     if (call) {
       if (this.call.write(call.words)) this.call.pop();
@@ -99,19 +106,31 @@ export class Scoreboard {
     const atTop = climbing && !two && topIsFree;
     this.score.size = atTop ? Math.min(0.6, meter.height / score.height) : two || climbing ? 0.6 : 1;
     this.call.size = two ? 0.7 : 1;
+    // Two climbers share one field, with the leader near its top. Beside it, nothing hides them.
+    const margin = (stage.width / 2) * (1 - FIELD.width / 2 / this.camera.halfWidth);
+    const isInMargin = climbing && two && margin >= LEAST_MARGIN;
+    const fromMiddle = stage.width / 2 - margin + Math.min(margin / 2, 3 * prompt.height);
     return (this.placed = {
       stage,
       two,
       climbing,
       topIsFree,
+      marginX: isInMargin ? Math.round(stage.width / 2 + (2 * this.player - 1) * fromMiddle) : null,
       scoreY: Math.round(atTop ? meter.top + meter.height / 2 : score.top + (score.height * this.score.size) / 2),
       tagY: Math.round(score.top + score.height * 0.76),
       calloutY: Math.round(
-        climbing
-          ? score.top + score.height * 1.05
-          : stage.height * (0.5 - CALLOUT_HEIGHT / (2 * this.camera.halfHeight)),
+        atTop
+          ? meter.top + meter.height + 0.3 * score.height
+          : climbing
+            ? score.top + score.height * 1.05
+            : Math.max(
+                score.top + score.height + 14,
+                stage.height * (0.5 - CALLOUT_HEIGHT / (2 * this.camera.halfHeight)),
+              ),
       ),
-      splashX: Math.round(stage.width / 2 + (this.player - 0.5) * 3.4 * prompt.height),
+      splashX: Math.round(
+        stage.width / 2 + (this.player - 0.5) * Math.min(stage.width / 2, Math.max(120, 3.4 * prompt.height)),
+      ),
       splashY: Math.round(prompt.top + 0.9 * prompt.height),
     });
   }

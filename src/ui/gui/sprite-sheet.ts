@@ -55,6 +55,11 @@ export class SpriteSheet {
     return this.page[2]!;
   }
 
+  /** In CSS pixels. */
+  get stageWidth(): number {
+    return this.page[0]!;
+  }
+
   set visible(visible: boolean) {
     this.batch.hasContent = visible;
   }

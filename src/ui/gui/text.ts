@@ -3,6 +3,8 @@ import { TextBlock } from "@babylonjs/gui/2D/controls/textBlock.pure";
 import type { Rect } from "../../scene/camera";
 import { measureText } from "../../scene/measure-text";
 
+/** In CSS pixels. */
+export const SMALLEST_TEXT = 12;
 const WEIGHT = "600";
 let family = "sans-serif";
 

@@ -1,0 +1,96 @@
+import { createNanoEvents } from "nanoevents";
+import { expect, test } from "vitest";
+import { createClimbCoach } from "../../src/games/climb/coach";
+import { tapWords } from "../../src/games/prompts";
+import { createStackCoach } from "../../src/games/stack/coach";
+import { Hands } from "../../src/input/hands";
+import { actionOf, bind, KEY_ACTIONS, labelOf, labelsFor } from "../../src/input/keys";
+import { createSave, emptyRecords } from "../../src/progress/save";
+import { NEVER } from "../../src/simulation/time";
+import { fc } from "../seeded";
+
+const letter = (key, place = key) => ({ key, code: `Key${place.toUpperCase()}` });
+const handsWith = (device, settings = {}) =>
+  new Hands({ now: createSave({ settings }).settings, events: createNanoEvents() }, device);
+
+test.for([
+  ["the number pad's Enter", { key: "Enter", code: "NumpadEnter" }, "tap2"],
+  ["R on Colemak", letter("r", "s"), "restart"],
+  ["P on Colemak", letter("p", "r"), "pause"],
+  ["Z on AZERTY", letter("z", "w"), "act1"],
+  ["M on AZERTY", { key: "m", code: "Semicolon" }, "mute"],
+  ["the R key in Russian", letter("к", "r"), "restart"],
+  ["R with Caps Lock", letter("R"), "restart"],
+])("%s", ([, press, action]) => expect(actionOf(press, {})).toBe(action));
+
+test.for([
+  [{ key: " ", code: "Space" }, "Space"],
+  [{ key: "ArrowUp", code: "ArrowUp" }, "Up"],
+  [{ key: "4", code: "Numpad4" }, "Numpad 4"],
+  [{ key: "Shift", code: "ShiftLeft" }, "Shift Left"],
+  [{ key: "ö", code: "Semicolon" }, "Ö"],
+])("%o is called %s", ([press, label]) => expect(labelOf(press)).toBe(label));
+
+test("after any rebinding, the last key does its action, and each key is listed under the action that it does", () => {
+  const presses = [..."wasdprmflxk"].map((key) => letter(key));
+  const choices = fc.array(fc.tuple(fc.constantFrom(...KEY_ACTIONS), fc.constantFrom(...presses)), { minLength: 1 });
+  fc.assert(
+    fc.property(choices, (steps) => {
+      const bindings = steps.reduce((all, [action, press]) => bind(all, action, press), {});
+      expect(actionOf(steps.at(-1)[1], bindings)).toBe(steps.at(-1)[0]);
+      for (const press of presses) {
+        const listed = KEY_ACTIONS.filter((action) => labelsFor(action, bindings, new Map()).includes(labelOf(press)));
+        expect(listed).toEqual([actionOf(press, bindings)].filter(Boolean));
+      }
+    }),
+  );
+});
+
+test("prompts name the device in use, and the keys as they are printed and bound", () => {
+  const prompts = (hands) => [
+    tapWords(hands),
+    ...createStackCoach(hands).controls,
+    ...createClimbCoach(hands, 2, null).controls,
+  ];
+  expect(prompts(handsWith("touch"))).toEqual(["Tap", "left half", "right half", "left half", "right half"]);
+  expect(prompts(handsWith("mouse"))).toEqual(["Click", "W", "Up", "WASD", "arrows"]);
+
+  const hands = handsWith("keys", { keys: bind({}, "act2", letter("i")) });
+  hands.setLayout(
+    new Map([
+      ["KeyW", "z"],
+      ["KeyA", "q"],
+    ]),
+  );
+  expect(prompts(hands)).toEqual(["Press Space", "Z", "I", "ZQSD", "Left and Right"]);
+  hands.setGamepads([true, false]);
+  hands.use("gamepad");
+  expect(prompts(hands)).toEqual(["Press A", "gamepad", "I", "gamepad", "Left and Right"]);
+});
+
+test("Climb teaches steering, the edges, throwing and the feather, until the records show that they are known", () => {
+  const moments = [
+    [{ peak: 3 }, []],
+    [{ peak: 15 }, []],
+    [{ peak: 25 }, []],
+    [{ peak: 120 }, [{ kind: "monster", y: 125, beatenAt: NEVER }]],
+    [{ peak: 120, feather: true }, []],
+  ];
+  const lessons = (hands, peaks) => {
+    const coach = createClimbCoach(hands, 1, { ...emptyRecords(), peaks });
+    return moments.map(
+      ([player, dangers]) =>
+        coach.advise({ body: { y: player.peak }, tally: { monsters: 0 }, ...player }, { dangers })?.words,
+    );
+  };
+  expect(lessons(handsWith("touch"), {})).toEqual([
+    "Hold a side to steer",
+    undefined,
+    "The sides join up",
+    "Tap the snowball",
+    "Tap the arrows to jump",
+  ]);
+  expect(lessons(handsWith("touch", { tilt: true }), {})[0]).toBe("Tilt to steer");
+  expect(lessons(handsWith("keys"), {})[0]).toBe("Steer with Left and Right");
+  expect(lessons(handsWith("touch"), { height: 400, monsters: 1 })).toEqual(Array(5).fill(undefined));
+});
