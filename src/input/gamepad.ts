@@ -23,7 +23,7 @@ export class Gamepads {
     const { controls, steering, hands } = this.commands;
     const leans = [0, 0];
     for (const gamepad of navigator.getGamepads()) {
-      if (!gamepad?.connected) continue;
+      if (!gamepad) continue;
       const pad = this.padFor(gamepad);
       pad.read(gamepad);
       if (!pad.isInUse) continue;

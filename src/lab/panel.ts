@@ -5,6 +5,7 @@ import { MAX_FROM, MODE_NAMES, type ModeName } from "../simulation/setup";
 import { element } from "../ui/dom";
 import type { DebugFlags } from "./debug";
 import "./lab.css";
+import { letSlidersScroll } from "./sliders";
 import { PRESETS } from "./tuning-file";
 
 /** What the controls change in place. */
@@ -50,39 +51,32 @@ export class Panel {
       button(name[0]!.toUpperCase() + name.slice(1), () => actions.preset(name)),
     );
     const files = [
+      button("Restart", actions.restart),
+      button("Reset", actions.reset),
       button("Export", actions.export),
       button("Import", actions.import),
-      button("Reset", actions.reset),
-      button("Restart", actions.restart),
     ];
-    const container = element("div", { className: "scroller" }, row(...presets), row(...files), this.status);
+    const container = element("div", { className: "scroller" });
     this.holdButton = button("Hold", actions.hold);
     const transport = row(
+      button("Close", actions.close),
       button("Tick back", () => actions.step(-1)),
       this.holdButton,
       button("Tick on", () => actions.step(1)),
-      button("Close", actions.close),
     );
+    const toolbar = element("div", { className: "toolbar" }, transport, row(...files), row(...presets));
     this.root = element(
       "aside",
       { id: "lab-panel", ariaLabel: "Tuning lab", hidden: true },
-      transport,
+      toolbar,
+      this.status,
       plot,
       container,
     );
+    letSlidersScroll(container);
     document.body.append(this.root);
 
     this.pane = new Pane({ container });
-    const time = this.pane.addFolder({ title: "Time" });
-    bind(time, values.time, "speed", "Slow motion", "Share of real time", { min: 0.05, max: 1, step: 0.05 });
-    bind(time, values.time, "from", "Start at", "The block, or in Climb the screen, at which a restart begins", {
-      min: 0,
-      max: MAX_FROM,
-      step: 1,
-    });
-    const debug = this.pane.addFolder({ title: "Debug drawing" });
-    for (const [key, label] of Object.entries(DEBUG_LABELS))
-      bind(debug, values.debug, key as keyof DebugFlags, label, "", {});
     for (const mode of MODE_NAMES) {
       for (const [title, rows] of Object.entries(CATALOG[mode].table)) {
         const folder = this.pane.addFolder({ title, expanded: this.folders[mode].length < 3 });
@@ -96,6 +90,16 @@ export class Panel {
         }
       }
     }
+    const time = this.pane.addFolder({ title: "Time" });
+    bind(time, values.time, "speed", "Slow motion", "Share of real time", { min: 0.05, max: 1, step: 0.05 });
+    bind(time, values.time, "from", "Start at", "The block, or in Climb the screen, at which a restart begins", {
+      min: 0,
+      max: MAX_FROM,
+      step: 1,
+    });
+    const debug = this.pane.addFolder({ title: "Debug drawing" });
+    for (const [key, label] of Object.entries(DEBUG_LABELS))
+      bind(debug, values.debug, key as keyof DebugFlags, label, "", {});
     this.pane.on("change", () => this.refreshing || actions.changed());
   }
 
