@@ -11,7 +11,10 @@ export default defineConfig({
         extends: true,
         test: { name: "node", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**", "tests/release/**"] },
       },
-      { extends: true, test: { name: "release", include: ["tests/release/*.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "release", include: ["tests/release/*.test.ts"], globalSetup: "tests/browser/setup.ts" },
+      },
       {
         extends: true,
         test: { name: "browser", include: ["tests/browser/*.test.ts"], globalSetup: "tests/browser/setup.ts" },

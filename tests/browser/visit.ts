@@ -28,9 +28,13 @@ afterEach(async () => {
 function noteText() {
   window.painted = [];
   const { prototype } = CanvasRenderingContext2D;
-  const { fillText } = prototype;
+  const { fillText, clearRect } = prototype;
+  prototype.clearRect = function (...box) {
+    for (const piece of window.painted) if (piece.canvas === this.canvas) piece.canvas = null;
+    clearRect.apply(this, box);
+  };
   prototype.fillText = function (text, ...rest) {
-    window.painted.push({ text, font: this.font, fill: this.fillStyle });
+    window.painted.push({ text, font: this.font, fill: this.fillStyle, canvas: this.canvas, x: rest[0], y: rest[1] });
     fillText.call(this, text, ...rest);
   };
 }
@@ -67,11 +71,14 @@ export async function holdBack(page, pattern) {
   return release;
 }
 
-/** Gives a function that puts down, moves or lifts real fingers. */
+/** Gives a function that puts down, moves or lifts real fingers. A null stands for one that it leaves alone. */
 export async function fingerOn(player) {
   const devtools = await player.page.context().newCDPSession(player.page);
   return (type, ...points) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.flatMap((point, id) => (point ? { x: point[0], y: point[1], id } : [])),
+    });
 }
 
 /** Has the WebGL context "lose" or "restore" itself, and waits until Babylon has heard. */

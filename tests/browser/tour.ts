@@ -1,0 +1,58 @@
+/** Goes through every screen and dialog of both games, and has `inspect` look at each. It needs `?seed=one`. */
+export async function tour(player, inspect) {
+  const { page } = player;
+  const lookAtDialog = async (name) => {
+    await page.locator(`dialog[open]:has(h2:text("${name}"))`).waitFor();
+    await inspect(name);
+    await player.press("Done");
+    await player.wait(500, 250);
+  };
+  const pick = async (mode, players) => {
+    await player.press(mode);
+    await player.when(`icejump.snapshot().mode === "${mode.toLowerCase()}"`);
+    await player.press(players);
+    await inspect(`${mode} ${players}: splash`);
+    await player.press("Play");
+    await inspect(`${mode} ${players}: playing`);
+    // Steering blindly ends a climb before long.
+    for (let turn = 0; (await player.snapshot()).outcome === "playing"; turn++) {
+      await page.keyboard.down("ad"[turn % 2]);
+      await player.wait(700 + ((turn * 530) % 2900), 200);
+      await page.keyboard.up("ad"[turn % 2]);
+    }
+    await player.lose();
+    await inspect(`${mode} ${players}: results`);
+    await player.press("Menu");
+    await player.wait(500, 250);
+  };
+
+  await inspect("splash");
+  for (const name of ["Records", "Wardrobe", "How to play", "Settings"]) {
+    await player.press(name);
+    await lookAtDialog(name);
+  }
+  await player.press("Settings");
+  await player.press("Keys");
+  await lookAtDialog("Keys");
+  await player.press("Play");
+  await player.land(5);
+  await player.press("Pause");
+  await inspect("paused");
+  await player.press("Resume");
+  await player.wait(1300, 200);
+  await inspect("playing");
+  await player.lose();
+  await inspect("results");
+  await player.press("Share");
+  await lookAtDialog("Share");
+  await player.press("Watch replay");
+  await player.when("document.body.dataset.screen === 'watching'");
+  await inspect("watching");
+  await player.press("Close");
+  await player.wait(600, 200);
+  await player.press("Menu");
+  await player.wait(500, 250);
+  await pick("Stack", "2P, two players");
+  await pick("Climb", "2P, two players");
+  await pick("Climb", "1P, one player");
+}
