@@ -20,7 +20,7 @@ test("Climb loads when it is picked, bounces and steers on the splash, and Space
     before: (page) => page.on("request", (request) => requests.push(request.url())),
   });
   const { keyboard } = player.page;
-  expect(requests.filter((address) => address.endsWith(".js"))).toHaveLength(1);
+  expect(requests.filter((address) => /assets.*\.js$/.test(address))).toHaveLength(1);
   await player.press("Climb");
   await player.when("icejump.snapshot().mode === 'climb'");
   await keyboard.down("ArrowRight");

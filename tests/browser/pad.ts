@@ -1,15 +1,18 @@
 const BUTTON = { A: 0, B: 1, X: 2, SELECT: 8, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
 
 /** No browser can be handed a real gamepad by a script, so this one stands in at the Gamepad API. */
-export async function plugIn(player, index = 0) {
+export async function plugIn(player, index = 0, traits = {}) {
   const { page } = player;
-  await page.evaluate((slot) => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    const gamepad = { index: slot, mapping: "standard", buttons, axes: [0, 0, 0, 0], timestamp: 0 };
-    (window.pads ??= [null, null])[slot] = gamepad;
-    navigator.getGamepads = () => window.pads;
-    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
-  }, index);
+  await page.evaluate(
+    ([slot, { down = [], ...own }]) => {
+      const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: down.includes(i) }));
+      const gamepad = { index: slot, mapping: "standard", buttons, axes: [0, 0, 0, 0], timestamp: 0, ...own };
+      (window.pads ??= [null, null])[slot] = gamepad;
+      navigator.getGamepads = () => window.pads;
+      dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+    },
+    [index, traits],
+  );
   const run = (code) => page.evaluate(`{ const pad = pads[${index}]; ${code}; runFrames([0]) }`);
   return {
     async press(...names) {

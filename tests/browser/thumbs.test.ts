@@ -1,0 +1,168 @@
+import { expect, test } from "vitest";
+import { boxOf, fingerOn, holdBack, paintedText, savedData, TOUCH, url, visit } from "./visit";
+
+const screenOf = async (player) => (await player.wait(30)).screen;
+const dialogs = (player) => player.page.locator("dialog[open]").count();
+async function middleOf(player, selector) {
+  const { x, y, width, height } = await boxOf(player, selector);
+  return [x + width / 2, y + height / 2];
+}
+async function doubleTap(player, selector) {
+  const point = await middleOf(player, selector);
+  for (let i = 0; i < 2; i++) {
+    await player.page.touchscreen.tap(...point);
+    await player.wait(180);
+  }
+  await player.wait(500, 250);
+}
+
+test("Pause and Resume work while the other thumb is down", async () => {
+  const player = await visit("?mode=climb&seed=one", { device: TOUCH });
+  const finger = await fingerOn(player);
+  const thumb = [40, 250];
+  await finger("touchStart", thumb);
+  // The finger that starts the run steers it.
+  expect(await player.wait(250)).toMatchObject({ screen: "playing", players: [{ vx: -7 }] });
+  for (const [button, screen] of [
+    ["#pause", "paused"],
+    ["#resume", "playing"],
+  ]) {
+    const [x, y] = await middleOf(player, button);
+    await finger("touchStart", thumb, [x, y]);
+    await finger("touchEnd", null, [x, y]);
+    await player.wait(1300, 100);
+    expect([await screenOf(player), await dialogs(player)]).toEqual([screen, 0]);
+  }
+});
+
+test("the second tap of a double tap presses nothing on the next screen", async () => {
+  const player = await visit("", { device: TOUCH });
+  await doubleTap(player, "#open-help");
+  expect(await dialogs(player)).toBe(1);
+  await doubleTap(player, "#help header button");
+  expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
+  await player.tap();
+  await player.wait(500);
+  await doubleTap(player, "#pause");
+  expect([await screenOf(player), await dialogs(player)]).toEqual(["paused", 0]);
+  await doubleTap(player, "#leave");
+  expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
+
+  await player.press("Settings");
+  await player.wait(500);
+  await player.page.touchscreen.tap(2, 240);
+  expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
+});
+
+test("Back closes a dialog, pauses a run and returns to the splash, and leaves only from there", async () => {
+  const player = await visit("", { device: TOUCH, before: (page) => page.goto(`${url}start-failure.js`) });
+  const { page } = player;
+  const back = async () => {
+    await page.evaluate("new Promise((done) => (addEventListener('popstate', done, { once: true }), history.back()))");
+    return [await screenOf(player), await dialogs(player)];
+  };
+  await player.press("Settings");
+  expect(await back()).toEqual(["splash", 0]);
+  await player.tap();
+  expect(await back()).toEqual(["paused", 0]);
+  await player.wait(500);
+  await player.press("Settings");
+  expect(await back()).toEqual(["paused", 0]);
+  expect(await back()).toEqual(["splash", 0]);
+
+  // Many runs leave no more entries than one, and those are passed by.
+  for (let i = 0; i < 5; i++) for (const key of ["r", "p"]) await page.keyboard.press(key);
+  await player.press("Menu");
+  expect(await page.evaluate("history.state.depth")).toBe(2);
+  await page.evaluate("history.back()");
+  await expect.poll(() => page.url(), { timeout: 20_000 }).toBe(`${url}start-failure.js`);
+});
+
+test("a scroll that starts on a slider changes nothing, and a drag or a tap does", async () => {
+  const player = await visit("?lab", { device: TOUCH, save: { taught: 3, settings: { music: 50 } } });
+  const { page } = player;
+  const finger = await fingerOn(player);
+  async function swipe(selector, share, [dx, dy]) {
+    await page.evaluate("document.getAnimations().forEach((animation) => animation.finish())");
+    const { x, y, width, height } = await boxOf(player, selector);
+    const from = [x + share * width, y + height / 2];
+    await finger("touchStart", from);
+    for (let step = 1; step <= 4 && (dx || dy); step++)
+      await finger("touchMove", [from[0] + (dx * step) / 4, from[1] + (dy * step) / 4]);
+    // A finger that stops before it lifts leaves no fling.
+    await page.waitForTimeout(150);
+    await finger("touchEnd");
+    await player.wait(500, 250);
+  }
+  const scrolled = (selector) => page.locator(selector).evaluate((box) => [box.scrollTop > 0, box.scrollTo(0, 0)][0]);
+
+  await player.when("document.querySelector('.lab-open')");
+  const field = page.locator(".tp-sldtxtv input").first();
+  const before = await field.inputValue();
+  expect((await boxOf(player, ".tp-sldv_t")).bottom).toBeLessThanOrEqual(480);
+  await swipe(".tp-sldv_t", 0.9, [0, -60]);
+  expect([await scrolled(".scroller"), await field.inputValue()]).toEqual([true, before]);
+  await swipe(".tp-sldv_t", 0.5, [24, 0]);
+  expect(await field.inputValue()).not.toBe(before);
+  await player.press("Close");
+
+  await player.press("Settings");
+  const music = async () => [
+    (await savedData(player)).settings.music,
+    Number(await page.locator("[name=music]").inputValue()),
+  ];
+  await swipe("[name=music]", 0.9, [0, -60]);
+  expect([await scrolled("#settings-form"), await music()]).toEqual([true, [50, 50]]);
+  await swipe("[name=music]", 0.5, [-90, 0]);
+  expect(await music()).toEqual([0, 0]);
+  await swipe("[name=music]", 0.97, [0, 0]);
+  expect(await music()).toEqual([100, 100]);
+});
+
+test("on a slow connection each pick shows at once, they add up, and Play waits for them", async () => {
+  const player = await visit("", { device: TOUCH });
+  const { page } = player;
+  const release = await holdBack(page, /assets.*\.js$/);
+  await player.press("Egypt theme");
+  await player.press("Climb");
+  expect(await page.locator("[aria-busy=true]").allInnerTexts()).toEqual([expect.stringContaining("Egypt"), "Climb"]);
+  expect(await page.locator("#pick-climb").getAttribute("aria-pressed")).toBe("true");
+  await player.press("Play");
+  expect(await screenOf(player)).toBe("splash");
+  release();
+  expect((await player.when("icejump.snapshot().screen === 'playing'")).mode).toBe("climb");
+  expect((await savedData(player)).settings.theme).toBe("egypt");
+});
+
+test("a prize's notice waits for the results, and leaves as the next run begins", async () => {
+  const player = await visit("?seed=one", { device: TOUCH });
+  const notice = player.page.getByText("New in the wardrobe");
+  await player.tap();
+  await player.land(5);
+  await player.press("Pause");
+  await player.press("Resume");
+  await player.wait(1300, 100);
+  expect([await notice.count(), await notice.isVisible()]).toEqual([1, false]);
+  await player.until((now) => now.screen === "over", 250);
+  expect(await notice.isVisible()).toBe(true);
+  await player.wait(600, 200);
+  await player.tap();
+  expect([await screenOf(player), await notice.isVisible()]).toEqual(["playing", false]);
+});
+
+test("two players on a touch screen are told their halves, which are marked; a key changes that", async () => {
+  const player = await visit("?mode=climb&players=2", { device: TOUCH });
+  const marks = () => player.page.locator("#strips i:visible").count();
+  await player.tap();
+  await player.wait(50);
+  const words = (await paintedText(player)).join();
+  expect([/left half/.test(words), /right half/.test(words), /WASD/.test(words), await marks()]).toEqual([
+    true,
+    true,
+    false,
+    4,
+  ]);
+  await player.page.keyboard.press("a");
+  await player.wait(50);
+  expect([(await paintedText(player)).includes(": WASD"), await marks()]).toEqual([true, 0]);
+});
