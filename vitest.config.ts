@@ -13,7 +13,11 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "release", include: ["tests/release/*.test.ts"], globalSetup: "tests/browser/setup.ts" },
+        test: {
+          name: "release",
+          include: ["tests/release/*.test.ts"],
+          globalSetup: ["tests/release/setup.ts", "tests/browser/setup.ts"],
+        },
       },
       {
         extends: true,

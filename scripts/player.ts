@@ -23,7 +23,7 @@ const FLIGHT_MS = 505;
  * Runs in the page. Input stays real, but frames and the stamps on events follow a clock that the script drives,
  * so nothing depends on the machine's speed. Of several frames in a row, only the last reaches the GPU.
  */
-const DRIVEN_CLOCK = `{
+export const DRIVEN_CLOCK = `{
   let now = 1000, waiting = [], skipping = false;
   let live = false, last = 0;
   const realFrame = requestAnimationFrame.bind(window);

@@ -4,21 +4,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import which from "which";
-import { aptInstall } from "../../scripts/chromium";
 import { record } from "../../scripts/record";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
 import { writeRecording } from "../../src/recording/write";
 
-const ENGINES = { gjs: "gjs", jsc: "libjavascriptcoregtk-4.0-bin" };
 const TEN_MINUTES = 72_000;
 
 test("long recordings of both games give the same bits in V8, SpiderMonkey and JavaScriptCore", async () => {
-  for (const [command, debian] of Object.entries(ENGINES)) {
-    if (!which.sync(command, { nothrow: true }) && !aptInstall(debian))
-      throw new Error(`This check needs ${command}: install Debian's ${debian}, or the like.`);
-  }
   const long = [stack, climb].flatMap((mode) =>
     [1, 2].map((players) => record(mode, `engines ${players}`, (run) => run.tick === TEN_MINUTES, { players })),
   );
@@ -45,7 +38,7 @@ test("long recordings of both games give the same bits in V8, SpiderMonkey and J
     `${host}\n${output[0].code}\n(globalThis.print ?? console.log)(JSON.stringify(Rules.play(${JSON.stringify(texts)})));`,
   );
 
-  const [v8, ...others] = [process.execPath, ...Object.keys(ENGINES)].map((command) =>
+  const [v8, ...others] = [process.execPath, "gjs", "jsc"].map((command) =>
     JSON.parse(execFileSync(command, [script], { encoding: "utf8" })),
   );
   expect(v8.slice(0, 4).map(([score]) => score)).toEqual(long.map(({ score }) => score));

@@ -1,0 +1,19 @@
+import which from "which";
+import { aptInstall } from "../../scripts/chromium";
+
+/** Each program that the release tests need, with its Debian package. */
+const PROGRAMS = {
+  gjs: "gjs",
+  jsc: "libjavascriptcoregtk-4.0-bin",
+  WebKitWebDriver: "webkit2gtk-driver",
+  Xvfb: "xvfb",
+};
+
+export default function setup() {
+  const missing = Object.entries(PROGRAMS).filter(([command]) => !which.sync(command, { nothrow: true }));
+  const packages = missing.map(([, debian]) => debian);
+  if (packages.length > 0 && !aptInstall(...packages))
+    throw new Error(
+      `The release tests need Debian's ${packages.join(", ")}, or the like. Install them, or run as root.`,
+    );
+}
