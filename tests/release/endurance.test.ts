@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { randomFor } from "../../src/simulation/random";
-import { changeContext, excuse, savedData, TOUCH, visit } from "./visit";
+import { changeContext, excuse, savedData, TOUCH, visit } from "../browser/visit";
 
-/** `MONKEY=100000 npm test -- endurance` is the long version. */
+/** `MONKEY=100000 npm run test:release -- endurance` is the long version. */
 const EVENTS = Number(process.env.MONKEY ?? 3000);
 const BATCH = 500;
 
