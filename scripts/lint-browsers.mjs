@@ -49,8 +49,8 @@ export default {
             if (operator === "in") allowed.add(left.value);
           },
           MemberExpression(node) {
-            const { computed, property, parent } = node;
-            if (computed) return;
+            const { computed, object, property, parent } = node;
+            if (computed || object.type === "ThisExpression") return;
             const isTested = parent.optional
               ? (parent.object ?? parent.callee) === node
               : ["!", "??"].includes(parent.operator);

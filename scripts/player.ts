@@ -145,7 +145,7 @@ export class Player {
   async when(condition: string): Promise<Snapshot> {
     // Not `waitForFunction`, which a Content-Security-Policy forbids.
     for (let tries = 0; !(await this.page.evaluate(`runFrames([0], true), !!(${condition})`)); tries++) {
-      if (tries === 2000) throw new Error(`Still waiting for ${condition}`);
+      if (tries === 1200) throw new Error(`Still waiting for ${condition}`);
       await this.page.waitForTimeout(30);
     }
     return this.wait(0);

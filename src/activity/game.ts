@@ -40,7 +40,7 @@ export class Game {
   isPickLoading: boolean = false;
   isStartWaiting: boolean = false;
   /** The run whose results a replay was opened from. */
-  private results: Attempt | null = null;
+  results: Attempt | null = null;
 
   /** `home` is what the splash offers. `lessons` says how many landings a new run should still teach. */
   constructor(

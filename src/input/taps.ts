@@ -3,7 +3,7 @@ import type { Controls } from "./controls";
 import { timeOf } from "./time";
 
 /** A press that follows another this soon and this near repeats it. */
-const REPEAT = { milliseconds: 450, pixels: 40 };
+const REPEAT = { milliseconds: 450, fingerPixels: 36, mousePixels: 6 };
 /** On these screens `Controls` judges each tap on the playfield, for every device. */
 const JUDGED_SCREENS: readonly unknown[] = ["playing", "countdown", "over"];
 
@@ -37,8 +37,8 @@ export function guardTaps(controls: Controls): void {
     (event) => {
       const { clientX: x, clientY: y } = event;
       const [target, time] = [event.target as Node, timeOf(event)];
-      const repeats =
-        last && time - last.time < REPEAT.milliseconds && Math.hypot(x - last.x, y - last.y) < REPEAT.pixels;
+      const reach = event.pointerType === "mouse" ? REPEAT.mousePixels : REPEAT.fingerPixels;
+      const repeats = last && time - last.time < REPEAT.milliseconds && Math.hypot(x - last.x, y - last.y) < reach;
       const view = repeats ? last!.view : currentView();
       const isOld = view !== currentView();
       const isStray = isControl(target)

@@ -4,7 +4,8 @@ import { element } from "../ui/dom";
 import { SURVEYED_BLOCKS, type BlockWindow } from "./survey";
 import type { LabTuning } from "./tuning-file";
 
-const [WIDTH, HEIGHT, LEFT, BOTTOM] = [640, 170, 56, 24];
+/** The room for the axes, in CSS pixels. */
+const [LEFT, BOTTOM] = [30, 14];
 const TOP_MS = 500;
 const COLOURS = { fair: "#5fe0b0", unfair: "#ffc53d", impossible: "#ff6b7a" };
 
@@ -21,15 +22,17 @@ function describe(windows: readonly BlockWindow[]): string {
 /** The tap window against the block's number. It follows each change of the tuning. */
 export class Plot {
   readonly figure: HTMLElement;
-  private readonly canvas: HTMLCanvasElement = element("canvas", { width: WIDTH, height: HEIGHT, ariaHidden: "true" });
+  private readonly canvas: HTMLCanvasElement = element("canvas", { ariaHidden: "true" });
   private readonly caption: HTMLElement = element("figcaption", { role: "status" });
   private readonly worker: Worker = new Worker(new URL("./survey.worker.ts", import.meta.url), { type: "module" });
 
+  private windows: readonly BlockWindow[] = [];
   private followed: string = "";
 
   constructor() {
     this.figure = element("figure", {}, this.canvas, this.caption);
     this.worker.addEventListener("message", ({ data }: MessageEvent<BlockWindow[]>) => this.draw(data));
+    new ResizeObserver(() => this.draw(this.windows)).observe(this.canvas);
     this.worker.addEventListener(
       "error",
       () => (this.caption.textContent = "The plot could not be loaded. Reload the page to try again."),
@@ -40,34 +43,38 @@ export class Plot {
     const key = JSON.stringify([ruleset, changes]);
     if (key === this.followed) return;
     this.followed = key;
+    this.windows = [];
     this.caption.textContent = "Measuring the tap window…";
     this.worker.postMessage(createSetup(ruleset, { changes }));
   }
 
   private draw(windows: readonly BlockWindow[]): void {
     const pen = this.canvas.getContext("2d", { willReadFrequently: true })!;
-    const step = (WIDTH - LEFT) / SURVEYED_BLOCKS;
-    const floor = HEIGHT - BOTTOM;
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    this.windows = windows;
+    // Sizing a canvas clears it.
+    Object.assign(this.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    const step = (width - LEFT) / SURVEYED_BLOCKS;
+    const floor = height - BOTTOM;
     const heightOf = (milliseconds: number): number => (Math.min(milliseconds, TOP_MS) / TOP_MS) * floor;
-    pen.clearRect(0, 0, WIDTH, HEIGHT);
     for (const { index, length, verdict } of windows) {
-      const height = verdict === "impossible" ? floor : Math.max(3, heightOf(length));
+      const bar = verdict === "impossible" ? floor : Math.max(3, heightOf(length));
       pen.fillStyle = COLOURS[verdict];
-      pen.fillRect(Math.floor(LEFT + index * step), floor - height, Math.ceil(step), height);
+      pen.fillRect(Math.floor(LEFT + index * step), floor - bar, Math.ceil(step), bar);
     }
     Object.assign(pen, {
-      font: "600 19px Fredoka, sans-serif",
+      font: "600 12px Fredoka, sans-serif",
       fillStyle: "#e6f4ff",
       textAlign: "right",
       textBaseline: "middle",
     });
     for (const milliseconds of [FAIR.window, FAIR.firstWindow]) {
-      pen.fillRect(LEFT - 4, floor - heightOf(milliseconds), WIDTH, 1);
-      pen.fillText(String(milliseconds), LEFT - 8, floor - heightOf(milliseconds));
+      pen.fillRect(LEFT - 4, floor - heightOf(milliseconds), width, 1);
+      pen.fillText(String(milliseconds), LEFT - 6, floor - heightOf(milliseconds));
     }
-    pen.fillText("ms", LEFT - 8, 10);
     for (let index = 50; index <= SURVEYED_BLOCKS; index += 50)
-      pen.fillText(`${index === 50 ? "block " : ""}${index}`, LEFT + index * step, floor + 14);
+      pen.fillText(`${index === 50 ? "block " : ""}${index}`, LEFT + index * step, floor + 8);
     if (windows.length === SURVEYED_BLOCKS) this.caption.textContent = describe(windows);
   }
 }

@@ -25,6 +25,7 @@ export function connectReplayBar(game: Game): () => void {
     byId("hold-replay")
       .querySelector("path")!
       .setAttribute("d", held ? ICONS.play : ICONS.pause);
+    byId("close-replay").ariaLabel = game.results ? "Back to the results" : "Menu";
     const label = `${{ 0.25: "¼", 0.5: "½" }[speed] ?? speed}×`;
     Object.assign(byId("replay-speed"), { textContent: label, ariaLabel: `Speed ${label}` });
     shown = -1;

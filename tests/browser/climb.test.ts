@@ -179,3 +179,13 @@ test("a fall vibrates", async () => {
   await player.lose();
   expect(await player.page.evaluate("pulses.at(-1)")).toBe(70);
 });
+
+test("the floor drops away as soon as it bears nobody", async () => {
+  const player = await visit("?mode=climb&seed=one&autoplay", { device: { viewport: { width: 300, height: 660 } } });
+  const snow = () => countOf(player, { x: 0, y: 480, width: 300, height: 180 }, (pixel) => Math.min(...pixel) > 215);
+  await player.until(({ players: [{ y }] }) => y > 5, 25);
+  const before = await snow();
+  await player.until(({ players: [{ y }] }) => y > 6.7, 10);
+  await player.wait(250);
+  expect([before > 8000, (await snow()) < 3000]).toEqual([true, true]);
+});

@@ -71,7 +71,7 @@ test("GUI text is painted at the screen's density, and again in our font when th
   for (const deviceScaleFactor of [1, 2]) {
     const player = await newPlayer({ ...SMALL, deviceScaleFactor });
     const { page } = player;
-    const lastFont = () => page.evaluate(() => window.painted.findLast(({ text }) => text === "Tap to play")?.font);
+    const lastFont = () => page.evaluate(() => window.painted.findLast(({ text }) => text === "Click to play")?.font);
     const release = await holdBack(page, /\.woff2$/);
     await page.goto(url, { waitUntil: "commit" });
     await page.waitForFunction("runFrames([0]), painted.length > 0", null, { polling: 50 });

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { buildSite, serveSite } from "../../scripts/site";
 import { newPlayer, SMALL, url, visit } from "./visit";
 
@@ -98,4 +98,20 @@ test("after one visit it works offline in full; a new release waits for the run'
     expect((await player.wait(2500, 100)).players[0].score, query).toBeGreaterThan(0);
   }
   await page.getByText("fair to block 200").waitFor();
+});
+
+test("a site that was built with SITE_URL makes its links to that address", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "icejump-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  vi.stubEnv("SITE_URL", "https://example.com/icejump");
+  await buildSite(folder, "test").finally(() => vi.unstubAllEnvs());
+  const site = await serveSite(folder);
+  onTestFinished(() => site.close());
+  const player = await newPlayer();
+  await player.giveSave({ settings: { name: "Ann" } });
+  await player.open(site.url);
+  await player.tap();
+  await player.lose();
+  await player.press("Share");
+  expect(await player.page.getByLabel("Link").inputValue()).toMatch(/^https:\/\/example\.com\/icejump\/#r=/);
 });

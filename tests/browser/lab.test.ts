@@ -131,3 +131,15 @@ test("Reset undoes everything, Start at included, from the next run on", async (
   expect([await hasBadge(), await player.page.getByLabel("Start at").inputValue()]).toEqual([false, "0"]);
   expect(await player.land(1, 100)).toMatchObject({ best: 1, players: [{ score: 1 }] });
 });
+
+test("every number box shows its whole number, also after a dialog has brought its styles", async () => {
+  const player = await inLab("", { device: { ...TOUCH, viewport: { width: 320, height: 700 } } });
+  await player.press("Records");
+  await player.press("Done");
+  await player.page.getByText("Rhythm", { exact: true }).click();
+  await player.set("firstWait", 1500);
+  const cutOff = await player.page
+    .locator("#lab-panel [type=text]:visible")
+    .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth > box.clientWidth));
+  expect([cutOff.length > 5, cutOff.includes(true)]).toEqual([true, false]);
+});

@@ -33,7 +33,7 @@ test("two players on the keys: each jumps alone, and the results name the winner
     await player.press("Rematch");
   }
   await player.lose();
-  expect(await paintedText(player)).toEqual(expect.arrayContaining(["A draw!", "Player ", ": W", ": Up"]));
+  expect(await paintedText(player)).toEqual(expect.arrayContaining(["A draw!", "P", ": W", ": Up"]));
 });
 
 test("two players touch at once, or hold a gamepad each", async () => {
@@ -74,6 +74,8 @@ test("a replay plays, pauses, speeds up and seeks, and sets no record", async ()
   expect((await player.wait(20)).players).toMatchObject([{ score: 3, state: "out" }]);
   await scrubber.fill("2");
   expect(await player.wait(20)).toMatchObject({ tick: 60, players: [{ score: 0, state: "idle" }] });
+  await player.press("Back to the results");
+  expect(await player.wait(600)).toMatchObject({ screen: "over", players: [{ score: 3 }] });
   await player.press("Menu");
   expect(await savedData(player)).toEqual(saved);
 });
@@ -228,6 +230,7 @@ test("an imported theme is used only if the player says so, and during a pause i
   const player = await visit();
   await player.tap();
   await player.press("Pause");
+  await player.wait(500, 250);
   await player.press("Settings");
   await chooseFile(
     player,

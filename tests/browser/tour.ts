@@ -48,7 +48,7 @@ export async function tour(player, inspect) {
   await player.press("Watch replay");
   await player.when("document.body.dataset.screen === 'watching'");
   await inspect("watching");
-  await player.press("Close");
+  await player.press("Back to the results");
   await player.wait(600, 200);
   await player.press("Menu");
   await player.wait(500, 250);

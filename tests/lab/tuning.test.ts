@@ -45,7 +45,7 @@ test.for([
   ['{"ruleset": 99}', "is for ruleset 99, of a newer IceJump"],
   ['{"ruleset": "one"}', "“ruleset” must be a whole number"],
   ["[1]", "must hold one object"],
-  ["gravity = 40", "is not JSON"],
+  ["gravity = 40", "is not a JSON file"],
   [`{}${" ".repeat(1e6)}`, "“mine.json” is over the limit of 1 MB"],
 ])("bad file %# is refused with a message that names the fault", async ([text, message]) => {
   await expect(load(text)).rejects.toThrow(message);

@@ -127,7 +127,10 @@ test.for([
 });
 
 test.for([
-  ["is not JSON", released.slice(0, 300)],
+  ["is cut short", released.slice(0, 300)],
+  ["is empty", " "],
+  ["is not a JSON file", "<html>"],
+  ["is damaged JSON", released.replace(",", "")],
   ["is not an IceJump save", '{"gravity": 30}'],
   ["is from a newer IceJump", released.replace('"version": 1', '"version": 3')],
   ["is over the limit of 10 MB", " ".repeat(10_000_001)],

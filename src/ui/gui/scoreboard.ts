@@ -1,6 +1,7 @@
 import type { Callout, Coach } from "../../games/definition";
 import type { Game } from "../../activity/game";
 import { FIELD, type CameraRig, type Rect } from "../../scene/camera";
+import { clamp } from "../../physics/scalar";
 import type { Layout } from "../layout";
 import { TINTS, type Label } from "./label";
 import type { GlyphAtlas } from "./glyph-atlas";
@@ -49,7 +50,9 @@ export class Scoreboard {
 
   setCoach(atlas: GlyphAtlas, coach: Coach): void {
     this.coach = coach;
-    this.name = `P${this.player + 1}: ${coach.controls[this.player]}`;
+    this.name = this.game.isWatching
+      ? `Player ${this.player + 1}`
+      : `P${this.player + 1}: ${coach.controls[this.player]}`;
     if (this.game.run.players.length > 1) atlas.preload("small", [this.name]);
   }
 
@@ -93,7 +96,8 @@ export class Scoreboard {
       if (this.call.write(call.words)) this.call.pop();
       this.call.tint(call.bright ? TINTS.gold : TINTS.white);
     }
-    this.call.draw(call !== null, x, calloutY, seconds);
+    const half = this.call.width / 2 + 4;
+    this.call.draw(call !== null, two ? clamp(x, half, this.layout.stage.width - half) : x, calloutY, seconds);
   }
 
   /** Sizes and places the labels, if what that depends on has changed. */
