@@ -1,27 +1,35 @@
 // Put before every vertex shader. src/scene/camera.ts fills it in.
 precision highp float;
 uniform mat4 viewProjection;
-uniform vec4 camera[5];
+uniform vec4 camera[10];
 
 // Screen units run from the middle of the picture, and equal world units while a run is played.
 #define HALF_SCREEN camera[0].xy
 #define ZOOM camera[0].zw
 #define FLOOR camera[1].x
+// How far the scenery has been climbed, and the weather.
 #define RISE camera[1].y
-#define DISTANT_RISE camera[1].z
+#define WEATHER_RISE camera[1].z
 #define TIME camera[1].w
-// How far one mood has faded into the next, and how much it is night.
-#define FADE camera[2].x
+// The zone, which is between two while one fades into the next, and how dark its sky is.
+#define ZONE camera[2].x
 #define NIGHT camera[2].y
 // How far the floor has dropped from its place.
 #define FLOOR_DROP camera[2].z
-#define LIGHT camera[3].rgb
 // A pause dims the world towards blue.
-#define BRIGHTNESS mix(vec3(0.0, 0.08, 0.55), vec3(1.0), camera[4].x)
-#define REDUCED_MOTION camera[4].y
+#define BRIGHTNESS mix(vec3(0.0, 0.08, 0.55), vec3(1.0), camera[3].x)
+#define REDUCED_MOTION camera[3].y
 // How far from the middle figures are cut off, and how much wider than usual the floor is.
-#define WALL camera[4].z
-#define SPREAD camera[4].w
+#define WALL camera[3].z
+#define SPREAD camera[3].w
+
+// The zone's palette.
+#define SKY(stop) camera[4 + stop].rgb
+#define LIGHT camera[8].rgb
+#define SHADE camera[9].rgb
+// The playfield takes the same light, but less of it, so that it stands out.
+#define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.42 + 0.28 * NIGHT)
+#define NEAR_SHADE mix(SHADE, vec3(1.0), 0.25 + 0.2 * NIGHT)
 
 const vec3 SUN = vec3(-0.48, 0.62, -0.62);
 

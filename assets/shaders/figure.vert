@@ -4,7 +4,8 @@ attribute vec3 figure; // its slot, the z at which it hides and is hidden, and t
 attribute vec4 joint;  // pivot, kind
 attribute vec4 colour; // and how much it glows by itself
 uniform vec4 poses[SLOTS * 3];
-varying vec4 vColour;
+varying vec4 vLit;
+varying vec4 vShaded;
 
 void main() {
   int slot = int(figure.x) * 3;
@@ -54,13 +55,13 @@ void main() {
   p.xy = tilt * (p.xy - vec2(0.0, 0.62)) + vec2(0.0, 0.62);
   n.xy = tilt * n.xy;
 
-  float sun = smoothstep(-0.55, 0.75, dot(n, SUN));
-  vec3 lit = paint * mix(vec3(0.6, 0.64, 0.86), mix(LIGHT, vec3(1.0), 0.5 + 0.5 * NIGHT) * 1.05, sun);
-  // A sheen towards the sun and a cool rim keep a dark figure round and clear against a night sky.
-  float sheen = max(0.0, dot(n, SUN)) * dot(n, SUN);
-  float rim = 1.0 - abs(n.z);
-  lit += (1.0 - paint) * (0.16 * sheen * sheen * sheen + vec3(0.3, 0.48, 0.72) * rim * rim * (0.3 + 1.25 * NIGHT + 0.3 * abs(n.x)));
-  vColour = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * figure.z);
+  // The sky's colour lies on its edges, which also keeps a dark figure clear against a dark sky.
+  float rim = smoothstep(0.45, 1.0, 1.0 - abs(n.z));
+  vec3 edge = (1.0 - paint) * rim * mix(0.3 * SKY(1), vec3(0.34, 0.5, 0.72), NIGHT);
+  vec3 lit = paint * NEAR_LIGHT + (1.0 - paint) * 0.1 * max(0.0, dot(n, SUN)) * LIGHT + edge;
+  vLit = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * figure.z);
+  vShaded = vec4(mix(paint * NEAR_SHADE + edge, paint, colour.a) * BRIGHTNESS, dot(n, SUN) - 0.12);
+
   // Taking the camera's lean out has it face the player, seen from a little above.
   p.xy -= vec2(LEAN.x, LEAN.y - 0.11) * p.z;
   vec3 point = around(place.xy, p * place.w);

@@ -1,29 +1,45 @@
-attribute vec3 position; // screen units, depth
-attribute vec4 pin;      // added share of the half screen, 1 if it zooms with the playfield, phase
-attribute vec4 motion;   // share of the camera's rise, sway x and y, tempo
-attribute vec4 fromColour;
-attribute vec4 toColour;
-#ifdef WEATHER
-attribute vec4 weather;  // wind, fall, twinkle, spin
-#endif
+// src/scene/scenery/painter.ts says what each number does.
+attribute vec3 position; // screen units from its place, and 1 for a speck
+attribute vec4 place;    // x, y, and added shares of the half screen
+attribute vec4 sink;     // rate, gain, from, grounded
+attribute vec4 sway;     // x, y, tempo, phase
+attribute vec4 drift;    // wind, fall, spin, recedes
+attribute vec3 colour;
+attribute vec4 look;     // light, haze, glow, twinkle
+attribute vec2 zones;    // the first and the last in which it shows
 varying vec4 vColour;
+
+// What drifts leaves the picture by this much before it comes round again.
+const vec2 MARGIN = vec2(1.5, 0.4);
+
+vec3 skyAt(float height) {
+  vec3 low = mix(SKY(0), SKY(1), clamp((height + 1.0) / 0.8, 0.0, 1.0));
+  vec3 middle = mix(low, SKY(2), clamp((height + 0.2) / 0.6, 0.0, 1.0));
+  return mix(middle, SKY(3), clamp((height - 0.4) / 0.6, 0.0, 1.0));
+}
 
 void main() {
   float pace = TIME * (1.0 - 0.7 * REDUCED_MOTION);
-  float wave = sin(pace * motion.w + pin.w);
-  vColour = mix(fromColour, toColour, FADE) * vec4(BRIGHTNESS, 1.0);
+  float wave = sin(pace * sway.z + sway.w);
+  float risen = max(0.0, (drift.y > 0.0 ? WEATHER_RISE : RISE) - sink.z);
 
-  // With reduced motion there is no parallax: near things move with the tower, and distant ones not at all.
-  float sunk = motion.x < 0.2 ? DISTANT_RISE * motion.x * (1.0 - REDUCED_MOTION) : RISE * mix(motion.x, 1.0, REDUCED_MOTION);
-  vec2 screen = position.xy + pin.xy * HALF_SCREEN + motion.yz * wave - vec2(0.0, sunk);
-  if (pin.z > 0.0) screen = position.xy * vec2(SPREAD, sqrt(SPREAD)) * ZOOM.x + vec2(0.0, FLOOR - FLOOR_DROP);
-#ifdef WEATHER
-  vColour.a *= 1.0 - weather.z * (0.5 + 0.5 * wave) * (1.0 - REDUCED_MOTION);
-  if (weather.y > 0.0) {
-    vec2 span = HALF_SCREEN + 0.4;
-    vec2 flake = pin.xy * span + vec2(weather.x, -weather.y) * pace + motion.yz * wave;
-    screen = mod(flake - vec2(0.0, sunk) + span, 2.0 * span) - span + rotation(weather.w * TIME + pin.w) * position.xy;
-  }
-#endif
-  gl_Position = vec4(screen / HALF_SCREEN, position.z, 1.0);
+  vec2 screen = place.xy + place.zw * HALF_SCREEN + sway.xy * wave + vec2(drift.x, -drift.y) * pace;
+  screen.y -= risen * (sink.x + sink.y * risen);
+  vec2 span = HALF_SCREEN + MARGIN;
+  screen = mix(screen, mod(screen + span, 2.0 * span) - span, abs(sign(drift.xy)));
+  // Nothing is blended. To fade, a speck shrinks, and anything larger takes the colour of the sky behind it.
+  float presence = clamp(1.0 + min(ZONE - zones.x, zones.y - ZONE), 0.0, 1.0);
+  presence *= 1.0 - look.w * (0.5 + 0.5 * wave) * (1.0 - REDUCED_MOTION);
+  screen += rotation(drift.z * (pace + sway.w)) * position.xy * mix(1.0, presence, position.z);
+  if (sink.w > 0.0) screen = screen * vec2(SPREAD, sqrt(SPREAD)) * ZOOM.x + vec2(0.0, FLOOR - FLOOR_DROP);
+
+  // What has been climbed past fades into the sky, so that it is calm behind the play.
+  float haze = mix(look.y, 1.0, drift.w * smoothstep(2.6, -2.6, screen.y));
+  haze = mix(1.0, haze, max(presence, position.z));
+  // Thin haze takes the deeper colour of the sky above, where the horizon's would turn it grey.
+  vec3 air = skyAt(screen.y / HALF_SCREEN.y + 0.7 * (1.0 - haze));
+  vec3 lit = colour * mix(mix(SHADE, LIGHT, look.x), vec3(1.0), look.z);
+  vColour = vec4(mix(lit, air, haze) * BRIGHTNESS, 1.0);
+
+  gl_Position = vec4(screen / HALF_SCREEN, 0.0, 1.0);
 }

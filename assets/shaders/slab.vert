@@ -6,8 +6,8 @@ attribute vec4 look;     // seed, mark, glow, the state of the mark
 attribute vec3 extra;    // the range of x outside which it is cut off, and its tilt
 attribute vec4 tint;
 varying vec4 vSpot;
-varying vec4 vLook;
-varying vec4 vLight;
+varying vec3 vLook;
+varying vec3 vLight;
 varying vec4 vTint;
 
 void main() {
@@ -20,12 +20,11 @@ void main() {
   gl_Position = viewProjection * vec4(x, point.yz, 1.0);
 
   vSpot = vec4(local.x + position.z * normal.x, local.y / max(place.w, 0.001), place.z * 0.5, normal.y);
-  vLook = look;
+  vLook = look.xyw;
   vTint = tint;
   float sun = dot(normal, SUN);
-  vec3 light = mix(vec3(0.52, 0.66, 0.95), mix(LIGHT, vec3(1.0), min(max(look.z, 0.75 - normal.y), 1.0)), smoothstep(-0.6, 0.5, sun));
-  // A dark underside and a top that cools towards the back outline a slab against snow and cloud.
-  light *= normal.y < 0.0 ? vec3(0.4, 0.45, 0.62) : mix(vec3(1.0), vec3(0.74, 0.84, 1.0), step(0.9, normal.y) * step(0.0, position.z));
-  // The bevel that faces the sun glints.
-  vLight = vec4(light * BRIGHTNESS, smoothstep(0.7, 0.8, sun) * 0.5 * BRIGHTNESS.r);
+  vec3 light = mix(NEAR_SHADE, NEAR_LIGHT, smoothstep(-0.3, 0.55, sun));
+  // A dark underside and a top that takes the sky's colour towards the back outline a slab against snow and cloud.
+  light *= normal.y < 0.0 ? vec3(0.62) : mix(vec3(1.0), NEAR_SHADE, 0.6 * step(0.9, normal.y) * step(0.0, position.z));
+  vLight = (light + look.z * 0.07) * BRIGHTNESS;
 }

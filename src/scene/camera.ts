@@ -1,8 +1,8 @@
 import { lerp } from "../physics/scalar";
+import { ZONES } from "../simulation/zones";
 import { approach, settle, smoothstep } from "./easing";
 import { ObliqueCamera } from "./oblique-camera";
-import { MOOD_ALTITUDES, MOODS, paint, type Paint } from "./paint";
-import { distantRise } from "./parallax";
+import { rgba, ZONE_HEIGHT } from "./paint";
 import { Renderer } from "./renderer";
 import type { Theme } from "./theme";
 
@@ -15,6 +15,9 @@ export const SPLASH_FLOOR = -2.6;
 const THINNEST = 0.42;
 const SHAKE_SECONDS = 0.3;
 const FLOOR_DROP = 20;
+/** The scenery is at its best this far into a zone. It ends there in the last, and with reduced motion stays there. */
+const ZONE_MIDDLE = 0.4 * ZONE_HEIGHT;
+const LAST_RISE = (ZONES.length - 1) * ZONE_HEIGHT + ZONE_MIDDLE;
 
 /** A box on the stage, in CSS pixels. */
 export interface Rect {
@@ -36,10 +39,10 @@ export class CameraRig {
   bottom: number = 0;
   standing: number = 0;
   top: number = 0;
-  distantRise: number = 0;
-  /** The mood that is fading into the next, and a bit for each that shows at all. */
-  fromMood: number = 0;
-  moods: number = 1;
+  /** How far the scenery has been climbed. */
+  rise: number = 0;
+  /** A bit for each zone that shows at all. */
+  zones: number = 1;
   /** Seconds of animation so far. */
   time: number = 0;
   reducedMotion: boolean = false;
@@ -49,18 +52,19 @@ export class CameraRig {
   spread: number = 1;
   /** The box of the stage that the results leave free. */
   resultsArea: Rect = { left: 0, top: 0, width: 1, height: 1 };
-  /** What it eases towards. `altitude` picks the mood. */
+  /** What it eases towards. `altitude` picks the zone. */
   readonly goal = { floor: HOME, zoom: 1, altitude: 0, brightness: 1, spread: 1 };
   private readonly lead = { floor: HOME, zoom: 1 };
-  /** Counts from dawn at 0 to night at 3, and is between two only while one fades into the next. */
-  private mood: number = 0;
+  /** It is between two only while one fades into the next. */
+  private zone: number = 0;
   private brightness: number = 1;
   private sceneryPace: number = 1;
   private cutting: boolean = false;
   private stale: boolean = true;
   private shakeUntil: number = 0;
   private page = { width: 1, height: 1 };
-  private light: Paint = [];
+  /** The numbers of each zone's colours. */
+  private palettes: number[][] = [];
 
   private readonly view: Float32Array;
   private readonly camera: ObliqueCamera;
@@ -70,9 +74,9 @@ export class CameraRig {
     this.camera = new ObliqueCamera(scene);
   }
 
-  setTheme({ light }: Theme): void {
-    this.light = paint(light);
-    this.mixMoods();
+  setTheme({ palettes }: Theme): void {
+    this.palettes = ZONES.map((zone) => palettes[zone].split(" ").flatMap(rgba));
+    this.mixPalettes();
   }
 
   /**
@@ -119,8 +123,8 @@ export class CameraRig {
     this.floor = this.lead.floor = this.goal.floor;
     this.zoom = this.lead.zoom = this.goal.zoom;
     this.spread = this.goal.spread;
-    this.mood = this.moodWanted();
-    this.mixMoods();
+    this.zone = this.zoneWanted;
+    this.mixPalettes();
   }
 
   /** Lets the scenery's floor drop out of the picture, or has it in its place. */
@@ -154,24 +158,27 @@ export class CameraRig {
       const left = (this.shakeUntil - time) / SHAKE_SECONDS;
       floor += 0.16 * left * Math.sin(left * 19);
     }
-    const risen = Math.max(0, HOME - floor);
-    const rise = this.sceneryPace === 1 ? risen : risen * lerp(9 / (9 + risen), 1, this.sceneryPace);
+    const rise = this.sceneryRise(Math.max(0, HOME - floor));
     this.camera.setFloor(floor);
     view[4] = floor;
-    view[5] = rise;
-    view[6] = this.distantRise = distantRise(rise);
+    view[5] = this.rise = !this.reducedMotion
+      ? Math.min(rise, LAST_RISE)
+      : rise > ZONE_HEIGHT / 2
+        ? this.zoneWanted * ZONE_HEIGHT + (this.zoneWanted && ZONE_MIDDLE)
+        : 0;
+    view[6] = this.reducedMotion ? 0 : rise;
     view[7] = time;
     const { zoom, halfHeight } = this;
     this.bottom = (-halfHeight - floor) / zoom;
     this.standing = (HOME - floor) / zoom;
     this.top = (halfHeight - floor) / zoom;
 
-    const away = this.moodWanted() - this.mood;
+    const away = this.zoneWanted - this.zone;
     if (away === 0) return;
-    // Dawn comes back quickly for a new run.
-    const pace = seconds * (away > 0 ? 0.35 : 2.5);
-    this.mood = Math.abs(away) < pace ? this.moodWanted() : this.mood + Math.sign(away) * pace;
-    this.mixMoods();
+    // The shore's light comes back quickly for a new run.
+    const pace = seconds * (away > 0 ? 0.45 : 3 - away);
+    this.zone = Math.abs(away) < pace ? this.zoneWanted : this.zone + Math.sign(away) * pace;
+    this.mixPalettes();
   }
 
   /** Writes the uniforms that seldom change. */
@@ -181,10 +188,10 @@ export class CameraRig {
     view[2] = this.zoomX = Math.max(this.zoom, THINNEST);
     view[3] = this.zoom;
     this.camera.setFraming(this);
-    view[16] = this.brightness;
-    view[17] = this.reducedMotion ? 1 : 0;
-    view[18] = this.wall;
-    view[19] = this.spread;
+    view[12] = this.brightness;
+    view[13] = this.reducedMotion ? 1 : 0;
+    view[14] = this.wall;
+    view[15] = this.spread;
   }
 
   /** From the world to CSS pixels on the stage. */
@@ -201,20 +208,23 @@ export class CameraRig {
     return ((0.5 - pageY / this.page.height) * 2 * this.halfHeight - this.floor) / this.zoom;
   }
 
-  private moodWanted(): number {
-    let mood = 0;
-    while (this.goal.altitude > (MOOD_ALTITUDES[mood] ?? Infinity)) mood++;
-    return mood;
+  /** How far the scenery has been climbed at a height of the world. */
+  sceneryRise(height: number): number {
+    return this.sceneryPace === 1 ? height : height * lerp(9 / (9 + height), 1, this.sceneryPace);
   }
 
-  private mixMoods(): void {
-    const { view, light } = this;
-    const mood = Math.min(MOODS - 2, Math.floor(this.mood));
-    const share = smoothstep(0, 1, this.mood - mood);
-    this.fromMood = mood;
-    this.moods = (share < 1 ? 1 << mood : 0) | (share > 0 ? 2 << mood : 0);
-    view[8] = share;
-    view[9] = mood === MOODS - 2 ? share : 0;
-    for (let i = 0; i < 3; i++) view[12 + i] = lerp(light[4 * mood + i]!, light[4 * mood + 4 + i]!, share);
+  get zoneWanted(): number {
+    return Math.min(ZONES.length - 1, Math.floor(this.goal.altitude / ZONE_HEIGHT + 1e-6));
+  }
+
+  private mixPalettes(): void {
+    const { view, palettes } = this;
+    const zone = Math.min(ZONES.length - 2, Math.floor(this.zone));
+    const share = smoothstep(0, 1, this.zone - zone);
+    this.zones = (share < 1 ? 1 << zone : 0) | (share > 0 ? 2 << zone : 0);
+    for (let i = 0; i < 24; i++) view[16 + i] = lerp(palettes[zone]![i]!, palettes[zone + 1]![i]!, share);
+    view[8] = zone + share;
+    // By the green of the sky behind the penguin.
+    view[9] = 1 - smoothstep(0.15, 0.55, view[21]!);
   }
 }

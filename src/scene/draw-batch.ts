@@ -7,18 +7,8 @@ import cameraSource from "../../assets/shaders/camera.glsl?raw";
 import { Geometry, offsetOf, strideOf, type Format } from "./geometry";
 import { Renderer } from "./renderer";
 
-/** Opaque meshes go nearest first, so that no hidden pixel is coloured; blended ones go farthest first. */
-const ORDER = [
-  "blocks",
-  "scenery",
-  "glow and weather",
-  "characters",
-  "effects",
-  "lab lines",
-  "logo",
-  "results",
-  "text",
-] as const;
+/** The order of drawing. */
+const ORDER = ["scenery", "blocks", "characters", "effects", "lab lines", "logo", "results", "text"] as const;
 /** These are a rendering group of their own, which is drawn after any mesh that is added to the scene. */
 const GUI: readonly string[] = ["lab lines", "logo", "results", "text"];
 
@@ -28,8 +18,6 @@ export interface DrawBatchOptions {
   fragment: string;
   /** It begins with a `position` of three floats. */
   format: Format;
-  /** What the shader reads, if that is not `format`. */
-  attributes?: Format;
   /** Arrays of vec4. They are uploaded as they stand on every frame. */
   uniforms?: Record<string, Float32Array>;
   /** The fragment shader's `sheet`. */
@@ -38,6 +26,8 @@ export interface DrawBatchOptions {
   blend?: "straight" | "premultiplied";
   /** It hides what is behind it though it is blended, and has no inside. */
   solid?: boolean;
+  /** It neither hides nor is hidden by depth, so it has to be drawn first. */
+  isBackdrop?: boolean;
 }
 
 /** Defines that give a shader the index of each name in a list, as a float: ["wing"] gives WING 0.0. */
@@ -52,7 +42,7 @@ export function createMaterial({ scene, view }: Renderer, options: DrawBatchOpti
     scene,
     { vertexSource: cameraSource + vertex, fragmentSource: fragment },
     {
-      attributes: Object.keys(options.attributes ?? format),
+      attributes: Object.keys(format),
       uniforms: ["viewProjection"],
       defines: Object.entries(defines).map(([key, value]) => `${key} ${value}`),
       needAlphaBlending: blend !== undefined,
@@ -66,6 +56,7 @@ export function createMaterial({ scene, view }: Renderer, options: DrawBatchOpti
   if (blend === "premultiplied") material.alphaMode = Constants.ALPHA_PREMULTIPLIED;
   material.backFaceCulling = material.forceDepthWrite = solid;
   material.sideOrientation = Constants.MATERIAL_CounterClockWiseSideOrientation;
+  if (options.isBackdrop) Object.assign(material, { depthFunction: Constants.ALWAYS, disableDepthWrite: true });
   material.checkReadyOnlyOnce = true;
   return material;
 }
@@ -114,11 +105,6 @@ export class DrawBatch {
 
   updateVertices(): void {
     this.vertices!.update(this.vertices!.getData()!);
-  }
-
-  /** Gives the shader some floats of one of the format's fields as an attribute of their own. */
-  alias(name: string, field: string, offset: number, size: number): void {
-    this.mesh.setVerticesBuffer(this.vertices!.createVertexBuffer(name, offsetOf(this.format, field) + offset, size));
   }
 
   /** The mesh's own indices, to be changed in place before `updateIndices`. */

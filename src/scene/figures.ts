@@ -1,4 +1,4 @@
-import fragment from "../../assets/shaders/colour.frag?raw";
+import fragment from "../../assets/shaders/figure.frag?raw";
 import vertex from "../../assets/shaders/figure.vert?raw";
 import { strideOf, type Geometry } from "./geometry";
 import { enumerate, DrawBatch } from "./draw-batch";

@@ -90,8 +90,17 @@ export function buildPart(part: Part): Geometry {
       const opacity = feathered && row === rings.length - 1 ? 0 : 1;
       return ring.map((point, i) => ({ point, opacity, normal: normalAt(rings, row, i) }));
     });
+    // Half of the triangles at a pole have no width.
+    const all = grid(rings.length, rings[0]!.length, true);
+    const hasWidth = (corners: number[]): boolean =>
+      corners.every(
+        (corner, i) => Vector3.Distance(vertices[corner]!.point, vertices[corners.at(i - 1)!]!.point) > 5e-4,
+      );
+    const surface = times(all.length / 3, (i) => all.slice(3 * i, 3 * i + 3))
+      .filter(hasWidth)
+      .flat();
     for (const side of piece.paired || part.paired ? [1, -1] : [1]) {
-      const triangles = grid(rings.length, rings[0]!.length, true);
+      const triangles = surface.slice();
       const rest = [pivot.x * side, pivot.y, pivot.z, joint, red, green, blue, piece.glow ?? 0];
       geometry.add(
         vertices.map(({ point, opacity, normal }) =>
@@ -110,8 +119,8 @@ export function buildPart(part: Part): Geometry {
   const around = (count: number, at: (cos: number, sin: number) => Vector3): Vector3[] =>
     times(count, (i) => place(at(Math.cos((TURN * i) / count), Math.sin((TURN * i) / count))));
 
-  const sides = part.sides ?? Math.round(6 + 30 * Math.max(part.size[0], part.size[2]));
-  const steps = part.tube ? 6 : Math.round(4 + 17 * Math.max(part.size[1], part.size[0] / 2));
+  const sides = part.sides ?? Math.round(5 + 30 * Math.max(part.size[0], part.size[2]));
+  const steps = part.tube ? 5 : Math.round(3 + 15 * Math.max(part.size[1], part.size[0] / 2));
   const rings = times(steps + 1, (step) => {
     // The poles are left a pinhole wide, so that their normals are not of empty triangles.
     const [radius, y] = outline(part, clamp(step / steps, 1e-9, 1 - 1e-9));
@@ -122,14 +131,16 @@ export function buildPart(part: Part): Geometry {
   part.markings?.forEach((marking, order) => {
     const { at, size } = marking;
     const lift = 0.014 + 0.007 * order;
-    const count = Math.ceil(9 * Math.max(...size));
+    const count = Math.ceil(7 * Math.max(...size));
     const ovals = times(count + 2, (ring) => {
       const share = clamp(ring / count, 1e-3, 1);
       const [width, height] = size.map((radius) => (radius - FEATHER / 2) * share + (ring > count ? FEATHER : 0)) as [
         number,
         number,
       ];
-      return around(8 + 4 * count, (cos, sin) => onFront(part, at[0] + width * cos, at[1] - height * sin, lift));
+      return around(Math.round(7 + 30 * Math.max(...size)), (cos, sin) =>
+        onFront(part, at[0] + width * cos, at[1] - height * sin, lift),
+      );
     });
     add(marking, ovals, place(onFront(part, ...(marking.pivot ?? at), lift)), true);
   });

@@ -1,31 +1,16 @@
 import { Color4 } from "@babylonjs/core/Maths/math.color.pure";
-import { lerp } from "../physics/scalar";
-import { times } from "./geometry";
+import type { Zone } from "../simulation/zones";
 
-/** The world has four moods, from the ground up: dawn, day, dusk and night. */
-export const MOODS = 4;
-/** The altitudes, in world units, at which each turns into the next. */
-export const MOOD_ALTITUDES = [6.5, 24, 46];
+/** How far the scenery rises from one zone to the next: 25 blocks. */
+export const ZONE_HEIGHT = 17.5;
 
-/** A colour for each mood, as "#rrggbb" or "#rrggbbaa" with spaces between; or one colour for all of them. */
-export type Colours = string;
+/**
+ * Six colours for each zone, with spaces between: the sky at the bottom of the picture, behind the penguin, above it
+ * and at the top; then sunlight and shade. They light everything, so nothing else has colours by zone.
+ */
+export type Palettes = Record<Zone, string>;
 
-/** Red, green, blue and opacity for each mood in turn. */
-export type Paint = readonly number[];
-
+/** Of "#rrggbb" or "#rrggbbaa". */
 export function rgba(hex: string): number[] {
   return Color4.FromHexString(hex).asArray();
-}
-
-export function paint(colours: Colours): Paint {
-  const each = colours.split(" ");
-  return times(MOODS, (mood) => rgba(each[mood % each.length]!)).flat();
-}
-
-export function blend(from: Paint, to: Paint, share: number): Paint {
-  return from.map((value, i) => lerp(value, to[i]!, share));
-}
-
-export function fade(colour: Paint, opacity: number): Paint {
-  return colour.map((value, i) => (i % 4 === 3 ? value * opacity : value));
 }

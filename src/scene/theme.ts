@@ -1,6 +1,6 @@
 import type { Tune } from "../audio/tune";
 import type { Outfit } from "./character";
-import type { Colours } from "./paint";
+import type { Palettes } from "./paint";
 import type { SceneryLayer } from "./scenery";
 
 // A theme is a folder of assets/themes that holds data and no rule: preview.ts, index.ts and climb.ts.
@@ -13,8 +13,7 @@ export interface ThemePreview {
 
 /** index.ts: the world. */
 export interface Theme {
-  /** The colour of the light on the penguin and the blocks. */
-  light: Colours;
+  palettes: Palettes;
   /** From the sky to the nearest thing. */
   scenery: readonly SceneryLayer[];
   /** GLSL that colours a block: see assets/shaders/surface.glsl. */

@@ -4,10 +4,9 @@ import { SCENERY as egypt } from "../../assets/themes/egypt/scenery";
 import { SCENERY as glacier } from "../../assets/themes/glacier/scenery";
 import { HOME } from "../../src/scene/camera";
 import { strideOf, times } from "../../src/scene/geometry";
-import { MOODS } from "../../src/scene/paint";
-import { distantRise } from "../../src/scene/parallax";
 import { paintScenery } from "../../src/scene/scenery";
 import { SCENERY_FORMAT } from "../../src/scene/scenery/painter";
+import { sunkBy } from "../../src/scene/scenery/visibility";
 import { randomFor } from "../../src/simulation/random";
 import { finish } from "../../src/simulation/steps";
 
@@ -16,26 +15,31 @@ const SCREENS = [
   { halfWidth: 4.5, halfHeight: 9.74 },
   { halfWidth: 9.6, halfHeight: 6 },
 ];
-const RISES = [0, 0.8, 2, 3.5, 5, 7, 9, 12, 16, 22, 30, 60, 400];
+const RISES = [0, 0.8, 2, 3.5, 5, 7, 9, 12, 16, 22, 30, 38, 47, 60, 80, 110, 131, 136, 140, 150, 164];
 
-/** Each triangle where assets/shaders/scenery.vert puts it, and whether the scenery has listed it. */
-function placeTriangles({ vertices, indices, count }, visibility, { halfWidth, halfHeight }, rise, reducedMotion) {
+/** Each triangle where assets/shaders/scenery.vert puts it, nearest first, and whether the scenery has listed it. */
+function placeTriangles({ painter, visibility, halfWidth, halfHeight }, rise) {
+  const { vertices, indices, count } = painter.geometry;
   const points = times(count, (i) => {
-    const [x, y, depth, pinX, pinY, grounded, phase, rate, swayX, swayY] = vertices.slice(i * STRIDE, i * STRIDE + 10);
-    if (grounded) return { x, y: y + HOME - rise, depth };
-    const sunk = rate < 0.2 ? distantRise(rise) * rate * !reducedMotion : rise * (reducedMotion ? 1 : rate);
+    const [dx, dy, , x, y, pinX, pinY, rate, gain, from, grounded, swayX, swayY, , phase, , fall] = vertices.slice(
+      i * STRIDE,
+      (i + 1) * STRIDE,
+    );
+    if (grounded) return { x: x + dx, y: y + dy + HOME - rise };
     const wave = Math.sin(phase + rise);
-    return { x: x + pinX * halfWidth + swayX * wave, y: y + pinY * halfHeight + swayY * wave - sunk, depth };
+    return {
+      x: x + dx + pinX * halfWidth + swayX * wave,
+      y: y + dy + pinY * halfHeight + swayY * wave - (fall ? 0 : sunkBy([rate, gain, from], rise)),
+    };
   });
-  const showsInSomeMood = (i) => times(MOODS, (mood) => vertices[(i + 1) * STRIDE - 1 - 4 * mood]).some(Boolean);
   const visible = new Uint32Array(indices.length);
-  const length = visibility.list({ rises: [Math.max(0, rise - 0.1), rise + 0.2], moods: 15, reducedMotion }, visible);
-  const listed = new Set(times(length / 3, (i) => visible.slice(3 * i, 3 * i + 3).join()));
+  const length = visibility.list({ rises: [Math.max(0, rise - 0.1), rise + 0.2], zones: -1 }, visible);
+  const keyOf = (list, i) => [...list.slice(3 * i, 3 * i + 3)].sort().join();
+  const listed = new Set(times(length / 3, (i) => keyOf(visible, i)));
   return times(indices.length / 3, (i) => {
-    const corners = indices.slice(3 * i, 3 * i + 3);
-    const [a, b, c] = corners.map((corner) => points[corner]);
-    return { a, b, c, corners, depth: a.depth, isListed: listed.has(corners.join()) };
-  }).filter(({ corners }) => corners.some(showsInSomeMood));
+    const [a, b, c] = indices.slice(3 * i, 3 * i + 3).map((corner) => points[corner]);
+    return { a, b, c, isListed: listed.has(keyOf(indices, i)) };
+  }).reverse();
 }
 
 function covers({ a, b, c }, x, y) {
@@ -47,18 +51,14 @@ test.each(Object.entries({ glacier, egypt, easter }))("%s leaves out only scener
   const random = randomFor(1, 1);
   const holes = new Set();
   for (const screen of SCREENS) {
-    const { painter, land, lights } = finish(paintScenery(layers, screen));
-    for (const [rise, reducedMotion] of RISES.flatMap((each) => [false, true].map((flag) => [each, flag]))) {
-      const opaque = placeTriangles(painter.land, land, screen, rise, reducedMotion).reverse();
-      const leftOut = placeTriangles(painter.lights, lights, screen, rise, reducedMotion).filter(
-        (one) => !one.isListed,
-      );
-      expect(opaque.filter(({ isListed }) => isListed).length).toBeLessThan(0.8 * opaque.length);
+    const scenery = finish(paintScenery(layers, screen));
+    for (const rise of RISES) {
+      const triangles = placeTriangles(scenery, rise);
+      expect(triangles.filter(({ isListed }) => isListed).length).toBeLessThan(0.6 * triangles.length);
       for (let i = 0; i < 400; i++) {
         const [x, y] = [(2 * random() - 1) * screen.halfWidth, (2 * random() - 1) * screen.halfHeight];
-        const nearest = opaque.find((triangle) => covers(triangle, x, y));
-        if (!nearest.isListed || leftOut.some((light) => light.depth < nearest.depth && covers(light, x, y)))
-          holes.add(`${screen.halfWidth} wide, risen by ${rise}${reducedMotion ? ", reduced motion" : ""}`);
+        if (!triangles.find((triangle) => covers(triangle, x, y)).isListed)
+          holes.add(`${screen.halfWidth} wide, risen by ${rise}`);
       }
     }
   }

@@ -3,37 +3,35 @@ import vertex from "../../../assets/shaders/scenery.vert?raw";
 import { finish } from "../../simulation/steps";
 import { CameraRig } from "../camera";
 import { DrawBatch } from "../draw-batch";
-import { riseOf } from "../parallax";
 import type { Renderer } from "../renderer";
-import { cloudBank, cloudlets } from "./clouds";
 import { cutouts } from "./cutouts";
-import { hills } from "./hills";
 import { Painter, SCENERY_FORMAT } from "./painter";
-import { peaks } from "./peaks";
+import { ridge } from "./ridges";
 import { floes, floor, water } from "./shore";
-import { aurora, orb, sky, stars, weather } from "./sky";
+import { aurora, limb, orb, sky, stars, weather } from "./sky";
 import { Visibility, type ScreenSize } from "./visibility";
 
 /** The kinds of layer that a theme can list. */
-const PAINTERS = { sky, stars, orb, aurora, cloudBank, cloudlets, peaks, hills, cutouts, water, floes, floor, weather };
+const PAINTERS = { sky, stars, orb, aurora, limb, ridge, cutouts, water, floes, floor, weather };
 
 type Painters = typeof PAINTERS;
 export type SceneryLayer = {
-  [Kind in keyof Painters]: { kind: Kind; seed?: number } & Parameters<Painters[Kind]>[1];
+  [Kind in keyof Painters]: { kind: Kind; seed?: number } & (Parameters<Painters[Kind]> extends [Painter, infer Options]
+    ? Options
+    : unknown);
 }[keyof Painters];
 
 /** Beyond this the scenery ends. It covers a 48:9 screen. */
 const WIDEST = 32;
 
-/** What can be seen is worked out anew each time the distant layers' rise has changed by this much. */
-const RISE_STEP = 0.3;
+/** What can be seen is worked out anew each time the rise has changed by this much. */
+const RISE_STEP = 0.4;
 
 /** A theme's scenery as triangles, for a screen of one size. */
 export interface PaintedScenery extends ScreenSize {
   layers: readonly SceneryLayer[];
   painter: Painter;
-  land: Visibility;
-  lights: Visibility;
+  visibility: Visibility;
 }
 
 /** It yields after each piece of work, so that a caller can spread them over frames. */
@@ -51,32 +49,30 @@ export function* paintScenery(
     painter.seed = layer.seed ?? index;
     yield (PAINTERS[layer.kind] as (painter: Painter, layer: SceneryLayer) => void)(painter, layer);
   }
-  const land = new Visibility(painter.land, painter.occluders, size);
-  yield;
-  return { ...size, layers, painter, land, lights: new Visibility(painter.lights, painter.occluders, size) };
+  return { ...size, layers, painter, visibility: new Visibility(painter.geometry, painter.occluders, size) };
 }
 
-/** Everything behind the playfield, and the weather: an opaque mesh and a translucent one, less what cannot be seen. */
+/**
+ * Everything behind the playfield, less what cannot be seen. It is drawn first, from back to front, with no blending
+ * and no depth test: each of those costs a weak GPU more than the little that is painted over.
+ */
 export class Scenery {
-  private readonly land: DrawBatch;
-  private readonly lights: DrawBatch;
+  private readonly batch: DrawBatch;
   private painted?: PaintedScenery;
   private prepared?: PaintedScenery;
-  /** What the listed triangles and the bound colours are for. */
-  private shown = { step: -1, moods: 0, mood: -1, reducedMotion: false };
+  /** What the listed triangles are for. */
+  private shown = { step: -1, zones: 0 };
 
   constructor(
     renderer: Renderer,
     private readonly camera: CameraRig,
   ) {
-    const { colours: _, ...rest } = SCENERY_FORMAT;
-    const options = { vertex, fragment, format: SCENERY_FORMAT, attributes: { ...rest, fromColour: 4, toColour: 4 } };
-    this.land = new DrawBatch(renderer, { ...options, name: "scenery" });
-    this.lights = new DrawBatch(renderer, {
-      ...options,
-      name: "glow and weather",
-      blend: "straight",
-      defines: { WEATHER: 1 },
+    this.batch = new DrawBatch(renderer, {
+      name: "scenery",
+      vertex,
+      fragment,
+      format: SCENERY_FORMAT,
+      isBackdrop: true,
     });
   }
 
@@ -93,34 +89,17 @@ export class Scenery {
     const { painter } = (this.painted = [last, this.prepared].find(fits) ?? finish(paintScenery(layers, camera, last)));
     this.prepared = undefined;
     this.shown.step = -1;
-    if (painter === last?.painter) return;
-    this.land.setGeometry(painter.land);
-    this.lights.setGeometry(painter.lights);
-    this.shown.mood = -1;
+    if (painter !== last?.painter) this.batch.setGeometry(painter.geometry);
   }
 
   /** Ends a frame. */
   flush(): void {
-    const { camera, shown, land, lights } = this;
-    const { fromMood, moods, reducedMotion } = camera;
-    if (fromMood !== shown.mood) {
-      for (const batch of [land, lights]) {
-        batch.alias("fromColour", "colours", 4 * fromMood, 4);
-        batch.alias("toColour", "colours", 4 * fromMood + 4, 4);
-      }
-      shown.mood = fromMood;
-    }
-    const step = Math.floor(camera.distantRise / RISE_STEP);
-    if (step === shown.step && moods === shown.moods && reducedMotion === shown.reducedMotion) return;
-    Object.assign(shown, { step, moods, reducedMotion });
-
-    const painted = this.painted!;
-    const rises = [riseOf(step * RISE_STEP), riseOf((step + 1) * RISE_STEP)] as const;
-    const sight = { rises, moods, reducedMotion };
-    // Nearest first, the depth test spares a hidden pixel its colouring. Blending needs the other order.
-    land.updateIndices(painted.land.list(sight, land.indices));
-    const count = painted.lights.list(sight, lights.indices);
-    lights.indices.subarray(0, count).reverse();
-    lights.updateIndices(count);
+    const { camera, shown, batch } = this;
+    const { zones } = camera;
+    const step = Math.floor(camera.rise / RISE_STEP);
+    if (step === shown.step && zones === shown.zones) return;
+    Object.assign(shown, { step, zones });
+    const sight = { rises: [step * RISE_STEP, (step + 1) * RISE_STEP] as const, zones };
+    batch.updateIndices(this.painted!.visibility.list(sight, batch.indices));
   }
 }

@@ -1,145 +1,141 @@
-import { lerp } from "../../physics/scalar";
+import { clamp } from "../../physics/scalar";
 import { randomFor, type Random } from "../../simulation/random";
+import { ZONES, type Zone } from "../../simulation/zones";
 import { fan, Geometry, grid, times, TURN, zigzag } from "../geometry";
-import { blend, MOODS, type Paint } from "../paint";
+import { rgba } from "../paint";
 
-/** `colours` is one for each mood. The shader is given only the two that it fades between. */
-export const SCENERY_FORMAT = { position: 3, pin: 4, motion: 4, weather: 4, colours: 4 * MOODS };
+export const SCENERY_FORMAT = { position: 3, place: 4, sink: 4, sway: 4, drift: 4, colour: 3, look: 4, zones: 2 };
 
 /** The height on the screen at which sea and sky meet, with the camera at the shore. */
 export const HORIZON = -0.5;
 
 /** How a point moves. assets/shaders/scenery.vert does the moving. */
 export interface Motion {
-  /** Its share of the camera's rise: 1 moves with the tower, 0 stays on the screen. */
-  rate?: number;
-  /** Shares of the half screen, added to its place. */
+  /** Its place, which its own x and y are from, and shares of the half screen to add to that. */
+  x?: number;
+  y?: number;
   pinX?: number;
   pinY?: number;
+  /** Once the camera has risen past `from`, it sinks by a share of the rise: `rate`, and `gain` more for each unit. */
+  rate?: number;
+  gain?: number;
+  from?: number;
   /** It belongs to the playfield's floor, and zooms with it. */
   grounded?: boolean;
   swayX?: number;
   swayY?: number;
-  twinkle?: number;
   tempo?: number;
   phase?: number;
-  /** Weather falls through the picture again and again, in front of everything. */
-  fall?: number;
+  /** It drifts through the picture again and again. */
   wind?: number;
+  fall?: number;
   spin?: number;
 }
 
-/** Distant things slow down as the camera rises, and never leave the picture. */
-export function isDistant(rate: number): boolean {
-  return rate < 0.2;
+/** How a point is coloured, besides by its zone's palette. */
+export interface Tone {
+  colour?: string;
+  /** From 0 in the shade to 1 in the sun. */
+  light?: number;
+  /** The share of it that is the sky's colour. */
+  haze?: number;
+  /** The share by which it ignores the light. */
+  glow?: number;
+  /** The share by which it fades with each sway. */
+  twinkle?: number;
+  /** It fades by shrinking. */
+  isSpeck?: boolean;
+  /** Its haze grows as it sinks. */
+  recedes?: boolean;
+  /** The first and the last zone in which it shows. */
+  zones?: readonly [Zone, Zone];
 }
 
-/** A place in screen units, its paint, and any motion of its own. */
-export type Point = readonly [x: number, y: number, paint: Paint, motion?: Motion];
+export type Style = Motion & Tone;
+/** A place in screen units, and whatever it has that the rest of its shape has not. */
+export type Point = readonly [x: number, y: number, own?: Style];
 
-const DEPTH_STEP = 1 / 40_000;
-const WEATHER_DEPTH = -0.6;
-/** Bands are cut into strips of about this height, so that the hidden ones can be left out. */
-const STRIP_HEIGHT = 0.7;
-/** About the half screen, for judging how high a band is. */
-const HALF_HEIGHT = 7;
+/** Ground is cut into strips of this height, so that the hidden ones can be left out. */
+const STRIP_HEIGHT = 0.6;
+const GROUND_DEPTH = 12;
 
 /** Everything that was painted before it is hidden below its outline, which runs from left to right. */
 export interface Occluder {
-  depth: number;
-  outline: readonly (readonly [x: number, y: number])[];
+  /** How many indices had been painted before it. */
+  after: number;
+  outline: readonly Point[];
   motion: Motion;
 }
 
-type Row = readonly [y: number, paint: Paint, motion?: Motion];
-
-/** Paints flat shapes from back to front, into an opaque mesh and a translucent one. */
+/** Paints flat shapes from back to front. */
 export class Painter {
-  readonly land: Geometry = new Geometry();
-  readonly lights: Geometry = new Geometry();
+  readonly geometry: Geometry = new Geometry();
   readonly occluders: Occluder[] = [];
   /** Each layer has its own random numbers. */
   seed: number = 0;
-  private depth: number = 0.999;
+  private readonly colours: Map<string, number[]> = new Map();
 
-  constructor(readonly halfWidth: number) {}
+  /** On a wide screen, landmarks stand this many times as far from the middle. */
+  readonly spread: number;
 
-  polygon(points: readonly Point[], motion: Motion): void {
-    this.add(points, fan(points.length), motion);
+  constructor(readonly halfWidth: number) {
+    this.spread = clamp(halfWidth / 5.5, 1, 1.8);
   }
 
-  convex(points: readonly Point[], motion: Motion): void {
-    this.add(points, zigzag(points.length), motion);
+  /** All of it can be seen from its first point. */
+  polygon(points: readonly Point[], style: Style): void {
+    this.add(points, fan(points.length), style);
   }
 
-  sheet(rows: readonly (readonly Point[])[], motion: Motion): void {
-    this.add(rows.flat(), grid(rows.length, rows[0]!.length), motion);
+  sheet(rows: readonly (readonly Point[])[], style: Style): void {
+    this.add(rows.flat(), grid(rows.length, rows[0]!.length), style);
   }
 
   /** Rows right across the screen. */
-  band(rows: readonly Row[], motion: Motion): void {
-    const full = rows.map(([y, paint, own]) => ({
-      y,
-      paint,
-      pinY: own?.pinY ?? motion.pinY ?? 0,
-      rate: own?.rate ?? motion.rate ?? 0,
-    }));
-    const strips = full.flatMap((to, i) => {
-      const from = full[i - 1];
-      if (!from) return [to];
-      // A rate under 0.2 is of another kind, so a band that spans both kinds cannot be cut.
-      const height =
-        isDistant(from.rate) === isDistant(to.rate) ? Math.abs(to.y - from.y + (to.pinY - from.pinY) * HALF_HEIGHT) : 0;
-      const count = Math.max(1, Math.round(height / STRIP_HEIGHT));
-      return times(count, (step) => {
-        const between = (key: "y" | "pinY" | "rate"): number => lerp(from[key], to[key], (step + 1) / count);
-        return {
-          y: between("y"),
-          paint: blend(from.paint, to.paint, (step + 1) / count),
-          pinY: between("pinY"),
-          rate: between("rate"),
-        };
-      });
-    });
+  band(rows: readonly (readonly [y: number, own: Style])[], style: Style): void {
     this.sheet(
-      strips.map(({ y, paint, ...own }) => [-1, 1].map((pinX): Point => [0, y, paint, { ...own, pinX }])),
-      motion,
+      rows.map(([y, own]) => [-1, 1].map((pinX): Point => [0, y, { ...own, pinX }])),
+      style,
     );
+  }
+
+  /** Fills all that is below a height. `styleAt` is given the distance below it. */
+  ground(top: number, styleAt: (below: number) => Style, style: Style): void {
+    const rows = times(
+      GROUND_DEPTH / STRIP_HEIGHT + 1,
+      (i) => [top + 0.01 - i * STRIP_HEIGHT, styleAt(i * STRIP_HEIGHT)] as const,
+    );
+    const [lowest, own] = rows.at(-1)!;
+    this.occlude(
+      [
+        [-99, top],
+        [99, top],
+      ],
+      { ...style, ...rows[0]![1] },
+    );
+    this.band([...rows, [lowest, { ...own, pinY: -1 }]], style);
   }
 
   /** Says that what comes next, with the layers in front of it, is opaque everywhere below an outline. */
   occlude(outline: Occluder["outline"], motion: Motion): void {
-    this.occluders.push({ depth: this.depth, outline, motion });
+    this.occluders.push({ after: this.geometry.indices.length, outline, motion });
   }
 
-  /** The same for a height right across the screen. */
-  occludeBelow(y: number, motion: Motion): void {
-    this.occlude(
-      [
-        [-99, y],
-        [99, y],
-      ],
-      motion,
-    );
-  }
-
-  /** Rings around a centre, from the inside out. */
+  /** Rings around the style's place, from the inside out. */
   disc(
-    x: number,
-    y: number,
     sides: number,
-    rings: readonly (readonly [radius: number, paint: Paint])[],
-    motion: Motion,
+    rings: readonly (readonly [radius: number, own?: Style])[],
+    style: Style,
     squash: number = 1,
   ): void {
-    const ring = (radius: number, paint: Paint): Point[] =>
-      times(sides, (i) => [
-        x + radius * Math.cos((TURN * i) / sides),
-        y + squash * radius * Math.sin((TURN * i) / sides),
-        paint,
-      ]);
-    const points = rings.flatMap(([radius, paint]) => ring(radius, paint));
-    this.add(points, [...zigzag(sides), ...grid(rings.length, sides, true)], motion);
+    const points = rings.flatMap(([radius, own]) =>
+      times(sides, (i): Point => [
+        radius * Math.cos((TURN * i) / sides),
+        squash * radius * Math.sin((TURN * i) / sides),
+        own,
+      ]),
+    );
+    this.add(points, [...zigzag(sides), ...grid(rings.length, sides, true)], style);
   }
 
   /** Calls `draw` about every `spacing` across the screen. Each call has its own random numbers, so a wider screen only adds. */
@@ -154,19 +150,28 @@ export class Painter {
     }
   }
 
-  private add(points: readonly Point[], triangles: readonly number[], motion: Motion): void {
-    const opaque = !motion.fall && points.every(([, , paint]) => paint.every((value, i) => i % 4 < 3 || value === 1));
-    const depth = motion.fall ? WEATHER_DEPTH : (this.depth -= DEPTH_STEP);
-    const vertices = points.map(([x, y, paint, own]) => {
-      const m = own ? { ...motion, ...own } : motion;
+  add(points: readonly Point[], triangles: readonly number[], style: Style): void {
+    const [first, last] = style.zones?.map((zone) => ZONES.indexOf(zone)) ?? [0, ZONES.length];
+    const vertices = points.map(([x, y, own]) => {
+      const s = own ? { ...style, ...own } : style;
+      const [red, green, blue] = this.colourOf(s.colour ?? "#ffffff");
       // prettier-ignore
       return [
-        x, y, depth,
-        m.pinX ?? 0, m.pinY ?? 0, m.grounded ? 1 : 0, m.phase ?? 0,
-        m.rate ?? 0, m.swayX ?? 0, m.swayY ?? 0, m.tempo ?? 1,
-        m.wind ?? 0, m.fall ?? 0, m.twinkle ?? 0, m.spin ?? 0,
-      ].concat(paint);
+        x, y, s.isSpeck ? 1 : 0,
+        s.x ?? 0, s.y ?? 0, s.pinX ?? 0, s.pinY ?? 0,
+        s.rate ?? 0, s.gain ?? 0, s.from ?? 0, s.grounded ? 1 : 0,
+        s.swayX ?? 0, s.swayY ?? 0, s.tempo ?? 1, s.phase ?? 0,
+        s.wind ?? 0, s.fall ?? 0, s.spin ?? 0, s.recedes ? 1 : 0,
+        red!, green!, blue!,
+        s.light ?? 1, s.haze ?? 0, s.glow ?? 0, s.twinkle ?? 0,
+        first!, last!,
+      ];
     });
-    (opaque ? this.land : this.lights).add(vertices, triangles);
+    this.geometry.add(vertices, triangles);
+  }
+
+  private colourOf(hex: string): number[] {
+    if (!this.colours.has(hex)) this.colours.set(hex, rgba(hex));
+    return this.colours.get(hex)!;
   }
 }

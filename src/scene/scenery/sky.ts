@@ -1,103 +1,75 @@
 import { lerp } from "../../physics/scalar";
 import { randomFor } from "../../simulation/random";
-import { times, TURN } from "../geometry";
-import { blend, fade, paint, type Colours } from "../paint";
-import { HORIZON, type Painter, type Point } from "./painter";
+import { times, TURN, zigzag } from "../geometry";
+import type { Painter, Point, Style } from "./painter";
 
-/** A gradient. Its stops run from -1 at the screen's bottom through 0 at the horizon to 1 at the top. */
-export function sky(painter: Painter, { stops }: { stops: readonly (readonly [number, Colours])[] }): void {
+/** In strips, of which the hidden ones are left out. The shader's stops fall on their edges. */
+export function sky(painter: Painter): void {
   painter.band(
-    stops.map(([at, colours]) => [HORIZON * (1 - Math.abs(at)), paint(colours), { pinY: at }]),
-    {},
+    times(21, (i) => [0, { pinY: i / 10 - 1 }]),
+    { haze: 1 },
   );
 }
 
-export function stars(painter: Painter, { colour }: { colour: Colours }): void {
-  const light = paint(colour);
-  painter.scatter(0.11, 0, (x, random) => {
-    const height = 1 - random() ** 1.5 * 1.3;
-    const bright = random() > 0.92;
-    const size = bright ? 0.15 : 0.025 + 0.03 * random();
-    const shade = fade(light, Math.min(1, 0.45 + 0.6 * height));
-    const corners = bright ? 8 : 4;
-    const outline = times(corners + 1, (i): Point => {
-      const radius = bright && i % 2 ? size * 0.22 : size;
-      return [x + radius * Math.cos((TURN * i) / corners), radius * Math.sin((TURN * i) / corners), shade];
-    });
-    painter.polygon([[x, 0, shade], ...outline], {
-      pinY: height,
-      twinkle: 0.7 * random(),
+export function stars(
+  painter: Painter,
+  { spacing, lowest, ...style }: Style & { spacing: number; lowest: number },
+): void {
+  painter.scatter(spacing, 0, (x, random) => {
+    const pinY = lerp(1, lowest, random() ** 1.3);
+    const isBright = random() > 0.9;
+    const size = isBright ? 0.16 : 0.025 + 0.03 * random();
+    const own = {
+      x,
+      pinY,
+      glow: 1,
+      haze: 0.5 * random(),
+      isSpeck: true,
+      twinkle: 0.6 * random(),
       tempo: 1 + 2 * random(),
       phase: x * 9,
-    });
+      ...style,
+    };
+    for (const [width, height] of isBright
+      ? [
+          [1, 0.2],
+          [0.2, 1],
+        ]
+      : [[1, 1]])
+      painter.disc(4, [[size * width!]], own, height! / width!);
   });
 }
 
-interface Orb {
-  x: number;
-  y: number;
-  pinX?: number;
-  pinY?: number;
-  rate: number;
-  radius: number;
-  /** The halo's radius, as a multiple of the orb's. */
-  halo: number;
-  colour: Colours;
-  glow: Colours;
-  craters?: Colours;
-}
-
-/** A sun or a moon in its halo. */
-export function orb(painter: Painter, { x, y, radius, halo, colour, glow, craters, ...motion }: Orb): void {
-  const light = paint(glow);
-  const rings = times(5, (i) => [radius * lerp(1, halo, (i / 4) ** 1.5), fade(light, (1 - i / 4) ** 1.7)] as const);
-  painter.disc(x, y, 24, rings, motion);
-  painter.disc(x, y, 36, [[radius, paint(colour)]], motion);
-  if (!craters) return;
-  for (const [dx, dy, size] of [
-    [-0.3, 0.3, 0.22],
-    [0.35, -0.1, 0.16],
-    [-0.1, -0.45, 0.12],
-    [0.25, 0.5, 0.08],
-  ] as const) {
-    painter.disc(x + dx * radius, y + dy * radius, 12, [[size * radius, paint(craters)]], motion);
-  }
-}
-
-interface Aurora {
-  /** Of its hem, as a share of the half screen. */
-  height: number;
-  tall: number;
-  hem: Colours;
-  crown: Colours;
+/** A sun or a moon in its halo, whose radius is a multiple of its own. */
+export function orb(painter: Painter, { radius, halo, ...style }: Style & { radius: number; halo: number }): void {
+  const rings = times(
+    4,
+    (i) => [radius * lerp(1, halo, (i / 3) ** 1.5), { haze: 1 - 0.55 * (1 - i / 3) ** 1.6 }] as const,
+  );
+  painter.disc(40, [[radius - 0.01, { haze: 0 }], ...rings], { glow: 1, ...style, x: (style.x ?? 0) * painter.spread });
 }
 
 /** A curtain of rays with a bright hem, rippling slowly. */
-export function aurora(painter: Painter, { height, tall, hem, crown }: Aurora): void {
-  const RAY = 0.2;
-  const [low, high] = [paint(hem), paint(crown)];
+export function aurora(painter: Painter, { tall, crown, ...style }: Style & { tall: number; crown: string }): void {
+  const RAY = 0.3;
   const reach = Math.ceil(painter.halfWidth / RAY) + 2;
   const columns = times(2 * reach + 1, (i): Point[] => {
     const random = randomFor(painter.seed, i - reach);
     const x = (i - reach) * RAY;
-    const along = x + painter.seed * 2.1;
-    const y = 1.05 * Math.sin(along * 0.52) + 0.42 * Math.sin(along * 1.23 + 1);
-    const strength = 0.62 + 0.3 * Math.sin(along * 0.8 + 2) + 0.16 * random();
+    const y = 1.05 * Math.sin(x * 0.52) + 0.42 * Math.sin(x * 1.23 + 1);
+    const strength = 0.66 + 0.24 * Math.sin(x * 0.8 + 2) + 0.1 * random();
     const ray = tall * (0.65 + 0.35 * random()) * (0.6 + 0.5 * strength);
-    const motion = { phase: x * 0.9 };
-    const lean = (rise: number): number => x + 0.08 * rise;
+    const phase = x * 0.9;
     return [
-      [x, y - 0.3, fade(low, 0), motion],
-      [x, y, fade(low, strength), motion],
-      [lean(ray * 0.3), y + ray * 0.3, fade(blend(low, high, 0.45), strength * (0.45 + 0.25 * random())), motion],
-      [lean(ray), y + ray, fade(high, 0), motion],
+      [x, y - 0.2, { phase, haze: 1 }],
+      [x, y, { phase, haze: 1 - strength }],
+      [x + 0.08 * ray, y + ray, { phase, haze: 1, colour: crown }],
     ];
   });
-  painter.sheet(columns, { pinY: height, swayY: 0.26, swayX: 0.1, tempo: 0.55, twinkle: 0.25 });
+  painter.sheet(columns, { glow: 1, swayY: 0.26, swayX: 0.1, tempo: 0.55, twinkle: 0.25, ...style });
 }
 
-interface Weather {
-  colour: Colours;
+interface Weather extends Style {
   size: number;
   fall: number;
   wind: number;
@@ -105,16 +77,61 @@ interface Weather {
   density: number;
   /** Of a flake's height to its width. */
   squash: number;
-  spin: number;
 }
 
-/** Snow, sand or petals. The nearer a flake, the larger and faster it is. */
-export function weather(painter: Painter, { colour, size, fall, wind, density, squash, spin }: Weather): void {
-  const flake = paint(colour);
-  painter.scatter(1 / density, 0, (x, random) => {
+/** Snow, sand, rain or petals. The nearer a flake, the larger and faster it is. */
+export function weather(painter: Painter, { size, fall, wind, density, squash, ...style }: Weather): void {
+  painter.scatter(1 / density, 1.5, (x, random) => {
     const near = 0.35 + 0.65 * random() ** 2;
-    const place = { pinX: x / painter.halfWidth, pinY: 2 * random() - 1, phase: TURN * random(), rate: 0.2 + near };
-    const motion = { ...place, fall: fall * near, wind: wind * near, swayX: 0.3 * near, tempo: 0.6 + random(), spin };
-    painter.disc(0, 0, near > 0.6 ? 8 : 5, [[size * near, fade(flake, 0.5 + 0.4 * random())]], motion, squash);
+    const place = { x, pinY: 2 * random() - 1, phase: TURN * random(), rate: 0.2 + near };
+    const motion = { fall: fall * near, wind: wind * near, swayX: 0.3 * near, tempo: 0.6 + random() };
+    painter.disc(
+      near > 0.6 ? 7 : 4,
+      [[size * near]],
+      { glow: 0.6, haze: 0.4 * random(), isSpeck: true, ...place, ...motion, ...style },
+      squash,
+    );
+  });
+}
+
+/** The edge of the world from orbit, under its air. */
+export function limb(
+  painter: Painter,
+  { top, air, land, ...style }: Style & { top: number; air: string; land: string },
+): void {
+  const reach = Math.ceil(painter.halfWidth) + 1;
+  const edge = (x: number): number => top - x * x * 0.022;
+  const row = (below: number, own: Style): Point[] =>
+    times(2 * reach + 1, (i) => [i - reach, edge(i - reach) - below, own]);
+  painter.occlude(row(0, {}), style);
+  const rows = [
+    row(0, { colour: air, haze: 1 }),
+    row(0.4, { colour: air, haze: 0.45 }),
+    row(0.5, { colour: air }),
+    row(0.8, { haze: 0.1 }),
+    row(2.6, { haze: 0.3, light: 0.6 }),
+  ];
+  painter.sheet([...rows, row(2.6, { haze: 0.5, light: 0, pinY: -1 })], { ...style, glow: 0.4 });
+  painter.scatter(1.1, 1, (x, random, index) => {
+    const below = 0.95 + 3.4 * random() ** 1.6;
+    const own = {
+      ...style,
+      x,
+      y: edge(x) - below,
+      colour: index % 3 ? "#ffffff" : land,
+      haze: 0.3 + 0.08 * below,
+      swayX: 0.3,
+      tempo: 0.1,
+      phase: x,
+    };
+    const wide = (0.4 + 0.6 * random()) * (0.6 + 0.3 * below);
+    painter.add(
+      times(12, (i): Point => {
+        const across = wide * Math.sin((TURN * i) / 12);
+        return [across, edge(x + across) - edge(x) + wide * (0.04 + 0.035 * below) * Math.cos((TURN * i) / 12)];
+      }),
+      zigzag(12),
+      own,
+    );
   });
 }

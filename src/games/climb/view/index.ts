@@ -13,8 +13,8 @@ import type { ClimbModels } from "./models";
 import { drawPlatforms } from "./platforms";
 import { Props } from "./props";
 
-/** A climb is about seven times as fast as a tower grows, so the scenery and the moods take it that much more slowly. */
-const PACE = 0.14;
+/** The scenery takes a climb so much more slowly than a tower that the last zone comes at about 1,900 m. */
+const PACE = 0.08;
 /** What a rival's deeper line leaves to be seen above the leader, at the least. */
 const HEADROOM = 5.4;
 
@@ -90,7 +90,7 @@ export class ClimbView implements GameView<ClimbRun> {
     camera.setBounds(this.edge(run), PACE);
     // A tall screen keeps some room under the line for thumbs, and never shows more than `sight` above it.
     const lineAt = Math.max(-halfHeight + 0.45 * (halfHeight - FIELD.height / 2), halfHeight - run.tuning.sight * zoom);
-    camera.goal.altitude = run.line * PACE;
+    camera.goal.altitude = camera.sceneryRise(Math.max(0, run.line));
     camera.goal.spread = 1;
     if (shot === "splash") camera.aim(0, SPLASH_FLOOR, 1);
     else camera.aim(run.line + leadOf(run), lineAt, zoom);

@@ -225,7 +225,6 @@ const FIXED = {
   rightWall: WALL,
   base: [{ ...SHADOW[0]!, size: [1.5, 1.5], at: [0.3, -0.04], depth: 0.6 }],
   shadow: SHADOW,
-  halo: [{ shape: GLOW, colour: "#ffffff90", size: [1.05, 1.05], depth: 1 }],
   wake: WAKE,
   gate: GATE,
   mark: HINT_MARK,

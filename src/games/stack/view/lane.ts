@@ -106,7 +106,7 @@ export class Lane {
 
   private drawBlock({ tuning }: StackRun, player: Stacker, top: number, between: number, live: boolean): void {
     const { block, plan } = player;
-    const { wake, gate, halo } = this.effects;
+    const { wake, gate } = this.effects;
     const wall = tuning.fieldWidth / 2;
     const middle = top + tuning.blockHeight / 2;
     const ticksAway = block ? block.age : player.wait;
@@ -114,10 +114,7 @@ export class Lane {
       gate.show(this.x + plan.side * wall, middle, 1, 1 - ticksAway / GATE_TICKS);
       gate.face(-plan.side);
     } else gate.hide();
-    if (!block) {
-      wake.hide();
-      return halo.hide();
-    }
+    if (!block) return wake.hide();
 
     const x = this.x + block.previousX + (block.x - block.previousX) * between;
     const { slabs } = this.world;
@@ -130,8 +127,6 @@ export class Lane {
     if (windUp > 0 && windUp < 1) slabs.tilt(0.09 * windUp * plan.side);
     // A wide screen must not show a block any sooner than a narrow one.
     if (!block.rebounded) slabs.clip(left, right);
-    halo.show(x, middle, block.width, 1);
-    halo.confine(left, right);
     wake.show(x - (block.heading * block.width) / 2, middle, 1, Math.min(1, Math.abs(block.velocity.x) / 6));
     wake.face(block.heading);
     wake.confine(left, right);

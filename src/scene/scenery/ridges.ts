@@ -1,0 +1,192 @@
+import { clamp, lerp } from "../../physics/scalar";
+import { randomFor, type Random } from "../../simulation/random";
+import { smoothstep } from "../easing";
+import { times, zigzag } from "../geometry";
+import { stamp, type Cutout } from "./cutouts";
+import type { Motion, Painter, Point, Style } from "./painter";
+import { heightAt } from "./visibility";
+
+/** A row of mountains, dunes, hills or clouds, on ground that reaches the bottom of any screen. */
+export interface Ridge extends Motion {
+  shape: keyof typeof SHAPES;
+  /** Of its troughs. */
+  base: number;
+  height: number;
+  spacing: number;
+  colour: string;
+  /** Of the summits, if they have another. */
+  cap?: string;
+  /** At the summits, and at the foot. */
+  haze: readonly [top: number, foot: number];
+  /** Only one, at this x, and no ground. */
+  only?: number;
+  /** What stands on its slopes. */
+  trees?: { shapes: readonly Cutout[]; spacing: number; size: number };
+}
+
+/** One summit. Its `toneAt` gives a point's style from its height and its share of the sun. */
+interface Summit {
+  x: number;
+  base: number;
+  tall: number;
+  wide: number;
+  random: Random;
+  toneAt(y: number, light: number): Style;
+}
+
+/** The share of the sun at the foot of each shape. */
+const FOOT_LIGHT = { peak: 0.35, dune: 0.5, hill: 0.7, cloud: 0.62 };
+
+/** Two faces that meet in a line down from the summit: each a stack of level strips out to its slope. */
+function faces(
+  painter: Painter,
+  summit: Summit,
+  rows: readonly (readonly [share: number, left: number, middle: number, right: number])[],
+  style: Style,
+  isRound: boolean = false,
+): void {
+  const { x, base, tall, wide, toneAt } = summit;
+  for (const side of [1, 3] as const) {
+    const sun = side === 1 ? 1 : 0;
+    const strips = rows.map((row): Point[] => {
+      const y = base + tall * row[0];
+      return [
+        [x + wide * row[2], y, toneAt(y, isRound ? 0.75 : sun)],
+        [x + wide * row[side], y, toneAt(y, isRound ? lerp(0.75, sun, Math.min(1, 3 * Math.abs(row[side]))) : sun)],
+      ];
+    });
+    painter.sheet(strips, style);
+  }
+}
+
+/** Each paints one summit, and gives its outline as shares of its half width and its height. */
+const SHAPES = {
+  peak(painter: Painter, summit: Summit, style: Style, cap?: string): (readonly [number, number])[] {
+    const { x, base, tall, wide, random, toneAt } = summit;
+    const rough = (): number => lerp(0.8, 1.15, random());
+    const rows = [1, 0.85, 0.7, 0.38, 0].map((share, i) => {
+      const reach = (1 - share) ** 1.15;
+      return [
+        share,
+        -reach * (share ? rough() : 1),
+        i && (i % 2 ? -0.04 : 0.1) * rough() + 0.12 * reach,
+        reach * (share ? rough() : 1),
+      ] as const;
+    });
+    faces(painter, summit, rows.slice(cap ? 2 : 0), style);
+    if (cap) {
+      faces(painter, summit, rows.slice(0, 3), { ...style, colour: cap });
+      const [share, left, middle, right] = rows[2]!;
+      const at = (across: number, drop: number, light: number): Point => [
+        x + wide * across,
+        base + tall * (share - drop),
+        toneAt(base + tall * (share - drop), light),
+      ];
+      for (const [edge, light] of [
+        [left, 1],
+        [right, 0],
+      ] as const)
+        for (const [from, to] of [
+          [0, 0.45],
+          [0.45, 1],
+        ] as const) {
+          const across = (along: number): number => lerp(middle, edge, along);
+          painter.polygon(
+            [
+              at(across(from), 0, light),
+              at(across(to), 0, light),
+              at(across((from + to) / 2 + 0.2), 0.08 * rough() + 0.05 * (1 - to), light),
+            ],
+            { ...style, colour: cap },
+          );
+        }
+    }
+    return [
+      ...rows.toReversed().map(([share, left]) => [left, share] as const),
+      ...rows.slice(1).map(([share, , , right]) => [right, share] as const),
+    ];
+  },
+  /** A sharp crest, with a winding edge between sun and shade. */
+  dune(painter: Painter, summit: Summit, style: Style): (readonly [number, number])[] {
+    const rows = times(
+      7,
+      (i) => [(1 - i / 6) ** 1.45, -i / 6, 0.3 * (i / 6) * Math.sin(i * 0.92 - 0.4), i / 6] as const,
+    );
+    faces(painter, summit, rows, style);
+    return times(13, (i) => [i / 6 - 1, (1 - Math.abs(i / 6 - 1)) ** 1.45]);
+  },
+  hill(painter: Painter, summit: Summit, style: Style): (readonly [number, number])[] {
+    const rise = (away: number): number => 1 - smoothstep(0, 1, away);
+    faces(
+      painter,
+      summit,
+      times(8, (i) => [rise(i / 7), -i / 7, 0, i / 7] as const),
+      style,
+      true,
+    );
+    return times(15, (i) => [i / 7 - 1, rise(Math.abs(i / 7 - 1))]);
+  },
+  /** The top of a ball. */
+  cloud(painter: Painter, { x, base, tall, wide, toneAt }: Summit, style: Style): (readonly [number, number])[] {
+    const outline = times(
+      15,
+      (i) =>
+        [0.72 * Math.sin(((i - 7) * Math.PI) / 15.5), (Math.cos(((i - 7) * Math.PI) / 15.5) - 0.152) / 0.848] as const,
+    );
+    const points = outline.map(([across, up]): Point => [
+      x + wide * across,
+      base + tall * up,
+      toneAt(base + tall * up, 1),
+    ]);
+    // From the top, so that the triangles lie level.
+    painter.add([...points.slice(7), ...points.slice(0, 7)], zigzag(15), style);
+    return outline;
+  },
+};
+
+export function ridge(
+  painter: Painter,
+  { shape, base, height, spacing, cap, haze, only, trees, ...style }: Ridge,
+): void {
+  const hazeAt = (y: number): number => lerp(haze[1], haze[0], clamp((y - base) / height, 0, 1) ** 0.8);
+  const toneAt = (y: number, light: number): Style => ({
+    haze: hazeAt(y),
+    light: lerp(FOOT_LIGHT[shape], light, smoothstep(0, 0.45, (y - base) / height)),
+  });
+  const outlines: Point[][] = [];
+
+  function paintSummit(x: number, random: Random, size: number): void {
+    const [tall, wide] = [
+      height * size,
+      spacing * lerp(0.95, 1.15, random()) * (shape === "cloud" ? 0.4 + 0.9 * size : 1),
+    ];
+    // The outline is known only once it has been painted, but hides only what came before.
+    const outline: Point[] = [];
+    painter.occlude(outline, style);
+    for (const [across, up] of SHAPES[shape](painter, { x, base, tall, wide, random, toneAt }, style, cap))
+      outline.push([x + wide * across, base + tall * up]);
+    outlines.push(outline);
+  }
+
+  if (only !== undefined) return paintSummit(only * painter.spread, randomFor(painter.seed, 0), 1);
+  painter.scatter(spacing, spacing, (x, random, index) =>
+    paintSummit(x, random, index & 1 ? lerp(0.45, 0.7, random()) : lerp(0.75, 1, random())),
+  );
+  painter.ground(base, (below) => ({ haze: haze[1], light: FOOT_LIGHT[shape] * Math.exp(-0.3 * below) }), style);
+  if (!trees) return;
+  painter.scatter(trees.spacing, 1, (x, random) => {
+    const y =
+      Math.max(
+        base,
+        ...outlines
+          .filter((outline) => outline[0]![0] < x && x < outline.at(-1)![0])
+          .map((outline) => heightAt(outline, x)),
+      ) -
+      trees.size * (0.1 + 0.4 * random());
+    if (random() < 0.75)
+      stamp(painter, trees.shapes, [x, y, trees.size * lerp(0.65, 1.1, random())], {
+        ...style,
+        haze: hazeAt(y + trees.size) * 0.9,
+      });
+  });
+}
