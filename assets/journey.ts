@@ -1,0 +1,117 @@
+import { ZONE_HEIGHT } from "../src/scene/paint";
+import type { SceneryLayer } from "../src/scene/scenery";
+import type { Place } from "../src/scene/scenery/cutouts";
+import type { Style } from "../src/scene/scenery/painter";
+import { ZONES, type Zone } from "../src/simulation/zones";
+import type { Picture } from "./cutouts";
+import { CLOUD, comet } from "./landmarks";
+
+/** What a theme brings to the way up, which is laid out alike in all of them. */
+export interface Journey {
+  /** Lights that stay on the screen through their zones: a sun, a rainbow, an aurora. */
+  lights: readonly SceneryLayer[];
+  /** From the farthest to the nearest. `landmark` and `flock` make them. */
+  landmarks: readonly SceneryLayer[];
+  /** The world as it is seen from orbit. */
+  world: { colour: string; land: string };
+  /** The mountain whose top comes level with the player in the third zone. It stands in the clouds. */
+  summit: readonly SceneryLayer[];
+  /** From the farthest range to the floor. */
+  ground: readonly SceneryLayer[];
+  weather: readonly SceneryLayer[];
+}
+
+const LANDMARK_RATE = 0.5;
+
+/** Something to climb towards: it is high in the picture as its zone begins, and is passed near the end. */
+export function landmark(zone: Zone, shapes: Picture, places: readonly Place[], style: Style = {}): SceneryLayer {
+  const rate = style.rate ?? LANDMARK_RATE;
+  const index = ZONES.indexOf(zone);
+  const y = 1.8 + rate * ZONE_HEIGHT * (index + 0.3);
+  const zones = [ZONES[index - 1] ?? zone, ZONES[index + 1] ?? zone] as const;
+  return {
+    kind: "cutouts",
+    shapes,
+    places,
+    zones,
+    y,
+    pinY: 0.32,
+    haze: 0.12,
+    recedes: true,
+    swayY: 0.12,
+    swayX: 0.1,
+    tempo: 0.5,
+    ...style,
+    rate,
+  };
+}
+
+/** Far things that cross a zone's sky again and again. */
+export function flock(zone: Zone, shapes: Picture, wind: number, y: number = 0, size: number = 0.22): SceneryLayer {
+  const places = [
+    [0, 0],
+    [-0.5, 0.28],
+    [-0.6, -0.25],
+    [-1.1, 0.5],
+    [-1.25, -0.42],
+  ].map(([x, up]): Place => [Math.sign(wind) * x!, y + up!, size]);
+  return landmark(zone, shapes, places, { wind, rate: 0.4, haze: 0.3, swayX: 0, swayY: 0 });
+}
+
+function clouds(zone: Zone, size: number, style: Style = {}): SceneryLayer {
+  const places = { spacing: 4.6 * size, y: [-2.5, 4], scale: [0.6 * size, size] } as const;
+  return {
+    ...landmark(zone, CLOUD, [], { rate: 0.42, haze: 0.35, swayX: 0.7, swayY: 0, tempo: 0.1, ...style }),
+    places,
+  } as SceneryLayer;
+}
+
+function cloudBank(base: number, height: number, haze: number): SceneryLayer {
+  const sinking = { from: 7.3 * ZONE_HEIGHT, gain: 0.01 * height + 0.018 };
+  return {
+    kind: "ridge",
+    shape: "cloud",
+    base,
+    height,
+    spacing: 1.5 * height,
+    colour: "#ffffff",
+    haze: [haze, haze + 0.2],
+    ...sinking,
+  };
+}
+
+/** How the summit sinks. */
+export const SUMMIT = { from: 28, rate: 0.06, gain: 0.0055 };
+
+export function journey({ lights, landmarks, world, summit, ground, weather }: Journey): SceneryLayer[] {
+  return [
+    { kind: "sky" },
+    ...lights,
+    { kind: "stars", zones: ["sunset", "space"], spacing: 0.4, lowest: 0.45 },
+    { kind: "stars", zones: ["night", "space"], spacing: 0.2, lowest: -0.7 },
+    { kind: "stars", zones: ["space", "space"], spacing: 0.25, lowest: -1, colour: "#ffd0f0" },
+    clouds("shore", 0.9, { y: 5.5 }),
+    clouds("summit", 1),
+    clouds("clouds", 1.2),
+    clouds("storm", 2.6, { light: 0.3, colour: "#b8b8c8", haze: 0.3 }),
+    clouds("sunset", 1.1),
+    landmark(
+      "space",
+      comet("#9fe8ff"),
+      [
+        [3, 2.4, 1],
+        [-7, -0.5, 0.7],
+      ],
+      { wind: -0.5, recedes: false },
+    ),
+    ...landmarks,
+    { kind: "orb", zones: ["sunset", "sunset"], x: 2.6, y: -3.3, radius: 1.25, halo: 1.9, colour: "#fff0b8" },
+    { kind: "limb", top: -3.9, air: "#9fe4ff", from: 8.4 * ZONE_HEIGHT, rate: 0.05, gain: 0.005, ...world },
+    cloudBank(-3.7, 0.7, 0.4),
+    ...summit,
+    cloudBank(-5.1, 1.1, 0.2),
+    cloudBank(-7.6, 1.7, 0.05),
+    ...ground,
+    ...weather,
+  ];
+}
