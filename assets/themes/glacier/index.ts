@@ -1,9 +1,9 @@
 import type { Theme } from "../../../src/scene/theme";
 import surface from "./ice.glsl?raw";
-import { SCENERY } from "./scenery";
+import { PALETTES, SCENERY } from "./scenery";
 
 export default {
-  light: "#fff3ec #ffffff #ffe9dc #dfe8ff",
+  palettes: PALETTES,
   scenery: SCENERY,
   surface,
   dust: "#ffffff",
