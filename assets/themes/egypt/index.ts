@@ -1,9 +1,9 @@
 import type { Theme } from "../../../src/scene/theme";
 import surface from "./sandstone.glsl?raw";
-import { SCENERY } from "./scenery";
+import { PALETTES, SCENERY } from "./scenery";
 
 export default {
-  light: "#fff4e2 #fffdf4 #ffe8d4 #e4ebff",
+  palettes: PALETTES,
   scenery: SCENERY,
   surface,
   dust: "#ffe6bc",
