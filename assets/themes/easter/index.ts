@@ -1,9 +1,9 @@
 import type { Theme } from "../../../src/scene/theme";
 import surface from "./cake.glsl?raw";
-import { SCENERY } from "./scenery";
+import { PALETTES, SCENERY } from "./scenery";
 
 export default {
-  light: "#fff8ea #ffffff #ffeeda #e6f0ff",
+  palettes: PALETTES,
   scenery: SCENERY,
   surface,
   dust: "#fff0f6",
