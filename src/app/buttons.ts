@@ -1,7 +1,7 @@
 import { MODE_NAMES } from "../simulation/setup";
 import { byId, onClick } from "../ui/dom";
 import { chooseFile } from "../ui/files";
-import { notify } from "../ui/messages";
+import { flash } from "../ui/messages";
 import { showControls } from "../ui/visibility";
 import type { App } from "./app";
 import type { MenuActions } from "./menu-actions";
@@ -47,7 +47,7 @@ export function connectButtons(
   ] as const) {
     onClick(id, async () => {
       // The daily and the records are those of the game that has been picked.
-      if (game.screen === "splash") await picker.ready;
+      if (game.isPickLoading && !(await picker.whenPicked())) return;
       const hasMovedOn = game.hasMovedOn();
       const loaded = await menuActions();
       if (!hasMovedOn()) loaded[id]();
@@ -65,7 +65,7 @@ export function connectButtons(
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
-    change.catch(() => notify("The browser did not allow full screen. A click or a tap on the button will do it."));
+    change.catch(() => flash("The browser did not allow full screen. A click or a tap on the button will do it."));
   });
   // An iPhone has no full screen, and an iframe may not be allowed it.
   if (!document.fullscreenEnabled) byId("fullscreen").remove();

@@ -30,13 +30,13 @@ interface Parts {
 /** Keeps the picture, the words and the tune in step with the game, the theme and the outfit that are chosen. */
 export class GamePicker {
   readonly events: Emitter<{ pick(): void }> = createNanoEvents();
-  /** Resolves when the latest pick is on the splash, or has failed. */
-  ready: Promise<void> = Promise.resolve();
   private readonly loadedGames: Partial<Record<ModeName, LoadedGame>> = {};
   /** What the meshes were built for. */
   private builtFor: string = "";
   /** Whom everybody plays as. */
   private readonly character: Character = PENGUIN;
+  /** Of the latest pick: whether it loaded. */
+  private outcome: Promise<boolean> = Promise.resolve(true);
   private pending: Choice | null = null;
 
   constructor(
@@ -71,15 +71,23 @@ export class GamePicker {
   pick(changes: Partial<Choice>, failures: number = 0): void {
     const choice = { ...this.choice, ...changes };
     this.setPending(choice);
-    this.ready = tryToLoad(choice).then(
-      (loaded) => this.show(choice, loaded),
+    this.outcome = tryToLoad(choice).then(
+      (loaded) => this.show(choice, loaded).then(() => true),
       () => {
-        if (this.pending !== choice) return;
+        if (this.pending !== choice) return false;
         this.setPending(null);
         this.parts.game.isStartWaiting = false;
         offerRetry(nameOf(choice), failures + 1, () => this.pick(choice, failures + 1));
+        return false;
       },
     );
+  }
+
+  /** Waits until no pick is loading, and says whether the splash now shows what was picked. */
+  async whenPicked(): Promise<boolean> {
+    let isLoaded = true;
+    while (this.pending) isLoaded = await this.outcome;
+    return isLoaded && this.parts.game.screen === "splash";
   }
 
   private setPending(choice: Choice | null): void {

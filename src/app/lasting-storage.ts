@@ -17,13 +17,15 @@ export function protectSave(
   help: () => void,
 ): void {
   let isLasting: Promise<boolean> | undefined;
+  let isOffered = false;
   game.events.on("screen", async (screen) => {
     // Firefox puts the question to the player, so it waits for results that have something to keep.
     if (screen !== "over" || game.attempt.countedScore === 0) return;
     isLasting ??= navigator.storage?.persist?.().catch(() => false);
     if ((await isLasting) || !erasesStorage()) return;
-    if (preferences.now.offeredCopy || goalsReached(store.save).length === 0) return;
-    preferences.change({ offeredCopy: true });
-    offer("This browser may erase your scores and prizes.", "Keep them", help, OFFER_MS);
+    if (isOffered || preferences.now.offeredCopy || goalsReached(store.save).length === 0) return;
+    isOffered = true;
+    const onShown = (): void => preferences.change({ offeredCopy: true });
+    offer("This browser may erase your scores and prizes.", "Keep them", help, { left: OFFER_MS, onShown });
   });
 }

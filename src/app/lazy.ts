@@ -1,9 +1,12 @@
+import { openDialog } from "../input/commands";
 import { offer } from "../ui/messages";
 
 /** Tells the player that a part of the game has failed to load so many times, and offers to try again. */
 export function offerRetry(what: string, failures: number, retry: () => void): void {
   // Some browsers remember a failed import for as long as the page lives. Only a new page gets past that.
   const advice = failures === 1 ? "Check your connection." : "If you are online, reload.";
+  // A dialog would keep it out of reach.
+  openDialog()?.close();
   offer(`${what} could not be loaded. ${advice}`, "Try again", retry);
 }
 

@@ -6,12 +6,15 @@ const ANALOGUE_GRID = 6;
 
 /** Taps that are closer than this are one burst, for one player and for two. */
 const BURST_GAP_MS = [400, 800];
-/** A lone player who taps on for this long into the results wants another run. */
-const LONGEST_SOLO_BURST_MS = 2000;
+/** Whoever taps on for this long into the results wants another run. */
+const LONGEST_BURST_MS = [2000, 5000];
+/** A key or a gamepad's button that follows a press on a menu this soon is the second of a double press. */
+const DOUBLE_PRESS_MS = 300;
 
 /** Turns what players do with any device into the game's inputs. Each call carries the time at which they did it. */
 export class Controls {
   private readonly steering: number[] = [0, 0];
+  private menuPressedAt: number = -Infinity;
   private readonly burst = { from: -Infinity, until: -Infinity };
 
   constructor(private readonly game: Game) {
@@ -41,22 +44,30 @@ export class Controls {
   isStillTapping(time: number): boolean {
     const { screen, enteredAt } = this.game;
     const { from, until } = this.burst;
-    if (screen !== "over" || time >= until) return false;
-    return this.players > 1
-      ? from < enteredAt + IGNORE_INPUT_MS
-      : from < enteredAt && time < enteredAt + LONGEST_SOLO_BURST_MS;
+    if (screen !== "over" || time >= Math.min(until, enteredAt + LONGEST_BURST_MS[this.players - 1]!)) return false;
+    return from < enteredAt + (this.players > 1 ? IGNORE_INPUT_MS : 0);
+  }
+
+  /** Any press that could go on into the results: a jump, a throw or a steering finger. */
+  notePress(time: number): void {
+    if (time >= this.burst.until) this.burst.from = time;
+    this.burst.until = time + BURST_GAP_MS[this.players - 1]!;
+  }
+
+  noteMenuPress(time: number): void {
+    this.menuPressedAt = time;
   }
 
   /** The tap that starts or resumes a run never jumps. */
   tap(time: number, player: number): void {
-    if (time >= this.burst.until) this.burst.from = time;
-    this.burst.until = time + BURST_GAP_MS[this.players - 1]!;
+    this.notePress(time);
     if (this.isPlaying(time)) this.game.input(time, player, JUMP);
-    else if (!this.isStillTapping(time)) this.game.proceed(time);
+    else if (!this.isStillTapping(time) && time >= this.menuPressedAt + DOUBLE_PRESS_MS) this.game.proceed(time);
   }
 
   /** Up, W or the throw button: a snowball in Climb, and a tap in Stack. */
   act(time: number, player: number): void {
+    this.notePress(time);
     if (this.steers && this.isPlaying(time)) this.game.input(time, player, THROW);
     else this.tap(time, player);
   }

@@ -4,7 +4,12 @@ import { openDialog } from "./commands";
 
 export function moveFocus(step: number): void {
   const all = (openDialog() ?? document).querySelectorAll<HTMLElement>("button, input");
-  const controls = [...all].filter((control) => control.getClientRects().length > 0 && !control.matches(":disabled"));
+  const controls = [...all].filter(
+    (control) =>
+      control.getClientRects().length > 0 &&
+      getComputedStyle(control).visibility === "visible" &&
+      !control.matches(":disabled"),
+  );
   const index = controls.indexOf(document.activeElement as HTMLElement);
   const next = controls.at(index < 0 ? Math.min(step, 0) : (index + step) % controls.length);
   next?.focus({ focusVisible: true } as FocusOptions);

@@ -29,7 +29,7 @@ export function listenToKeyboard(commands: Commands): void {
     if (event.metaKey) steering.releaseAll(time, "key");
     const isTyping = target instanceof HTMLInputElement && target.type === "text";
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping || isTaken(event, controls.isPlaying(time))) return;
-    const action = actionOf(event, hands.bindings);
+    const action = actionOf(event, hands.bindings, controls.players > 1 && controls.isPlaying(time));
     if (openDialog() && action !== "mute" && action !== "meter") return;
     // Left alone, these keys would scroll a page that embeds the game.
     if (action ? code !== "Escape" : !isControl(target) && SCROLL_KEYS.test(code)) event.preventDefault();

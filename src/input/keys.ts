@@ -32,14 +32,15 @@ export function labelOf({ code, key }: KeyPress): string {
   return code.replace(/^(Key|Digit|Arrow)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }
 
-/** Escape pauses whatever else does. */
-export function actionOf(press: KeyPress, bindings: Bindings): KeyAction | undefined {
+/** Escape pauses whatever else does. In a duel, a key in its usual place must not end the round. */
+export function actionOf(press: KeyPress, bindings: Bindings, isDuel: boolean = false): KeyAction | undefined {
   if (press.code === "Escape" || press.key === "Escape") return "pause";
   const standard = KEY_ACTIONS.filter((action) => !bindings[action]);
+  const byLabel = standard.find((action) => isShortcut(action) && BY_LABEL[action] === labelOf(press));
+  const byPlace = standard.find((action) => !isShortcut(action) && BY_PLACE[action].includes(press.code));
   return (
     KEY_ACTIONS.find((action) => bindings[action]?.code === press.code) ??
-    standard.find((action) => isShortcut(action) && BY_LABEL[action] === labelOf(press)) ??
-    standard.find((action) => !isShortcut(action) && BY_PLACE[action].includes(press.code))
+    (isDuel ? (byPlace ?? byLabel) : (byLabel ?? byPlace))
   );
 }
 

@@ -24,6 +24,7 @@ export function listenToPointers({ controls, steering, hands }: Commands, area: 
     window.focus();
     const player = Math.floor(across(event));
     const time = timeOf(event);
+    controls.notePress(time);
     // A finger that starts or resumes a run and stays down steers, as a key does.
     if (controls.steers) steer(event, player);
     if (!controls.steers || !controls.isPlaying(time)) controls.tap(time, player);

@@ -4,6 +4,8 @@ import { timeOf } from "./time";
 
 /** A press that follows another this soon and this near repeats it. */
 const REPEAT = { milliseconds: 450, fingerPixels: 36, mousePixels: 6 };
+/** Whoever taps on for this long means the new screen. */
+const LONGEST_CHAIN_MS = 1200;
 /** On these screens `Controls` judges each tap on the playfield, for every device. */
 const JUDGED_SCREENS: readonly unknown[] = ["playing", "countdown", "over"];
 
@@ -15,6 +17,8 @@ interface Press {
   /** The screen or dialog that it was meant for. */
   view: unknown;
   isStray: boolean;
+  /** When that view was last tapped while it showed. */
+  viewTime: number;
 }
 
 function currentView(): unknown {
@@ -39,12 +43,12 @@ export function guardTaps(controls: Controls): void {
       const [target, time] = [event.target as Node, timeOf(event)];
       const reach = event.pointerType === "mouse" ? REPEAT.mousePixels : REPEAT.fingerPixels;
       const repeats = last && time - last.time < REPEAT.milliseconds && Math.hypot(x - last.x, y - last.y) < reach;
-      const view = repeats ? last!.view : currentView();
+      const view = repeats && time - last!.viewTime < LONGEST_CHAIN_MS ? last!.view : currentView();
       const isOld = view !== currentView();
       const isStray = isControl(target)
         ? isOld || (!openDialog() && controls.isStillTapping(time))
         : isOld && !JUDGED_SCREENS.includes(currentView());
-      last = { x, y, target, time, view, isStray };
+      last = { x, y, target, time, view, isStray, viewTime: isOld ? last!.viewTime : time };
       if (isStray) stop(event);
     },
     capture,
@@ -54,6 +58,7 @@ export function guardTaps(controls: Controls): void {
   addEventListener(
     "click",
     (event) => {
+      if (event.detail === 0) controls.noteMenuPress(timeOf(event));
       // A click that no press led to is a key's or a screen reader's.
       if (!last || event.detail === 0 || timeOf(event) - liftedAt > REPEAT.milliseconds) return;
       const target = event.target as Node;

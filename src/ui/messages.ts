@@ -1,13 +1,20 @@
 import { byId, element } from "./dom";
 
 const READING_MS_PER_CHARACTER = 70;
+const LEAST_MS = 600;
 
-/** Which notices have to wait: "news" is all that go by themselves. */
+/** Which notices have to wait: "news" is all that go by themselves, but for a flash. */
 type Held = "none" | "news" | "all";
 
-/** How long each notice shows. One with no time stays until its button is pressed. */
-const durations = new WeakMap<Element, number>();
-let showing: { notice: Element; timer?: ReturnType<typeof setTimeout> } | null = null;
+interface Timing {
+  /** How much longer it is to show. */
+  left: number;
+  onShown?(): void;
+}
+
+/** A notice with no timing stays until its button is pressed. */
+const timings = new WeakMap<Element, Timing>();
+let showing: { notice: Element; since: number; timer?: ReturnType<typeof setTimeout> } | null = null;
 let held: Held = "none";
 
 function readingTime(message: string): number {
@@ -17,18 +24,24 @@ function readingTime(message: string): number {
 /** There is room for one notice at a time. Those that go by themselves come first. */
 function showNext(): void {
   const waiting = [...byId("notices").children] as HTMLElement[];
-  const timed = held === "none" ? waiting.find((notice) => durations.has(notice)) : undefined;
-  const next = timed ?? (held === "all" ? undefined : waiting.findLast((notice) => !durations.has(notice)));
+  const mayShow = (notice: Element): boolean => held === "none" || (held === "news" && notice.matches(".flash"));
+  const timed = waiting.find((notice) => timings.has(notice) && mayShow(notice));
+  const next = timed ?? (held === "all" ? undefined : waiting.findLast((notice) => !timings.has(notice)));
   for (const notice of waiting) notice.hidden = notice !== next;
   if (next === showing?.notice) return;
+
+  const now = performance.now();
+  const cutShort = showing && timings.get(showing.notice);
+  if (cutShort) cutShort.left = Math.max(LEAST_MS, cutShort.left - (now - showing!.since));
   clearTimeout(showing?.timer);
-  showing = next ? { notice: next } : null;
-  if (next && durations.has(next)) showing!.timer = setTimeout(() => withdraw(next), durations.get(next));
+  const timing = next && timings.get(next);
+  showing = next ? { notice: next, since: now, timer: timing && setTimeout(() => withdraw(next), timing.left) } : null;
+  timing?.onShown?.();
 }
 
-function post(notice: HTMLElement, duration?: number): void {
-  if (duration) durations.set(notice, duration);
-  byId("notices").append(notice);
+function post(notice: HTMLElement, timing?: Timing): void {
+  if (timing) timings.set(notice, timing);
+  byId("notices")[notice.matches(".flash") ? "prepend" : "append"](notice);
   showNext();
 }
 
@@ -47,27 +60,24 @@ export function holdNotices(kinds: Held): void {
 /** Shows a message for long enough to read it. It takes no taps. */
 export function notify(message: string): void {
   const isWaiting = [...byId("notices").children].some(({ textContent }) => textContent === message);
-  if (!isWaiting) post(element("p", {}, message), readingTime(message));
+  if (!isWaiting) post(element("p", {}, message), { left: readingTime(message) });
 }
 
 /** Shows a message that would be stale later: at once, or not at all. */
 export function flash(message: string): void {
-  if (held !== "none") return;
+  if (held === "all") return;
   byId("notices").querySelector(".flash")?.remove();
-  const notice = element("p", { className: "flash" }, message);
-  durations.set(notice, readingTime(message));
-  byId("notices").prepend(notice);
-  showNext();
+  post(element("p", { className: "flash" }, message), { left: readingTime(message) });
 }
 
-/** Shows a message with a button, until that is pressed or `duration` is up. Gives a function that withdraws it. */
-export function offer(message: string, label: string, act: () => void, duration?: number): () => void {
+/** Shows a message with a button, until that is pressed or its time is up. Gives a function that withdraws it. */
+export function offer(message: string, label: string, act: () => void, timing?: Timing): () => void {
   const notice = element("p", {}, message, element("button", { className: "primary" }, label));
   notice.addEventListener("click", () => {
     withdraw(notice);
     act();
   });
-  post(notice, duration);
+  post(notice, timing);
   return () => withdraw(notice);
 }
 

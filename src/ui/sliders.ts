@@ -1,5 +1,5 @@
-/** A finger that has moved this far to the side is dragging, and not scrolling. */
-const DRAG_PIXELS = 6;
+/** A finger that has moved this far to the side is dragging. By then a browser has told if it scrolls. */
+const DRAG_PIXELS = 17;
 
 /** Whether a finger that came down at `start` is dragging a slider. If it scrolls, its pointer is cancelled. */
 export function isDragging(start: PointerEvent, now: PointerEvent): boolean {

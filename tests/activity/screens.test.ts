@@ -36,7 +36,7 @@ test.for([120, 300, 700])("a player who taps every %i ms as the other falls does
   const { game, start, playOn, tap, wait } = setUp({ players: 2 });
   start();
   playOn([0, 2], () => game.run.players[1].score === 2);
-  for (let waited = 0; waited < 8000; waited += gap) {
+  for (let waited = 0; waited < 5500; waited += gap) {
     tap();
     wait(gap);
   }

@@ -92,3 +92,21 @@ test("the screen stays awake while a run or a replay moves, and only then", asyn
   await note();
   expect(locks).toEqual([0, 1, 0, 1, 0, 1, 0]);
 });
+
+test("the D-pad passes over buttons that a notice has replaced, and a double press of A on Menu starts no run", async () => {
+  const player = await visit("?theme=none");
+  const pad = await plugIn(player);
+  const focused = () => player.page.evaluate("document.activeElement.id");
+  const goTo = async (id) => {
+    for (let i = 0; i < 20 && (await focused()) !== id; i++) await pad.press("DOWN");
+    expect(await focused()).toBe(id);
+  };
+  await goTo("open-settings");
+  await player.page.keyboard.press("r");
+  await pad.press("START");
+  await goTo("leave");
+  await pad.press("A", "A");
+  expect((await player.wait(400)).screen).toBe("splash");
+  await pad.press("A");
+  expect((await player.snapshot()).screen).toBe("playing");
+});

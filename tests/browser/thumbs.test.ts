@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boxOf, fingerOn, holdBack, paintedText, savedData, TOUCH, url, visit } from "./visit";
+import { boxOf, excuse, fingerOn, holdBack, paintedText, savedData, TOUCH, url, visit } from "./visit";
 
 const screenOf = async (player) => (await player.wait(30)).screen;
 const dialogs = (player) => player.page.locator("dialog[open]").count();
@@ -82,11 +82,12 @@ test("a scroll that starts on a slider changes nothing, and a drag or a tap does
   const player = await visit("?lab", { device: TOUCH, save: { taught: 3, settings: { music: 50 } } });
   const { page } = player;
   const finger = await fingerOn(player);
-  async function swipe(selector, share, [dx, dy]) {
+  async function swipe(selector, share, [dx, dy], wobble) {
     await page.evaluate("document.getAnimations().forEach((animation) => animation.finish())");
     const { x, y, width, height } = await boxOf(player, selector);
     const from = [x + share * width, y + height / 2];
     await finger("touchStart", from);
+    if (wobble) await finger("touchMove", [from[0] + wobble[0], from[1] + wobble[1]]);
     for (let step = 1; step <= 4 && (dx || dy); step++)
       await finger("touchMove", [from[0] + (dx * step) / 4, from[1] + (dy * step) / 4]);
     // A finger that stops before it lifts leaves no fling.
@@ -102,7 +103,7 @@ test("a scroll that starts on a slider changes nothing, and a drag or a tap does
   expect((await boxOf(player, ".tp-sldv_t")).bottom).toBeLessThanOrEqual(480);
   await swipe(".tp-sldv_t", 0.9, [0, -60]);
   expect([await scrolled(".scroller"), await field.inputValue()]).toEqual([true, before]);
-  await swipe(".tp-sldv_t", 0.5, [24, 0]);
+  await swipe(".tp-sldv_t", 0.2, [32, 0]);
   expect(await field.inputValue()).not.toBe(before);
   await player.press("Close");
 
@@ -111,7 +112,7 @@ test("a scroll that starts on a slider changes nothing, and a drag or a tap does
     (await savedData(player)).settings.music,
     Number(await page.locator("[name=music]").inputValue()),
   ];
-  await swipe("[name=music]", 0.9, [0, -60]);
+  await swipe("[name=music]", 0.9, [0, -60], [7, -5]);
   expect([await scrolled("#settings-form"), await music()]).toEqual([true, [50, 50]]);
   await swipe("[name=music]", 0.5, [-90, 0]);
   expect(await music()).toEqual([0, 0]);
@@ -165,4 +166,37 @@ test("two players on a touch screen are told their halves, which are marked; a k
   await player.page.keyboard.press("a");
   await player.wait(50);
   expect([(await paintedText(player)).includes(": WASD"), await marks()]).toEqual([true, 0]);
+});
+
+test("a climber who keeps tapping a side does not dismiss the results, but is not locked out of Play again", async () => {
+  const player = await visit("?mode=climb&seed=one", { device: TOUCH });
+  await player.page.keyboard.down("d");
+  await player.page.keyboard.press("Space");
+  await player.until((now) => now.outcome === "lost", 50);
+  const screens = [];
+  for (let i = 0; i < 12; i++) {
+    await player.page.touchscreen.tap(60, 435);
+    screens.push((await player.wait(250, 125)).screen);
+  }
+  expect([screens.slice(2, 9), screens.at(-1)]).toEqual([Array(7).fill("over"), "playing"]);
+});
+
+test("a button that waits for a pick does nothing if the pick fails, or a run has started", async () => {
+  const player = await visit("", { device: TOUCH });
+  const { page } = player;
+  const release = await holdBack(page, /climb.*\.js$/);
+  for (const name of ["Climb", "Records", "Play"]) await player.press(name);
+  release();
+  await player.when("icejump.snapshot().screen === 'playing'");
+  await player.press("Pause");
+  await player.press("Menu");
+  expect(await dialogs(player)).toBe(0);
+
+  let fail;
+  const failing = new Promise((resolve) => (fail = resolve));
+  await page.route(/assets.*\.js$/, (route) => failing.then(() => route.abort()));
+  for (const name of ["Egypt theme", "Daily challenge"]) await player.press(name);
+  fail();
+  await page.getByText("could not be loaded").waitFor();
+  expect([await screenOf(player), excuse(player, /ERR_FAILED/) > 0]).toEqual(["splash", true]);
 });

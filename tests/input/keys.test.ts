@@ -23,6 +23,10 @@ test.for([
   ["R with Caps Lock", letter("R"), "restart"],
 ])("%s", ([, press, action]) => expect(actionOf(press, {})).toBe(action));
 
+test("in a duel, Colemak's R is player 1's key and ends nothing", () => {
+  expect(actionOf(letter("r", "s"), {}, true)).toBe("tap1");
+});
+
 test.for([
   [{ key: " ", code: "Space" }, "Space"],
   [{ key: "ArrowUp", code: "ArrowUp" }, "Up"],

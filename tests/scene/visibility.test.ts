@@ -34,7 +34,10 @@ function placeTriangles({ painter, visibility, halfWidth, halfHeight }, rise) {
   });
   const visible = new Uint32Array(indices.length);
   const length = visibility.list({ rises: [Math.max(0, rise - 0.1), rise + 0.2], zones: -1 }, visible);
-  const keyOf = (list, i) => [...list.slice(3 * i, 3 * i + 3)].sort().join();
+  const keyOf = (list, i) =>
+    Array.from(list.slice(3 * i, 3 * i + 3))
+      .sort()
+      .join();
   const listed = new Set(times(length / 3, (i) => keyOf(visible, i)));
   return times(indices.length / 3, (i) => {
     const [a, b, c] = indices.slice(3 * i, 3 * i + 3).map((corner) => points[corner]);
