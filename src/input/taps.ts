@@ -49,7 +49,9 @@ export function guardTaps(controls: Controls): void {
         ? isOld || (!openDialog() && controls.isStillTapping(time))
         : isOld && !JUDGED_SCREENS.includes(currentView());
       last = { x, y, target, time, view, isStray, viewTime: isOld ? last!.viewTime : time };
-      if (isStray) stop(event);
+      if (!isStray) return;
+      controls.notePress(time);
+      stop(event);
     },
     capture,
   );

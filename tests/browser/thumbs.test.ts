@@ -55,7 +55,7 @@ test("the second tap of a double tap presses nothing on the next screen", async 
 });
 
 test("Back closes a dialog, pauses a run and returns to the splash, and leaves only from there", async () => {
-  const player = await visit("", { device: TOUCH, before: (page) => page.goto(`${url}start-failure.js`) });
+  const player = await visit("", { device: TOUCH, before: (page) => page.route("**/before", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" })).then(() => page.goto(`${url}before`)) });
   const { page } = player;
   const back = async () => {
     await page.evaluate("new Promise((done) => (addEventListener('popstate', done, { once: true }), history.back()))");
@@ -75,7 +75,7 @@ test("Back closes a dialog, pauses a run and returns to the splash, and leaves o
   await player.press("Menu");
   expect(await page.evaluate("history.state.depth")).toBe(2);
   await page.evaluate("history.back()");
-  await expect.poll(() => page.url(), { timeout: 20_000 }).toBe(`${url}start-failure.js`);
+  await expect.poll(() => page.url(), { timeout: 20_000 }).toBe(`${url}before`);
 });
 
 test("a scroll that starts on a slider changes nothing, and a drag or a tap does", async () => {
