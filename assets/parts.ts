@@ -81,3 +81,29 @@ export function vortex(middle: string, arms: readonly string[]): Model {
   });
   return [...whirl, { at: [0, 0.5, -0.1], size: [0.43, 0.43, 0.05], colour: middle, glow: 1 }];
 }
+
+/** A ball to roll, with spots that show it turning. It is centred on y = 0.62, and 1 across. */
+export function rollingBall(colour: string, spots: string): Model {
+  const markings = [
+    [0.22, 0.2, 0.12],
+    [-0.26, 0.04, 0.09],
+    [0.04, -0.28, 0.1],
+  ].map(([x, y, size]): Marking => ({ at: [x!, y!], size: [size!, size!], colour: spots }));
+  return [{ at: [0, 0.62, 0], size: [0.5, 0.5, 0.5], sides: 16, colour, glow: 0.15, markings }];
+}
+
+/** A low creature on its belly that heads right, with whatever it has on its back and its face. It is 1.3 long. */
+export function slider(coat: string, belly: string, extras: Model): Model {
+  return [
+    { at: [-0.62, 0.26, 0], size: [0.16, 0.2, 0.12], taper: -0.6, roll: 1, sides: 6, colour: coat },
+    {
+      at: [-0.1, 0.28, 0],
+      size: [0.5, 0.28, 0.28],
+      sides: 12,
+      colour: coat,
+      markings: [{ at: [0.02, -0.15], size: [0.3, 0.1], colour: belly }],
+    },
+    { at: [0.34, 0.4, -0.1], size: [0.28, 0.27, 0.26], sides: 10, colour: coat, markings: eyes(0.1, 0.06, 0.07) },
+    ...extras,
+  ];
+}

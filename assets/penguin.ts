@@ -24,7 +24,8 @@ const BODY: Model = [
       { at: [-0.2, 0.31], size: [0.033, 0.036], pivot: [-EYE[0], EYE[1]], colour: WHITE, glow: 1, joint: "eye" },
     ],
   },
-  // The beak, flippers, feet and tuft.
+  // The open mouth, the beak, flippers, feet and tuft.
+  { at: [0, 0.775, -0.52], size: [0.075, 0.07, 0.04], colour: "#c0284c", glow: 0.7, joint: "mouth" },
   { at: [0, 0.865, -0.54], size: [0.105, 0.13, 0.062], taper: 0.5, pitch: -1.85, colour: ORANGE, glow: 0.35 },
   {
     at: [0.6, 0.43, 0],
@@ -53,8 +54,8 @@ export const PENGUIN: Character = {
     standing: STILL,
     worried: { ...STILL, wings: 0.6, flail: 0.14, eyes: 1.3 },
     cheering: { ...STILL, wings: 2.1, flail: 0.2, wind: -0.9 },
-    rising: { ...STILL, stretch: 0.22, wings: 1.9, wind: -0.9 },
-    falling: { ...STILL, stretch: 0.08, wings: 1.45, flail: 0.22, wind: 1.3 },
+    rising: { ...STILL, stretch: 0.3, wings: 1.9, eyes: 1.15, wind: -1.3 },
+    falling: { ...STILL, stretch: 0.08, wings: 1.45, flail: 0.22, wind: 1.6 },
     tumbling: { ...STILL, wings: 1.4, flail: 0.8, eyes: 1.35, wind: 1 },
     lying: { ...STILL, stretch: -0.16, wings: 0.7, eyes: 0.16, wind: -0.6 },
   },

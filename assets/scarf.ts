@@ -14,9 +14,9 @@ export function scarf(colour: string, tail: string): Model {
     },
     { at: [-0.44, 0.64, -0.39], size: [0.1, 0.1, 0.09], colour, glow: 0.15, joint: "cloth" },
     {
-      at: [-0.68, 0.57, -0.38],
-      size: [0.085, 0.27, 0.03],
-      boxy: 0.6,
+      at: [-0.8, 0.54, -0.38],
+      size: [0.085, 0.4, 0.03],
+      boxy: 0.35,
       taper: -0.2,
       roll: 1.85,
       colour: tail,

@@ -11,7 +11,7 @@ void main() {
   int slot = int(figure.x) * 3;
   vec4 place = poses[slot];     // x, y, tilt, scale
   vec4 body = poses[slot + 1];  // stretch, yaw, wing lift, flail
-  vec4 face = poses[slot + 2];  // eye opening, worry, wind, opacity
+  vec4 face = poses[slot + 2];  // eye opening, worry (or joy, below 0), wind, opacity
 
   vec3 p = position - joint.xyz;
   vec3 n = facing;
@@ -34,16 +34,18 @@ void main() {
     p *= vec3(max(1.0, open), open, 1.0);
     p += vec3(body.y * 0.05, 0.0, -0.06 * abs(1.0 - open));
   } else if (joint.w == TAIL) {
-    angle = side * (face.z + 0.4 * wave) * along * 1.6;
+    angle = side * (face.z + (0.3 + 0.2 * abs(face.z)) * wave) * along * 1.2;
+  } else if (joint.w == MOUTH) {
+    p *= clamp(max(-face.y, 5.0 * body.x + body.w), 0.0, 1.0);
   } else if (joint.w == SPIN) {
     angle = TIME * 3.0;
   } else if (joint.w == SWEAT) {
-    p = (p - vec3(0.0, 0.12 * fract(time * 1.5), 0.0)) * face.y;
+    p = (p - vec3(0.0, 0.12 * fract(time * 1.5), 0.0)) * max(face.y, 0.0);
   }
   mat2 bend = rotation(angle);
   p.xy = bend * p.xy;
   n.xy = bend * n.xy;
-  if (joint.w == TAIL || joint.w == CLOTH) paint = mix(paint, vec3(0.62, 0.68, 0.78), face.y);
+  if (joint.w == TAIL || joint.w == CLOTH) paint = mix(paint, vec3(0.62, 0.68, 0.78), max(face.y, 0.0));
   p += joint.xyz;
 
   float stretch = body.x + 0.014 * breath;

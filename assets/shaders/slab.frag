@@ -6,18 +6,20 @@ varying vec4 vTint;
 
 // A kind of block has a mark as well as a colour. `state` is a heading for arrows, and a share for lamps.
 vec3 marked(vec3 colour, vec2 spot, float mark, float state) {
-  vec3 ink = vTint.rgb * 0.3;
-  if (mark == ARROWS) {
-    float arrow = fract((spot.x * state + abs(spot.y) * 0.8) * 2.4);
-    return mix(colour, vec3(1.0), above(0.08 - abs(arrow - 0.5) * 0.4) * above(0.17 - abs(spot.y)));
-  }
+  vec2 size = abs(spot);
   if (mark == LAMPS) {
     float lamp = clamp(floor(spot.x / 0.3 + 0.5), -1.0, 1.0);
     float radius = length(spot - vec2(lamp * 0.3, 0.0));
-    vec3 light = state * 3.0 > lamp + 1.0 ? vec3(1.0, 0.96, 0.5) : ink;
+    vec3 light = state * 3.0 > lamp + 1.0 ? vec3(1.0, 0.96, 0.5) : vTint.rgb * 0.3;
     return mix(mix(colour, vec3(1.0), above(0.135 - radius)), light, above(0.11 - radius));
   }
-  return mix(colour, vec3(1.0), above(0.25 * (0.47 - sqrt(abs(spot.x)) - sqrt(abs(spot.y)))));
+  // The rest are white lines: how far this spot is from the nearest.
+  float away = mark == ARROWS ? abs(fract((spot.x * state + size.y * 0.8) * 2.4) - 0.5) * 0.4 - 0.03
+    : mark == STREAKS ? abs(fract(spot.y * 7.0 + 0.5) - 0.5) * 0.14 + 0.03
+    : mark == COIL ? abs(zigzag(spot.y * 6.0) * 0.32 - 0.16 - spot.x) * 0.45 + 0.01
+    : mark == CROSS ? abs(size.x - size.y) * 0.8
+    : 0.25 * (size.x + size.y + 6.0 * size.x * size.y) - 0.005;
+  return mix(colour, vec3(1.0), above(min(0.05 - away, 0.19 - size.y)));
 }
 
 void main() {

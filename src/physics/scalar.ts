@@ -5,3 +5,7 @@ export function clamp(value: number, min: number, max: number): number {
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
+
+export function inSteps(value: number, stepsPerUnit: number): number {
+  return Math.round(value * stepsPerUnit) / stepsPerUnit;
+}

@@ -21,6 +21,10 @@ export class CharacterView {
   spin: number = 0;
   /** How far what it stands on has given way. */
   dip: number = 0;
+  /** How far it has gathered itself for a jump, from 0 to 1, and how far it leans, in radians. */
+  crouch: number = 0;
+  tilt: number = 0;
+  private rejoicedAt: number = -1;
   private squashedAt: number = -1;
   private appearedAt: number = -1;
 
@@ -46,7 +50,11 @@ export class CharacterView {
   /** The pose changes at once, without easing, so that the very next frame answers the tap. */
   jump(): void {
     this.pose[POSE.wings] = 1.1;
-    this.pose[POSE.stretch] = 0.2;
+    this.pose[POSE.stretch] = 0.3;
+  }
+
+  rejoice(time: number): void {
+    this.rejoicedAt = time;
   }
 
   squash(time: number): void {
@@ -62,19 +70,21 @@ export class CharacterView {
 
     const { wings, flail, eyes, wind, stretch: most } = this.stances[this.stanceIn(state)];
     let stretch =
-      state === "jumping" ? Math.min(most, speed * 0.018) : state === "falling" ? Math.min(most, speed * -0.006) : most;
-    stretch -= 0.32 * wobble(time - this.squashedAt);
+      state === "jumping" ? Math.min(most, speed * 0.026) : state === "falling" ? Math.min(most, speed * -0.006) : most;
+    stretch -= 0.32 * wobble(time - this.squashedAt) + 0.17 * this.crouch;
+    const isGlad = state === "idle" && time - this.rejoicedAt < 0.4;
 
     if (state === "out" && !this.resting) pose[POSE.tilt]! -= (this.spin + body.velocity.x * 1.7) * seconds;
-    else if (pose[POSE.tilt] !== 0) this.ease(POSE.tilt, Math.round(pose[POSE.tilt]! / TURN) * TURN, share);
+    else if (pose[POSE.tilt] !== this.tilt)
+      this.ease(POSE.tilt, Math.round(pose[POSE.tilt]! / TURN) * TURN + this.tilt, share);
     const scale = time - this.appearedAt > 0.3 ? this.size : this.size * smoothstep(0, 0.3, time - this.appearedAt);
     this.figure.show(this.x, this.y - this.dip, scale);
     this.ease(POSE.stretch, stretch, Math.min(1, share * 2));
-    this.ease(POSE.wings, wings, share);
+    this.ease(POSE.wings, isGlad ? 2.1 : wings + 0.55 * this.crouch + 4 * Math.abs(this.tilt), share);
     this.ease(POSE.flail, flail, share);
-    this.ease(POSE.eyes, eyes, share);
+    this.ease(POSE.eyes, isGlad ? 0.3 : eyes - 0.2 * this.crouch, share);
     this.ease(POSE.wind, wind, share);
-    this.ease(POSE.worry, this.worried ? 1 : 0, share);
+    this.ease(POSE.worry, this.worried ? 1 : isGlad ? -1 : 0, share);
     this.ease(POSE.yaw, this.gaze * 0.34, share * 0.7);
     if (!this.twin || Math.abs(this.x) < wall - 1) return;
     this.twin.pose.set(pose);

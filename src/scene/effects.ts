@@ -140,8 +140,8 @@ export const RECORD_STAR: Particle[] = [
   { shape: STAR, colour: "#ffdd4a", size: [0.39, 0.42] },
 ];
 
-/** Dashes that lead left from the record's star. */
-export const RECORD_LINE: Particle[] = times(21, (i) => {
+/** Dashes that lead left from the record's star, and stop short of the penguin. */
+export const RECORD_LINE: Particle[] = times(5, (i) => {
   const dash = (colour: string, long: number, thick: number): Particle => {
     return {
       shape: gradientRect(

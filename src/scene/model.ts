@@ -8,7 +8,7 @@ export const FIGURE_FORMAT = { position: 3, facing: 3, figure: 3, joint: 4, colo
 export const SLOT_OFFSET = 6;
 
 /** The ways in which assets/shaders/figure.vert can move a part. */
-export const JOINTS = ["rigid", "wing", "foot", "eye", "tail", "cloth", "spin", "sweat"] as const;
+export const JOINTS = ["rigid", "wing", "foot", "eye", "tail", "cloth", "spin", "sweat", "mouth"] as const;
 
 type Triple = readonly [x: number, y: number, z: number];
 
@@ -145,4 +145,16 @@ export function buildPart(part: Part): Geometry {
     add(marking, ovals, place(onFront(part, ...(marking.pivot ?? at), lift)), true);
   });
   return geometry;
+}
+
+/** The same model, facing the other way. */
+export function mirrored(model: Model): Model {
+  return model.map((part) => ({
+    ...part,
+    at: [-part.at[0], part.at[1], part.at[2]],
+    roll: -(part.roll ?? 0),
+    markings: part.markings?.map((marking) =>
+      marking.paired ? marking : { ...marking, at: [-marking.at[0], marking.at[1]] },
+    ),
+  }));
 }

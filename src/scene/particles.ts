@@ -58,6 +58,10 @@ export class ParticleEffect {
     slot[4] = opacity;
   }
 
+  fade(opacity: number): void {
+    this.slot[4] = opacity;
+  }
+
   face(direction: number): void {
     this.slot[5] = direction;
   }

@@ -64,10 +64,14 @@ export class Renderer {
     this.engine.onContextRestoredObservable.add(() => scene.resetDrawCache());
   }
 
-  render(): void {
+  /** With `only`, draws just the meshes of those names. */
+  render(only?: readonly string[]): void {
+    const hidden = only && this.scene.meshes.filter((mesh) => mesh.isVisible && !only.includes(mesh.name));
+    hidden?.forEach((mesh) => (mesh.isVisible = false));
     this.engine.beginFrame();
     this.scene.render();
     this.engine.endFrame();
+    hidden?.forEach((mesh) => (mesh.isVisible = true));
   }
 }
 

@@ -49,6 +49,7 @@ export function gradientRect(
 }
 
 export const DOT = rings(9, [[1, 1]]);
+export const BALL = rings(16, [[1, 1]]);
 export const GLOW = rings(14, [
   [0.3, 1],
   [0.6, 0.35],

@@ -14,7 +14,7 @@ const FIRST_CAPACITY = 144;
 const BEVEL = 0.07;
 const HALF_DEPTH = 0.5;
 
-const MARKS = ["none", "arrows", "lamps", "sparkle"] as const;
+const MARKS = ["none", "arrows", "lamps", "sparkle", "streaks", "coil", "cross"] as const;
 
 export interface SlabLook {
   tint: readonly number[];

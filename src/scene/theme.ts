@@ -1,5 +1,6 @@
 import type { Tune } from "../audio/tune";
 import type { Outfit } from "./character";
+import type { Model } from "./model";
 import type { Palettes } from "./paint";
 import type { SceneryLayer } from "./scenery";
 
@@ -18,6 +19,8 @@ export interface Theme {
   scenery: readonly SceneryLayer[];
   /** GLSL that colours a block: see assets/shaders/surface.glsl. */
   surface: string;
+  /** What Stack's penguin has to jump over. */
+  hurdles: Record<"seal" | "snowball", Model>;
   /** What puffs up from a jump, and what a block breaks into. */
   dust: string;
   shards: string;

@@ -21,3 +21,8 @@ export function randomFor(seed: number, index: number): Random {
     return (mixBits(counter) >>> 0) / 0x100000000;
   };
 }
+
+export function pickWeighted<Name>(names: readonly Name[], weight: (name: Name) => number, random: Random): Name {
+  let left = random() * names.reduce((sum, name) => sum + weight(name), 0);
+  return names.find((name) => (left -= weight(name)) < 0) ?? names[0]!;
+}

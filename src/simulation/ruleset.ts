@@ -10,6 +10,8 @@ import type { Tuning } from "./tuning";
 export interface Ruleset<T extends Tuning = Tuning, C extends Course = Course> {
   readonly id: number;
   readonly tuning: T;
+  /** Keys that only an earlier ruleset reads. */
+  readonly unused?: readonly string[];
   generate(seed: string, tuning: T): C;
 }
 

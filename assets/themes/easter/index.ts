@@ -1,4 +1,6 @@
+import type { Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
+import { rollingBall, slider } from "../../parts";
 import surface from "./cake.glsl?raw";
 import { PALETTES, SCENERY } from "./scenery";
 
@@ -6,6 +8,21 @@ export default {
   palettes: PALETTES,
   scenery: SCENERY,
   surface,
+  hurdles: {
+    /** A hedgehog. */
+    seal: slider("#d8a878", "#fff0d8", [
+      { at: [0.62, 0.33, -0.2], size: [0.05, 0.05, 0.05], sides: 5, colour: "#35202a" },
+      ...[-0.45, -0.28, -0.1, 0.08].map((x): Part => ({
+        at: [x, 0.5 + 0.2 * x, -0.16],
+        size: [0.13, 0.2, 0.1],
+        taper: 0.9,
+        roll: 0.5 - x,
+        sides: 4,
+        colour: "#6c4430",
+      })),
+    ]),
+    snowball: rollingBall("#7a4428", "#ff9cc4"),
+  },
   dust: "#fff0f6",
   shards: "#ff92c2",
   // A quick round dance on a wooden marimba, whose bars ring two octaves up.

@@ -33,7 +33,7 @@ export interface Motion {
 }
 
 /** How a point is coloured, besides by its zone's palette. */
-export interface Tone {
+interface Tone {
   colour?: string;
   /** From 0 in the shade to 1 in the sun. */
   light?: number;

@@ -4,7 +4,7 @@ import { times, TURN, zigzag } from "../geometry";
 import { HORIZON, type Painter, type Point, type Style } from "./painter";
 
 /** The share of the camera's rise by which the ground sinks, at a distance below the horizon. Nearer sinks faster. */
-export function rateAt(below: number): number {
+function rateAt(below: number): number {
   return Math.min(1.25, 0.6 + 0.22 * below);
 }
 
