@@ -61,6 +61,28 @@ export const STACK_SOUNDS: Record<StackEventType, Sound> = {
     for (let beat = 0; beat < 3; beat++)
       note(later(target, (Math.min(seconds, 1.5) * beat) / 3), 12 + 2 * beat, 0.15, 0.1);
   },
+  /** They rise to where the tap would be the fourth. */
+  beep(target: SoundTarget, left: number): void {
+    note(target, 19 - 2 * left, 0.2, 0.1);
+  },
+  clash(target: SoundTarget): void {
+    tone(target, 320, 110, 0.3, 0.1);
+    note(target, 26, 0.12, 0.3);
+  },
+  spring(target: SoundTarget): void {
+    for (let turn = 0; turn < 3; turn++) tone(later(target, 0.06 * turn), 180 + 70 * turn, 480 + 90 * turn, 0.16, 0.1);
+  },
+  dive(target: SoundTarget): void {
+    noise(target, 3000, 600, 0.5, 0.12, 0.01);
+    tone(target, 700, 200, 0.14, 0.12);
+  },
+  clear(target: SoundTarget): void {
+    arpeggio(target, [6, 8], 0.05, 0.1, 0.2);
+  },
+  fish(target: SoundTarget, inRow: number): void {
+    tone(target, 420 + 110 * inRow, 980 + 160 * inRow, 0.2, 0.08);
+    noise(later(target, 0.04), 1800, 3600, 0.2, 0.1);
+  },
   rush(target: SoundTarget): void {
     noise(target, 700, 3200, 0.4, 0.3, 0.1);
     tone(target, 330, 740, 0.07, 0.35, 0.05);

@@ -11,9 +11,10 @@ export function bot(run: StackRun, player: number): Input {
 
 /** The tick in which a lone player's block appeared, if they can still land on it. Otherwise the present one. */
 export function retryTick(run: StackRun): number {
-  const { block, canJump, lessons, score } = run.players[0]!;
+  const { block, canJump, lessons, score, passed } = run.players[0]!;
   if (run.players.length > 1 || !block || !canJump || lessons > 0) return run.tick;
   const trial = copyRun(run);
   while (trial.players[0]!.block) step(trial, [bot(trial, 0)]);
-  return trial.players[0]!.score > score ? run.tick - block.age : run.tick;
+  const after = trial.players[0]!;
+  return after.score > score || after.passed > passed ? block.sentAt : run.tick;
 }

@@ -1,84 +1,127 @@
 import { JUMP, NO_INPUT } from "../../../simulation/input";
-import { TICK_MS, ticksIn } from "../../../simulation/time";
-import { flightTicks } from "./arc";
-import { sendBlock } from "./block";
-import { ageAfter, type BlockPlan } from "./course";
+import { NEVER, TICK_MS, ticksIn } from "../../../simulation/time";
+import { isPincer } from "./block";
+import type { BlockPlan } from "./course";
 import { createRun } from "./start";
+import type { StackRun } from "./state";
 import { step } from "./step";
-import { towerBlockAt } from "./tower";
 import type { StackTuning } from "./tuning";
 
-/** What every block owes the player, in milliseconds. */
-export const FAIR = { reaction: 250, window: 120, firstWindow: 350, centreMargin: 100 };
+/** What every block owes the player, in milliseconds. The margin is owed up to `marginUntil` blocks. */
+export const FAIR = { reaction: 250, window: 120, firstWindow: 350, centreMargin: 100, marginUntil: 50 };
 
-/** Taps are given as the block's age in ticks. */
+/** Taps are given as the age of the block or the obstacle, in ticks. */
 export interface TapWindow {
-  /** The unbroken stretch of taps that land, around the one that lands nearest the centre. */
+  /** The unbroken stretch of taps that succeed, around the tap for the centre. */
   first: number;
-  centre: number;
   last: number;
-  /** How much of that stretch is left once a player has had time to react, in ms. */
+  /** How much of that stretch is left once a player has had time to react to the last signal, in ms. */
   length: number;
   /** From the centre tap to the nearest tap that fails, in ms. */
   margin: number;
   /** Whether the player has had time to react when the centre tap is due. */
   centreInTime: boolean;
-  /** From the signal of a change of speed to the first tap that lands, in ms. */
-  warning: number;
 }
 
 const TAP = [JUMP];
 const WAIT = [NO_INPUT];
+/** A block or an obstacle that has not been dealt with by then never will be. */
+const LONGEST_TICKS = 3000;
 
-/** Plays one block with the real rules. Gives the landing's distance from its centre, or null for a miss. */
-function tryTap(plan: BlockPlan, tuning: StackTuning, age: number): number | null {
-  const course = { finish: null, blockAt: () => plan, extremesAt: () => [plan] };
-  const run = createRun({ players: 1, from: 0, lessons: 0 }, { tuning, course });
+/** Many times as fast as `copyRun`, because it shares what one block does not change. */
+function copy(run: StackRun): StackRun {
   const player = run.players[0]!;
-  sendBlock(run, player);
-  // Back on its feet with the jump spent, it can only be hit.
-  while (player.block && (player.canJump || player.state !== "idle")) step(run, player.block.age === age ? TAP : WAIT);
-  return player.score === 0 ? null : Math.abs(towerBlockAt(player.tower, 0).x);
+  const { body, block } = player;
+  const vectors = {
+    velocity: { ...body.velocity },
+    gravity: { ...body.gravity },
+    jump: { ...body.jump },
+    bounce: { ...body.bounce },
+  };
+  const own = {
+    body: { ...body, ...vectors },
+    previous: { ...player.previous },
+    tower: player.tower.slice(),
+    tally: { ...player.tally },
+  };
+  return {
+    ...run,
+    players: [{ ...player, ...own, leaving: null, block: block && { ...block, velocity: { ...block.velocity } } }],
+  };
 }
 
-/** Measures a block's tap window by trying tap after tap, until one fails on each side. Null if none lands. */
-export function measureWindow(plan: BlockPlan, standard: StackTuning): TapWindow | null {
-  const tuning = { ...standard, perfectRange: 0 };
-  const offsets = new Map<number, number | null>();
-  const lands = (age: number): boolean => {
-    if (age >= 0 && !offsets.has(age)) offsets.set(age, tryTap(plan, tuning, age));
-    return typeof offsets.get(age) === "number";
-  };
-  const arrival = Math.round(ageAfter(plan, 0, (tuning.fieldWidth + plan.width) / 2));
-  let centre = Math.max(0, arrival - Math.round(flightTicks(tuning)));
-  if (!lands(centre)) for (centre = 0; !lands(centre); centre++) if (centre > arrival) return null;
+/** Plays what is oncoming with one tap, and gives the run after it. Null for a miss. */
+function tryTap(from: StackRun, age: number): StackRun | null {
+  const run = copy(from);
+  const player = run.players[0]!;
+  const { score, passed } = player;
+  // Back on its feet with the jump spent, it can only be hit.
+  while (player.block && player.block.age < LONGEST_TICKS && (player.canJump || player.state !== "idle"))
+    step(run, player.block.age === age ? TAP : WAIT);
+  return player.score > score || player.passed > passed ? run : null;
+}
 
+/** Measures the window for what is oncoming by trying tap after tap, until one fails on each side. Null if none succeeds. */
+export function measureWindow(run: StackRun): TapWindow | null {
+  const player = run.players[0]!;
+  const block = player.block!;
+  const { centreTap, motion } = block;
+  const succeeds = (age: number): boolean => age >= block.age && tryTap(run, age) !== null;
+  if (centreTap === NEVER)
+    return succeeds(NEVER)
+      ? { first: NEVER, last: NEVER, length: Infinity, margin: Infinity, centreInTime: true }
+      : null;
+
+  let centre = Math.max(block.age, centreTap);
+  if (!succeeds(centre))
+    for (centre = block.age; !succeeds(centre); centre++) if (centre > centreTap + 120) return null;
   let [first, last] = [centre, centre];
-  while (lands(first - 1)) first--;
-  while (lands(last + 1)) last++;
-  for (let age = first; age <= last; age++) if (offsets.get(age)! < offsets.get(centre)!) centre = age;
-  // A block shows once it has moved for a tick.
-  const reacted = 1 + ticksIn(FAIR.reaction);
-  const steady = plan.topSpeed === plan.speed && plan.pause === 0;
+  while (succeeds(first - 1)) first--;
+  while (succeeds(last + 1)) last++;
+
+  // A block shows once it has moved for a tick. One that stops signals its rush by that.
+  const reacted = (isPincer(player, block) ? 0 : motion.cruise) + 1 + ticksIn(FAIR.reaction);
   return {
     first,
-    centre,
     last,
     length: Math.max(0, last + 1 - Math.max(first, reacted)) * TICK_MS,
     // Measured from the middle of the centre's tick to the edge of the nearest failing one.
-    margin: (Math.min(centre - first, last - centre) + 0.5) * TICK_MS,
-    centreInTime: centre >= reacted,
-    warning: steady ? Infinity : (first - plan.cruise - 1) * TICK_MS,
+    margin: (Math.min(centreTap - first, last - centreTap) + 0.5) * TICK_MS,
+    centreInTime: centreTap >= reacted,
   };
+}
+
+/**
+ * The window of each obstacle and block of a situation, on a tower that keeps one lean. Each is left by its last
+ * tap, which gives the next the least time. The list ends at a null.
+ */
+export function measureSituation(
+  plans: readonly BlockPlan[],
+  standard: StackTuning,
+  lean: number,
+): (TapWindow | null)[] {
+  const tuning = { ...standard, boostBlocks: 0, shields: 0, secondChances: 0, firstWait: 0 };
+  const blockAt = (index: number): BlockPlan => plans[index] ?? plans[0]!;
+  let run = createRun(
+    { players: 1, from: 0, lessons: 0 },
+    { tuning, course: { finish: plans.length, blockAt, extremesAt: () => [] } },
+  );
+  const windows: (TapWindow | null)[] = [];
+  while (run.outcome === "playing") {
+    run.players[0]!.lean = lean;
+    while (!run.players[0]!.block) step(run, WAIT);
+    const window = measureWindow(run);
+    windows.push(window);
+    if (!window) break;
+    run = tryTap(run, window.last)!;
+  }
+  return windows;
 }
 
 export function isFair(window: TapWindow | null, index: number): boolean {
   if (!window) return false;
   const owed = index === 0 ? FAIR.firstWindow : FAIR.window;
   return (
-    window.length >= owed &&
-    window.margin >= FAIR.centreMargin &&
-    window.centreInTime &&
-    window.warning >= FAIR.reaction
+    window.length >= owed && (index > FAIR.marginUntil || (window.margin >= FAIR.centreMargin && window.centreInTime))
   );
 }

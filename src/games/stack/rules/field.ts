@@ -1,7 +1,7 @@
 import type { Solid } from "../../../physics/body";
 import type { Pool } from "../../../physics/slide";
 import { towerTop, type Stacker } from "./state";
-import { towerBlockAt } from "./tower";
+import { bendAt, towerBlockAt } from "./tower";
 import type { StackTuning } from "./tuning";
 
 /** A block's id is its index in the tower. The field's own solids count down from -1. */
@@ -40,7 +40,13 @@ export function solidsNear(player: Stacker, reach: number, tuning: StackTuning):
   const highest = Math.min(player.score - 1, Math.floor(top / blockHeight));
   for (let index = Math.max(0, Math.floor(bottom / blockHeight)); index <= highest; index++) {
     const block = towerBlockAt(player.tower, index);
-    add(index, block.x, index * blockHeight, block.width, blockHeight);
+    add(
+      index,
+      block.x + player.shift * bendAt(player.score - 1 - index),
+      index * blockHeight,
+      block.width,
+      blockHeight,
+    );
   }
   return nearby;
 }

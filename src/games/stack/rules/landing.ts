@@ -2,22 +2,40 @@ import { halt } from "../../../physics/body";
 import { judgeContact } from "../../../physics/corner";
 import { crossed } from "../../../physics/crossing";
 import { clamp } from "../../../physics/scalar";
+import { SKIN } from "../../../physics/slide";
 import type { Contact } from "../../../physics/sweep";
-import { set, vector } from "../../../physics/vector";
+import { set, vector, type Vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { TICK, ticksIn } from "../../../simulation/time";
-import { addBlock, reward } from "./rewards";
-import type { Block, Stacker, StackRun } from "./state";
+import { isPincer, twinOf } from "./block";
+import { updateLean } from "./lean";
+import { addBlock, reward, takeFish } from "./rewards";
+import { towerTop, type Block, type Stacker, type StackRun } from "./state";
 import type { StackTuning } from "./tuning";
 
-/** Sweeps this tick's moves of the penguin and the block against each other, and decides: landing or knock-off. */
-export function collideWithBlock(run: StackRun, player: Stacker, block: Block): void {
-  const { body, previous, blockContact: contact } = player;
-  if (!crossed(body, previous, block, 0, TICK, contact)) return;
+/** Feet that are this far under the tower's top have missed it. */
+const FALLEN = 0.1;
 
+/** Sweeps this tick's moves of the penguin and a block against each other. */
+function judge({ body, previous, blockContact: contact }: Stacker, block: Block): "land" | "hit" | "clear" {
+  if (!crossed(body, previous, block, 0, TICK, contact)) return "clear";
   const verdict = judgeContact(contact, previous.y, body.y, block.y + block.height);
-  if (verdict === "land") landOn(run, player, block, contact);
-  else if (verdict === "hit") knockOff(run, player, block, contact);
+  return block.obstacle && verdict === "land" ? "hit" : verdict;
+}
+
+/** Decides: landing or knock-off. Of the two blocks of a pincer, one that is landed on is enough. */
+export function collideWithBlock(run: StackRun, player: Stacker, oncoming: Block): void {
+  let block = oncoming;
+  let verdict = judge(player, block);
+  if (verdict !== "land" && isPincer(player, block)) {
+    const twin = twinOf(block);
+    const other = judge(player, twin);
+    if (other !== "clear") [block, verdict] = [twin, other];
+  }
+  if (verdict === "land") landOn(run, player, block, player.blockContact);
+  else if (verdict === "hit") knockOff(run, player, block, player.blockContact.point);
+  // A gust can blow a penguin clean off the tower.
+  else if (player.body.y < towerTop(player, run.tuning) - FALLEN) knockOff(run, player, block, player.body);
 }
 
 /** The nearest place to `x` at which a block bears a penguin that stands in the middle. */
@@ -27,30 +45,53 @@ export function supportingX(x: number, blockWidth: number, { feetWidth, toehold 
 }
 
 function landOn(run: StackRun, player: Stacker, block: Block, { time }: Contact): void {
-  const { body } = player;
-  const stopped = supportingX(block.previousX + block.velocity.x * time, block.width, run.tuning);
-  const perfect = Math.abs(stopped) <= run.tuning.perfectRange;
-  const stacked = { x: perfect ? 0 : stopped, width: block.width, kind: player.plan.kind };
+  const { tuning } = run;
+  const { body, plan } = player;
+  const x = block.previousX + block.velocity.x * time;
+  // A pincer's blocks close into one, and are as far off as they were apart.
+  const isDouble = isPincer(player, block);
+  const offset = supportingX(isDouble ? x - (Math.sign(x) * block.width) / 2 : x - body.x, block.width, tuning);
+  const perfect = Math.abs(offset) <= (isDouble ? SKIN : tuning.perfectRange);
+  const stacked = { x: perfect ? 0 : offset, width: isDouble ? 2 * block.width : block.width, kind: plan.kind };
+  const share = stacked.x / supportingX(Infinity, block.width, tuning);
+
   addBlock(run, player, stacked);
   halt(body);
   player.state = "idle";
   player.lessons = Math.max(0, player.lessons - 1);
   player.block = null;
   player.canJump = player.practising = false;
+  player.shift = body.x;
+  player.slide = plan.kind === "slippery" ? block.heading * tuning.slideDistance : 0;
+  if (player.plan.beat > 0) {
+    player.lead = Math.max(0, block.age + 1 - player.plan.beat);
+    player.wait = player.plan.beat - block.age;
+  }
+  updateLean(player, share, tuning);
   if (player.tapError !== null) player.taps.at(-1)!.outcome = perfect ? "perfect" : "landed";
-  emit(run, "land", player, vector(stacked.x, body.y), block.width);
+  emit(run, "land", player, vector(body.x + stacked.x, body.y), stacked.width);
+  // A late jump comes down on a block that has gone on past.
+  if (plan.fish * share * block.heading > tuning.fishReach) takeFish(run, player);
+  // Only fish in a row make a shield, so that lucky slips do not.
+  else if (plan.fish !== 0) player.fish = 0;
   reward(run, player, stacked, perfect);
 }
 
 /** The block shatters, so it can never crush the penguin against a wall. After a shield it comes again. */
-function knockOff(run: StackRun, player: Stacker, block: Block, { point }: Contact): void {
+function knockOff(run: StackRun, player: Stacker, block: Block, point: Vector): void {
   const { tuning } = run;
   player.block = null;
   player.streak = 0;
   player.practising = false;
-  if (player.shields > 0) {
-    player.shields--;
-    player.tally.saves++;
+  const isForgiven = player.plan.isSafe && player.forgiven < tuning.secondChances;
+  player.body.gravity.y = -tuning.gravity;
+  if (isForgiven || player.shields > 0) {
+    if (isForgiven) player.forgiven++;
+    else {
+      player.shields--;
+      player.tally.saves++;
+    }
+    if (player.body.velocity.x !== 0) putBack(player, tuning);
     player.canJump = false;
     player.wait = ticksIn(tuning.firstWait);
     emit(run, "saved", player, point, block.velocity.x);
@@ -61,4 +102,11 @@ function knockOff(run: StackRun, player: Stacker, block: Block, { point }: Conta
   player.state = "out";
   player.wait = ticksIn(tuning.freeze);
   emit(run, "hit", player, point, block.velocity.x);
+}
+
+/** Stands a penguin that was being blown away on the tower again. */
+function putBack(player: Stacker, tuning: StackTuning): void {
+  halt(player.body);
+  set(player.body, player.shift, towerTop(player, tuning) + SKIN);
+  player.state = "idle";
 }

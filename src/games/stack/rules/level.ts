@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { LEVEL_FIELDS, numberBetween } from "../../../simulation/course";
 import { ticksIn } from "../../../simulation/time";
-import type { BlockPlan, StackCourse } from "./course";
-import { BLOCK_KINDS, motionOf } from "./kinds";
+import { planBlock, type BlockPlan, type StackCourse } from "./course";
+import { BLOCK_KINDS } from "./kinds";
 import type { StackTuning } from "./tuning";
 
 const MAX_BLOCKS = 2000;
@@ -31,8 +31,8 @@ export function courseOfLevel({ blocks }: v.InferOutput<typeof StackLevelSchema>
     // The next block is planned at each landing, the last one included.
     const block = blocks[Math.min(index, blocks.length - 1)]!;
     const { kind, side, width, speed, wait } = block;
-    const introduces = firstOfEachKind.includes(block);
-    return { ...motionOf(kind, width, speed, tuning), kind, side, freeWidth: width, wait: ticksIn(wait), introduces };
+    const introduces = firstOfEachKind.includes(block) ? kind : null;
+    return { ...planBlock(kind, width, speed, tuning), side, wait: ticksIn(wait), introduces };
   }
-  return { finish: blocks.length, blockAt, extremesAt: (index) => [blockAt(index)] };
+  return { finish: blocks.length, blockAt, extremesAt: (index) => [[blockAt(index)]] };
 }

@@ -3,9 +3,10 @@ import { SKIN, slide } from "../../../physics/slide";
 import { GROUND_NORMAL } from "../../../physics/sweep";
 import { addScaled, dot, vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
-import { TICK } from "../../../simulation/time";
+import { NEVER, TICK } from "../../../simulation/time";
+import { flightTicks } from "./arc";
 import { FLOOR, solidsNear } from "./field";
-import type { Stacker, StackRun } from "./state";
+import { isOnSpring, type Stacker, type StackRun } from "./state";
 
 const TAPS_KEPT = 40;
 const travel = vector();
@@ -16,12 +17,23 @@ export function tryJump(run: StackRun, player: Stacker): void {
   if (!player.canJump) return;
   player.canJump = false;
   // Even a tap that follows the hit is timed, so that the results can say how late it was.
-  player.tapError = block ? block.age - block.centreTap : run.tick - player.centreTick;
-  player.taps = [...player.taps.slice(1 - TAPS_KEPT), { error: player.tapError, outcome: "missed" }];
+  const error = block ? block.age - block.centreTap : run.tick - player.centreTick;
+  player.tapError = error;
+  // There is no right time for a decoy.
+  if (error > -NEVER / 2) player.taps = [...player.taps.slice(1 - TAPS_KEPT), { error, outcome: "missed" }];
   if (!block) return;
-  player.practising = player.lessons > 0 && block.age < block.earliestTap;
-  body.jump.y = run.tuning.jumpSpeed / TICK;
+  if (isOnSpring(player)) return dive(run, player);
+  const { pace, gust } = player.plan;
+  player.practising = player.lessons > 0 && !block.obstacle && block.age < block.earliestTap;
+  body.jump.y = (run.tuning.jumpSpeed * pace) / TICK;
+  if (gust !== 0 && !block.obstacle) body.jump.x = gust / (flightTicks(run.tuning, pace) * TICK) / TICK;
   emit(run, "jump", player, body);
+}
+
+function dive(run: StackRun, player: Stacker): void {
+  halt(player.body);
+  player.body.velocity.y = -run.tuning.diveSpeed;
+  emit(run, "dive", player, player.body);
 }
 
 function move({ tuning }: StackRun, player: Stacker): void {
@@ -35,14 +47,15 @@ function move({ tuning }: StackRun, player: Stacker): void {
   );
 }
 
-/** One tick of a penguin that is still in the game: it only ever moves up and down. */
+/** One tick of a penguin that is still in the game. */
 export function standOrFly(run: StackRun, player: Stacker): void {
   const { body, contacts } = player;
-  // What it stands on never moves, so standing costs nothing.
+  // Standing costs nothing.
   if (player.state === "idle" && body.jump.y === 0) return;
   move(run, player);
   const grounded = contacts.count > 0 && contacts.items[0]!.normal.y >= GROUND_NORMAL;
   player.state = grounded ? "idle" : body.velocity.y > 0 ? "jumping" : "falling";
+  if (grounded) body.velocity.x = 0;
   if (grounded && player.practising) {
     player.practising = false;
     player.canJump = player.wasEarly = true;

@@ -1,7 +1,7 @@
 import { clamp } from "../../../physics/scalar";
 import { SKIN } from "../../../physics/slide";
 import type { Conditions } from "../../../simulation/ruleset";
-import { fitBlock } from "./block";
+import { sizeBlock, timeBlock } from "./block";
 import { supportingX } from "./landing";
 import { towerTop, type StackRun } from "./state";
 import { towerBlockAt } from "./tower";
@@ -28,6 +28,8 @@ export function retune(run: StackRun, { tuning, course }: Conditions<StackRun>):
     // If that has left it in the air, it falls.
     if (player.state === "idle" && body.y > top + 2 * SKIN) player.state = "falling";
     player.plan = course.blockAt(score);
-    if (player.block) fitBlock(run, player, player.block);
+    if (!player.block) continue;
+    sizeBlock(run, player, player.block);
+    timeBlock(run, player, player.block);
   }
 }

@@ -20,7 +20,7 @@ function createStacker(from: number, lessons: number, { tuning, course }: Condit
   const tower: Tower = [];
   for (let index = Math.max(0, from - REMEMBERED); index < from; index++) {
     const { width, kind } = course.blockAt(index);
-    stackBlock(tower, index, { x: 0, width, kind });
+    stackBlock(tower, index, { x: 0, width: kind === "pincer" ? 2 * width : width, kind });
   }
   const body = createBody(0, from * tuning.blockHeight + SKIN, tuning.feetWidth, tuning.bodyHeight);
   body.gravity.y = -tuning.gravity;
@@ -33,6 +33,14 @@ function createStacker(from: number, lessons: number, { tuning, course }: Condit
     tower,
     plan: course.blockAt(from),
     block: null,
+    passed: 0,
+    leaving: null,
+    lead: 0,
+    lean: 0,
+    shift: 0,
+    slide: 0,
+    fish: 0,
+    forgiven: 0,
     wait: ticksIn(tuning.firstWait),
     canJump: false,
     lessons,
@@ -45,6 +53,7 @@ function createStacker(from: number, lessons: number, { tuning, course }: Condit
     shields: 0,
     freeBlocks: 0,
     lifted: 0,
+    boostDue: 0,
     tally: { blocks: 0, perfects: 0, streak: 0, boosts: 0, saves: 0 },
     resting: false,
     contacts: createContacts(),

@@ -5,15 +5,21 @@ import type { Vector } from "../../../physics/vector";
 import type { RunEvent } from "../../../simulation/events";
 import type { Player, Run } from "../../../simulation/run";
 import type { BlockPlan, StackCourse } from "./course";
-import type { BlockKind } from "./kinds";
-import type { Tower } from "./tower";
+import type { BlockKind, BlockMotion, ObstacleKind } from "./kinds";
+import { towerBlockAt, type Tower } from "./tower";
 import type { StackTuning } from "./tuning";
 
+/** Whatever crosses the field: a block, or an obstacle. */
 export interface Block extends Mover {
+  /** Null for a block. */
+  obstacle: ObstacleKind | null;
+  motion: BlockMotion;
+  /** The tick from which it could be jumped for. */
+  sentAt: number;
   velocity: Vector;
   /** Ticks it has travelled. */
   age: number;
-  /** The age at which a tap lands the penguin on its centre. */
+  /** The age at which a tap lands the penguin on its centre, or clears an obstacle best. `NEVER` for a decoy. */
   centreTap: number;
   /** The age before which a jump comes down before the block arrives. */
   earliestTap: number;
@@ -34,6 +40,20 @@ export interface Stacker extends Player {
   /** The oncoming block's plan, or the next one's while `block` is null. */
   plan: BlockPlan;
   block: Block | null;
+  /** How many of the plan's obstacles have gone by, and the last of them while it leaves the field. */
+  passed: number;
+  leaving: Block | null;
+  /** The age that the next block of a volley has reached already. */
+  lead: number;
+  /** From -1 to 1. Crooked landings add to it, and perfects take from it. */
+  lean: number;
+  /** How far to the side the tower's top has carried the penguin, and how far a slippery block adds to its lean. */
+  shift: number;
+  slide: number;
+  /** Fish in a row, towards the next shield. */
+  fish: number;
+  /** Hits that have been forgiven since the last introduction. */
+  forgiven: number;
   /** Ticks until the next block appears or, after a hit, until the penguin flies. */
   wait: number;
   /** The jump flag: granted when a block appears, spent by the jump. */
@@ -56,9 +76,11 @@ export interface Stacker extends Player {
   /** Free blocks that a boost still has to give, and the ticks that the next has been growing. */
   freeBlocks: number;
   lifted: number;
+  /** Free blocks that wait, because the next block may not be skipped. */
+  boostDue: number;
   tally: Record<"blocks" | "perfects" | "streak" | "boosts" | "saves", number> &
-    /** And the landings on each special kind, once there has been one. */
-    Partial<Record<BlockKind, number>>;
+    /** And the landings on each special kind, and the fish, once there has been one. */
+    Partial<Record<BlockKind | "fish", number>>;
   /** Knocked off, and lying still on the floor. */
   resting: boolean;
   /** The last tick's contacts with the tower and the field. */
@@ -72,6 +94,12 @@ export type StackEventType =
   | "appear" // the block's speed
   | "windUp" // its length in seconds
   | "rush"
+  | "beep" // the beeps still to come before the tap
+  | "clash"
+  | "spring"
+  | "dive"
+  | "clear"
+  | "fish" // the fish towards the next shield
   | "rebound" // the block's new speed
   | "jump"
   | "refund"
@@ -94,4 +122,9 @@ export interface StackRun extends Run {
 
 export function towerTop(player: Stacker, tuning: StackTuning): number {
   return player.score * tuning.blockHeight;
+}
+
+/** Whether a springy block is underfoot. It bounces for the next block, but not for an obstacle. */
+export function isOnSpring({ tower, score, block }: Stacker): boolean {
+  return score > 0 && towerBlockAt(tower, score - 1).kind === "springy" && !block?.obstacle;
 }

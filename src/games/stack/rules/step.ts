@@ -1,8 +1,9 @@
 import { set } from "../../../physics/vector";
 import { JUMP, type Input } from "../../../simulation/input";
 import { endRun, isDone } from "../../../simulation/run";
-import { moveBlock, sendBlock } from "./block";
+import { letPass, moveBlock, moveLeaving, sendBlock } from "./block";
 import { collideWithBlock } from "./landing";
+import { carry } from "./lean";
 import { standOrFly, tryJump, tumble } from "./penguin";
 import { stepBoost } from "./rewards";
 import type { Stacker, StackRun } from "./state";
@@ -19,6 +20,7 @@ function stepPlayer(run: StackRun, player: Stacker, tapped: boolean): void {
   const { block, body } = player;
   set(player.previous, body.x, body.y);
   if (player.finished) return;
+  if (player.leaving) moveLeaving(run, player, player.leaving);
   if (tapped) tryJump(run, player);
 
   if (player.state === "out") {
@@ -30,8 +32,11 @@ function stepPlayer(run: StackRun, player: Stacker, tapped: boolean): void {
     moveBlock(run, player, block);
     standOrFly(run, player);
     collideWithBlock(run, player, block);
+    if (player.block?.obstacle) letPass(run, player, block);
   } else {
     standOrFly(run, player);
-    if (--player.wait <= 0 && player.state === "idle") sendBlock(run, player);
+    // A volley waits for nothing.
+    const isReady = player.state === "idle" && (player.lead > 0 || carry(player, run.tuning));
+    if (--player.wait <= 0 && isReady) sendBlock(run, player);
   }
 }

@@ -18,3 +18,12 @@ export function towerBlockAt(tower: Tower, index: number): TowerBlock {
 export function stackBlock(tower: Tower, index: number, block: TowerBlock): void {
   tower[index % REMEMBERED] = block;
 }
+
+/** So many blocks under the top bend with it. */
+export const BENDING = 7;
+
+/** The share of the top's shift that a block has, at a depth under it. */
+export function bendAt(depth: number): number {
+  const left = Math.max(0, 1 - depth / BENDING);
+  return left * left;
+}

@@ -1,8 +1,8 @@
-import { clamp, lerp } from "../../../../physics/scalar";
+import { clamp, inSteps, lerp } from "../../../../physics/scalar";
 import { hashText, randomFor } from "../../../../simulation/random";
 import { ticksIn } from "../../../../simulation/time";
-import type { BlockPlan, StackCourse } from "../course";
-import { motionOf, type BlockKind } from "../kinds";
+import { planBlock, type BlockPlan, type StackCourse } from "../course";
+import type { BlockKind } from "../kinds";
 import type { StackTuning } from "../tuning";
 
 /** The kinds besides plain ones, in the order in which chance is asked about them. */
@@ -18,11 +18,6 @@ function kindsAt(index: number, tuning: StackTuning): SpecialKind[] {
   return SPECIAL_KINDS.filter((kind) => index >= tuning[`${kind}From`] && chanceOf(kind, tuning) > 0);
 }
 
-/** Widths and speeds come in small steps. Blocks are then finite in number, and a test can try every tap on each. */
-function inSteps(value: number, stepsPerUnit: number): number {
-  return Math.round(value * stepsPerUnit) / stepsPerUnit;
-}
-
 /** `slowness` runs from 0, the fastest that a block at this index can be, to 1, the slowest. */
 function shapeBlock(kind: BlockKind, index: number, slowness: number, tuning: StackTuning): BlockPlan {
   const progress = index / (index + tuning.halfwayBlock);
@@ -31,10 +26,10 @@ function shapeBlock(kind: BlockKind, index: number, slowness: number, tuning: St
     10,
   );
   const width = inSteps(lerp(tuning.firstWidth, tuning.finalWidth, progress), 25);
-  return { ...motionOf(kind, width, speed, tuning), kind, side: 1, freeWidth: width, wait: 0, introduces: false };
+  return planBlock(kind, width, speed, tuning);
 }
 
-function planBlock(seed: number, index: number, tuning: StackTuning): BlockPlan {
+function blockAt(seed: number, index: number, tuning: StackTuning): BlockPlan {
   const random = randomFor(seed, index);
   // Blocks come in cycles of `phrase`: a calm opening, and then a stretch in which they crowd ever closer.
   const indexInCycle = index % tuning.phrase;
@@ -52,7 +47,7 @@ function planBlock(seed: number, index: number, tuning: StackTuning): BlockPlan 
     ...shapeBlock(introduced ?? drawn ?? "plain", index, slowness, tuning),
     side,
     wait: ticksIn(lerp(tuning.calmWait, tuning.wait, crowding)),
-    introduces: introduced !== undefined,
+    introduces: introduced ?? null,
   };
 }
 
@@ -60,10 +55,10 @@ export function generate(seed: string, tuning: StackTuning): StackCourse {
   const hash = hashText(seed);
   return {
     finish: null,
-    blockAt: (index) => planBlock(hash, index, tuning),
+    blockAt: (index) => blockAt(hash, index, tuning),
     extremesAt: (index) =>
       ["plain" as const, ...kindsAt(index, tuning)].flatMap((kind) =>
-        [0, 1].map((slowness) => shapeBlock(kind, index, slowness, tuning)),
+        [0, 1].map((slowness) => [shapeBlock(kind, index, slowness, tuning)]),
       ),
   };
 }
