@@ -7,11 +7,12 @@ import { bot, retryTick } from "./bot";
 import { courseOfLevel } from "./level";
 import { retune } from "./retune";
 import { RULESET_1 } from "./ruleset-1";
+import { RULESET_2 } from "./ruleset-2";
 import { createRun } from "./start";
 import type { StackRun } from "./state";
 import { step } from "./step";
 
-const RULESETS = [RULESET_1];
+const RULESETS = [RULESET_1, RULESET_2];
 
 const conditionsOf = (setup: Setup): Conditions<StackRun> => resolveSetup(RULESETS, courseOfLevel, setup);
 

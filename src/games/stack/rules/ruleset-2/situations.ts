@@ -1,0 +1,114 @@
+import { inSteps } from "../../../../physics/scalar";
+import { TICK, ticksIn } from "../../../../simulation/time";
+import { flightTicks } from "../arc";
+import { planBlock, type BlockPlan, type ObstaclePlan } from "../course";
+import { FAIR } from "../fairness";
+import type { BlockKind, ObstacleKind } from "../kinds";
+import type { StackTuning } from "../tuning";
+
+/** What a plain block would be at the place where a situation begins. */
+export interface Place {
+  tuning: StackTuning;
+  width: number;
+  speed: number;
+  pace: number;
+  side: number;
+}
+
+function block(
+  { tuning, width, speed, pace, side }: Place,
+  kind: BlockKind = "plain",
+  own: Partial<BlockPlan> = {},
+): BlockPlan {
+  return { ...planBlock(kind, width, speed, tuning), pace, side, ...own };
+}
+
+/** The same place, slowed if need be so that a block that is met so much sooner leaves time to react. */
+function slowed(place: Place, sooner: number): Place {
+  const { tuning, pace } = place;
+  const way = (tuning.fieldWidth - tuning.feetWidth) / 2 - tuning.leanReach - sooner;
+  const fastest = way / ((ticksIn(FAIR.reaction) + 2 + flightTicks(tuning, pace)) * TICK);
+  return { ...place, speed: Math.max(1, Math.min(place.speed, Math.floor(10 * fastest) / 10)) };
+}
+
+function turned(place: Place): Place {
+  return { ...place, side: -place.side };
+}
+
+/** A block after some obstacles, which come from each side in turn. */
+function behind(place: Place, ...kinds: ObstacleKind[]): BlockPlan[] {
+  const obstacles = kinds.map((kind, i): ObstaclePlan => ({
+    kind,
+    side: i % 2 ? -place.side : place.side,
+    speed: kind === "decoy" ? place.speed : place.tuning.hurdleSpeed,
+  }));
+  return [block(kinds.length % 2 ? turned(place) : place, "plain", { obstacles })];
+}
+
+function volley(place: Place, count: number, alternates: boolean): BlockPlan[] {
+  const beat = Math.round(flightTicks(place.tuning, place.pace)) + ticksIn(place.tuning.volleySlack);
+  return Array.from({ length: count }, (_, i) =>
+    block(alternates && i % 2 ? turned(place) : place, "plain", { beat: i && beat }),
+  );
+}
+
+function floating(place: Place, count: number): BlockPlan[] {
+  const light = slowed({ ...place, pace: place.tuning.lowGravityPace, width: place.tuning.narrowest }, 0);
+  return Array.from({ length: count }, (_, i) => block(i % 2 ? turned(light) : light));
+}
+
+/** The blocks of each situation. */
+export const SITUATIONS = {
+  golden: (place) => [block(place, "golden")],
+  narrow: (place) => [
+    block(place, "narrow", { width: Math.max(place.tuning.narrowest, place.width * place.tuning.narrowWidth) }),
+  ],
+  seal: (place) => behind(place, "seal"),
+  hesitant: (place) => [block(slowed(place, place.width + place.tuning.hesitantInset - 1), "hesitant")],
+  slippery: (place) => [block(place, "slippery"), block(place)],
+  speeder: (place) => [block(place, "speeder")],
+  springy: (place) => [block(place, "springy"), block(turned(place))],
+  snowball: (place) => behind(place, "snowball"),
+  tailwind: (place) => [block(place, "plain", { gust: -place.side * place.tuning.gustDistance })],
+  headwind: (place) => [
+    block(slowed(place, place.tuning.gustDistance), "plain", { gust: place.side * place.tuning.gustDistance }),
+  ],
+  fog: (place) => [
+    block({ ...place, speed: inSteps(place.speed * place.tuning.fogSpeed, 10) }, "plain", { isInFog: true }),
+  ],
+  /** The next block comes from the side that the penguin is carried to. */
+  slideInto: (place) => [block(place, "slippery"), block(slowed(turned(place), place.tuning.slideDistance))],
+  decoy: (place) => behind(place, "decoy"),
+  underAndOver: (place) => behind(place, "decoy", "seal"),
+  volley: (place) => volley(place, 3, false),
+  crossfire: (place) => volley(place, 4, true),
+  lowGravity: (place) => floating(place, 2),
+  stampede: (place) => behind(place, "seal", "snowball", "seal"),
+  pincer: (place) => [block({ ...place, speed: inSteps(place.speed * 0.8, 10) }, "pincer")],
+  barrage: (place) => volley(place, 6, true),
+} satisfies Record<string, (place: Place) => BlockPlan[]>;
+
+export type Situation = keyof typeof SITUATIONS;
+
+export function plain(place: Place): BlockPlan[] {
+  return [block(place)];
+}
+
+/** The block at which each is introduced: one just inside each zone, and another halfway through it. */
+export function introductions(tuning: StackTuning): [Situation, number][] {
+  const { goldenFrom: golden, narrowFrom: narrow, hesitantFrom: hesitant, speederFrom: speeder } = tuning;
+  // prettier-ignore
+  const from: Record<Situation, number> = {
+    golden, narrow,
+    seal: 27, hesitant,
+    slippery: 52, speeder,
+    springy: 77, snowball: 89,
+    tailwind: 102, headwind: 114,
+    fog: 127, slideInto: 139,
+    decoy: 152, underAndOver: 164,
+    volley: 177, crossfire: 189,
+    lowGravity: 202, stampede: 214,
+    pincer: 227, barrage: 239,
+  };
+  return (Object.entries(from) as [Situation, number][]).sort((a, b) => a[1] - b[1]);
+}
