@@ -32,6 +32,6 @@ export function takeSnapshot({ screen, rules, run, attempt, playback, isWatching
       return { score, x: body.x, y: body.y, vx: body.velocity.x, vy: body.velocity.y, state };
     }),
     opponents: attempt.opponents.map(({ name, player: { score, state } }) => ({ name, score, state })),
-    block: block && { x: block.x, vx: block.velocity.x, width: block.width },
+    block: block && !block.obstacle ? { x: block.x, vx: block.velocity.x, width: block.width } : null,
   };
 }

@@ -9,6 +9,7 @@ import { towerTop, type StackEventType, type StackRun } from "../rules/state";
 import { GHOST_PILLAR } from "./effects";
 import { Lane } from "./lane";
 
+const JUMP_FOLLOWED = 0.2;
 const SPLASH_ZOOM = 1.55;
 /** The room between two players' fields. */
 const GAP = 0.3;
@@ -58,8 +59,14 @@ export class StackView implements GameView<StackRun> {
     camera.goal.altitude = top;
     camera.goal.spread = shot === "splash" ? 1 : this.edge(run) / 4.5;
     if (shot === "splash") camera.aim(top, SPLASH_FLOOR, this.lanes.length === 1 ? SPLASH_ZOOM : 1.3);
-    else if (shot === "play") camera.aim(top, HOME, zoom);
+    else if (shot === "play") camera.aim(top + this.riseWith(run, top), HOME, zoom);
     else camera.frame(Math.max(top, record) + 1, zoom);
+  }
+
+  /** The camera rises a little with a lone player's jump, which moves the near things against the far. */
+  private riseWith({ players, outcome }: StackRun, top: number): number {
+    const follows = players.length === 1 && outcome === "playing" && !this.world.camera.reducedMotion;
+    return follows ? JUMP_FOLLOWED * (players[0]!.body.y - top) : 0;
   }
 
   draw({ run, opponents, between, seconds, live }: Frame<StackRun>): void {

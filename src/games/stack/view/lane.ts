@@ -4,16 +4,16 @@ import type { ParticleEffect } from "../../../scene/particles";
 import type { CharacterView } from "../../../scene/character-view";
 import type { World } from "../../../scene/world";
 import type { RunEvent } from "../../../simulation/events";
-import { isDone } from "../../../simulation/run";
+import { fishPerShield } from "../rules/rewards";
 import { towerTop, type Stacker, type StackEventType, type StackRun } from "../rules/state";
 import { towerBlockAt } from "../rules/tower";
-import { laneEffects, type LaneEffect } from "./effects";
-import { BLOCK_LOOKS } from "./looks";
-import { TowerView } from "./tower";
+import { laneEffects, PIP_GAP, type LaneEffect } from "./effects";
+import { GATE_TICKS, Oncoming } from "./oncoming";
+import { SWAY_TEMPO, TowerView } from "./tower";
 
 const SINK_SECONDS = 0.35;
-const GATE_TICKS = 36;
 const HINT_RADIUS = 0.95;
+const GAUGE_X = 1.5;
 
 /** Draws one player's tower, block and character. */
 export class Lane {
@@ -21,6 +21,7 @@ export class Lane {
   x: number = 0;
   private readonly effects: Record<LaneEffect, ParticleEffect>;
   private readonly tower: TowerView;
+  private readonly oncoming: Oncoming;
   private landedAt: number = -1;
   /** The last run's tower, which sinks into the floor as a new run begins. */
   private oldTower: { player: Stacker; view: TowerView; since: number } | null = null;
@@ -31,7 +32,9 @@ export class Lane {
   ) {
     this.effects = world.particles.defineAll(laneEffects(world.theme));
     this.effects.leftWall.face(-1);
+    this.effects.shields.face(-1);
     this.tower = new TowerView(world);
+    this.oncoming = new Oncoming(world, this.effects);
   }
 
   /** Clears away the last run. */
@@ -47,7 +50,7 @@ export class Lane {
     const { effects, character } = this;
     const { camera } = this.world;
     const x = this.x + across;
-    if (type === "jump") {
+    if (type === "jump" || type === "spring" || type === "dive") {
       character.jump();
       effects.puff.play(x, y);
     } else if (type === "land") {
@@ -55,14 +58,18 @@ export class Lane {
       character.squash(camera.time);
       effects.frost.play(x, y, amount);
     } else if (type === "perfect") {
+      character.rejoice(camera.time);
       effects.perfect.play(x, y, 0.85 + 0.14 * Math.min(amount, 8));
+    } else if (type === "fish") {
+      character.rejoice(camera.time);
+      effects.splash.play(x, y + 0.4);
     } else if (type === "lift") {
       effects.puff.play(x, y - 0.5, 1.5);
     } else if (type === "hit" || type === "saved") {
       effects.shards.play(x, y, 1, Math.sign(amount));
       if (type === "hit") camera.shake();
-    } else if (type === "bump" || type === "rebound" || type === "refund") {
-      if (type !== "rebound") character.squash(camera.time);
+    } else if (type === "bump" || type === "rebound" || type === "refund" || type === "clash") {
+      if (type === "bump" || type === "refund") character.squash(camera.time);
       effects.bump.play(x, y, clamp(amount / 10, 0.6, 1.4));
     }
   }
@@ -78,7 +85,11 @@ export class Lane {
       : live && player.wait < GATE_TICKS && state === "idle"
         ? player.plan.side
         : 0;
-    character.worried = block !== null && !player.canJump && state === "idle";
+    character.worried = block !== null && state === "idle" && (!player.canJump || block.obstacle === "decoy");
+    // It gathers itself as a block comes, but gives away no more of the moment than the block does.
+    character.crouch = block && player.canJump && state === "idle" ? smoothstep(4.6, 2.4, Math.abs(block.x)) : 0;
+    character.tilt =
+      state === "idle" && player.lean !== 0 ? -player.lean * (0.16 + 0.08 * Math.sin(time * SWAY_TEMPO)) : 0;
     character.cheering = player.freeBlocks > 0 || player.finished;
     character.resting = player.resting;
     character.offset = this.x;
@@ -88,56 +99,39 @@ export class Lane {
     character.draw(player, between, camera, seconds);
 
     const top = towerTop(player, run.tuning);
-    this.drawBlock(run, player, top, between, live);
+    this.oncoming.draw(run, player, this.x, between, seconds, live);
     if (player.freeBlocks > 0 && character.y > top) {
-      world.slabs.add(this.x, top, towerBlockAt(player.tower, player.score - 1).width, character.y - top, player.score);
+      world.slabs.add(
+        this.x + player.shift,
+        top,
+        towerBlockAt(player.tower, player.score - 1).width,
+        character.y - top,
+        player.score,
+      );
       world.slabs.glow(2);
     }
     const glow = age > 0.4 ? 0 : (player.streak > 0 && !camera.reducedMotion ? 4 : 1) * (1 - age / 0.4);
-    this.tower.draw(player, this.x, run.tuning.blockHeight, character.dip, glow);
+    this.tower.draw(player, this.x, run.tuning.blockHeight, character.dip, glow, seconds);
     if (oldTower) {
       const standing = 1 - smoothstep(0, SINK_SECONDS, time - oldTower.since);
-      if (standing > 0) oldTower.view.draw(oldTower.player, this.x, run.tuning.blockHeight * standing, 0, 0);
+      if (standing > 0) oldTower.view.draw(oldTower.player, this.x, run.tuning.blockHeight * standing, 0, 0, seconds);
       else this.oldTower = null;
     }
     this.drawShadows(player, top);
     this.drawMarkers(run, player, between, live);
-  }
-
-  private drawBlock({ tuning }: StackRun, player: Stacker, top: number, between: number, live: boolean): void {
-    const { block, plan } = player;
-    const { wake, gate } = this.effects;
-    const wall = tuning.fieldWidth / 2;
-    const middle = top + tuning.blockHeight / 2;
-    const ticksAway = block ? block.age : player.wait;
-    if (live && ticksAway < GATE_TICKS && !isDone(player)) {
-      gate.show(this.x + plan.side * wall, middle, 1, 1 - ticksAway / GATE_TICKS);
-      gate.face(-plan.side);
-    } else gate.hide();
-    if (!block) return wake.hide();
-
-    const x = this.x + block.previousX + (block.x - block.previousX) * between;
-    const { slabs } = this.world;
-    const left = this.x - wall;
-    const right = this.x + wall;
-    const windUp = plan.pause > 0 ? (block.age - plan.cruise) / plan.pause : 0;
-    slabs.add(x, block.y, block.width, block.height, block.id);
-    slabs.glow(1);
-    slabs.setLook(BLOCK_LOOKS[plan.kind].slab, plan.pause > 0 ? windUp : block.heading);
-    if (windUp > 0 && windUp < 1) slabs.tilt(0.09 * windUp * plan.side);
-    // A wide screen must not show a block any sooner than a narrow one.
-    if (!block.rebounded) slabs.clip(left, right);
-    wake.show(x - (block.heading * block.width) / 2, middle, 1, Math.min(1, Math.abs(block.velocity.x) / 6));
-    wake.face(block.heading);
-    wake.confine(left, right);
+    this.drawGauges(run, player, live);
   }
 
   /** The character's shadow falls on the highest thing under it, and stops at that thing's edges. */
-  private drawShadows({ block, tower, score, state }: Stacker, top: number): void {
+  private drawShadows({ block, tower, score, state, shift }: Stacker, top: number): void {
     const { shadow, base } = this.effects;
     const { x, y, dip } = this.character;
     const onBlock =
-      block !== null && state !== "idle" && y >= top + block.height && 2 * Math.abs(block.x) < block.width;
+      block !== null &&
+      !block.obstacle &&
+      state !== "idle" &&
+      y >= top + block.height &&
+      2 * Math.abs(this.x + block.x - x) < block.width;
     const surface = onBlock
       ? block
       : score > 0 && (state !== "out" || y >= top)
@@ -147,12 +141,28 @@ export class Lane {
     const nearness = state === "idle" ? 1 : 1 - (y - ground) * 0.18;
     shadow.show(x, ground - dip, nearness, nearness);
     if (surface) {
-      const middle = this.x + surface.x;
+      const middle = this.x + surface.x + (onBlock ? 0 : shift);
       const half = surface.width * 0.46;
       shadow.confine(middle - half, middle + half);
     } else shadow.confine(-99, 99);
     if (score > 0) base.show(this.x + towerBlockAt(tower, 0).x, 0, 1, 1);
     else base.hide();
+  }
+
+  /** Beside the tower: the fish in a row to the right, and the shields to the left. */
+  private drawGauges({ tuning }: StackRun, player: Stacker, live: boolean): void {
+    const { sockets, fish, shields } = this.effects;
+    this.showPips(sockets, live && player.fish > 0 ? fishPerShield(player, tuning) : 0, 1);
+    this.showPips(fish, live ? player.fish : 0, 1);
+    this.showPips(shields, live ? player.shields : 0, -1);
+  }
+
+  private showPips(effect: ParticleEffect, count: number, side: number): void {
+    if (count === 0) return effect.hide();
+    const from = this.x + side * GAUGE_X;
+    const to = from + side * count * PIP_GAP;
+    effect.show(from, this.world.camera.standing - 0.75, 1, 1);
+    effect.confine(Math.min(from, to), Math.max(from, to));
   }
 
   private drawMarkers({ tuning }: StackRun, player: Stacker, between: number, live: boolean): void {
@@ -165,12 +175,13 @@ export class Lane {
     leftWall.show(this.x - wall, level, 1, walls);
     rightWall.show(this.x + wall, level, 1, walls);
 
-    const arrival = !block || !player.canJump ? 0 : block.age < 10 ? block.age / 10 : 1;
+    const arrival = !block || !player.canJump || block.obstacle === "decoy" ? 0 : block.age < 10 ? block.age / 10 : 1;
     token.show(x, y, 1, arrival);
     daze.show(x, y, this.character.size, player.resting ? 1 : 0);
     shield.show(x, y, 1, player.shields > 0 ? 1 : 0);
     boost.show(x, y, 1, player.freeBlocks > 0 ? 1 : 0);
-    if (!block || player.lessons === 0) {
+    // The ring teaches the first blocks, and each new situation.
+    if (!block || arrival === 0 || (player.lessons === 0 && !player.plan.isSafe)) {
       mark.hide();
       return ring.hide();
     }

@@ -1,28 +1,54 @@
 import type { Stacker } from "../rules/state";
-import { towerBlockAt, type Tower } from "../rules/tower";
+import { BENDING, bendAt, towerBlockAt, type Tower } from "../rules/tower";
+import { approach, settle } from "../../../scene/easing";
 import type { World } from "../../../scene/world";
 import { BLOCK_LOOKS } from "./looks";
 
 /** Seen from far away, a tower is drawn with this many slabs at most. */
 const MOST_SLABS = 64;
+export const SWAY_TEMPO = 4.2;
+/** How far a full lean sways the blocks under the top, whose own place is the rules'. */
+const SWAY = 0.3;
 
 /** Draws the part of a tower that is in the picture, so a frame costs the same at any height. */
 export class TowerView {
-  /** The slabs under the top one seldom change, so their list is cached, with what it was made for. */
+  /** The slabs under those that bend seldom change, so their list is cached, with what it was made for. */
   private cached = { slabs: new Float32Array(), tower: [] as Tower, x: 0, height: 0, lowest: 0, highest: 0 };
+  /** These follow the rules' shift and lean, which can leap at a landing. */
+  private shift: number = 0;
+  private lean: number = 0;
 
   constructor(private readonly world: World) {}
 
   /** `dip` is how far the top block has given way, and `glow` how brightly it still shines. */
-  draw({ tower, score }: Stacker, x: number, height: number, dip: number, glow: number): void {
+  draw(
+    { tower, score, shift, lean }: Stacker,
+    x: number,
+    height: number,
+    dip: number,
+    glow: number,
+    seconds: number,
+  ): void {
     const { slabs, camera } = this.world;
     const { cached } = this;
     if (score === 0) return;
-    this.addSlab(tower, score, 1, x, height, dip);
+    if (this.shift !== shift || this.lean !== lean) {
+      this.shift = settle(this.shift, shift, approach(14, seconds));
+      this.lean = settle(this.lean, lean, approach(8, seconds));
+    }
+    this.addSlab(tower, score, 1, x + shift, height, dip);
     slabs.glow(glow);
+    const bending = this.shift === 0 && this.lean === 0 ? 1 : Math.min(score, BENDING + 2);
+    for (let depth = 1; depth < bending; depth++) {
+      const bow = Math.sin((Math.PI * depth) / (BENDING + 2));
+      const sway =
+        SWAY * this.lean * (1 + (camera.reducedMotion ? 0 : 0.6 * Math.sin(camera.time * SWAY_TEMPO - 0.5 * depth)));
+      this.addSlab(tower, score - depth, 1, x + this.shift * bendAt(depth) - sway * bow, height, 0);
+      slabs.tilt(-0.4 * sway * Math.cos((Math.PI * depth) / (BENDING + 2)));
+    }
 
     const lowest = Math.max(0, Math.floor(camera.bottom / height) - 1);
-    const highest = Math.min(score - 1, Math.ceil(camera.top / height) + 1);
+    const highest = Math.min(score - bending, Math.ceil(camera.top / height) + 1);
     if (
       cached.tower === tower &&
       cached.lowest === lowest &&
@@ -43,6 +69,6 @@ export class TowerView {
     const { slabs } = this.world;
     const block = towerBlockAt(tower, top - 1);
     slabs.add(x + block.x, (top - levels) * height, block.width + squeeze, levels * height - squeeze, top - 1);
-    if (levels < 3) slabs.setLook(BLOCK_LOOKS[block.kind].slab, 1);
+    if (levels < 3) slabs.setLook(BLOCK_LOOKS[block.kind], 1);
   }
 }

@@ -1,0 +1,213 @@
+import { clamp } from "../../../physics/scalar";
+import { DEPTHS } from "../../../scene/depths";
+import { approach, settle, smoothstep } from "../../../scene/easing";
+import { POSE, type Figure } from "../../../scene/figures";
+import { mirrored, type Model } from "../../../scene/model";
+import type { ParticleEffect } from "../../../scene/particles";
+import type { Slabs } from "../../../scene/slabs";
+import type { World } from "../../../scene/world";
+import { isDone } from "../../../simulation/run";
+import { TICK } from "../../../simulation/time";
+import { isPincer } from "../rules/block";
+import type { BlockPlan } from "../rules/course";
+import { towerTop, type Block, type Stacker, type StackRun } from "../rules/state";
+import type { LaneEffect } from "./effects";
+import { FISH } from "./fish";
+import { BLOCK_LOOKS, DECOY_LOOK, SPIKE_LOOK } from "./looks";
+
+export const GATE_TICKS = 36;
+/** Fog hides a block until it is this near the middle. */
+const FOG_EDGE = 1.35;
+
+/** A dark block with spikes that hang from it, all within its box. */
+export function addDecoy(
+  slabs: Slabs,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  left: number = -99,
+  right: number = 99,
+): void {
+  slabs.add(x, y + 0.2, width, height - 0.2, 3);
+  slabs.setLook(DECOY_LOOK, 0);
+  slabs.clip(left, right);
+  for (let spike = 1; spike >= -1; spike--) {
+    slabs.add(x + 0.32 * width * spike + 0.11, y + 0.1, 0.28, 0.28, 3);
+    slabs.tilt(Math.PI / 4);
+    slabs.setLook(SPIKE_LOOK, 0);
+    slabs.clip(left, right);
+  }
+}
+
+export function showHurdle(figure: Figure, kind: "seal" | "snowball", x: number, y: number, size: number): void {
+  // A model is a little larger than its box, so that doubt favours the player.
+  const scale = (kind === "seal" ? 0.82 : 0.84) * size;
+  figure.show(x, kind === "seal" ? y : y - 0.12 * scale, scale);
+  figure.pose[POSE.tilt] = kind === "seal" ? 0.06 * Math.sin(3 * x) : -x / 0.42;
+}
+
+/** Draws all that crosses one player's field, and the signs of it. */
+export class Oncoming {
+  /** The middle of the field, and its walls. */
+  private middle: number = 0;
+  private left: number = 0;
+  private right: number = 0;
+  private fogOpacity: number = 0;
+  /** A seal for each way, and as many fish as a volley shows at once. */
+  private readonly figures: { seals: Figure[]; snowball: Figure; fish: Figure[] };
+
+  constructor(
+    private readonly world: World,
+    private readonly effects: Record<LaneEffect, ParticleEffect>,
+  ) {
+    const { seal, snowball } = world.theme.hurdles;
+    const add = (model: Model): Figure => world.figures.add(model, DEPTHS.props);
+    this.figures = { seals: [seal, mirrored(seal)].map(add), snowball: add(snowball), fish: [FISH, FISH].map(add) };
+  }
+
+  draw(run: StackRun, player: Stacker, middle: number, between: number, seconds: number, live: boolean): void {
+    const { block, leaving } = player;
+    this.middle = middle;
+    this.left = middle - run.tuning.fieldWidth / 2;
+    this.right = middle + run.tuning.fieldWidth / 2;
+    this.drawSigns(run, player, seconds, live && !isDone(player));
+    if (leaving) this.drawObstacle(leaving, between);
+    else if (!block) this.effects.wake.hide();
+    if (block?.obstacle) this.drawObstacle(block, between);
+    else if (block) this.drawBlock(run, player, block, between);
+  }
+
+  private xOf({ previousX, x }: Block, between: number): number {
+    return this.middle + previousX + (x - previousX) * between;
+  }
+
+  /** A figure cannot be cut off at a wall, so it grows from it. */
+  private sizeAt(x: number): number {
+    return smoothstep(-0.5, 0.3, Math.min(x - this.left, this.right - x));
+  }
+
+  private drawObstacle(obstacle: Block, between: number): void {
+    const { obstacle: kind, y, width, height, heading } = obstacle;
+    const x = this.xOf(obstacle, between);
+    if (kind === "decoy") addDecoy(this.world.slabs, x, y, width, height, this.left, this.right);
+    else
+      showHurdle(
+        kind === "seal" ? this.figures.seals[heading > 0 ? 0 : 1]! : this.figures.snowball,
+        kind!,
+        x,
+        y,
+        this.sizeAt(x),
+      );
+    this.drawWake(obstacle, x);
+  }
+
+  private drawWake({ heading, width, height, y, velocity }: Block, x: number): void {
+    const { wake } = this.effects;
+    wake.show(x - (heading * width) / 2, y + height / 2, 1, Math.min(1, Math.abs(velocity.x) / 6));
+    wake.face(heading);
+    wake.confine(this.left, this.right);
+  }
+
+  private drawBlock(run: StackRun, player: Stacker, block: Block, between: number): void {
+    const { plan } = player;
+    const { slabs } = this.world;
+    const x = this.xOf(block, between);
+    const windUp = plan.kind === "hesitant" ? (block.age - plan.cruise) / plan.pause : 0;
+    this.addBlock(
+      plan,
+      x,
+      block.y,
+      block.width,
+      block.height,
+      block.id,
+      plan.kind === "hesitant" ? windUp : block.heading,
+      0,
+    );
+    if (windUp > 0 && windUp < 1) slabs.tilt(0.09 * windUp * plan.side);
+    if (block.rebounded) slabs.clip(-99, 99);
+    this.drawWake(block, x);
+    if (isPincer(player, block))
+      this.addBlock(plan, 2 * this.middle - x, block.y, block.width, block.height, block.id + 7, -block.heading, 1);
+    if (plan.isInFog && plan.side * (x - this.middle) > FOG_EDGE - block.width / 2) {
+      this.effects.fogShadow.show(x, block.y + block.height / 2, 1, 1);
+      this.effects.fogShadow.confine(
+        plan.side < 0 ? this.left : this.middle + FOG_EDGE,
+        plan.side < 0 ? this.middle - FOG_EDGE : this.right,
+      );
+    }
+
+    // The next of a volley is on its way already, one level up. After a miss it is called off.
+    const next = run.course.blockAt(player.score + 1);
+    const age = block.age - 1 + between - next.beat;
+    if (next.beat === 0 || age < 0 || block.rebounded || block.heading * (block.x - player.body.x) > block.width + 0.4)
+      return;
+    const across = next.side * ((run.tuning.fieldWidth + next.width) / 2 - next.speed * age * TICK);
+    this.addBlock(
+      next,
+      this.middle + across,
+      block.y + block.height,
+      next.width,
+      block.height,
+      block.id + 1,
+      -next.side,
+      1,
+    );
+  }
+
+  private addBlock(
+    plan: BlockPlan,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    seed: number,
+    state: number,
+    copy: number,
+  ): void {
+    const { slabs, camera } = this.world;
+    slabs.add(x, y, width, height, seed);
+    slabs.glow(1);
+    slabs.setLook(BLOCK_LOOKS[plan.kind], state);
+    // A wide screen must not show a block any sooner than a narrow one.
+    slabs.clip(this.left, this.right);
+    if (plan.fish === 0 || (plan.isInFog && Math.abs(x - this.middle) > FOG_EDGE + 0.4)) return;
+    const fish = this.figures.fish[copy]!;
+    const fishX = x + plan.fish * plan.side * (0.3 * width + 0.18);
+    const flop = Math.sin(camera.time * 11);
+    fish.show(fishX, y + height - 0.04 + 0.06 * flop * flop, 0.52 * this.sizeAt(fishX));
+    fish.pose[POSE.tilt] = 0.25 * flop;
+  }
+
+  /** What tells of the next thing before it has come. */
+  private drawSigns({ tuning }: StackRun, player: Stacker, seconds: number, isLive: boolean): void {
+    const { gate, gust, fog, fogShadow, weightless } = this.effects;
+    const { block, plan, body } = player;
+    const top = towerTop(player, tuning);
+    const obstacle = plan.obstacles[player.passed];
+    const { side } = obstacle ?? plan;
+    const ticksAway = block ? block.age : player.wait;
+    if (isLive && ticksAway < GATE_TICKS) {
+      const y = top + tuning.blockHeight / 2 + (obstacle?.kind === "decoy" ? tuning.decoyHeight : 0);
+      gate.show(side < 0 ? this.left : this.right, y, 1, 1 - clamp(ticksAway, 0, GATE_TICKS) / GATE_TICKS);
+      gate.face(-side);
+    } else gate.hide();
+
+    if (isLive && plan.gust !== 0) {
+      gust.show(this.middle, top, 1, 1);
+      gust.face(Math.sign(plan.gust));
+    } else gust.hide();
+    if (isLive && plan.pace < 1) weightless.show(this.middle + body.x, top, 1, 1);
+    else weightless.hide();
+
+    fogShadow.hide();
+    const hasFog = isLive && plan.isInFog;
+    if (!hasFog && this.fogOpacity === 0) return fog.hide();
+    this.fogOpacity = settle(this.fogOpacity, hasFog ? 1 : 0, approach(30, seconds));
+    if (hasFog) {
+      fog.face(plan.side);
+      fog.show(this.middle + plan.side * FOG_EDGE, top + tuning.blockHeight / 2 + 0.1, 1, 1);
+    }
+    fog.fade(this.fogOpacity);
+  }
+}
