@@ -57,6 +57,13 @@ export const CLIMB_SOUNDS: Record<Exclude<ClimbEventType, "arrive">, Sound> = {
     tone(target, 200, 70, 0.4, 0.14);
     warble(later(target, 0.05), 2, 0.08, 520, 900, 0.12, 1.2);
   },
+  blocked(target) {
+    note(target, 21, 0.14, 0.12);
+    noise(target, 2600, 1400, 0.3, 0.05);
+  },
+  bump: (target) => tone(target, 200, 90, 0.3, 0.1),
+  combo: (target, length) => arpeggio(target, [5 + Math.min(length, 9)], 0, 0.14, 0.5),
+  mist: (target) => noise(target, 200, 900, 0.45, 1.2, 0.5),
   finish: SOUNDS.record,
   milestone: (target) => arpeggio(target, [5, 8, 10, 13], 0.07, 0.14, 0.7),
   monsterNear: (target) => warble(target, 3, 0.17, 820, 520, 0.09),

@@ -3,11 +3,21 @@ import { NO_INPUT, STEER_LEVELS, steerTo, THROW, type Input } from "../../../sim
 import { isDone } from "../../../simulation/run";
 import { TICK } from "../../../simulation/time";
 import { canThrow, targetOf } from "./dangers";
+import { isAway, isGoneFor, topOf, wrap, xAt, type Patroller, type Platform } from "./entities";
 import type { Climber, ClimbRun } from "./state";
-import { isGoneFor, topOf, wrap, xAt, type Platform } from "./entities";
 
 /** It steers as often as a stick is sampled. */
 const THINK_EVERY = 6;
+const THINK_SECONDS = THINK_EVERY * TICK;
+/** How it steers until its feet are above a platform: straight for it, not at all, or to one side. */
+const DETOURS = [null, 0, -1, 1];
+/** The room that it leaves around a danger. */
+const CLEARANCE = 0.12;
+/** More room to the side, for each second ahead. */
+const DOUBT = 0.4;
+/** How far past a landing it looks, for a danger that it would bounce into. */
+const SECONDS_AFTER = 0.9;
+const SECONDS_TO_DODGE = 0.25;
 
 /** Seconds until the feet come down to a height, or NaN if they will not get there. */
 export function timeToFall({ body }: Climber, height: number, gravity: number): number {
@@ -15,34 +25,99 @@ export function timeToFall({ body }: Climber, height: number, gravity: number): 
   return (speed + Math.sqrt(speed * speed + 2 * gravity * (body.y - height))) / gravity;
 }
 
-/** How far to the side a platform will be in some seconds. */
-function offsetOf(run: ClimbRun, player: Climber, platform: Platform, seconds: number): number {
-  return wrap(xAt(platform, run.tick + seconds / TICK) - player.body.x, run.tuning);
+/** The steering, from -1 to 1, that covers an offset with some time to spare. */
+function steeringFor(offset: number, seconds: number, { tuning }: ClimbRun): number {
+  return clamp(offset / Math.max(0.12, 0.6 * seconds) / tuning.steerSpeed, -1, 1);
 }
 
-/** Heads for the highest step of the sure way up that it can still reach, and throws at any monster in its sights. */
+function meets(
+  run: ClimbRun,
+  thing: Patroller,
+  x: number,
+  y: number,
+  seconds: number,
+  room: number,
+  sideRoom: number,
+): boolean {
+  const { climbFeet, climbHeight } = run.tuning;
+  if (y > topOf(thing) + room || y + climbHeight < thing.y - room) return false;
+  const thingX = thing.range === 0 ? thing.x : xAt(thing, run.tick + seconds / TICK);
+  return Math.abs(wrap(thingX - x, run.tuning)) < (thing.width + climbFeet) / 2 + sideRoom;
+}
+
+function meetsDanger(run: ClimbRun, x: number, y: number, seconds: number, patrolsOnly: boolean): boolean {
+  for (let i = 0; i < run.dangers.length; i++) {
+    const danger = run.dangers[i]!;
+    if (danger.beatenAt < run.tick || (patrolsOnly && danger.range === 0)) continue;
+    if (meets(run, danger, x, y, seconds, CLEARANCE, CLEARANCE + DOUBT * seconds)) return true;
+  }
+  return false;
+}
+
+function meetsLedge(run: ClimbRun, x: number, y: number): boolean {
+  for (let i = 0; i < run.platforms.length; i++)
+    if (run.platforms[i]!.kind === "ledge" && meets(run, run.platforms[i]!, x, y, 0, -0.01, 0)) return true;
+  return false;
+}
+
+/** Roughly flies a way to a platform. Gives the seconds for which that goes well: Infinity if it ends in a safe landing. */
+function foresee(run: ClimbRun, { body }: Climber, platform: Platform, seconds: number, detour: number | null): number {
+  const { tuning } = run;
+  const goal = xAt(platform, run.tick + seconds / TICK);
+  const rise = body.velocity.y + body.bounce.y * TICK;
+  let { x, y } = body;
+  let speed = body.velocity.x;
+  for (let time = 0; time < seconds;) {
+    const steering =
+      detour !== null && y < topOf(platform) ? detour : steeringFor(wrap(goal - x, tuning), seconds - time, run);
+    const span = Math.min(THINK_SECONDS, seconds - time);
+    const most = (steering === 0 ? tuning.coasting : tuning.steerGain) * span;
+    const gain = clamp(steering * tuning.steerSpeed - speed, -most, most);
+    x += (speed + gain / 2) * span;
+    speed += gain;
+    time += THINK_SECONDS;
+    const elapsed = Math.min(time, seconds);
+    y = body.y + rise * elapsed - (tuning.climbGravity * elapsed * elapsed) / 2;
+    if (meetsDanger(run, x, y, elapsed, false) || meetsLedge(run, x, y)) return elapsed - THINK_SECONDS;
+  }
+  const miss = Math.abs(wrap(goal - x, tuning)) - platform.width / 2;
+  if (miss > 0.2) return seconds - miss;
+  const stopped = x + (speed * Math.abs(speed)) / (2 * tuning.coasting);
+  return hasWayOn(run, x, y, seconds) && hasWayOn(run, stopped, y, seconds) ? Infinity : seconds;
+}
+
+/** Whether a bounce straight up from a landing is clear of whatever patrols. Things that stand still can be gone round. */
+function hasWayOn(run: ClimbRun, x: number, y: number, seconds: number): boolean {
+  const { bounceSpeed, climbGravity } = run.tuning;
+  for (let after = THINK_SECONDS; after < SECONDS_AFTER; after += THINK_SECONDS) {
+    const height = y + after * (bounceSpeed - (climbGravity * after) / 2);
+    if (meetsDanger(run, x, height, seconds + after, after > SECONDS_TO_DODGE)) return false;
+  }
+  return true;
+}
+
+/** Heads for the highest step that it can reach unharmed, and throws at any monster in its sights. */
 export function bot(run: ClimbRun, index: number): Input {
   const player = run.players[index]!;
   if (run.tick % THINK_EVERY !== 0 || isDone(player)) return NO_INPUT;
-  const { climbGravity, steerSpeed, steerGain } = run.tuning;
-  let speed = 0;
-  for (let i = run.platforms.length - 1; i >= 0; i--) {
+  const { body } = player;
+  let [steering, best] = [0, -Infinity];
+  for (let i = run.platforms.length - 1; i >= 0 && best < Infinity; i--) {
     const platform = run.platforms[i]!;
-    if (!platform.onPath || isGoneFor(platform, index)) continue;
-    const seconds = timeToFall(player, topOf(platform) + 0.05, climbGravity);
-    if (!(seconds > 0)) {
-      // In the last moment of a fall it holds its course.
-      if (player.body.y > topOf(platform) && player.body.velocity.y < 0) return NO_INPUT;
-      continue;
+    const top = topOf(platform);
+    if (!platform.onPath || isGoneFor(platform, index) || top < run.line) continue;
+    const seconds = timeToFall(player, top + (body.y > top ? 0 : 0.05), run.tuning.climbGravity);
+    if (!(seconds > 0) || isAway(platform, run.tick + seconds / TICK, run.tuning)) continue;
+    for (let way = 0; way < (body.y < top ? DETOURS.length : 1) && best < Infinity; way++) {
+      const detour = DETOURS[way] ?? null;
+      const safeFor = foresee(run, player, platform, seconds, detour);
+      if (safeFor <= best) continue;
+      best = safeFor;
+      steering =
+        detour ?? steeringFor(wrap(xAt(platform, run.tick + seconds / TICK) - body.x, run.tuning), seconds, run);
     }
-    const offset = offsetOf(run, player, platform, seconds);
-    const gain = steerSpeed - Math.sign(offset) * player.body.velocity.x;
-    const ramp = Math.min(seconds, gain / steerGain);
-    const reach = steerSpeed * seconds - gain * ramp + (steerGain * ramp * ramp) / 2;
-    speed = offset / Math.max(0.12, 0.6 * seconds);
-    if (Math.abs(offset) - platform.width / 2 < reach) break;
   }
-  const level = Math.round(clamp(speed / steerSpeed, -1, 1) * STEER_LEVELS);
+  const level = Math.round(steering * STEER_LEVELS);
   const throws = canThrow(run, player) && player.snowballs.length === 0 && targetOf(run, player) !== undefined;
   return (level === player.steering ? NO_INPUT : steerTo(level)) | (throws ? THROW : NO_INPUT);
 }

@@ -25,7 +25,7 @@ export function planPlatform(
   width: number,
   tuning: ClimbTuning,
 ): PlatformPlan {
-  const height = tuning.platformHeight;
+  const height = kind === "ledge" ? tuning.ledgeHeight : tuning.platformHeight;
   return { kind, x, y: top - height, width, height, range: 0, speed: 0, phase: 0, onPath: false, booster: null };
 }
 
@@ -42,5 +42,11 @@ export function planDanger(kind: DangerKind, x: number, y: number, phase: number
     range: kind === "hole" ? 0 : tuning.patrolRange,
     speed: tuning.patrolSpeed,
     phase,
+    trait: null,
   };
+}
+
+/** Where a flight ends on a course that has no danger within a bounce of any screen's base. */
+export function arrivalNearBase(height: number, { screenHeight, arrivalHeight }: ClimbTuning): number {
+  return Math.ceil((height - arrivalHeight) / screenHeight) * screenHeight + arrivalHeight;
 }

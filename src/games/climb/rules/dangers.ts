@@ -1,13 +1,14 @@
-import { halt } from "../../../physics/body";
+import { halt, type Body } from "../../../physics/body";
 import { crossed } from "../../../physics/crossing";
 import { clamp } from "../../../physics/scalar";
 import { createContact } from "../../../physics/sweep";
 import { addScaled, set, vector, type Vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { TICK, ticksIn } from "../../../simulation/time";
+import { extendCombo } from "./combo";
 import { launch, touches } from "./motion";
 import type { Climber, ClimbRun, Ending, Snowball } from "./state";
-import { wrap, type Danger } from "./entities";
+import { topOf, wrap, type Danger } from "./entities";
 
 const contact = createContact();
 
@@ -29,6 +30,23 @@ function beat(run: ClimbRun, player: Climber, monster: Danger, how: "stomp" | "s
   monster.beatenAt = run.tick;
   player.tally.monsters++;
   emit(run, how, player, middleOf(monster));
+  if (how === "stomp") extendCombo(run, player);
+}
+
+/** Each chaser moves over the highest climber whom it has noticed. */
+export function chase({ dangers, players, tuning, tick }: ClimbRun): void {
+  for (let i = 0; i < dangers.length; i++) {
+    const danger = dangers[i]!;
+    if (danger.trait !== "chaser") continue;
+    danger.previousX = danger.x;
+    let prey: Body | null = null;
+    for (const { body } of players) {
+      const isNoticed = body.y > danger.y - tuning.chaseRange && body.y < topOf(danger) && danger.beatenAt >= tick;
+      // A tie goes by place, so that neither player is preferred.
+      if (isNoticed && (!prey || (body.y - prey.y || body.x - prey.x) > 0)) prey = body;
+    }
+    if (prey) danger.x += clamp(prey.x - danger.x, -tuning.chaseSpeed * TICK, tuning.chaseSpeed * TICK);
+  }
 }
 
 export function collideWithDangers(run: ClimbRun, player: Climber): void {
@@ -37,7 +55,12 @@ export function collideWithDangers(run: ClimbRun, player: Climber): void {
     const danger = run.dangers[i]!;
     if (danger.beatenAt < run.tick || !touches(run, player, danger)) continue;
     // Feet that come down on a monster's upper half stomp it, whichever face they meet.
-    if (danger.kind === "monster" && body.y < previous.y && previous.y > danger.y + danger.height / 2) {
+    if (
+      danger.kind === "monster" &&
+      danger.trait !== "spiky" &&
+      body.y < previous.y &&
+      previous.y > danger.y + danger.height / 2
+    ) {
       launch(player, body.y, run.tuning.bounceSpeed);
       beat(run, player, danger, "stomp");
     } else {
@@ -50,8 +73,9 @@ export function collideWithDangers(run: ClimbRun, player: Climber): void {
 
 /** The nearest monster above that a snowball may be helped towards. */
 export function targetOf({ dangers, tuning, tick, line }: ClimbRun, { body }: Climber): Danger | undefined {
-  return dangers.find(({ kind, beatenAt, x, y }) => {
-    const inSight = kind === "monster" && beatenAt >= tick && y > body.y && y < line + tuning.aimRange;
+  return dangers.find(({ kind, trait, beatenAt, x, y }) => {
+    const inSight =
+      kind === "monster" && trait !== "shielded" && beatenAt >= tick && y > body.y && y < line + tuning.aimRange;
     return inSight && Math.abs(x - body.x) < tuning.aimHelp * (y - body.y) + tuning.dangerSize;
   });
 }
@@ -84,6 +108,7 @@ function fliesOn(run: ClimbRun, player: Climber, ball: Snowball): boolean {
       danger.beatenAt >= run.tick &&
       crossed(ball, ball.previous, danger, 0, TICK, contact),
   );
-  if (hit) beat(run, player, hit, "splat");
+  if (hit?.trait === "shielded") emit(run, "blocked", player, ball);
+  else if (hit) beat(run, player, hit, "splat");
   return !hit && ball.y < run.line + run.tuning.aimRange + run.tuning.ballOvershoot;
 }

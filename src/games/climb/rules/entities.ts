@@ -1,6 +1,6 @@
 import type { Box } from "../../../physics/body";
 import type { Mover } from "../../../physics/crossing";
-import { TICK } from "../../../simulation/time";
+import { TICK, TICK_MS } from "../../../simulation/time";
 import type { ClimbTuning } from "./tuning";
 
 interface PlatformRule {
@@ -18,6 +18,10 @@ export const PLATFORMS = {
   moving: { bounces: true, once: false, moves: true, event: "glide" },
   breaking: { bounces: false, once: true, moves: false, event: "break" },
   vanishing: { bounces: true, once: true, moves: false, event: "vanish" },
+  /** Solid from every side. */
+  ledge: { bounces: true, once: false, moves: false, event: "bounce" },
+  /** It comes and goes by the clock. */
+  blinking: { bounces: true, once: false, moves: false, event: "glide" },
 } as const satisfies Record<string, PlatformRule>;
 
 export type PlatformKind = keyof typeof PLATFORMS;
@@ -26,6 +30,9 @@ export const BOOSTERS = ["spring", "trampoline", "feather", "jetpack"] as const;
 export const DANGERS = ["monster", "hole", "ufo"] as const;
 export type Booster = (typeof BOOSTERS)[number];
 export type DangerKind = (typeof DANGERS)[number];
+
+/** A monster may follow the climber, shrug off snowballs, or be too sharp to stomp. */
+export type Trait = "chaser" | "shielded" | "spiky";
 
 /** A thing as a course lays it out. It goes to and fro by `range` to each side of `x`, by the tick alone. */
 export interface EntityPlan extends Box {
@@ -43,6 +50,7 @@ export interface PlatformPlan extends EntityPlan {
 
 export interface DangerPlan extends EntityPlan {
   kind: DangerKind;
+  trait: Trait | null;
 }
 
 /** A thing in a run: `x` is where it is now. */
@@ -83,4 +91,14 @@ export function isGoneFor(platform: Platform, player: number): boolean {
 /** The same place, or the same distance, within the field: leaving one side is entering the other. */
 export function wrap(x: number, { climbWidth }: ClimbTuning): number {
   return x - climbWidth * Math.round(x / climbWidth);
+}
+
+/** For how much longer a blinking platform is there, as a share of its period. Below 0 it is away. */
+export function blinkLeft({ phase }: Platform, tick: number, { blinkPeriod, blinkShare }: ClimbTuning): number {
+  const turns = phase + (tick * TICK_MS) / blinkPeriod;
+  return blinkShare - (turns - Math.floor(turns));
+}
+
+export function isAway(platform: Platform, tick: number, tuning: ClimbTuning): boolean {
+  return platform.kind === "blinking" && blinkLeft(platform, tick, tuning) < 0;
 }

@@ -1,13 +1,18 @@
 import { judgeContact } from "../../../physics/corner";
-import { vector } from "../../../physics/vector";
+import { SKIN } from "../../../physics/slide";
+import { dot, vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { TICK } from "../../../simulation/time";
+import { countBounce } from "./combo";
 import { takeOff } from "./flight";
 import { launch, touches } from "./motion";
 import type { Climber, ClimbRun } from "./state";
-import { isGoneFor, PLATFORMS, topOf, wrap, type Platform } from "./entities";
+import { isAway, isGoneFor, PLATFORMS, topOf, wrap, type Platform } from "./entities";
 
-/** Platforms are one-way: solid only to feet that fall on their top. */
+/** Leaning on a ledge is no bump. */
+const SOFTEST_BUMP = 2;
+
+/** But for ledges, platforms are one-way: solid only to feet that fall on their top. */
 export function collideWithPlatforms(run: ClimbRun, player: Climber, index: number): void {
   const { body, previous } = player;
   const { platforms } = run;
@@ -17,13 +22,32 @@ export function collideWithPlatforms(run: ClimbRun, player: Climber, index: numb
     if (platform.y > previous.y + 3 * body.height) continue;
     if (topOf(platform) < body.y - run.tuning.pickupHeight || topOf(platform) < run.line) break;
     if (platform.booster && pickUp(run, player, platform, 1 << index)) return;
-    if (body.y >= previous.y || isGoneFor(platform, index) || !touches(run, player, platform)) continue;
-    if (judgeContact(player.contact, previous.y, body.y, topOf(platform)) !== "land") continue;
+    const isSolid = platform.kind === "ledge";
+    if ((body.y >= previous.y && !isSolid) || isGoneFor(platform, index) || isAway(platform, run.tick, run.tuning))
+      continue;
+    if (!touches(run, player, platform)) continue;
+    const verdict = judgeContact(player.contact, previous.y, body.y, topOf(platform));
+    if (verdict === "hit" && isSolid) bump(run, player, platform);
+    if (verdict !== "land") continue;
     if (landOn(run, player, platform, 1 << index)) return;
   }
   if (player.cloud === null || body.y > player.cloud) return;
   launch(player, player.cloud, run.tuning.bounceSpeed);
   emit(run, "vanish", player, body);
+}
+
+/** Stops a climber who has met a ledge from below or from the side. */
+function bump(run: ClimbRun, player: Climber, ledge: Platform): void {
+  const { body, contact } = player;
+  const speed = -dot(body.velocity, contact.normal);
+  if (contact.normal.y < 0) {
+    body.y = ledge.y - body.height - SKIN;
+    body.velocity.y = 0;
+  } else {
+    body.x += wrap(ledge.x + contact.normal.x * ((ledge.width + body.width) / 2 + SKIN) - body.x, run.tuning);
+    body.velocity.x = 0;
+  }
+  if (speed > SOFTEST_BUMP) emit(run, "bump", player, contact.point);
 }
 
 function isOverBooster({ tuning }: ClimbRun, player: Climber, platform: Platform): boolean {
@@ -39,6 +63,7 @@ function landOn(run: ClimbRun, player: Climber, platform: Platform, bit: number)
     player.bonus += tuning.platformPoints;
     player.tally.platforms++;
   }
+  if (bounces) countBounce(run, player, top, bit);
   platform.touchedBy |= bit;
   platform.touchedAt = run.tick;
   const booster = isOverBooster(run, player, platform) ? platform.booster : null;

@@ -1,34 +1,53 @@
-import { STEER_LEVELS, steerTo } from "../../../simulation/input";
+import { SKIN } from "../../../physics/slide";
+import { STEER_LEVELS, steerTo, THROW, type Input } from "../../../simulation/input";
 import { TICK } from "../../../simulation/time";
 import { timeToFall } from "./bot";
+import { targetOf } from "./dangers";
 import { steer } from "./motion";
-import type { ClimbEventType, ClimbRun } from "./state";
+import type { Climber, ClimbEventType, ClimbRun } from "./state";
 import { step } from "./step";
 import { isGoneFor, topOf, wrap, xAt, type Platform } from "./entities";
 
-// A depth-first search for a way up, from bounce to bounce, as a player with two keys and slow fingers would go.
+// A depth-first search for a way up, from bounce to bounce, as a player with three keys and slow fingers would go.
 // Guesses only put the moves in order: each move is played with the real step function, and judged by what happened.
 
 /** The keys change only on every 24th tick: 200 ms apart. */
 const KEY_TICKS = 24;
 const KEYS = [0, -STEER_LEVELS, STEER_LEVELS];
-const BOUNCES = new Set<ClimbEventType>(["bounce", "glide", "vanish"]);
-const FORBIDDEN = new Set<ClimbEventType>(["spring", "trampoline", "jetpack", "feather", "stomp"]);
-const MOVES_TRIED = 5;
+const BOUNCES = new Set<ClimbEventType>(["bounce", "glide", "vanish", "spring"]);
+/** What chance puts there, or a rival can take away, proves nothing. */
+const FORBIDDEN = new Set<ClimbEventType>(["trampoline", "jetpack", "feather", "stomp"]);
+const MOVES_TRIED = 7;
 
 interface Move {
   keys: number[];
   cost: number;
 }
 
+/** A run at a bounce, and the inputs of each tick that led there from the bounce before. */
+interface Node {
+  run: ClimbRun;
+  before: Node | null;
+  inputs: Input[];
+}
+
+/** Plays player 2, if there is one. Without it they do just what player 1 does. A way counts only if both live. */
+type Rival = ((run: ClimbRun, player: number) => Input) | undefined;
+
 /** Several times as fast as `copyRun`, because it shares what no move of the search changes. */
 function copy(run: ClimbRun): ClimbRun {
-  const player = run.players[0]!;
-  const { body } = player;
-  const vectors = { velocity: { ...body.velocity }, jump: { ...body.jump }, bounce: { ...body.bounce } };
-  const players = [
-    { ...player, body: { ...body, ...vectors }, previous: { ...player.previous }, tally: { ...player.tally } },
-  ];
+  const players = run.players.map((player): Climber => {
+    const { body } = player;
+    const vectors = { velocity: { ...body.velocity }, jump: { ...body.jump }, bounce: { ...body.bounce } };
+    const snowballs = player.snowballs.map((ball) => ({ ...ball, previous: { ...ball.previous } }));
+    return {
+      ...player,
+      body: { ...body, ...vectors },
+      previous: { ...player.previous },
+      tally: { ...player.tally },
+      snowballs,
+    };
+  });
   return {
     ...run,
     players,
@@ -63,51 +82,76 @@ function movesTo(run: ClimbRun, platform: Platform, ticks: number): Move[] {
       );
     }
   })(run.tick, body.x, body.velocity.x, []);
-  return moves.sort((a, b) => a.cost - b.cost).slice(0, MOVES_TRIED);
+  moves.sort((a, b) => a.cost - b.cost);
+  // The best of each way to begin come first, because something may stand in the way of the others.
+  const openings = moves.filter(
+    (move, i) => moves.findIndex(({ keys }) => keys[0] === move.keys[0] && keys[1] === move.keys[1]) === i,
+  );
+  return [...new Set([...openings, ...moves])].slice(0, MOVES_TRIED);
 }
 
-/** Plays a move to the next bounce. Null if it touches a danger or a booster, or lands with too little of the feet. */
-function play(from: ClimbRun, keys: readonly number[]): ClimbRun | null {
-  const run = copy(from);
+/** A monster is thrown at once it has been in the smallest picture for long enough to react. */
+function wantsToThrow(run: ClimbRun, player: Climber): boolean {
+  const target = targetOf(run, player);
+  return target !== undefined && target.y < run.line + run.tuning.aimRange - 1 && player.snowballs.length === 0;
+}
+
+/** Plays a move to the next bounce. Null if it is lost or forbidden, or lands with too little of the feet. */
+function play(before: Node, keys: readonly number[], rival: Rival): Node | null {
+  const run = copy(before.run);
   const player = run.players[0]!;
+  const node = { run, before, inputs: [] as Input[] };
   for (let pressed = 0; run.outcome === "playing";) {
-    step(run, [run.tick % KEY_TICKS === 0 ? steerTo(keys[pressed++] ?? 0) : 0]);
-    if (run.events.some(({ type }) => FORBIDDEN.has(type))) return null;
-    if (player.finished) return run;
-    if (!run.events.some(({ type }) => BOUNCES.has(type))) continue;
-    const platform = run.platforms.find(({ id }) => id === player.contact.solid)!;
+    const input =
+      run.tick % KEY_TICKS === 0 ? steerTo(keys[pressed++] ?? 0) | (wantsToThrow(run, player) ? THROW : 0) : 0;
+    node.inputs.push(input);
+    step(run, [input, rival ? rival(run, 1) : input]);
+    if (run.events.length === 0) continue;
+    const events = run.events.filter((event) => event.player === 0);
+    if (events.some(({ type }) => FORBIDDEN.has(type))) return null;
+    if (player.finished) return node;
+    if (!events.some(({ type }) => BOUNCES.has(type))) continue;
+    const platform = run.platforms.find(
+      (each) => each.touchedAt === run.tick - 1 && topOf(each) + SKIN === player.body.y,
+    )!;
     const underfoot = (platform.width + player.body.width) / 2 - Math.abs(wrap(platform.x - player.body.x, run.tuning));
-    return underfoot >= player.body.width / 4 && player.ending === null ? run : null;
+    return underfoot >= player.body.width / 4 && player.ending === null ? node : null;
   }
   return null;
 }
 
-function* nextBounces(run: ClimbRun): Generator<ClimbRun> {
+function* nextBounces(node: Node, rival: Rival): Generator<Node> {
+  const { run } = node;
   const player = run.players[0]!;
   for (const platform of run.platforms.toReversed()) {
     const seconds = timeToFall(player, topOf(platform), run.tuning.climbGravity);
     if (!platform.onPath || isGoneFor(platform, 0) || !(seconds > 0) || topOf(platform) < player.body.y - 0.01)
       continue;
     for (const { keys } of movesTo(run, platform, Math.ceil(seconds / TICK))) {
-      const next = play(run, keys);
+      const next = play(node, keys, rival);
       if (next) yield next;
     }
   }
 }
 
-/** The greatest height at which it has bounced, once that is `goal` or the search has given up. */
-export function searchUp(start: ClimbRun, goal: number): number {
-  const first = play(start, []);
-  const trail = first ? [nextBounces(first)] : [];
-  let highest = 0;
-  for (let tries = 0; trail.length > 0 && highest < goal && tries < 2000; tries++) {
-    const { value: run, done } = trail.at(-1)!.next();
-    if (done) {
-      trail.pop();
-      continue;
-    }
-    if (run.players[0]!.body.y > highest) [highest, tries] = [run.players[0]!.body.y, 0];
-    if (trail.push(nextBounces(run)) > 40) trail.shift();
+export interface WayUp {
+  /** The greatest height at which player 1 has bounced, once that is the goal or the search has given up. */
+  height: number;
+  /** Of each tick on the way there. */
+  inputs: Input[];
+}
+
+export function searchUp(start: ClimbRun, goal: number, rival?: Rival): WayUp {
+  let highest = play({ run: start, before: null, inputs: [] }, [], rival);
+  const heightOf = (node: Node | null): number => node?.run.players[0]!.body.y ?? 0;
+  const trail = highest ? [nextBounces(highest, rival)] : [];
+  for (let tries = 0; trail.length > 0 && heightOf(highest) < goal && tries < 4000; tries++) {
+    const { value: node, done } = trail.at(-1)!.next();
+    if (done) trail.pop();
+    else if (trail.push(nextBounces(node, rival)) > 60) trail.shift();
+    if (!done && heightOf(node) > heightOf(highest)) [highest, tries] = [node, 0];
   }
-  return highest;
+  const moves: Input[][] = [];
+  for (let node = highest; node; node = node.before) moves.push(node.inputs);
+  return { height: heightOf(highest), inputs: moves.reverse().flat() };
 }

@@ -28,6 +28,8 @@ export interface Climber extends Player {
   peak: number;
   bonus: number;
   nextMilestone: number;
+  combo: number;
+  highestBounce: number;
   /** Nothing harms a climber in flight. */
   flight: Flight | null;
   /** The height of the cloud that follows the feet after a flight, so that none ends over nothing. */
@@ -44,7 +46,7 @@ export interface Climber extends Player {
   tally: Record<"height" | "platforms" | "monsters" | "flights", number>;
 }
 
-/** Only a milestone has an `amount`: its height. */
+/** Only a milestone and a combo have an `amount`: its height, and its length. */
 export type ClimbEventType =
   | (typeof PLATFORMS)[PlatformKind]["event"]
   | Booster
@@ -56,6 +58,10 @@ export type ClimbEventType =
   | "throw"
   | "stomp"
   | "splat"
+  | "blocked"
+  | "bump"
+  | "combo"
+  | "mist"
   | "milestone"
   | "finish";
 
@@ -66,6 +72,8 @@ export interface ClimbRun extends Run {
   events: RunEvent<ClimbEventType>[];
   /** Whoever falls below this is lost. It only rises. */
   line: number;
+  /** The most whole metres that anybody has reached, and the tick in which they did. */
+  progress: { height: number; tick: number };
   /** What is between the line and `earshot` above it, lowest first. */
   platforms: Platform[];
   dangers: Danger[];

@@ -1,9 +1,9 @@
-import { set } from "../../../physics/vector";
+import { set, vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { JUMP, steeringIn, THROW, type Input } from "../../../simulation/input";
 import { endRun, isDone } from "../../../simulation/run";
-import { TICK } from "../../../simulation/time";
-import { canThrow, lose, collideWithDangers, moveSnowballs, throwSnowball } from "./dangers";
+import { TICK, ticksIn } from "../../../simulation/time";
+import { canThrow, chase, lose, collideWithDangers, moveSnowballs, throwSnowball } from "./dangers";
 import { fly, liftTrailingPlayers } from "./flight";
 import { move } from "./motion";
 import { flap, collideWithPlatforms } from "./platforms";
@@ -16,6 +16,7 @@ export function step(run: ClimbRun, inputs: readonly Input[]): void {
   if (run.events.length > 0) run.events = [];
   patrol(run.platforms, run.tick);
   patrol(run.dangers, run.tick);
+  chase(run);
 
   let peak = 0;
   for (let i = 0; i < players.length; i++) {
@@ -29,6 +30,7 @@ export function step(run: ClimbRun, inputs: readonly Input[]): void {
   if (run.outcome === "playing") {
     if (!run.isSplash)
       run.line = Math.max(run.line, peak - (players.length > 1 ? tuning.rivalDepth : tuning.lossDepth));
+    if (!run.isSplash) raiseMist(run, peak);
     if (players.length > 1) liftTrailingPlayers(run);
     for (let i = 0; i < players.length; i++) checkLine(run, players[i]!);
     growWorld(run);
@@ -36,6 +38,16 @@ export function step(run: ClimbRun, inputs: readonly Input[]): void {
     if (players.some(isDone)) endRun(run);
   }
   run.tick++;
+}
+
+/** The mist rises on whoever gains no height. */
+function raiseMist(run: ClimbRun, peak: number): void {
+  const { mistGrace, mistSpeed } = run.tuning;
+  if (peak >= run.progress.height + 1) run.progress = { height: Math.floor(peak), tick: run.tick };
+  const overdue = run.tick - run.progress.tick - ticksIn(mistGrace);
+  if (overdue < 0 || mistSpeed === 0) return;
+  if (overdue === 0) emit(run, "mist", run.players[0]!, vector(0, run.line));
+  run.line += mistSpeed * TICK;
 }
 
 function climb(run: ClimbRun, player: Climber, index: number, input: Input): void {

@@ -1,13 +1,12 @@
 import { INK } from "../../../scene/effects";
 import { times } from "../../../scene/geometry";
 import type { Particle, ParticleEffect, Particles } from "../../../scene/particles";
-import { rings, stroke } from "../../../scene/shapes";
+import { BALL, stroke } from "../../../scene/shapes";
 
 export const PLAYER_COLOURS = ["#ff6a72", "#35e0b0"];
 /** Built ahead for each player. More are added if they run out. */
 const COPIES = 6;
 const RADIUS = 0.27;
-const DISC = rings(16, [[1, 1]]);
 // prettier-ignore
 const NUMERALS = [
   [stroke([[-0.34, 0.3], [0.12, 0.52]], 0.24), stroke([[0.06, 0.62], [0.06, -0.6]], 0.3)],
@@ -20,8 +19,8 @@ const NUMERALS = [
 function badge(player: number): Particle[] {
   const size = [RADIUS, RADIUS] as const;
   return [
-    { shape: DISC, colour: INK, size: [RADIUS + 0.045, RADIUS + 0.045] },
-    { shape: DISC, colour: PLAYER_COLOURS[player]!, size },
+    { shape: BALL, colour: INK, size: [RADIUS + 0.045, RADIUS + 0.045] },
+    { shape: BALL, colour: PLAYER_COLOURS[player]!, size },
     ...NUMERALS[player]!.map((shape) => ({ shape, colour: INK, size })),
   ];
 }

@@ -2,10 +2,8 @@ import { DEPTHS } from "../../../scene/depths";
 import { BUBBLE, frost, GOLD, outward, puff, SHADOW, spray, STARBURST } from "../../../scene/effects";
 import { times } from "../../../scene/geometry";
 import type { Particle } from "../../../scene/particles";
-import { DOT, GLOW, gradientRect, rings, SPARKLE, STAR } from "../../../scene/shapes";
+import { BALL, DOT, GLOW, gradientRect, SPARKLE, STAR } from "../../../scene/shapes";
 import type { Theme } from "../../../scene/theme";
-
-const BALL = rings(16, [[1, 1]]);
 
 export const SNOWBALL: Particle[] = [
   {

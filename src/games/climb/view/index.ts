@@ -33,6 +33,8 @@ const EFFECT_FOR: Partial<Record<ClimbEventType, WorldEffect>> = {
   jetpack: "sparkle",
   stomp: "stars",
   splat: "stars",
+  blocked: "puff",
+  bump: "puff",
   milestone: "fireworks",
   finish: "fireworks",
   monsterEnding: "stars",

@@ -3,11 +3,11 @@ import { slabLook, type SlabLook, type Slabs } from "../../../scene/slabs";
 import type { World } from "../../../scene/world";
 import { TICK } from "../../../simulation/time";
 import type { ClimbRun } from "../rules/state";
-import { FLOOR_ID, PLATFORMS, topOf, type Platform, type PlatformKind } from "../rules/entities";
+import { blinkLeft, FLOOR_ID, PLATFORMS, topOf, type Platform, type PlatformKind } from "../rules/entities";
 import { leftFor, PLAYER_COLOURS, type Badges } from "./badges";
 
 /** A platform as it is drawn in this frame. */
-interface Pose {
+export interface Pose {
   x: number;
   y: number;
   width: number;
@@ -17,6 +17,8 @@ interface Pose {
   /** Seconds since it was used up, or 0. */
   gone: number;
   time: number;
+  /** How much longer a blinking one is there: see `blinkLeft`. */
+  left: number;
   /** In place of its kind's own. */
   look: SlabLook | null;
 }
@@ -26,10 +28,12 @@ const BREAKING = slabLook("#6b5a5e", "none");
 const VANISHING = slabLook("#d9a8ff", "none");
 /** Of two players, only one can still use it: it takes that player's colour. */
 const LEFT_FOR = PLAYER_COLOURS.map((colour) => slabLook(colour, "none"));
+const LEDGE = slabLook("#3c4a84", "streaks");
+const BLINKING = slabLook("#b06cff", "lamps");
 const GONE_SECONDS = 0.7;
 
 /** Each kind has its own shape as well as its own colour, and its own way of going. */
-const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
+export const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
   plain(slabs, { x, y, width, height, seed }) {
     slabs.add(x, y - 0.04, width, height + 0.04, seed);
   },
@@ -69,9 +73,26 @@ const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
       slabs.glow(1);
     }
   },
+  /** Thick, dark and ribbed. */
+  ledge(slabs, { x, y, width, height, seed }) {
+    slabs.add(x, y, width, height, seed);
+    slabs.setLook(LEDGE, 0);
+  },
+  /** Its lamps go out one by one. While it is away, only its ends are left. */
+  blinking(slabs, { x, y, width, height, seed, left }) {
+    if (left >= 0) {
+      slabs.add(x, y - 0.1, width, height + 0.1, seed);
+      return slabs.setLook(BLINKING, left * 1.8 - 0.15);
+    }
+    const size = 0.16 + 0.1 * smoothstep(-0.2, -0.35, left);
+    for (let side = 1; side >= -1; side -= 2) {
+      slabs.add(x + (side * (width - size)) / 2, y + 0.1, size, size, seed);
+      slabs.setLook(VANISHING, 0);
+    }
+  },
 };
 
-const pose: Pose = { x: 0, y: 0, width: 0, height: 0, seed: 0, heading: 0, gone: 0, time: 0, look: null };
+const pose: Pose = { x: 0, y: 0, width: 0, height: 0, seed: 0, heading: 0, gone: 0, time: 0, left: 1, look: null };
 
 /** How far a platform has given way under the last bounce. */
 export function dipOf(platform: Platform, tick: number): number {
@@ -104,6 +125,7 @@ export function drawPlatforms(
     if (level < line && level <= meltedUpTo) continue;
     pose.width = level < line ? (platform.width * (level - meltedUpTo)) / (line - meltedUpTo) : platform.width;
     pose.height = platform.height;
+    if (platform.kind === "blinking") pose.left = blinkLeft(platform, tick, run.tuning);
     pose.seed = platform.id;
     pose.heading = platform.x < platform.previousX ? -1 : 1;
     // One that gives no bounce serves nobody.

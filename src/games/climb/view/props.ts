@@ -2,18 +2,19 @@ import { DEPTHS } from "../../../scene/depths";
 import { wobble } from "../../../scene/easing";
 import { POSE, type Figure } from "../../../scene/figures";
 import { times } from "../../../scene/geometry";
+import type { Model } from "../../../scene/model";
 import type { ParticleEffect } from "../../../scene/particles";
 import type { World } from "../../../scene/world";
 import { NEVER, TICK } from "../../../simulation/time";
 import type { ClimbRun } from "../rules/state";
-import { topOf, type Booster, type Danger, type DangerKind, type Platform } from "../rules/entities";
+import { topOf, type Booster, type Danger, type Platform } from "../rules/entities";
 import { leftFor, type Badges } from "./badges";
 import { BEAM } from "./effects";
-import type { ClimbModels } from "./models";
+import { withTraits, type ClimbModels, type PropName } from "./models";
 import { dipOf } from "./platforms";
 
 /** Built ahead: an endless course has at most three screens in the picture, each with one booster or two dangers. */
-const COPIES: Record<Booster | DangerKind, number> = {
+const COPIES: Record<PropName, number> = {
   spring: 3,
   trampoline: 3,
   jetpack: 3,
@@ -21,19 +22,24 @@ const COPIES: Record<Booster | DangerKind, number> = {
   monster: 4,
   ufo: 4,
   hole: 4,
+  chaser: 4,
+  shielded: 3,
+  spiky: 3,
 };
 
 /** The boosters and the dangers. Figures of each kind stand in for whichever are in sight, and more are added if they run out. */
 export class Props {
   private readonly pools: Record<string, Figure[]>;
+  private readonly models: Record<PropName, Model>;
   private readonly beams: ParticleEffect[];
 
   constructor(
     private readonly world: World,
-    private readonly models: ClimbModels,
+    themed: ClimbModels,
     private readonly badges: Badges | null,
   ) {
-    const kinds = Object.entries(COPIES) as [keyof ClimbModels, number][];
+    const models = (this.models = withTraits(themed));
+    const kinds = Object.entries(COPIES) as [PropName, number][];
     this.pools = Object.fromEntries(
       kinds.map(([kind, copies]) => [kind, times(copies, () => world.figures.add(models[kind], DEPTHS.props))]),
     );
@@ -52,7 +58,7 @@ export class Props {
       if (run.dangers[i]!.y < top) this.drawDanger(run, run.dangers[i]!, between);
   }
 
-  private free(kind: Booster | DangerKind): Figure {
+  private free(kind: PropName): Figure {
     const pool = this.pools[kind]!;
     for (let i = 0; i < pool.length; i++) if (!pool[i]!.shown) return pool[i]!;
     if (kind === "ufo") this.beams.push(this.world.particles.define(BEAM));
@@ -77,7 +83,7 @@ export class Props {
 
   private drawDanger({ tick }: ClimbRun, danger: Danger, between: number): void {
     const beaten = danger.beatenAt === NEVER ? 0 : (tick - danger.beatenAt) * TICK;
-    const figure = beaten > 1.2 ? undefined : this.free(danger.kind);
+    const figure = beaten > 1.2 ? undefined : this.free(danger.trait ?? danger.kind);
     if (!figure) return;
     const { pose } = figure;
     const x = danger.previousX + (danger.x - danger.previousX) * between;

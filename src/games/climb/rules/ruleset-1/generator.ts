@@ -1,6 +1,6 @@
 import { clamp, lerp } from "../../../../physics/scalar";
-import { hashText, randomFor, type Random } from "../../../../simulation/random";
-import { planDanger, planPlatform, type ClimbCourse, type ScreenPlan } from "../course";
+import { hashText, pickWeighted, randomFor } from "../../../../simulation/random";
+import { arrivalNearBase, planDanger, planPlatform, type ClimbCourse, type ScreenPlan } from "../course";
 import { wrap, type PlatformKind, type PlatformPlan } from "../entities";
 import type { ClimbTuning } from "../tuning";
 import { pickLayout, type LayoutContext } from "./layouts";
@@ -26,11 +26,6 @@ export function tierOf(screen: number, { tierLength }: ClimbTuning): number {
 /** Where a screen's first step is. It comes from the index alone, so the screen below can lead up to it. */
 function anchorOf(seed: number, screen: number, { anchorRange }: ClimbTuning): number {
   return screen === 0 ? 0 : lerp(-anchorRange, anchorRange, randomFor(seed, screen)());
-}
-
-function pick<Name extends string>(names: readonly Name[], weight: (name: Name) => number, random: Random): Name {
-  let left = random() * names.reduce((sum, name) => sum + weight(name), 0);
-  return names.find((name) => (left -= weight(name)) < 0) ?? names[0]!;
 }
 
 /** One screen of the world: a guaranteed path from its anchor to the next screen's, and whatever stands around that. */
@@ -78,20 +73,21 @@ function planScreen(seed: number, screen: number, tuning: ClimbTuning): ScreenPl
   }
 
   const dangers = layout.dangers.map((side) => {
-    const kind = tier === 0 ? "monster" : pick(DANGER_KINDS, (name) => tuning[`${name}Weight`], random);
+    const kind = tier === 0 ? "monster" : pickWeighted(DANGER_KINDS, (name) => tuning[`${name}Weight`], random);
     const x = clamp(wrap(from + side * tuning.dangerDistance, tuning), -tuning.sideRange, tuning.sideRange);
     return planDanger(kind, x, base + tuning.dangerBottom, random(), tuning);
   });
 
   // The rest stands on the far side from the way up, so that it never blocks it.
-  const extraKind = (): PlatformKind => pick(EXTRA_PLATFORMS, (kind) => weightOf(kind, difficulty, tuning), random);
+  const extraKind = (): PlatformKind =>
+    pickWeighted(EXTRA_PLATFORMS, (kind) => weightOf(kind, difficulty, tuning), random);
   const boosted = screen > 0 && !hasDanger && random() < tuning.boosterChance ? Math.floor(random() * (steps / 2)) : -1;
   path.forEach((step, i) => {
     const height = ((i + lerp(0.4, 0.6, random())) * tuning.screenHeight) / steps;
     const x = wrap((step.x + (path[i + 1]?.x ?? to)) / 2 + tuning.climbWidth / 2 + lerp(-1, 1, random()), tuning);
     const nearDanger = hasDanger && height > tuning.dangerBottom - 1.5 && height < tuning.dangerTop + 0.6;
     if (i === boosted)
-      add("plain", x, height, false).booster = pick(BOOSTER_KINDS, (name) => tuning[`${name}Weight`], random);
+      add("plain", x, height, false).booster = pickWeighted(BOOSTER_KINDS, (name) => tuning[`${name}Weight`], random);
     else if (
       layout.extras &&
       !nearDanger &&
@@ -106,12 +102,10 @@ function planScreen(seed: number, screen: number, tuning: ClimbTuning): ScreenPl
 
 export function generate(seed: string, tuning: ClimbTuning): ClimbCourse {
   const hash = hashText(seed);
-  const { screenHeight, arrivalHeight } = tuning;
   return {
     finish: null,
     screenAt: (screen) => planScreen(hash, screen, tuning),
     startAt: (screen) => anchorOf(hash, screen, tuning),
-    // Dangers stand at one height in every screen, well above its base.
-    arrivalAbove: (height) => Math.ceil((height - arrivalHeight) / screenHeight) * screenHeight + arrivalHeight,
+    arrivalAbove: (height) => arrivalNearBase(height, tuning),
   };
 }

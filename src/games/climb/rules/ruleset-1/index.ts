@@ -91,6 +91,18 @@ const tuning: ClimbTuning = Object.freeze({
   platformPoints: 10,
   milestoneGap: 100,
   milestonePoints: 500,
+
+  // Of later rulesets. Here the mist stays and there are no combos, but a level can hold the rest.
+  lastStretch: 164,
+  ledgeHeight: 0.6,
+  blinkPeriod: 2800,
+  blinkShare: 0.65,
+  chaseSpeed: 1.7,
+  chaseRange: 8,
+  mistGrace: 6000,
+  mistSpeed: 0,
+  comboPoints: 0,
+  comboLimit: 10,
 });
 
 export const RULESET_1: Ruleset<ClimbTuning, ClimbCourse> = Object.freeze({ id: 1, tuning, generate });
