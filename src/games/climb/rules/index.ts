@@ -8,11 +8,12 @@ import { bot } from "./bot";
 import { canThrow } from "./dangers";
 import { courseOfLevel } from "./level";
 import { RULESET_1 } from "./ruleset-1";
+import { RULESET_2 } from "./ruleset-2";
 import { createRun } from "./start";
 import type { Climber, ClimbRun } from "./state";
 import { step } from "./step";
 
-const RULESETS = [RULESET_1];
+const RULESETS = [RULESET_1, RULESET_2];
 const TICKS_AFTER_END = ticksIn(1500);
 
 function conditionsOf(setup: Setup): Conditions<ClimbRun> {
