@@ -34,6 +34,7 @@ export function connectButtons(
   for (const id of ["help", "settings"]) onClick(`open-${id}`, () => byId<HTMLDialogElement>(id).showModal());
   for (const id of [
     "open-records",
+    "open-help",
     "open-wardrobe",
     "daily",
     "watch",

@@ -1,8 +1,11 @@
 import { WARDROBE } from "../../assets/wardrobe";
 import { SOUNDS } from "../audio/effects";
 import { onDialogChange, openDialog } from "../input/commands";
+import { ZONES } from "../simulation/zones";
 import { holdNotices, notify } from "../ui/messages";
 import type { App } from "./app";
+
+const FULL_STREAK = 8;
 
 function vibrate(milliseconds: number): void {
   // Before the first real touch the browser refuses, and logs an error.
@@ -10,10 +13,15 @@ function vibrate(milliseconds: number): void {
 }
 
 /** Turns what happens into sound, vibration and notices. */
-export function connectFeedback({ game, progress, preferences, audio, picker }: App): void {
+export function connectFeedback({ game, progress, preferences, audio, picker, world }: App): void {
   preferences.follow(({ effects, music, muted }) =>
     audio.setVolumes(muted ? 0 : effects / 100, muted ? 0 : music / 100),
   );
+  audio.excitement = () => {
+    if (game.screen !== "playing") return { height: 0, streak: 0 };
+    const streak = Math.max(...game.run.players.map(picker.loaded.definition.streakOf));
+    return { height: world.camera.zoneWanted / (ZONES.length - 1), streak: Math.min(1, streak / FULL_STREAK) };
+  };
   game.events.on("runEvent", ({ type, amount }) => {
     if (game.screen === "splash") return;
     const { sounds, vibrations } = picker.loaded.definition;

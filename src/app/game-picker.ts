@@ -119,6 +119,12 @@ export class GamePicker {
     if (differs && game.screen === "splash" && !this.pending) this.pick({ themeId: theme });
   }
 
+  /** Builds the game's meshes again, after the scene has been used for something else. */
+  restore(): void {
+    this.builtFor = "";
+    this.rebuild();
+  }
+
   /** Builds the meshes anew if what they show has changed, and says whether it had. */
   private rebuild(): boolean {
     const { game, preferences, world, gameScene, hud, audio } = this.parts;

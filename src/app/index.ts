@@ -73,7 +73,12 @@ export async function startApp(): Promise<App | null> {
   );
   const lab = once(async () => new (await loadWithRetry("The lab", () => import("../lab"))).Lab(app));
   const toggleLab = async (): Promise<void> => (await lab()).toggle();
-  const openLink = async (): Promise<void> => void (location.hash.length > 1 && (await menuActions()).openLink());
+  async function openLink(): Promise<void> {
+    const { hash } = location;
+    if (hash.startsWith("#tuning")) await (await lab()).openLink(hash);
+    // That also clears the fragment.
+    if (hash.length > 1) (await menuActions()).openLink();
+  }
 
   connectButtons(app, menuActions);
   // A tap on the loading screen starts nothing.

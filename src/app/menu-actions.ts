@@ -15,12 +15,14 @@ import { exportToFile, importFromFile, showKeepSave } from "../ui/dialogs/transf
 import { showWardrobe } from "../ui/dialogs/wardrobe";
 import { connectReplayBar } from "../ui/replay-bar";
 import type { App } from "./app";
+import { illustrateHelp } from "./guide";
 import { ReplayLauncher } from "./replay-launcher";
 import { shareRun } from "./sharing";
 
 /** The ids of the buttons whose code loads on demand. */
 export type LazyButton =
   | "open-records"
+  | "open-help"
   | "open-wardrobe"
   | "keys"
   | "daily"
@@ -99,6 +101,7 @@ export function createMenuActions(app: App): MenuActions {
   return {
     "open-records": () => showRecords(store.save, game.rules, actions),
     "open-wardrobe": () => showWardrobe(store.save, preferences),
+    "open-help": () => illustrateHelp(app),
     keys: () => showKeys(app.hands, preferences),
     daily: () => launcher.daily(),
     watch: withLastRun((recording) =>

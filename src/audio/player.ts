@@ -1,6 +1,6 @@
 import type { Sound } from "./effects";
 import { createMixer, type Mixer } from "./mixer";
-import { BEATS_PER_BAR, playBar, type Tune } from "./tune";
+import { beatOf, BEATS_PER_BAR, playBar, type Excitement, type Tune } from "./tune";
 
 const LOOK_AHEAD_SECONDS = 0.6;
 /** The same sound twice within this time is heard as one, so it is played once. That also bounds the voices. */
@@ -11,6 +11,8 @@ const STALLED = { restart: 3, replace: 8 };
 
 /** Plays the effects and the tune on the device, from the first touch, click or key on. */
 export class AudioPlayer {
+  /** Asked before each bar. */
+  excitement: () => Excitement = () => ({ height: 0, streak: 0 });
   private audio: (Mixer & { context: AudioContext; timer?: ReturnType<typeof setInterval> }) | null = null;
   private effectsLevel: number = 0;
   private musicLevel: number = 0;
@@ -83,7 +85,8 @@ export class AudioPlayer {
     if (this.musicLevel === 0) return;
     if (this.nextBarAt > context.currentTime + LOOK_AHEAD_SECONDS) return;
     const time = Math.max(this.nextBarAt, context.currentTime);
-    playBar({ context, output: music, time }, this.tune, this.bar++);
-    this.nextBarAt = time + this.tune.beatSeconds * BEATS_PER_BAR;
+    const excitement = this.excitement();
+    playBar({ context, output: music, time }, this.tune, this.bar++, excitement);
+    this.nextBarAt = time + beatOf(this.tune, excitement) * BEATS_PER_BAR;
   }
 }

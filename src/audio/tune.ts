@@ -1,5 +1,5 @@
 import { randomFor } from "../simulation/random";
-import { degree, later, note, type Overtone, type SoundTarget } from "./voices";
+import { degree, later, noise, note, tone, type Overtone, type SoundTarget } from "./voices";
 
 /** What a theme says of its music. The notes themselves are made up as it plays. */
 export interface Tune {
@@ -17,12 +17,45 @@ const PAD: readonly Overtone[] = [
   [2.004, 0.25, 0.8],
 ];
 
+/** How far the run has come, and how well it is going: each from 0 to 1. */
+export interface Excitement {
+  height: number;
+  streak: number;
+}
+
+/** The music quickens by up to this share with height, and with a streak. */
+const QUICKENING: Excitement = { height: 0.3, streak: 0.08 };
+
+export function beatOf({ beatSeconds }: Tune, { height, streak }: Excitement): number {
+  return beatSeconds / (1 + QUICKENING.height * height + QUICKENING.streak * streak);
+}
+
+/** Height brings in a bass, a shaker and a drum, one after the other. A streak brings a harp. */
+function playLayers(
+  target: SoundTarget,
+  chord: readonly number[],
+  beatSeconds: number,
+  { height, streak }: Excitement,
+): void {
+  for (let beat = 0; beat < BEATS_PER_BAR; beat++) {
+    const onBeat = later(target, beat * beatSeconds);
+    if (height > 0.1 && beat % 4 !== 1 && beat % 4 !== 2)
+      note(onBeat, chord[0]! - 12 + (beat % 4 ? 7 : 0), 0.11, beatSeconds * 1.6, PAD);
+    if (height > 0.3) noise(later(onBeat, beatSeconds / 2), 7000, 5000, beat % 2 ? 0.05 : 0.09, 0.04);
+    if (height > 0.55 && beat % 2 === 0) tone(onBeat, 130, 45, 0.16, 0.13);
+    if (streak > 0.3) note(later(onBeat, beatSeconds / 2), chord[beat % chord.length]! + 24, 0.035 * streak, 0.3);
+  }
+}
+
 /** Plays one bar: a soft chord under a melody that wanders the scale. Each phrase is heard twice, so it is a tune. */
-export function playBar(target: SoundTarget, { beatSeconds, scale, chords, lead }: Tune, bar: number): void {
+export function playBar(target: SoundTarget, tune: Tune, bar: number, excitement: Excitement): void {
+  const { scale, chords, lead } = tune;
+  const beatSeconds = beatOf(tune, excitement);
   const place = bar % chords.length;
   const random = randomFor(Math.floor(bar / (2 * chords.length)), place);
   for (const semitones of chords[place]!) note(target, semitones, 0.045, beatSeconds * BEATS_PER_BAR * 1.5, PAD, 0.5);
 
+  playLayers(target, chords[place]!, beatSeconds, excitement);
   let step = scale.length + Math.floor(random() * 3);
   for (let beat = 0; beat < BEATS_PER_BAR; beat++) {
     if (beat > 0 && random() > (beat % 2 === 0 ? 0.7 : 0.3)) continue;

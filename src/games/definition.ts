@@ -4,6 +4,7 @@ import type { Records } from "../progress/save";
 import type { GameView, ViewContext } from "../scene/game-view";
 import type { Model } from "../scene/model";
 import type { RecordMark } from "../scene/record-star";
+import type { World } from "../scene/world";
 import type { EventType, RunEvent } from "../simulation/events";
 import type { Rules } from "../simulation/rules";
 import type { Run } from "../simulation/run";
@@ -33,6 +34,14 @@ export interface Coach<R extends Run = Run> {
   advise(player: R["players"][number], run: R): Callout | null;
 }
 
+/** One thing of a game, as How to play shows it. */
+export interface GuideEntry {
+  name: string;
+  line: string;
+  /** Draws it, as the game does, within a square of 3 whose lower middle is at (x, y). */
+  draw(world: World, x: number, y: number): void;
+}
+
 /** Only events that the game can emit are allowed as keys. */
 export type ByEvent<R extends Run, Value> = Partial<Record<EventType<R>, Value>>;
 
@@ -51,6 +60,10 @@ export interface GameDefinition<R extends Run = Run> {
   calloutFor(event: RunEvent<EventType<R>>, run: R): Callout | null;
   /** `records` are null where a bot or a recording plays. */
   createCoach(hands: Hands, players: number, records: Records | null): Coach<R>;
+  /** What is going well in a row, for the music. */
+  streakOf(player: R["players"][number]): number;
+  /** All that can be met, for How to play. It loads on demand. */
+  loadGuide(): Promise<readonly GuideEntry[]>;
   /** The events at which the score pops and is read out. */
   scoring: readonly EventType<R>[];
   /** Where the star stands, and what it says. Both are of one and the same record. */

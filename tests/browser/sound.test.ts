@@ -29,7 +29,8 @@ async function renderAll() {
   });
   for (const [name, { tune }] of Object.entries(THEMES)) {
     results[name] = await measure(14, (target) => {
-      for (const bar of [0, 1]) playBar({ ...target, time: bar * tune.beatSeconds * BEATS_PER_BAR }, tune, bar);
+      for (const bar of [0, 1])
+        playBar({ ...target, time: bar * tune.beatSeconds * BEATS_PER_BAR }, tune, bar, { height: bar, streak: bar });
     });
   }
   const beep = ({ context, output }) => {

@@ -4,7 +4,7 @@ import { climb } from "./rules";
 import type { ClimbRun, Ending } from "./rules/state";
 import { CLIMB_SOUNDS } from "./sounds";
 import { ClimbView } from "./view";
-import type { ClimbModels } from "./view/models";
+import { withTraits, type ClimbModels } from "./view/models";
 
 const ENDING_LINES: Record<Ending, readonly string[]> = {
   fall: ["Still flightless, it turns out.", "Gravity: unbeaten since forever.", "The way down was much quicker."],
@@ -27,6 +27,7 @@ const VIBRATIONS: ByEvent<ClimbRun, number> = {
 
 const CALLOUTS: ByEvent<ClimbRun, Callout> = {
   feather: { words: "One jump in the air!", bright: true },
+  mist: { words: "The mist is rising!", bright: false },
   balloon: { words: "Catch up!", bright: false },
 };
 
@@ -50,16 +51,20 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
   return {
     rules: climb,
     createView: (context) => new ClimbView(context, models),
-    models: Object.values(models),
+    models: Object.values(withTraits(models)),
     sounds: CLIMB_SOUNDS,
     vibrations: VIBRATIONS,
-    phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "000000 metres!"],
+    phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "000000 metres!", "Combo ×00"],
+    streakOf: ({ combo }) => combo,
+    loadGuide: async () => (await import("./guide")).climbGuide(models),
     scoring: ["milestone"],
     createCoach: createClimbCoach,
     // The most points and the greatest height can be of different runs. Only a height has a place in the world.
     starFor: ({ peaks: { height = 0 } }) => ({ height, label: `${height} m` }),
-    calloutFor: ({ type, amount }) =>
-      type === "milestone" ? { words: `${amount} metres!`, bright: true } : (CALLOUTS[type] ?? null),
+    calloutFor({ type, amount }) {
+      if (type === "combo") return amount > 1 ? { words: `Combo ×${amount}`, bright: true } : null;
+      return type === "milestone" ? { words: `${amount} metres!`, bright: true } : (CALLOUTS[type] ?? null);
+    },
     explain,
     report({ players, endedAt }, player) {
       const { tally, ending } = players[player]!;

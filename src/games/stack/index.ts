@@ -1,11 +1,11 @@
-import { TICK_MS } from "../../simulation/time";
+import { NEVER, TICK_MS } from "../../simulation/time";
 import type { Callout, GameDefinition } from "../definition";
 import { createStackCoach } from "./coach";
 import { stack } from "./rules";
 import type { Stacker, StackRun } from "./rules/state";
 import { STACK_SOUNDS } from "./sounds";
 import { StackView } from "./view";
-import { BLOCK_LOOKS } from "./view/looks";
+import { FISH } from "./view/fish";
 
 const CALLOUTS = {
   perfect: { words: "Perfect", bright: true },
@@ -14,11 +14,10 @@ const CALLOUTS = {
   saved: { words: "Saved!", bright: false },
 } satisfies Record<string, Callout>;
 
-const INTRODUCTIONS = Object.values(BLOCK_LOOKS).flatMap(({ callout }) => callout ?? []);
-
 function verdictOn({ tapError, wasEarly, finished }: Stacker): string {
   if (finished) return "Every block landed";
   if (tapError === null) return wasEarly ? "Too early, then no second jump" : "No jump for that block";
+  if (tapError < -NEVER / 2) return "That one was not for jumping";
   return `Last tap: ${Math.abs(Math.round(tapError * TICK_MS))} ms ${tapError < 0 ? "early" : "late"}`;
 }
 
@@ -29,18 +28,17 @@ function describeLead(lead: number): string {
 export const stackGame: GameDefinition<StackRun> = {
   rules: stack,
   createView: (context) => new StackView(context),
-  models: [],
+  models: [FISH],
   sounds: STACK_SOUNDS,
-  vibrations: { land: 12, saved: 40, hit: 70 },
-  phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "Perfect ×0000", ...INTRODUCTIONS],
+  vibrations: { land: 12, fish: 20, saved: 40, hit: 70 },
+  phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "Perfect ×0000"],
+  streakOf: ({ streak }) => streak,
+  loadGuide: async () => (await import("./guide")).STACK_GUIDE,
   scoring: ["land", "lift"],
   createCoach: createStackCoach,
   starFor: ({ best }, run) => ({ height: best * run.tuning.blockHeight, label: String(best) }),
 
-  calloutFor({ type, amount, player }, run) {
-    const { plan } = run.players[player]!;
-    const introduction = type === "appear" && plan.introduces ? BLOCK_LOOKS[plan.kind].callout : null;
-    if (introduction) return { words: introduction, bright: false };
+  calloutFor({ type, amount }) {
     if (type === "perfect" && amount > 1) return { words: `Perfect ×${amount}`, bright: true };
     return type === "perfect" || type === "boost" || type === "shield" || type === "saved" ? CALLOUTS[type] : null;
   },
