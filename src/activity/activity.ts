@@ -50,6 +50,8 @@ export type Activity = Endless | Daily | Race | Watching;
 export interface LabSettings extends Pick<Setup, "ruleset" | "changes"> {
   /** In place of the activity's own head start. */
   from: number | null;
+  /** It helps the player, or uses an earlier ruleset. A run with nothing but a tuning is a custom one, and can be shared. */
+  isAssisted: boolean;
   /** A share of real time. */
   speed: number;
 }

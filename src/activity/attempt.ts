@@ -51,7 +51,7 @@ export class Attempt {
       ...(isSplash && { isSplash }),
     };
     this.planned = planned;
-    this.facts = { activity, setup, day, isBot, isLab: lab !== null };
+    this.facts = { activity, setup, day, isBot, isLab: lab?.isAssisted ?? false };
     this.eligibility = eligibilityOf(this.facts);
     this.timeline =
       activity.kind === "replay"

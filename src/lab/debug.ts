@@ -57,7 +57,7 @@ export class DebugDrawing {
       // The arc of a jump made now, as the block sees it: it ends on the spot that the penguin would land on.
       const jumper = structuredClone(body);
       jumper.velocity.x -= block?.velocity.x ?? 0;
-      if (canJump && block) jumper.jump.y = tuning.jumpSpeed / TICK;
+      if (canJump && block) jumper.jump.y = (tuning.jumpSpeed * player.plan.pace) / TICK;
       this.arc(jumper, tuning.maxFallSpeed, block ? block.y : 0, () => 0);
     });
   }

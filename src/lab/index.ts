@@ -7,6 +7,7 @@ import type { Renderer } from "../scene/renderer";
 import type { World } from "../scene/world";
 import { isTuned } from "../simulation/setup";
 import { chooseFile, saveFile } from "../ui/files";
+import { siteAddress } from "../ui/site";
 import type { Hud } from "../ui/gui/hud";
 import type { Layout } from "../ui/layout";
 import { DebugDrawing, type DebugFlags } from "./debug";
@@ -18,8 +19,10 @@ import { applySettings, hold, stepBy } from "./run-changes";
 import {
   CURRENT_RULESET,
   exportTuning,
+  fileInLink,
   importTuning,
   PRESETS,
+  tuningLink,
   tuningOf,
   valuesOf,
   type LabTuning,
@@ -37,6 +40,15 @@ interface Parts {
   loop: {
     events: Emitter<{ input(now: number): void; rules(): void; composed(seconds: number): void; drawn(): void }>;
   };
+}
+
+async function copyLink(link: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(link);
+    return "A link to this tuning is copied.";
+  } catch {
+    return `Copy this link to the tuning: ${link}`;
+  }
 }
 
 const NO_DEBUG: DebugFlags = { boxes: false, vectors: false, contacts: false, arc: false };
@@ -78,7 +90,8 @@ export class Lab {
       step: (ticks: number) => stepBy(game, ticks),
       restart: (time: number) => game.start(time),
       export: () => saveFile(exportTuning(this.tuning)),
-      import: () => void this.import(),
+      import: async () => this.adopt(await chooseFile()),
+      link: async () => void (this.panel.status.textContent = await copyLink(tuningLink(siteAddress(), this.tuning))),
       close: () => this.toggle(),
     };
     this.panel = new Panel(this.values, actions, this.plot.figure);
@@ -117,7 +130,7 @@ export class Lab {
     let mark = 0;
     const lap = (): number => -mark + (mark = performance.now());
     const refresh = (): void => void (this.panel.holdButton.textContent = game.playback.clock.held ? "Go on" : "Hold");
-    this.panel.refresh(game.rules.name);
+    this.refreshPanel();
     this.stops = [
       loop.events.on("input", lap),
       loop.events.on("rules", () => (spent.rules += lap())),
@@ -134,7 +147,7 @@ export class Lab {
       game.events.on("playback", refresh),
       game.events.on("run", () => {
         refresh();
-        this.panel.refresh(game.rules.name);
+        this.refreshPanel();
       }),
     ];
   }
@@ -142,13 +155,22 @@ export class Lab {
   private setTuning(tuning: LabTuning): void {
     this.ruleset = tuning.ruleset;
     Object.assign(this.values.tuning, valuesOf(tuning));
-    this.panel.refresh(this.parts.game.rules.name);
+    this.refreshPanel();
     this.panel.status.textContent = "";
     this.apply();
   }
 
-  private async import(): Promise<void> {
-    const file = await chooseFile();
+  private refreshPanel(): void {
+    this.panel.refresh(this.parts.game.rules.name, this.ruleset);
+  }
+
+  /** Opens the lab with the tuning of a link. */
+  async openLink(text: string): Promise<void> {
+    if (this.panel.root.hidden) this.toggle();
+    await this.adopt(fileInLink(text));
+  }
+
+  private async adopt(file: File): Promise<void> {
     this.panel.status.textContent = await reportOn(async () => {
       this.setTuning(await importTuning(file));
       return `“${file.name}” is in force.`;
@@ -159,13 +181,15 @@ export class Lab {
     const { tuning } = this;
     const { debug, time } = this.values;
     const from = time.from === this.pageFrom ? null : time.from;
-    const isInForce =
-      isTuned(tuning) ||
-      tuning.ruleset !== CURRENT_RULESET ||
+    const isAssisted =
+      (tuning.ruleset !== CURRENT_RULESET && !isTuned(tuning)) ||
       time.speed < 1 ||
       from !== null ||
       Object.values(debug).includes(true);
-    applySettings(this.parts.game, isInForce ? { ...tuning, from, speed: time.speed } : null);
+    applySettings(
+      this.parts.game,
+      isAssisted || isTuned(tuning) ? { ...tuning, from, speed: time.speed, isAssisted } : null,
+    );
     this.plot.follow(tuning);
   }
 }

@@ -1,6 +1,7 @@
 import { Pane, type BindingParams, type FolderApi } from "tweakpane";
 import { CATALOG } from "../games/catalog";
 import { timeOf } from "../input/time";
+import { rulesetOf } from "../simulation/ruleset";
 import { MAX_FROM, MODE_NAMES, type ModeName } from "../simulation/setup";
 import { element } from "../ui/dom";
 import type { DebugFlags } from "./debug";
@@ -24,6 +25,7 @@ export interface Actions {
   restart(time: number): void;
   export(): void;
   import(): void;
+  link(): void;
   close(): void;
 }
 
@@ -41,6 +43,7 @@ export class Panel {
   readonly holdButton: HTMLButtonElement;
   private readonly pane: Pane;
   private readonly folders: Record<ModeName, FolderApi[]> = { stack: [], climb: [] };
+  private readonly rows: Map<string, { hidden: boolean }> = new Map();
   private refreshing: boolean = false;
 
   constructor(values: LabValues, actions: Actions, plot: HTMLElement) {
@@ -55,6 +58,7 @@ export class Panel {
       button("Reset", actions.reset),
       button("Export", actions.export),
       button("Import", actions.import),
+      button("Link", actions.link),
     ];
     const container = element("div", { className: "scroller" });
     this.holdButton = button("Hold", actions.hold);
@@ -82,11 +86,12 @@ export class Panel {
         const folder = this.pane.addFolder({ title, expanded: this.folders[mode].length < 3 });
         this.folders[mode].push(folder);
         for (const [key, { min, max, unit, meaning, whole }] of Object.entries(rows)) {
-          bind(folder, values.tuning, key, key, `${meaning} (${unit})`, {
+          const binding = bind(folder, values.tuning, key, key, `${meaning} (${unit})`, {
             min,
             max,
             ...(whole && { step: 1 }),
           });
+          this.rows.set(key, binding);
         }
       }
     }
@@ -103,10 +108,12 @@ export class Panel {
     this.pane.on("change", () => this.refreshing || actions.changed());
   }
 
-  /** Shows the values as they now stand, and the rows of one game. */
-  refresh(mode: ModeName): void {
+  /** Shows the values as they now stand, and the rows that one game reads under a ruleset. */
+  refresh(mode: ModeName, ruleset: number): void {
     this.refreshing = true;
     for (const name of MODE_NAMES) for (const folder of this.folders[name]) folder.hidden = name !== mode;
+    const { unused = [] } = rulesetOf(CATALOG[mode].rules.rulesets, ruleset);
+    for (const [key, row] of this.rows) row.hidden = unused.includes(key);
     this.pane.refresh();
     this.refreshing = false;
   }
@@ -119,8 +126,10 @@ function bind<Target extends object>(
   label: string,
   meaning: string,
   params: BindingParams,
-): void {
-  const { element: row } = folder.addBinding(target, key, { label, ...params });
+): { hidden: boolean } {
+  const binding = folder.addBinding(target, key, { label, ...params });
+  const row = binding.element;
   row.querySelector("input")!.ariaLabel = label;
   if (meaning) row.append(element("small", {}, meaning));
+  return binding;
 }

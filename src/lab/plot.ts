@@ -2,17 +2,19 @@ import { FAIR } from "../games/stack/rules/fairness";
 import { createSetup } from "../simulation/setup";
 import { element } from "../ui/dom";
 import { SURVEYED_BLOCKS, type BlockWindow } from "./survey";
+import type { Findings } from "./survey.worker";
 import type { LabTuning } from "./tuning-file";
 
 /** The room for the axes, in CSS pixels. */
 const [LEFT, BOTTOM] = [30, 14];
 const TOP_MS = 500;
+const PLAIN_COLOUR = "#3c56a8";
 const COLOURS = { fair: "#5fe0b0", unfair: "#ffc53d", impossible: "#ff6b7a" };
 
 function describe(windows: readonly BlockWindow[]): string {
   const first = (verdict: BlockWindow["verdict"]): string[] => {
     const found = windows.find((each) => each.verdict === verdict);
-    return found ? [`${verdict} from block ${found.index + 1}`] : [];
+    return found ? [`${verdict} from block ${found.index + 1} (${found.hardest})`] : [];
   };
   const faults = [...first("unfair"), ...first("impossible")];
   const narrowest = Math.round(Math.min(...windows.map(({ length }) => length)));
@@ -24,14 +26,19 @@ export class Plot {
   readonly figure: HTMLElement;
   private readonly canvas: HTMLCanvasElement = element("canvas", { ariaHidden: "true" });
   private readonly caption: HTMLElement = element("figcaption", { role: "status" });
+  private readonly scores: HTMLElement = element("div", {});
   private readonly worker: Worker = new Worker(new URL("./survey.worker.ts", import.meta.url), { type: "module" });
 
   private windows: readonly BlockWindow[] = [];
   private followed: string = "";
 
   constructor() {
-    this.figure = element("figure", {}, this.canvas, this.caption);
-    this.worker.addEventListener("message", ({ data }: MessageEvent<BlockWindow[]>) => this.draw(data));
+    this.figure = element("figure", {}, this.canvas, this.scores, this.caption);
+    this.worker.addEventListener("message", ({ data }: MessageEvent<Findings>) => {
+      this.draw(data.blocks);
+      const medians = Object.entries(data.medians).map(([deviation, score]) => `${score} at ±${deviation} ms`);
+      this.scores.textContent = `Simulated players: ${medians.reverse().join(", ")}`;
+    });
     new ResizeObserver(() => this.draw(this.windows)).observe(this.canvas);
     this.worker.addEventListener(
       "error",
@@ -58,8 +65,11 @@ export class Plot {
     const step = (width - LEFT) / SURVEYED_BLOCKS;
     const floor = height - BOTTOM;
     const heightOf = (milliseconds: number): number => (Math.min(milliseconds, TOP_MS) / TOP_MS) * floor;
-    for (const { index, length, verdict } of windows) {
+    for (const { index, length, plain, verdict } of windows) {
       const bar = verdict === "impossible" ? floor : Math.max(3, heightOf(length));
+      // A plain block's window stands behind that of the hardest situation.
+      pen.fillStyle = PLAIN_COLOUR;
+      pen.fillRect(Math.floor(LEFT + index * step), floor - heightOf(plain), Math.ceil(step), heightOf(plain));
       pen.fillStyle = COLOURS[verdict];
       pen.fillRect(Math.floor(LEFT + index * step), floor - bar, Math.ceil(step), bar);
     }
@@ -74,7 +84,7 @@ export class Plot {
       pen.fillText(String(milliseconds), LEFT - 6, floor - heightOf(milliseconds));
     }
     for (let index = 50; index <= SURVEYED_BLOCKS; index += 50)
-      pen.fillText(`${index === 50 ? "block " : ""}${index}`, LEFT + index * step, floor + 8);
+      pen.fillText(String(index), LEFT + index * step, floor + 8);
     if (windows.length === SURVEYED_BLOCKS) this.caption.textContent = describe(windows);
   }
 }

@@ -18,31 +18,31 @@ export type LabTuning = Pick<Setup, "ruleset" | "changes">;
 
 export const PRESETS = {
   gentle: {
-    firstSpeed: 4.4,
     finalSpeed: 5.4,
-    finalWidth: 1.4,
-    halfwayBlock: 50,
-    specialChance: 0.08,
-    perfectRange: 0.32,
-    lastGap: 2.4,
+    finalWidth: 0.9,
+    finalPace: 1.2,
+    volleySlack: 260,
+    finalSituations: 0.3,
+    perfectRange: 0.3,
+    leanGain: 0.2,
     lastPlatform: 1.8,
-    trickiness: 0.3,
+    patrolSpeed: 1.6,
     dangerChance: 0.4,
   },
   standard: {},
   brutal: {
-    firstSpeed: 5.6,
-    finalSpeed: 7.6,
-    firstWidth: 1.3,
-    finalWidth: 0.8,
-    halfwayBlock: 12,
-    specialChance: 0.28,
-    calmBlocks: 1,
+    firstSpeed: 5.2,
+    firstWidth: 1.1,
+    halfwayBlock: 20,
+    rampBlocks: 60,
+    firstSituations: 0.6,
+    finalSituations: 0.9,
     shields: 0,
-    tierLength: 2,
+    secondChances: 0,
+    lastStretch: 50,
     lastPlatform: 1,
-    trickiness: 0.9,
     dangerChance: 1,
+    mistGrace: 2500,
   },
 } satisfies Record<string, Partial<StackTuning & ClimbTuning>>;
 
@@ -74,4 +74,19 @@ export async function importTuning(file: File): Promise<LabTuning> {
   const more = faults.length > FAULTS_NAMED ? ` There are ${faults.length - FAULTS_NAMED} more faults.` : "";
   if (faults.length > 0) throw new FileError(faults.slice(0, FAULTS_NAMED).join(" ") + more);
   return tuningOf(ruleset, values);
+}
+
+/** Its fragment has the values as a query string does, which people can read and change. */
+export function tuningLink(site: string, { ruleset, changes }: LabTuning): string {
+  const values = Object.entries({ ruleset, ...changes }).map(([key, value]) => `${key}=${value}`);
+  return `${site}#tuning&${values.join("&")}`;
+}
+
+/** The tuning of a link's fragment, as a file to import. A chat program may have added punctuation and parameters. */
+export function fileInLink(fragment: string): File {
+  const entries = [...new URLSearchParams(fragment.replace(/[.,;:!?)>\]]+$/, "").replaceAll("&amp;", "&"))].slice(1);
+  const values = entries
+    .filter(([key]) => !key.startsWith("utm_"))
+    .map(([key, value]) => [key, value.trim() && Number.isFinite(+value) ? +value : value]);
+  return jsonFile("The link’s tuning", Object.fromEntries(values));
 }

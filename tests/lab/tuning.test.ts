@@ -3,7 +3,15 @@ import { CATALOG } from "../../src/games/catalog";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
 import { survey } from "../../src/lab/survey";
-import { exportTuning, importTuning, PRESETS, tuningOf, valuesOf } from "../../src/lab/tuning-file";
+import {
+  exportTuning,
+  fileInLink,
+  importTuning,
+  PRESETS,
+  tuningLink,
+  tuningOf,
+  valuesOf,
+} from "../../src/lab/tuning-file";
 import { createSetup } from "../../src/simulation/setup";
 import { rowsOf } from "../../src/simulation/tuning";
 import { evenly, fc } from "../seeded";
@@ -31,9 +39,19 @@ test("a file that names no ruleset is for ruleset 1", async () => {
   expect(await load('{"gravity": 40}')).toEqual({ ruleset: 1, changes: { gravity: 40 } });
 });
 
-test("ruleset 1 and the presets are within the table's ranges", async () => {
-  for (const changes of [STANDARD_VALUES, ...Object.values(PRESETS)])
+test("the rulesets and the presets are within the table's ranges", async () => {
+  const rulesets = [1, 2].map((ruleset) => valuesOf({ ruleset, changes: {} }));
+  for (const changes of [...rulesets, ...Object.values(PRESETS)])
     expect(valuesOf(await load(JSON.stringify(changes)))).toEqual({ ...STANDARD_VALUES, ...changes });
+});
+
+test("a tuning travels in a link, also as chat programs pass it on, and a bad one names its fault", async () => {
+  const tuning = { ruleset: 2, changes: { gravity: 40.5, shields: 0 } };
+  const { hash } = new URL(tuningLink("https://example.com/", tuning));
+  expect(hash).toBe("#tuning&ruleset=2&gravity=40.5&shields=0");
+  for (const pasted of [hash, `${hash}).`, hash.replaceAll("&", "&amp;"), `${hash}&utm_source=chat`])
+    expect(await importTuning(fileInLink(pasted))).toEqual(tuning);
+  await expect(importTuning(fileInLink(`${hash}&gravity=`))).rejects.toThrow('“gravity” is "", but must be a number');
 });
 
 test.for([
@@ -52,9 +70,9 @@ test.for([
 });
 
 test("the survey finds the standard and gentle games fair, and marks where others turn unfair or impossible", () => {
-  const verdicts = (changes) => Array.from(survey(createSetup(1, { changes })), ({ verdict }) => verdict);
+  const verdicts = (changes) => Array.from(survey(createSetup(2, { changes })), ({ verdict }) => verdict);
   expect(new Set([...verdicts({}), ...verdicts(PRESETS.gentle)])).toEqual(new Set(["fair"]));
-  expect(verdicts({ finalSpeed: 8 }).indexOf("unfair")).toBeGreaterThan(5);
+  expect(verdicts({ finalSpeed: 9 }).indexOf("unfair")).toBeGreaterThan(5);
   expect(verdicts({ jumpSpeed: 7 })[0]).toBe("impossible");
 });
 
@@ -63,28 +81,28 @@ const isFiniteThroughout = (value) =>
     ? Object.values(value ?? {}).every(isFiniteThroughout)
     : typeof value !== "number" || Number.isFinite(value);
 
-test.for([stack, climb])(
-  "no tuning within the ranges gives $name a NaN, a hang or a crash, even when changed in mid-run",
-  (mode) => {
+test.for([stack, climb].flatMap((mode) => mode.rulesets.map(({ id }) => ({ mode, ruleset: id }))))(
+  "no tuning within the ranges gives $mode.name of ruleset $ruleset a NaN, a hang or a crash, even when changed in mid-run",
+  ({ mode, ruleset }) => {
     fc.assert(
       fc.property(
         fc.string(),
-        fc.nat(70),
+        fc.nat(250),
         fc.integer({ min: 1, max: 2 }),
         tunings,
         tunings,
         fc.nat(600),
         (seed, from, players, tuning, second, changeAt) => {
-          const run = mode.start(createSetup(1, { seed, players, changes: tuning, from, lessons: from % 4 }));
+          const run = mode.start(createSetup(ruleset, { seed, players, changes: tuning, from, lessons: from % 4 }));
           while (run.tick < 1200) {
-            if (run.tick === changeAt) mode.retune(run, createSetup(1, { seed, changes: second }));
+            if (run.tick === changeAt) mode.retune(run, createSetup(ruleset, { seed, changes: second }));
             mode.step(
               run,
               run.players.map((_, player) => mode.bot(run, player)),
             );
           }
           // Left alone, Stack always ends. A climber can bounce on one spot for ever.
-          while (mode === stack && run.outcome === "playing" && run.tick < 20_000) mode.step(run, [0, 0]);
+          while (mode === stack && run.outcome === "playing" && run.tick < 60_000) mode.step(run, [0, 0]);
           expect([isFiniteThroughout(run), mode === climb || run.outcome !== "playing"]).toEqual([true, true]);
         },
       ),
@@ -96,7 +114,7 @@ test("nor does any hang the survey", () => {
   fc.assert(
     fc.property(tunings, (tuning) => {
       const [first, second] = survey(
-        createSetup(1, { changes: { ...tuning, narrowFrom: 1, hesitantFrom: 1, speederFrom: 1 } }),
+        createSetup(2, { changes: { ...tuning, narrowFrom: 1, hesitantFrom: 1, speederFrom: 1 } }),
       );
       expect(isFiniteThroughout([first, second])).toBe(true);
     }),

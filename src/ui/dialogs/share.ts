@@ -5,6 +5,7 @@ import { writeRecording } from "../../recording/write";
 import { element } from "../dom";
 import { saveFile } from "../files";
 import { notify } from "../messages";
+import { siteAddress } from "../site";
 import { button, showDialog } from "./dialog";
 
 /** Hands something to the system's share sheet. Says whether there is one that took it, or that the player closed. */
@@ -60,7 +61,7 @@ export function showShare({ recording, friendText, message, picture, table }: Sh
     onload: () => (image.hidden = false),
     alt: `The end of the run, with its score of ${recording.score}`,
   });
-  const showLink = (): string => (link.value = makeLink(import.meta.env.SITE_URL || location.href, textNow()!));
+  const showLink = (): string => (link.value = makeLink(siteAddress(), textNow()!));
   async function send(): Promise<void> {
     if (asksName) preferences.change({ askedName: true });
     linkRow.hidden = false;
