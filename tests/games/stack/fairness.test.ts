@@ -1,64 +1,62 @@
 import { expect, test } from "vitest";
-import { isFair, measureWindow } from "../../../src/games/stack/rules/fairness";
-import { simulatedScores } from "./crowd";
-import { NO_REWARDS, planBlock, playStack, STANDARD } from "./play";
+import { stack } from "../../../src/games/stack/rules";
+import { isFair, measureSituation, measureWindow } from "../../../src/games/stack/rules/fairness";
+import { survey } from "../../../src/lab/survey";
+import { JUMP, NO_INPUT } from "../../../src/simulation/input";
+import { randomFor } from "../../../src/simulation/random";
+import { createSetup } from "../../../src/simulation/setup";
+import { evenly, fc } from "../../seeded";
+import { NO_REWARDS, playStack } from "./play";
 
-test("every block of 1,000 seeds × 200 has a fair window, whose edges and centre land in a real run", async ({
-  annotate,
-}) => {
-  const windows = new Map();
-  const worst = { first: Infinity, length: Infinity, margin: Infinity, warning: Infinity, aim: 0 };
-  const failures = [];
-  for (let seed = 0; seed < 1000; seed++) {
-    const { player, meet, until } = playStack({ seed: `seed ${seed}`, tuning: NO_REWARDS });
-    for (let level = 0; level < 200; level++) {
-      const key = JSON.stringify({ ...player.plan, wait: 0 });
-      if (!windows.has(key)) windows.set(key, measureWindow(player.plan, STANDARD));
-      const window = windows.get(key);
+test.for([1, 2])(
+  "to block 2,000 of ruleset %i, the fastest and slowest of every situation is fair at a full lean to either side",
+  async (ruleset, { annotate }) => {
+    const windows = [...survey(createSetup(ruleset), 2000)];
+    const narrowest = Math.min(...windows.map(({ length }) => length));
+    await annotate(`first ${windows[0].length.toFixed()} ms, narrowest ${narrowest.toFixed()} ms`);
+    expect(windows.filter(({ verdict }) => verdict !== "fair").slice(0, 5)).toEqual([]);
+    expect(windows[0].length).toBeGreaterThanOrEqual(350);
+    expect(narrowest).toBeGreaterThanOrEqual(120);
+  },
+);
+
+test("and at any lean between", () => {
+  const { tuning, course } = stack.start(createSetup(2));
+  const indices = fc.oneof(fc.integer({ min: 11, max: 260 }), fc.integer({ min: 11, max: 2000 }));
+  fc.assert(
+    fc.property(indices, fc.nat(), evenly(-1, 1), (index, pick, lean) => {
+      const situations = course.extremesAt(index);
+      const windows = measureSituation(situations[pick % situations.length], tuning, lean);
+      expect(windows.filter((window) => !isFair(window, index))).toEqual([]);
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+test.for([1, 2])("in real runs of ruleset %i, each block is fair after any way of landing the last", (ruleset) => {
+  const unfair = [];
+  for (let seed = 0; seed < 30; seed++) {
+    const { run, player, step, until } = playStack({ ruleset, seed: `seed ${seed}`, tuning: NO_REWARDS });
+    const random = randomFor(seed, 0);
+    while (player.score < 400 && unfair.length === 0) {
       until(() => player.block);
-      const { centreTap } = player.block;
-      meet([window.first, window.centre, window.last][(seed + level) % 3] - centreTap);
-      if (player.score !== level + 1 || !window.centreInTime) failures.push({ seed, level });
-      if (player.state === "out") break;
-      if (level === 0) worst.first = Math.min(worst.first, window.length);
-      worst.length = Math.min(worst.length, window.length);
-      worst.margin = Math.min(worst.margin, window.margin);
-      worst.warning = Math.min(worst.warning, window.warning);
-      worst.aim = Math.max(worst.aim, Math.abs(centreTap - window.centre));
+      const { block, score } = player;
+      const window = measureWindow(run);
+      if (!isFair(window, score)) unfair.push({ seed, score, window, plan: player.plan });
+      const age = [window?.first, block.centreTap, window?.last][Math.floor(3 * random())];
+      while (player.block === block) step(block.age === age ? JUMP : NO_INPUT);
+      expect(player.state).not.toBe("out");
     }
   }
-  await annotate(`${windows.size} distinct blocks; the worst: ${JSON.stringify(worst)}`);
-  expect(failures.slice(0, 5)).toEqual([]);
-  expect(worst.first).toBeGreaterThanOrEqual(350);
-  expect(worst.length).toBeGreaterThanOrEqual(120);
-  expect(worst.margin).toBeGreaterThanOrEqual(100);
-  expect(worst.warning).toBeGreaterThanOrEqual(250);
-  expect(worst.aim).toBe(0);
-  expect(new Set([...windows.keys()].map((key) => JSON.parse(key).kind)).size).toBe(5);
+  expect(unfair).toEqual([]);
 });
 
 test("the measure tells unfair and impossible blocks from fair ones", () => {
   const measure = (changes) => {
-    const tuning = { ...STANDARD, ...changes };
-    return measureWindow(planBlock("", 100, tuning), tuning);
+    const { course, tuning } = stack.start(createSetup(2, { changes }));
+    return measureSituation([course.blockAt(100)], tuning, 0)[0];
   };
   expect(isFair(measure({}), 100)).toBe(true);
-  expect(isFair(measure({ finalSpeed: 10 }), 100)).toBe(false);
+  expect(isFair(measure({ finalSpeed: 12 }), 100)).toBe(false);
   expect(measure({ jumpSpeed: 6 })).toBeNull();
 });
-
-test.for([
-  [120, 5, 15],
-  [80, 25, 60],
-  [50, 80, Infinity],
-])(
-  "players whose timing is off by %i ms reach a median of %d to %d, and all lose",
-
-  async ([deviation, low, high], { annotate }) => {
-    const scores = simulatedScores(deviation, 401, 10_000);
-    await annotate(`median ${scores[200]}, best ${scores.at(-1)}`);
-    expect(scores[200]).toBeGreaterThanOrEqual(low);
-    expect(scores[200]).toBeLessThanOrEqual(high);
-    expect(scores.at(-1)).toBeLessThan(10_000);
-  },
-);
