@@ -38,7 +38,7 @@ test("a level of Stack gives its own blocks, and can be lost", () => {
   const plans = [0, 1].map(() => [player.plan, meet()][0]);
   expect(plans).toMatchObject([
     { kind: "plain", side: -1, speed: 4.5 },
-    { kind: "narrow", side: 1, wait: 36, introduces: true },
+    { kind: "narrow", side: 1, wait: 36, introduces: "narrow" },
   ]);
   until(() => run.outcome !== "playing");
   expect([run.outcome, player.score]).toEqual(["lost", 2]);
@@ -57,7 +57,8 @@ test("of two climbers, the first to finish wins", () => {
 });
 
 test("Climb's search finds the way through a level, and none where a step is missing", () => {
-  const reach = (platforms) => searchUp(playClimb({ level: { ...CLIMB_LEVEL, platforms } }).run, CLIMB_LEVEL.finish);
+  const reach = (platforms) =>
+    searchUp(playClimb({ level: { ...CLIMB_LEVEL, platforms } }).run, CLIMB_LEVEL.finish).height;
   expect(reach(CLIMB_LEVEL.platforms)).toBeGreaterThanOrEqual(30);
   expect(reach(CLIMB_LEVEL.platforms.filter(({ y }) => y !== 12))).toBeLessThan(12);
 });

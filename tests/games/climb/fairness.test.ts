@@ -14,13 +14,13 @@ test("on 200 seeds a search finds a way up through 24 screens of the last tier, 
   ]);
   const goal = (LAST_TIER_SCREEN + 24) * STANDARD.screenHeight;
   const stuck = seeds(200)
-    .map((seed) => ({ seed, height: searchUp(playClimb({ seed }).run, goal) }))
+    .map((seed) => ({ seed, height: searchUp(playClimb({ seed }).run, goal).height }))
     .filter(({ height }) => height < goal);
   expect(stuck).toEqual([]);
 });
 
 test("the search gives up on a world that is impossible", () => {
-  expect(searchUp(playClimb({ tuning: { lastGap: 4, tierLength: 1 } }).run, 200)).toBeLessThan(100);
+  expect(searchUp(playClimb({ tuning: { lastGap: 4, tierLength: 1 } }).run, 200).height).toBeLessThan(100);
 });
 
 test("the bot reaches the last tier on at least 95% of seeds, in about three minutes", async ({ annotate }) => {
