@@ -1,5 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { Snapshot } from "../src/app/snapshot";
+import { stack } from "../src/games/stack/rules";
+import { currentRuleset } from "../src/simulation/rules";
 
 declare global {
   interface Window {
@@ -49,6 +51,12 @@ export const DRIVEN_CLOCK = `{
   }
 }`;
 
+/** `best` is short for the records of the current ruleset. */
+function saveOf({ best, ...rest }: { best?: Record<string, number> }): object {
+  const games = Object.entries(best ?? {}).map(([mode, score]) => [mode, { best: score }]);
+  return { version: 2, ...rest, ...(best && { records: { [currentRuleset(stack).id]: Object.fromEntries(games) } }) };
+}
+
 /** Plays the built game from outside, through real input and the page's public interface. */
 export class Player {
   /** Console errors and warnings, uncaught errors, and requests to other origins. */
@@ -88,7 +96,7 @@ export class Player {
 
   /** Has the page start with this save, unless it has one already. */
   async giveSave(save: object | string): Promise<void> {
-    const text = typeof save === "string" ? save : JSON.stringify({ version: 1, ...save });
+    const text = typeof save === "string" ? save : JSON.stringify(saveOf(save));
     await this.page.addInitScript(`localStorage["icejump.save"] ??= ${JSON.stringify(text)}`);
   }
 

@@ -30,7 +30,7 @@ test("the same seed and tap times give the same run at 30, 60 and 144 Hz, with u
       uneven,
       evenly(0, 45),
       (seed, lateness, within, lengths, lag) => {
-        const model = playStack({ seed });
+        const model = playStack({ seed, ruleset: 2 });
         const taps = [];
         for (const late of lateness) {
           if (model.player.state === "out") break;

@@ -1,3 +1,4 @@
+import CLIMB_MODELS from "../../assets/themes/glacier/climb";
 import { record } from "../../scripts/record";
 import { Game } from "../../src/activity/game";
 import { Match } from "../../src/activity/match";
@@ -49,7 +50,7 @@ export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, .
     start();
     playOn(scores);
   };
-  const definition = rules === stack ? stackGame : climbGame({});
+  const definition = rules === stack ? stackGame : climbGame(CLIMB_MODELS);
   return {
     game,
     store,

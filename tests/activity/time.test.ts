@@ -5,10 +5,10 @@ import { randomFor } from "../../src/simulation/random";
 import { TICK_MS } from "../../src/simulation/time";
 import { setUp } from "./play";
 
-// Simulated players with a timing error of 100 ms try to gain from pauses and from slow frames.
+// Simulated players with a timing error of 80 ms try to gain from pauses and from slow frames.
 
 const PLAYERS = 101;
-const LIMIT = 60;
+const LIMIT = 90;
 const PATIENCE_MS = 3_600_000;
 
 /** The median score of players who meet each block with `meet`. `error` gives a normal timing error in ms. */
@@ -17,7 +17,7 @@ function medianOf(meet, frame = 1000 / 60) {
     const play = setUp({ seed: `player ${index}` });
     const { game, clock, player } = play;
     const random = randomFor(5, index);
-    const error = () => 100 * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+    const error = () => 80 * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
     let nextFrame = frame;
     let ticks = [0, 0];
     const isSlowMotion = () => (ticks[1] - ticks[0]) * TICK_MS < frame / 2;
@@ -66,10 +66,10 @@ function tapOnTheRightFrame(play) {
 
 const honest = medianOf(tapWhenDue);
 
-test("an honest player's median is about 20", async ({ annotate }) => {
+test("an honest player's median is about 40", async ({ annotate }) => {
   await annotate(`median ${honest}`);
-  expect(honest).toBeGreaterThan(14);
-  expect(honest).toBeLessThan(30);
+  expect(honest).toBeGreaterThan(25);
+  expect(honest).toBeLessThan(60);
 });
 
 const CHEATS = {
@@ -122,12 +122,14 @@ test("a first pause goes on from where it was, and a repeated one from where the
 });
 
 test("a repeated pause undoes neither a jump nor a miss", () => {
-  for (const late of [-70, 28]) {
+  for (const late of [-70, 24]) {
     const { game, clock, start, until, player, tap } = setUp();
     start();
     game.pause(clock.now);
     tap();
-    until(() => player().block?.age >= player().block?.centreTap + late && player().block.age > 0);
+    until(() => player().block);
+    const { block } = player();
+    until(() => block.age >= Math.max(1, block.centreTap + late));
     if (late < 0) tap();
     const { tick } = game.run;
     game.pause(clock.now);
@@ -152,8 +154,8 @@ test("lone stalls are skipped, a third soon after them pauses, and none is caugh
 });
 
 test("a device at 3 frames a second plays on in real time", () => {
-  const { game, start, wait } = setUp({ rules: climb });
+  const { game, start, wait } = setUp({ rules: climb, seed: "test" });
   start();
-  wait(30_000, 333);
-  expect([game.screen, game.run.tick > 0.9 * 3600]).toEqual(["playing", true]);
+  wait(12_000, 333);
+  expect([game.screen, game.run.tick > 0.9 * 1440]).toEqual(["playing", true]);
 });

@@ -55,7 +55,13 @@ test("the second tap of a double tap presses nothing on the next screen", async 
 });
 
 test("Back closes a dialog, pauses a run and returns to the splash, and leaves only from there", async () => {
-  const player = await visit("", { device: TOUCH, before: (page) => page.route("**/before", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" })).then(() => page.goto(`${url}before`)) });
+  const player = await visit("", {
+    device: TOUCH,
+    before: (page) =>
+      page
+        .route("**/before", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }))
+        .then(() => page.goto(`${url}before`)),
+  });
   const { page } = player;
   const back = async () => {
     await page.evaluate("new Promise((done) => (addEventListener('popstate', done, { once: true }), history.back()))");

@@ -36,7 +36,7 @@ test("--json gives the mode, the ruleset, the course, each score, the winner and
   const round = twoPlayers([3, 1]);
   expect(JSON.parse(await printed(round, true))).toEqual({
     mode: "stack",
-    ruleset: 1,
+    ruleset: 2,
     seed: "two",
     level: null,
     tuning: {},

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
+import CLIMB_MODELS from "../../assets/themes/glacier/climb";
 import { climbGame } from "../../src/games/climb";
 import { climb } from "../../src/games/climb/rules";
 import { stackGame } from "../../src/games/stack";
 import { stack } from "../../src/games/stack/rules";
-import { createRun } from "../../src/games/stack/rules/start";
 import { applySettings, hold, stepBy } from "../../src/lab/run-changes";
 import { GOALS, goalsReached } from "../../src/progress/goals";
 import { recordsByRuleset, totalsOf } from "../../src/progress/records";
@@ -12,17 +12,16 @@ import { loadRecording, saveFriendRun, saveSentRun } from "../../src/progress/st
 import { readRecording } from "../../src/recording/read";
 import { verify } from "../../src/recording/replay";
 import { writeRecording } from "../../src/recording/write";
-import { resolveSetup } from "../../src/simulation/ruleset";
 import { summarise } from "../../src/ui/summary";
 import { formatDay } from "../../src/ui/words";
 import { lostAt, setUp } from "../activity/play";
 import { STACK_LEVEL } from "../games/levels";
-import { addRun, open, stackRecords, storageWith } from "./storage";
+import { addRun, CURRENT, open, stackRecords, storageWith } from "./storage";
 
 afterEach(() => vi.useRealTimers());
 const setDate = (date) => vi.useFakeTimers({ toFake: ["Date"], now: new Date(date) });
 const daily = { kind: "daily", rules: stack, players: 1, bestOn: () => null };
-const LAB = { ruleset: 1, changes: { gravity: 45 }, from: null, speed: 1 };
+const LAB = { ruleset: CURRENT, changes: { gravity: 45 }, from: null, speed: 1, isAssisted: true };
 
 test("the ten best runs are kept with their dates and recordings, and the totals count all of them", () => {
   const { store, play } = setUp();
@@ -90,6 +89,7 @@ test.for([
   ],
   ["A head start", false, {}, ({ race }) => race(lostAt(2, "one", { from: 2 }))],
   ["A lab run", false, {}, ({ game }) => applySettings(game, LAB)],
+  ["A custom run", true, {}, ({ game }) => applySettings(game, { ...LAB, isAssisted: false })],
   ["A custom run", true, {}, ({ race }) => race(lostAt(1, "one", { changes: { gravity: 45 } }))],
   ["A custom run", true, {}, ({ race }) => race(lostAt(1, "", { level: STACK_LEVEL }))],
 ])("“%s sets no record” is what the card says and what happens", ([words, isShareable, home, prepare]) => {
@@ -216,27 +216,24 @@ test("two nameless friends with one score have a row each, beside the player's e
 });
 
 test("a race runs under its ghost's ruleset, whose records stay apart from the current one's, and prizes stay", () => {
-  const [first] = stack.rulesets;
-  const rulesets = [first, { ...first, id: 2, tuning: { ...first.tuning, boostBlocks: 0 } }];
-  const start = (setup) => createRun(setup, resolveSetup(rulesets, null, setup));
-  const { game, store, progress, race, playOn, play, clock, wait } = setUp({ rules: { ...stack, rulesets, start } });
-  race(lostAt(2, "old"));
+  const { game, store, progress, race, playOn, play, clock, wait, card } = setUp();
+  race(lostAt(2, "old", { ruleset: 1 }));
   playOn([10]);
-  expect(game.run.players[0].tally.boosts).toBe(1);
+  expect([game.run.tuning, card().recordLine]).toEqual([stack.rulesets[0].tuning, "Your first record (ruleset 1)"]);
   wait(600);
   game.leave(clock.now);
   expect(progress.best).toBe(0);
-  play(6);
-  expect(game.run.players[0].tally.boosts).toBe(0);
+  play(4);
+  expect(game.run.tuning).toEqual(stack.rulesets[1].tuning);
   expect(recordsByRuleset(store.save, "stack").map(([id, { best }]) => [id, best])).toEqual([
-    [2, 6],
+    [2, 4],
     [1, 10],
   ]);
   expect(goalsReached(store.save).map(({ prize }) => prize)).toContain("bobble");
 });
 
 test("Climb's star is of one record: the greatest height, in metres", () => {
-  const star = climbGame({}).starFor({ best: 224, peaks: { height: 63 } });
+  const star = climbGame(CLIMB_MODELS).starFor({ best: 224, peaks: { height: 63 } });
   expect(star).toEqual({ height: 63, label: "63 m" });
 });
 

@@ -1,6 +1,10 @@
 import { randomId } from "../../src/activity/random-id";
+import { stack } from "../../src/games/stack/rules";
 import { createSave } from "../../src/progress/save";
 import { SAVE_KEY, Store } from "../../src/progress/store";
+import { currentRuleset } from "../../src/simulation/rules";
+
+export const CURRENT = currentRuleset(stack).id;
 
 /** A stand-in for localStorage. While it is `full`, it takes nothing. */
 export function storageWith(text) {
@@ -28,18 +32,21 @@ export function open(storage = storageWith()) {
 }
 
 /** Stores a run of Stack. Its recording's text is made up. */
-export function addRun(store, score, { text = `run ${randomId()}`, day, ruleset = 1, date = Date.now() } = {}) {
+export function addRun(store, score, { text = `run ${randomId()}`, day, ruleset = CURRENT, date = Date.now() } = {}) {
   const entry = { id: randomId(), score, date, recording: store.recordings.offer(text) };
-  const stack = { runs: [entry], peaks: { blocks: score }, dailies: day ? { [day]: entry } : {} };
-  store.add(createSave({ records: { [ruleset]: { stack } } }), { mode: "stack", counts: { runs: 1, blocks: score } });
+  const records = { runs: [entry], peaks: { blocks: score }, dailies: day ? { [day]: entry } : {} };
+  store.add(createSave({ records: { [ruleset]: { stack: records } } }), {
+    mode: "stack",
+    counts: { runs: 1, blocks: score },
+  });
   return { ...entry, text, day, ruleset };
 }
 
 export function addFriend(store, text, date = Date.now()) {
   const recording = store.recordings.offer(text);
-  const friend = { id: recording, mode: "stack", ruleset: 1, seed: "", name: "", score: 1, date, recording };
+  const friend = { id: recording, mode: "stack", ruleset: CURRENT, seed: "", name: "", score: 1, date, recording };
   store.add(createSave({ friends: [friend] }));
   return recording;
 }
 
-export const stackRecords = (store) => store.save.records[1].stack;
+export const stackRecords = (store) => store.save.records[CURRENT].stack;

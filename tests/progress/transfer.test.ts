@@ -7,7 +7,7 @@ import { SAVE_KEY } from "../../src/progress/store";
 import { exportSave, importSave } from "../../src/progress/transfer";
 import { readRecording } from "../../src/recording/read";
 import { verify } from "../../src/recording/replay";
-import { addRun, open, stackRecords, storageWith } from "./storage";
+import { addRun, open, storageWith } from "./storage";
 
 // The samples are dated from this day on.
 vi.useFakeTimers({ toFake: ["Date"], now: new Date("2027-02-01") });
@@ -111,7 +111,7 @@ test.for([
   );
   runs.push(addRun(store, 7));
   const next = open(storage).store;
-  expect(stackRecords(next).best).toBe(50);
+  expect(recordsOf(next.save, "stack", 1).best).toBe(50);
   expect(runs.map(({ recording }) => next.recordings.get(recording))).toEqual(runs.map(({ text }) => text));
 });
 
@@ -123,7 +123,7 @@ test.for([
 ])("damaged file %# gives its sound parts, and says that it is damaged", async (text) => {
   const { store } = open();
   expect(await importSave(file(text), store)).toMatchObject({ isStored: true, isDamaged: true });
-  expect(stackRecords(store).runs).toHaveLength(10);
+  expect(recordsOf(store.save, "stack", 1).runs).toHaveLength(10);
 });
 
 test.for([

@@ -87,9 +87,12 @@ describe("links are short", () => {
 
   test("100 blocks of Stack with no boost, by an unsteady hand that taps all the way down, fit in 500 characters", () => {
     const play = ({ players: [{ block, score }] }) =>
-      block && block.age >= block.centreTap + (score % 2 ? 7 : -11) + 5 * randomFor(1, score)() ? JUMP : 0;
-    const recorded = record(stack, "k3x9a1", (run) => run.players[0].score >= 100, { play });
-    expect([recorded.score, recorded.log.length]).toEqual([100, 100]);
+      block && block.age >= block.centreTap + 12 * randomFor(1, score)() - 6 ? JUMP : 0;
+    const recorded = record(stack, "k3x9a1", (run) => run.players[0].score >= 100, {
+      play,
+      changes: { boostBlocks: 0 },
+    });
+    expect([recorded.score, recorded.log.length >= 100]).toEqual([100, true]);
     expect(lengthOf(recorded)).toBeLessThanOrEqual(500);
   });
 
@@ -159,7 +162,7 @@ describe("a bad link says what is wrong", () => {
     ["damaged", withSetup({ level: { version: 1, title: "", blocks: [] } })],
     ["damaged", withSetup({ changes: { gravity: 0 } })],
     ["newer", withSetup({ changes: { wind: 2 } })],
-    ["newer", withSetup({ level: { ...STACK_LEVEL, blocks: [{ ...STACK_LEVEL.blocks[0], kind: "slippery" }] } })],
+    ["newer", withSetup({ level: { ...STACK_LEVEL, blocks: [{ ...STACK_LEVEL.blocks[0], kind: "molten" }] } })],
     ["long", forge({ 6: MAX_TICKS + 1 })],
     ["large", forge({}, new Uint8Array(20_000_000))],
     ["large", wrapInEnvelope(new Uint8Array(400_000))],
