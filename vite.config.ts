@@ -38,8 +38,8 @@ export default defineConfig({
         short_name: "IceJump",
         description: manifest.description,
         display: "fullscreen",
-        theme_color: "#323c8e",
-        background_color: "#323c8e",
+        theme_color: "#3a3f96",
+        background_color: "#3a3f96",
         icons: ICON_SIZES.map((size) => ({
           src: `icon-${size}.png`,
           sizes: `${size}x${size}`,

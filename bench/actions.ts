@@ -1,6 +1,5 @@
 import { deflateSync, strToU8 } from "fflate";
 import type { Player } from "../scripts/player";
-import { record } from "../scripts/record";
 import { climb } from "../src/games/climb/rules";
 import { stack } from "../src/games/stack/rules";
 import { recordingId, RECORDINGS_BUDGET } from "../src/progress/recording-store";
@@ -8,6 +7,7 @@ import { wrapInEnvelope } from "../src/recording/envelope";
 import { writeRecording } from "../src/recording/write";
 import type { Rules } from "../src/simulation/rules";
 import { median, printHead, printRow, type Bench } from "./bench";
+import { recordFor } from "./rules";
 
 interface Timing {
   /** From the action until the frame that shows its outcome has been sent to the GPU. */
@@ -109,7 +109,7 @@ export async function benchRecordings(bench: Bench): Promise<void> {
   printHead("recording", "ms", "longest freeze ms");
   for (const mode of [stack, climb] as Rules[]) {
     for (const minutes of [1, 10, 120]) {
-      const recording = record(mode, bench.seed, (run) => run.tick === minutes * 7200);
+      const recording = recordFor(mode, bench.seed, minutes);
       const text = writeRecording(recording)!;
       await bench.visit(`mode=${mode.name}`, async (player) => {
         const name = `${mode.name}, ${Math.round(recording.ticks / 7200)} min`;

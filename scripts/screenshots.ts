@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { BrowserContextOptions } from "playwright-core";
+import { ZONES } from "../src/simulation/zones";
 import { launchChromium } from "./chromium";
 import { DESKTOP, PHONE, Player, TABLET } from "./player";
 import { serveSite } from "./site";
@@ -51,24 +52,18 @@ async function tour(player: Player, shoot: (name: string) => Promise<void>): Pro
   await player.wait(1500);
   await shoot("8-results");
 
-  for (const [name, from] of [
-    ["4-day", 14],
-    ["5-dusk", 46],
-    ["6-night", 97],
-  ] as const) {
-    await player.open(`${url}&from=${from}`);
-    await player.tap();
-    for (const late of [70, -60, 20]) await player.land(1, late);
-    await player.aim();
-    await player.tap();
-    await player.wait(200);
-    await shoot(name);
+  for (const [index, zone] of ZONES.entries()) {
+    await player.open(`${url}&autoplay&from=${25 * index + 8}`);
+    await player.wait(1500, 50);
+    await shoot(`4-${index}-${zone}`);
   }
+  await player.open(`${url}&from=97`);
+  await player.tap();
   await player.lose();
   await player.wait(1500);
   await shoot("8-results-high");
 
-  for (const from of [0, 8, 20, 52]) {
+  for (const from of [0, 20, 55, 120, 164]) {
     await player.open(`${url}&mode=climb&autoplay&from=${from}`);
     await player.wait(from === 0 ? 1800 : 5200, 50);
     await shoot(`climb-${from}`);

@@ -1,3 +1,4 @@
+import { Color4 } from "@babylonjs/core/Maths/math.color.pure";
 import type { GuideEntry } from "../games/definition";
 import { FIELD } from "../scene/camera";
 import { MODE_NAMES } from "../simulation/setup";
@@ -8,6 +9,7 @@ import type { App } from "./app";
 const CELL = 3;
 const [COLUMNS, ROWS] = [FIELD.width / CELL, FIELD.height / CELL];
 const PIXELS = 144;
+const BACKGROUND = Color4.FromHexString("#7468c4ff");
 
 /** Draws some entries in the game's own scene, and cuts their pictures out of the canvas before it is shown. */
 function photograph({ world, renderer }: App, entries: readonly GuideEntry[]): HTMLCanvasElement[] {
@@ -23,7 +25,10 @@ function photograph({ world, renderer }: App, entries: readonly GuideEntry[]): H
   camera.advance(0, 0);
   entries.forEach((entry, i) => entry.draw(world, ...placeOf(i)));
   world.flush();
+  const { clearColor } = renderer.scene;
+  renderer.scene.clearColor = BACKGROUND;
   renderer.render(["blocks", "characters", "effects"]);
+  renderer.scene.clearColor = clearColor;
 
   const [across, up] = [source.width / (2 * camera.halfWidth), source.height / (2 * camera.halfHeight)];
   return entries.map((_, i) => {

@@ -26,7 +26,7 @@ export class Plot {
   readonly figure: HTMLElement;
   private readonly canvas: HTMLCanvasElement = element("canvas", { ariaHidden: "true" });
   private readonly caption: HTMLElement = element("figcaption", { role: "status" });
-  private readonly scores: HTMLElement = element("div", {});
+  private readonly scores: HTMLElement = element("div", { title: "Medians of simulated players, by timing error" });
   private readonly worker: Worker = new Worker(new URL("./survey.worker.ts", import.meta.url), { type: "module" });
 
   private windows: readonly BlockWindow[] = [];
@@ -36,8 +36,8 @@ export class Plot {
     this.figure = element("figure", {}, this.canvas, this.scores, this.caption);
     this.worker.addEventListener("message", ({ data }: MessageEvent<Findings>) => {
       this.draw(data.blocks);
-      const medians = Object.entries(data.medians).map(([deviation, score]) => `${score} at ±${deviation} ms`);
-      this.scores.textContent = `Simulated players: ${medians.reverse().join(", ")}`;
+      const [deviations, scores] = [Object.keys(data.medians), Object.values(data.medians)];
+      this.scores.textContent = `Scores at ±${deviations.reverse().join("/")} ms: ${scores.reverse().join(", ")}`;
     });
     new ResizeObserver(() => this.draw(this.windows)).observe(this.canvas);
     this.worker.addEventListener(

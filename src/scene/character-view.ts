@@ -71,7 +71,7 @@ export class CharacterView {
     const { wings, flail, eyes, wind, stretch: most } = this.stances[this.stanceIn(state)];
     let stretch =
       state === "jumping" ? Math.min(most, speed * 0.026) : state === "falling" ? Math.min(most, speed * -0.006) : most;
-    stretch -= 0.32 * wobble(time - this.squashedAt) + 0.17 * this.crouch;
+    stretch -= 0.32 * wobble(time - this.squashedAt) + 0.1 * this.crouch;
     const isGlad = state === "idle" && time - this.rejoicedAt < 0.4;
 
     if (state === "out" && !this.resting) pose[POSE.tilt]! -= (this.spin + body.velocity.x * 1.7) * seconds;

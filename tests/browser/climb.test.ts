@@ -109,7 +109,7 @@ test("Up, the throw button and a gamepad button throw a snowball", async () => {
     await player.wait(400);
   }
   await player.page.keyboard.press("p");
-  const [{ recording }] = (await savedData(player)).records[1].climb.runs;
+  const [{ recording }] = (await savedData(player)).records[2].climb.runs;
   const { log } = readRecording(await player.page.evaluate((id) => localStorage[`icejump.tape.${id}`], recording));
   expect(log.filter((packed) => inputOf(packed) === THROW)).toHaveLength(3);
 });
@@ -120,7 +120,7 @@ test("a fall ends on a joke, and Climb keeps its own high score", async () => {
   const { players, best } = await player.lose();
   expect(best).toBe(players[0].score);
   expect(await paintedText(player)).toContainEqual(expect.stringMatching(/flightless|Gravity|way down/));
-  expect((await savedData(player)).records[1]).toMatchObject({ stack: { best: 5 }, climb: { best } });
+  expect((await savedData(player)).records[2]).toMatchObject({ stack: { best: 5 }, climb: { best } });
 });
 
 test("the dancing penguins pick each theme in turn; it is kept, and changes no rule", async () => {

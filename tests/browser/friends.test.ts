@@ -121,9 +121,10 @@ test("the released storage opens, and its records can be watched", async () => {
     save: null,
     before: (page) => page.addInitScript(`Object.assign(localStorage, ${items})`),
   });
-  expect((await player.snapshot()).best).toBe(309);
   await player.press("Records");
-  expect(await (await dialogOf(player)).innerText()).toMatch(/10\s+runs\s+1,882\s+blocks[^]*308\s+Friend 5/);
+  expect(await (await dialogOf(player)).innerText()).toMatch(
+    /10\s+runs\s+1,882\s+blocks[^]*308\s+Friend 5[^]*Best runs \(ruleset 1\)\s+309/,
+  );
   await player.press("Watch replay of 37");
   await player.when("document.body.dataset.screen === 'watching'");
   expect((await player.wait(70_000, 240)).players[0].score).toBe(37);

@@ -18,7 +18,7 @@ test("everything works under a policy that allows scripts from the game's own or
     });
   };
   const player = await visit("?lab&theme=egypt", { before: (page) => page.route(/\?lab/, restrict) });
-  await player.page.getByText("fair to block 200").waitFor();
+  await player.page.getByText("fair to block 300").waitFor();
   await player.press("Close");
   await player.press("Records");
   await player.press("Done");
@@ -97,7 +97,7 @@ test("after one visit it works offline in full; a new release waits for the run'
     await player.open(site.url + query);
     expect((await player.wait(2500, 100)).players[0].score, query).toBeGreaterThan(0);
   }
-  await page.getByText("fair to block 200").waitFor();
+  await page.getByText("fair to block 300").waitFor();
 });
 
 test("a site that was built with SITE_URL makes its links to that address", async () => {

@@ -47,7 +47,7 @@ test("every row of the table is a control, with its unit and meaning", async () 
 
 test("a change acts at once, moves the plot, marks the run, and sets no record", async () => {
   const player = await inLab();
-  await player.page.getByText("fair to block 200").waitFor();
+  await player.page.getByText("fair to block 300").waitFor();
   await player.tap();
   await player.until((now) => now.block);
   expect(await countOf(player, BADGE, isGold)).toBe(0);
@@ -58,7 +58,7 @@ test("a change acts at once, moves the plot, marks the run, and sets no record",
   await player.set("finalSpeed", 9);
   await player.page.getByText(/unfair from block \d+/).waitFor();
   await player.lose();
-  expect(await savedData(player)).toEqual({ version: 1, taught: 3 });
+  expect(await savedData(player)).toEqual({ version: 2, taught: 3 });
 
   await player.press("Reset");
   await player.press("Restart");
@@ -108,6 +108,31 @@ test("on a phone, a tuning is imported and exported, and a bad one changes nothi
   await chooseFile(player, "Import", '{"gravity": 30, "jumpSped": 9}');
   await player.page.getByText("“jumpSped” is not in the tuning table. Nothing was changed.").waitFor();
   expect(JSON.parse(await download(player, "Export"))).toEqual({ ruleset: 1, gravity: 40 });
+});
+
+test("the simulated players' scores follow the tuning", async () => {
+  const player = await inLab();
+  const weakest = async () => Number((await player.page.getByText(/^Scores at ±120/).innerText()).match(/: (\d+)/)[1]);
+  await expect.poll(weakest, { timeout: 30_000 }).toBeLessThan(15);
+  await player.set("firstWidth", 2.5);
+  await expect.poll(weakest, { timeout: 30_000 }).toBeGreaterThan(20);
+});
+
+test("a tuning travels in a link, and a run on it can be shared, marked as custom", async () => {
+  const maker = await inLab("", {
+    device: { viewport: { width: 640, height: 400 }, permissions: ["clipboard-read", "clipboard-write"] },
+  });
+  await maker.set("firstSpeed", 3);
+  await maker.press("Link");
+  const { hash } = new URL(await maker.page.evaluate("navigator.clipboard.readText()"));
+  const friend = await visit(hash);
+  await friend.page.getByText("is in force").waitFor();
+  await friend.press("Close");
+  await friend.press("Play");
+  expect(Math.abs((await friend.until((now) => now.block?.vx)).block.vx)).toBe(3);
+  await friend.lose();
+  expect(await friend.page.locator("#announcer").textContent()).toContain("A custom run sets no record");
+  expect(await friend.page.getByRole("button", { name: "Share", exact: true }).isVisible()).toBe(true);
 });
 
 test("a change of tuning in mid-run takes away the replay, which could no longer be played", async () => {

@@ -203,7 +203,7 @@ test("?autoplay and ?from play on without setting a record", async () => {
   expect([screen, best]).toEqual(["playing", 0]);
   expect(players[0].score).toBeGreaterThan(1003);
   expect(await countOf(bot, undefined, isScarf)).toBeGreaterThan(30);
-  expect(await savedData(bot)).toEqual({ version: 1, taught: 3 });
+  expect(await savedData(bot)).toEqual({ version: 2, taught: 3 });
 });
 
 test("a bad parameter is named, and the game plays with the default", async () => {

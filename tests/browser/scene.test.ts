@@ -84,6 +84,8 @@ test("the docs' glTF model follows the penguin, in front of it", async () => {
   ]);
   await setVisible(player, "characters", false);
   expect((await extentOf(player, isGreen)).count / standing.count).toBeCloseTo(1, 1);
+  // The camera then stays where it is through a jump.
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
   await player.tap();
   const { y } = (await player.wait(280)).players[0];
   expect((await extentOf(player, isGreen)).top - standing.top).toEqual(near(y - 1.4));
@@ -97,7 +99,7 @@ test("the scene has a camera and named meshes with materials, and hiding one hid
   const names = await player.page.evaluate(
     "icejump.scene.meshes.filter((mesh) => mesh.material && mesh.layerMask).map((mesh) => mesh.name)",
   );
-  expect(names.sort()).toEqual(["blocks", "characters", "effects", "glow and weather", "scenery", "text"]);
+  expect(names.sort()).toEqual(["blocks", "characters", "effects", "scenery", "text"]);
   expect(await player.page.evaluate("[icejump.scene.activeCamera.name, icejump.scene.customRenderFunction]")).toEqual([
     "camera",
     undefined,

@@ -107,7 +107,7 @@ test("the daily challenge has the UTC date's seed wherever the player is, and th
   await player.lose();
   await player.tap();
   await player.wait(700);
-  expect((await savedData(player)).records[1].stack.dailies).toMatchObject({ "2027-03-04": { score: 1 } });
+  expect((await savedData(player)).records[2].stack.dailies).toMatchObject({ "2027-03-04": { score: 1 } });
   expect((await figures()) - alone, "a second penguin").toBeGreaterThan(2000);
 });
 
@@ -134,7 +134,7 @@ test("Share copies a link and offers a picture; a friend who opens it sees the n
   await friend.press("Watch");
   expect(await friend.wait(6000, 100)).toMatchObject({ best: 0, seed: "one", players: [{ score: 2 }] });
   expect(await savedData(friend)).toMatchObject({
-    records: { 1: { stack: { best: 0, runs: [] } } },
+    records: { 2: { stack: { best: 0, runs: [] } } },
     friends: [{ score: 2 }],
   });
 });

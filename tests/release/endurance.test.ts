@@ -86,7 +86,7 @@ test(`a monkey's ${EVENTS} actions cause no error, stuck screen or lost record`,
     await page.keyboard.press("r");
     expect((await player.snapshot()).tick, `batch ${batch}`).toBe(0);
     expect((await player.wait(200, 100)).tick, `batch ${batch}`).toBeGreaterThan(0);
-    const records = (await savedData(player)).records?.[1];
+    const records = (await savedData(player)).records?.[2];
     const saved = { stack: records?.stack.best ?? 0, climb: records?.climb.best ?? 0 };
     expect([saved.stack >= best.stack, saved.climb >= best.climb]).toEqual([true, true]);
     best = saved;
@@ -186,11 +186,7 @@ test("after 500 restarts and 100 switches of game and theme, the heap, GPU objec
 });
 
 test("a paused game draws nothing, and no mesh or shader is made in the middle of a run", async () => {
-  // A change of mood binds the scenery's colours anew, so vertex arrays are only counted.
-  const made = (player) =>
-    player.page.evaluate(
-      "[...gpuObjects].map((object) => (object instanceof WebGLVertexArrayObject ? 0 : (object.id ??= Math.random()))).sort()",
-    );
+  const made = (player) => player.page.evaluate("[...gpuObjects].map((object) => (object.id ??= Math.random()))");
   for (const query of ["?autoplay&seed=one", "?autoplay&seed=one&mode=climb&from=48"]) {
     // Auto quality makes its multisampling when that has loaded, which can be after the start.
     const player = await visit(`${query}&quality=high`, { before: (page) => page.addInitScript(countGpuObjects) });

@@ -13,9 +13,12 @@ const TEN_MINUTES = 72_000;
 
 test("long recordings of both games give the same bits in V8, SpiderMonkey and JavaScriptCore", async () => {
   const long = [stack, climb].flatMap((mode) =>
-    [1, 2].map((players) => record(mode, `engines ${players}`, (run) => run.tick === TEN_MINUTES, { players })),
+    mode.rulesets.flatMap(({ id: ruleset }) =>
+      [1, 2].map((players) => record(mode, "engines", (run) => run.tick === TEN_MINUTES, { players, ruleset })),
+    ),
   );
-  expect(long.map(({ ticks }) => ticks)).toEqual(Array(4).fill(TEN_MINUTES));
+  // In Climb's ruleset 2 even the bot is lost in the end.
+  expect(Math.min(...long.map(({ ticks }) => ticks))).toBeGreaterThan(TEN_MINUTES / 2);
   const texts = [
     ...long.map(writeRecording),
     ...JSON.parse(readFileSync("tests/pinned/recordings.json", "utf8")).map(({ text }) => text),
@@ -41,6 +44,6 @@ test("long recordings of both games give the same bits in V8, SpiderMonkey and J
   const [v8, ...others] = [process.execPath, "gjs", "jsc"].map((command) =>
     JSON.parse(execFileSync(command, [script], { encoding: "utf8" })),
   );
-  expect(v8.slice(0, 4).map(([score]) => score)).toEqual(long.map(({ score }) => score));
+  expect(v8.slice(0, long.length).map(([score]) => score)).toEqual(long.map(({ score }) => score));
   expect(others).toEqual([v8, v8]);
 });

@@ -8,10 +8,10 @@ export default {
   scenery: SCENERY,
   surface,
   hurdles: {
-    seal: slider("#8c98b8", "#e4eaf8", [
+    seal: slider("#7884b4", "#e4eaf8", [
       { at: [0.38, 0.3, -0.34], size: [0.13, 0.08, 0.07], sides: 7, colour: "#e4eaf8" },
       { at: [0.38, 0.35, -0.41], size: [0.045, 0.035, 0.03], sides: 5, colour: "#20243c" },
-      { at: [0.05, 0.08, -0.28], size: [0.08, 0.17, 0.05], roll: 1.9, sides: 6, colour: "#6c7898" },
+      { at: [0.05, 0.08, -0.28], size: [0.08, 0.17, 0.05], roll: 1.9, sides: 6, colour: "#56608e" },
     ]),
     snowball: rollingBall("#ffffff", "#b4d0f4"),
   },

@@ -12,7 +12,7 @@ function rateAt(below: number): number {
 export function water(painter: Painter, { colour, sunX }: { colour: string; sunX: number }): void {
   painter.ground(
     HORIZON,
-    (below) => ({ rate: rateAt(below), haze: 0.62 * Math.exp(-0.75 * below), light: Math.exp(-0.22 * below) }),
+    (below) => ({ rate: rateAt(below), haze: 0.48 * Math.exp(-0.75 * below), light: Math.exp(-0.22 * below) }),
     { colour },
   );
 

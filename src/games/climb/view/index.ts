@@ -141,10 +141,10 @@ export class ClimbView implements GameView<ClimbRun> {
     if (type === "monsterEnding") camera.shake();
   }
 
-  replace(old: ClimbRun): void {
+  replace(old: ClimbRun, fresh: ClimbRun): void {
     const { camera } = this.world;
     if (!old.isSplash) for (const character of [...this.players, ...this.opponents]) character.appear(camera.time);
-    // The run starts at once, so there is no time to ease down from far above.
-    if (old.line > 0) camera.cutNext();
+    // The run starts at once, so there is no time to ease down from far above, or up to a head start.
+    if (old.line > 0 || fresh.line > 0) camera.cutNext();
   }
 }

@@ -28,7 +28,7 @@ const BREAKING = slabLook("#6b5a5e", "none");
 const VANISHING = slabLook("#d9a8ff", "none");
 /** Of two players, only one can still use it: it takes that player's colour. */
 const LEFT_FOR = PLAYER_COLOURS.map((colour) => slabLook(colour, "none"));
-const LEDGE = slabLook("#3c4a84", "streaks");
+const LEDGE = slabLook("#6670a8", "none");
 const BLINKING = slabLook("#b06cff", "lamps");
 const GONE_SECONDS = 0.7;
 
@@ -73,10 +73,13 @@ export const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
       slabs.glow(1);
     }
   },
-  /** Thick, dark and ribbed. */
+  /** A course of dark stones. */
   ledge(slabs, { x, y, width, height, seed }) {
-    slabs.add(x, y, width, height, seed);
-    slabs.setLook(LEDGE, 0);
+    const stones = Math.max(1, Math.round(width / 0.85));
+    for (let stone = stones - 1; stone >= 0; stone--) {
+      slabs.add(x + width * ((stone + 0.5) / stones - 0.5), y, width / stones, height, seed + stone);
+      slabs.setLook(LEDGE, 0);
+    }
   },
   /** Its lamps go out one by one. While it is away, only its ends are left. */
   blinking(slabs, { x, y, width, height, seed, left }) {

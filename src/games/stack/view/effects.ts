@@ -342,6 +342,8 @@ const FIXED = {
   base: [{ ...SHADOW[0]!, size: [1.5, 1.5], at: [0.3, -0.04], depth: 0.6 }],
   shadow: SHADOW,
   wake: WAKE,
+  // Behind whatever must not be touched.
+  warning: [{ shape: GLOW, colour: "#ff2848c0", size: [0.95, 1.1], depth: 0.5 }],
   gate: GATE,
   mark: HINT_MARK,
   ring: HINT_RING,

@@ -42,7 +42,7 @@ export function addDecoy(
 
 export function showHurdle(figure: Figure, kind: "seal" | "snowball", x: number, y: number, size: number): void {
   // A model is a little larger than its box, so that doubt favours the player.
-  const scale = (kind === "seal" ? 0.82 : 0.84) * size;
+  const scale = (kind === "seal" ? 1 : 0.84) * size;
   figure.show(x, kind === "seal" ? y : y - 0.12 * scale, scale);
   figure.pose[POSE.tilt] = kind === "seal" ? 0.06 * Math.sin(3 * x) : -x / 0.42;
 }
@@ -72,6 +72,7 @@ export class Oncoming {
     this.left = middle - run.tuning.fieldWidth / 2;
     this.right = middle + run.tuning.fieldWidth / 2;
     this.drawSigns(run, player, seconds, live && !isDone(player));
+    this.effects.warning.hide();
     if (leaving) this.drawObstacle(leaving, between);
     else if (!block) this.effects.wake.hide();
     if (block?.obstacle) this.drawObstacle(block, between);
@@ -100,6 +101,7 @@ export class Oncoming {
         this.sizeAt(x),
       );
     this.drawWake(obstacle, x);
+    this.effects.warning.show(x, y + height / 2, this.sizeAt(x), 1);
   }
 
   private drawWake({ heading, width, height, y, velocity }: Block, x: number): void {

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { ZONES } from "../../src/simulation/zones";
+import { pixels, visit } from "./visit";
+
+const SKY = { x: 0, y: 230, width: 24, height: 24 };
+
+async function meanColour(player, where) {
+  const all = await pixels(player, where);
+  return [0, 1, 2].map((channel) => all.reduce((sum, pixel) => sum + pixel[channel], 0) / all.length);
+}
+
+test("a head start in Climb begins under the sky of its height", async () => {
+  const player = await visit("?mode=climb&from=150&seed=one");
+  await player.press("Play");
+  await player.wait(100);
+  expect(Math.max(...(await meanColour(player, SKY)))).toBeLessThan(140);
+});
+
+test("each of Stack's zones has a sky of its own", async () => {
+  const player = await visit("?lab&seed=one&quality=high", { device: { viewport: { width: 640, height: 400 } } });
+  const skies = [];
+  for (const zone of ZONES.keys()) {
+    await player.page.getByLabel("Start at").fill(String(25 * zone + 10));
+    await player.page.keyboard.press("Enter");
+    await player.press("Restart");
+    await player.press("Hold");
+    await player.wait(2500, 100);
+    skies.push(await meanColour(player, { x: 0, y: 170, width: 340, height: 60 }));
+  }
+  const distances = skies.flatMap((sky, i) =>
+    skies.slice(0, i).map((other) => Math.hypot(...sky.map((value, c) => value - other[c]))),
+  );
+  expect(Math.min(...distances)).toBeGreaterThan(15);
+});
+
+test("snapshot().block is the block to land on, and never an obstacle before it", async () => {
+  const player = await visit("?from=27&autoplay&seed=one");
+  expect(await player.until((now) => now.players[0].state === "jumping", 25)).toMatchObject({ block: null });
+  expect((await player.until((now) => now.block, 25)).players[0].score).toBe(27);
+});
+
+test("How to play has a picture of its own and a line for each thing of both games, and leaves the splash as it was", async () => {
+  const player = await visit("?quality=high");
+  const before = await player.page.evaluate("runFrames([16]), [drawCalls, triangles]");
+  await player.press("How to play");
+  await player.when("document.querySelector('[data-page=climb] li')");
+  const entries = await player.page
+    .locator("#help li")
+    .evaluateAll((items) => items.map((item) => [item.querySelector("b").textContent, item.firstChild.toDataURL()]));
+  expect(entries.map(([name]) => name)).toEqual(
+    expect.arrayContaining(["Boost", "Shield", "Pincer", "Ledge", "Spiky"]),
+  );
+  expect(new Set(entries.map(([, picture]) => picture)).size).toBe(entries.length);
+  await player.press("Done");
+  expect(await player.page.evaluate("runFrames([16]), [drawCalls, triangles]")).toEqual(before);
+});
