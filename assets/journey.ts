@@ -5,15 +5,14 @@ import type { Style } from "../src/scene/scenery/painter";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import type { Picture } from "./cutouts";
 import { CLOUD, comet } from "./landmarks";
+import { behindBanks, FAR_SKY, type UpperZones } from "./upper-zones";
 
 /** What a theme brings to the way up, which is laid out alike in all of them. */
-export interface Journey {
+export interface Journey extends UpperZones {
   /** Lights that stay on the screen through their zones: a sun, a rainbow, an aurora. */
   lights: readonly SceneryLayer[];
   /** From the farthest to the nearest. `landmark` and `flock` make them. */
   landmarks: readonly SceneryLayer[];
-  /** The world as it is seen from orbit. */
-  world: { colour: string; land: string };
   /** The mountain whose top comes level with the player in the third zone. It stands in the clouds. */
   summit: readonly SceneryLayer[];
   /** From the farthest range to the floor. */
@@ -61,7 +60,7 @@ export function flock(zone: Zone, shapes: Picture, wind: number, y: number = 0, 
 function clouds(zone: Zone, size: number, style: Style = {}): SceneryLayer {
   const places = { spacing: 4.6 * size, y: [-2.5, 4], scale: [0.6 * size, size] } as const;
   return {
-    ...landmark(zone, CLOUD, [], { rate: 0.42, haze: 0.35, swayX: 0.7, swayY: 0, tempo: 0.1, ...style }),
+    ...landmark(zone, CLOUD, [], { rate: 0.42, haze: 0.3, glow: 0.4, swayX: 0.7, swayY: 0, tempo: 0.1, ...style }),
     places,
   } as SceneryLayer;
 }
@@ -83,9 +82,11 @@ function cloudBank(base: number, height: number, haze: number): SceneryLayer {
 /** How the summit sinks. */
 export const SUMMIT = { from: 28, rate: 0.06, gain: 0.0055 };
 
-export function journey({ lights, landmarks, world, summit, ground, weather }: Journey): SceneryLayer[] {
+export function journey({ lights, landmarks, summit, ground, weather, ...upper }: Journey): SceneryLayer[] {
+  const [far, middle, near] = behindBanks(upper);
   return [
     { kind: "sky" },
+    ...FAR_SKY,
     ...lights,
     { kind: "stars", zones: ["sunset", "space"], spacing: 0.4, lowest: 0.45 },
     { kind: "stars", zones: ["night", "space"], spacing: 0.2, lowest: -0.7 },
@@ -93,8 +94,6 @@ export function journey({ lights, landmarks, world, summit, ground, weather }: J
     clouds("shore", 0.9, { y: 5.5 }),
     clouds("summit", 1),
     clouds("clouds", 1.2),
-    clouds("storm", 2.6, { light: 0.3, colour: "#b8b8c8", haze: 0.3 }),
-    clouds("sunset", 1.1),
     landmark(
       "space",
       comet("#9fe8ff"),
@@ -104,12 +103,15 @@ export function journey({ lights, landmarks, world, summit, ground, weather }: J
       ],
       { wind: -0.5, recedes: false },
     ),
-    ...landmarks,
     { kind: "orb", zones: ["sunset", "sunset"], x: 2.6, y: -3.3, radius: 1.25, halo: 1.9, colour: "#fff0b8" },
-    { kind: "limb", top: -3.9, air: "#9fe4ff", from: 8.4 * ZONE_HEIGHT, rate: 0.05, gain: 0.005, ...world },
+    ...far,
+    ...landmarks,
+    { kind: "limb", top: -3.9, air: "#9fe4ff", from: 8.4 * ZONE_HEIGHT, rate: 0.05, gain: 0.02, ...upper.world },
     cloudBank(-3.7, 0.7, 0.4),
     ...summit,
+    ...middle,
     cloudBank(-5.1, 1.1, 0.2),
+    ...near,
     cloudBank(-7.6, 1.7, 0.05),
     ...ground,
     ...weather,

@@ -29,12 +29,12 @@ void main() {
   screen = mix(screen, mod(screen + span, 2.0 * span) - span, abs(sign(drift.xy)));
   // Nothing is blended. To fade, a speck shrinks, and anything larger takes the colour of the sky behind it.
   float presence = clamp(1.0 + min(ZONE - zones.x, zones.y - ZONE), 0.0, 1.0);
-  presence *= 1.0 - look.w * (0.5 + 0.5 * wave) * (1.0 - REDUCED_MOTION);
+  presence *= max(0.0, 1.0 - look.w * (0.5 + 0.5 * wave) * (1.0 - REDUCED_MOTION));
   screen += rotation(drift.z * (pace + sway.w)) * position.xy * mix(1.0, presence, position.z);
   if (sink.w > 0.0) screen = screen * vec2(SPREAD, sqrt(SPREAD)) * ZOOM.x + vec2(0.0, FLOOR - FLOOR_DROP);
 
   // What has been climbed past fades into the sky, so that it is calm behind the play.
-  float haze = mix(look.y, 1.0, drift.w * smoothstep(2.6, -2.6, screen.y));
+  float haze = mix(look.y, 1.0, drift.w * max(DISTANCE, smoothstep(2.6, -2.6, screen.y)));
   haze = mix(1.0, haze, max(presence, position.z));
   // Thin haze takes the deeper colour of the sky above, where the horizon's would turn it grey.
   vec3 air = skyAt(screen.y / HALF_SCREEN.y + 0.7 * (1.0 - haze));

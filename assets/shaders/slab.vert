@@ -23,8 +23,8 @@ void main() {
   vLook = look.xyw;
   vTint = tint;
   float sun = dot(normal, SUN);
-  vec3 light = mix(NEAR_SHADE, NEAR_LIGHT, smoothstep(-0.3, 0.55, sun));
+  vec3 light = mix(NEAR_SHADE, NEAR_LIGHT, smoothstep(-0.3, 0.55, sun)) * (1.0 - 0.18 * max(0.0, normal.x));
   // A dark underside and a top that takes the sky's colour towards the back outline a slab against snow and cloud.
-  light *= normal.y < 0.0 ? vec3(0.62) : mix(vec3(1.0), NEAR_SHADE, 0.6 * step(0.9, normal.y) * step(0.0, position.z));
+  light *= normal.y < 0.0 ? vec3(0.45, 0.48, 0.6) : mix(vec3(1.0), NEAR_SHADE, 0.6 * step(0.9, normal.y) * step(0.0, position.z));
   vLight = (light + look.z * 0.07) * BRIGHTNESS;
 }

@@ -9,7 +9,7 @@ import type { App } from "./app";
 const CELL = 3;
 const [COLUMNS, ROWS] = [FIELD.width / CELL, FIELD.height / CELL];
 const PIXELS = 144;
-const BACKGROUND = Color4.FromHexString("#7468c4ff");
+const BACKGROUND = Color4.FromHexString("#d894bcff");
 
 /** Draws some entries in the game's own scene, and cuts their pictures out of the canvas before it is shown. */
 function photograph({ world, renderer }: App, entries: readonly GuideEntry[]): HTMLCanvasElement[] {

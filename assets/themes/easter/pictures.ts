@@ -17,8 +17,9 @@ export function egg(shell: string, band: string): Picture {
 
 export const TREE: Picture = [
   line(BARK, 0.09, [0, 0, 0, 0.5]),
-  oval("#ffb4d0", 0.06, 0.62, 0.36, 0.3, 0.3),
-  oval("#ffd0e0", -0.05, 0.72, 0.3, 0.27),
+  oval("#ff9cc4", 0.2, 0.58, 0.25, 0.22, 0.5),
+  oval("#ffb4d0", -0.2, 0.6, 0.25, 0.22),
+  oval("#ffd8e6", -0.02, 0.8, 0.26, 0.24),
 ];
 
 export function tulip(colour: string): Picture {

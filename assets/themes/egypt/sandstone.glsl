@@ -1,6 +1,6 @@
 vec3 surface(vec2 spot, float halfWidth, float up, float seed) {
-  // Rosy, unlike the golden block.
-  vec3 stone = vec3(0.9, 0.6, 0.44) + 0.22 * spot.y + 0.05 * seed;
+  // Paler than the dunes, and than the golden block.
+  vec3 stone = vec3(0.95, 0.8, 0.66) + 0.16 * spot.y + 0.05 * seed;
 
   float cell = floor(spot.x * 2.4 + 0.5) / 2.4;
   float x = abs(spot.x - cell), y = spot.y * 0.7 - 0.26, pick = fract(seed * 9.0 + cell * 0.8);

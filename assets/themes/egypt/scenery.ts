@@ -1,6 +1,7 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { flock, journey, landmark, SUMMIT } from "../../journey";
 import { balloon, bird, kite, planet } from "../../landmarks";
+import { pinnacle } from "../../upper-zones";
 import {
   ANKH,
   BARQUE,
@@ -27,7 +28,7 @@ export const PALETTES: Palettes = {
   foothills: "#d8ecc8 #88dcd0 #38b4d4 #1274b4 #fffcec #b87478",
   summit: "#b8e0f0 #68b4ec #3874d8 #1c3c9c #fff8e4 #a870a0",
   clouds: "#f8d8c8 #c8a8dc #7c94dc #2c78b0 #fff4e0 #b890c0",
-  storm: "#c08050 #96583c #63322e #341a24 #ffd8a8 #845050",
+  storm: "#c07848 #74405c #4a2c4f #28142c #ffc890 #845070",
   mist: "#b8d8b8 #74b49c #3f8888 #1e4c68 #f8ffe0 #749498",
   sunset: "#ffa038 #d8442e #8f2044 #2c1238 #ffd0a0 #8c3c5c",
   night: "#2a7c94 #124870 #0b2350 #050c28 #b4d0ec #344c88",
@@ -93,6 +94,7 @@ export const SCENERY = journey({
       [7, 0.6, 0.7],
     ]),
   ],
+  pinnacle: pinnacle("#b86848", "#f0c080", OBELISK),
   world: { colour: "#2898c0", land: "#f0b868" },
   summit: [
     { kind: "cutouts", shapes: pyramid(14, 1), places: [[2.9, -5.1, 9]], ...SUMMIT },
@@ -226,9 +228,9 @@ export const SCENERY = journey({
       zones: ["storm", "storm"],
       colour: "#ffd090",
       size: 0.4,
-      fall: 1,
+      fall: 2,
       wind: 13,
-      density: 3,
+      density: 4,
       squash: 0.05,
     },
     {

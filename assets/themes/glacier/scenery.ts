@@ -1,15 +1,16 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { flock, journey, landmark, SUMMIT } from "../../journey";
 import { airship, balloon, bird, kite, planet } from "../../landmarks";
+import { pinnacle } from "../../upper-zones";
 import { BEACON, CABLE_CARS, CRYSTALS, GROVE, MOON, OBSERVATORY, PINE, SKERRY, STATION, WHALE } from "./pictures";
 
 // The ice is blue and white, so the sky behind it never is.
 export const PALETTES: Palettes = {
   shore: "#ffc0b0 #ffcca8 #ec8cbc #3a3f96 #fff0e4 #9c8cdc",
-  foothills: "#ffe2a8 #ffe0a0 #9cd8c8 #2f8cb8 #fff8e0 #7c9cc8",
+  foothills: "#d8f0f8 #fff0b8 #8cd8e0 #2484c8 #fffff4 #80a0e0",
   summit: "#f4d4f0 #d8b0ec #8898f0 #2a50c8 #fff6f0 #9088e0",
   clouds: "#ffd8c0 #ffb098 #f490b8 #7070d8 #fff6ea #dc94c4",
-  storm: "#8890b0 #666e9c #3e4274 #1c1e44 #dce4f8 #6068a0",
+  storm: "#6078b0 #485894 #2c3470 #181c44 #dce4f8 #6068a0",
   mist: "#c4dccc #94bcb0 #5f929c #30547a #f0fff0 #7c9cb8",
   sunset: "#ffb860 #fc8452 #c03c7c #35206c #ffdcb4 #a05098",
   night: "#5c3c98 #32307c #131b52 #050a26 #9cc4e4 #40408c",
@@ -74,7 +75,8 @@ export const SCENERY = journey({
       [7, 0.6, 0.6],
     ]),
   ],
-  world: { colour: "#3c94f0", land: "#c8f0f0" },
+  pinnacle: pinnacle("#6f78b0", "#ffffff", PINE),
+  world: { colour: "#3c94f0", land: "#70c890" },
   summit: [
     {
       kind: "ridge",
@@ -165,7 +167,7 @@ export const SCENERY = journey({
   ],
   weather: [
     { kind: "weather", zones: ["shore", "summit"], size: 0.075, fall: 1.3, wind: 0.3, density: 3, squash: 1 },
-    { kind: "weather", zones: ["storm", "storm"], size: 0.4, fall: 1.6, wind: 13, density: 3, squash: 0.05 },
+    { kind: "weather", zones: ["storm", "storm"], size: 0.4, fall: 11, wind: 7, density: 4, squash: 0.05 },
     { kind: "weather", zones: ["mist", "night"], size: 0.06, fall: 0.4, wind: 0.2, density: 1.5, squash: 1 },
   ],
 });

@@ -1,5 +1,5 @@
 import { lerp } from "../../physics/scalar";
-import { randomFor } from "../../simulation/random";
+import { randomFor, type Random } from "../../simulation/random";
 import { times, TURN, zigzag } from "../geometry";
 import type { Painter, Point, Style } from "./painter";
 
@@ -85,12 +85,23 @@ export function weather(painter: Painter, { size, fall, wind, density, squash, .
     const near = 0.35 + 0.65 * random() ** 2;
     const place = { x, pinY: 2 * random() - 1, phase: TURN * random(), rate: 0.2 + near };
     const motion = { fall: fall * near, wind: wind * near, swayX: 0.3 * near, tempo: 0.6 + random() };
-    painter.disc(
-      near > 0.6 ? 7 : 4,
-      [[size * near]],
-      { glow: 0.6, haze: 0.4 * random(), isSpeck: true, ...place, ...motion, ...style },
-      squash,
-    );
+    // A streak lies along its way.
+    const [sides, along] = [near > 0.6 && squash > 0.1 ? 7 : 4, Math.atan2(-fall, wind)];
+    const points = times(sides, (i): Point => {
+      const [long, short] = [
+        size * near * Math.cos((TURN * i) / sides),
+        squash * size * near * Math.sin((TURN * i) / sides),
+      ];
+      return [long * Math.cos(along) - short * Math.sin(along), long * Math.sin(along) + short * Math.cos(along)];
+    });
+    painter.add(points, zigzag(sides), {
+      glow: 0.6,
+      haze: 0.4 * random(),
+      isSpeck: true,
+      ...place,
+      ...motion,
+      ...style,
+    });
   });
 }
 
@@ -112,26 +123,38 @@ export function limb(
     row(2.6, { haze: 0.3, light: 0.6 }),
   ];
   painter.sheet([...rows, row(2.6, { haze: 0.5, light: 0, pinY: -1 })], { ...style, glow: 0.4 });
-  painter.scatter(1.1, 1, (x, random, index) => {
-    const below = 0.95 + 3.4 * random() ** 1.6;
-    const own = {
-      ...style,
-      x,
-      y: edge(x) - below,
-      colour: index % 3 ? "#ffffff" : land,
-      haze: 0.3 + 0.08 * below,
+  /** A ragged patch that follows the curve, and is seen the more from the side the nearer it is to the edge. */
+  function patch(x: number, below: number, wide: number, tall: number, random: Random, own: Style): void {
+    const rim = times(14, (i): Point => {
+      const reach = 0.6 + 0.4 * random();
+      const across = x + reach * wide * Math.sin((TURN * i) / 14);
+      return [across, edge(across) - below * (1 + reach * tall * Math.cos((TURN * i) / 14))];
+    });
+    painter.polygon([[x, edge(x) - below], ...rim, rim[0]!], { ...style, glow: 0.4, ...own });
+  }
+  painter.scatter(2.1, 2, (x, random, index) => {
+    const below = index & 1 ? 1.2 + 0.5 * random() : 2.8 + 1.6 * random();
+    patch(x, below, 1.1 + 0.25 * below, 0.36, random, { colour: land, haze: 0.08 * below, light: 1.2 - 0.15 * below });
+    for (let town = 0; town < 5 && below > 2; town++) {
+      const across = x + 1.6 * (random() - 0.5);
+      painter.disc(4, [[0.05]], {
+        ...style,
+        x: across,
+        y: edge(across) - below * (0.85 + 0.3 * random()),
+        colour: "#ffe27a",
+        glow: 1,
+      });
+    }
+  });
+  painter.scatter(1.3, 1, (x, random) => {
+    const below = 0.9 + 3.6 * random() ** 1.5;
+    patch(x, below, 0.5 + 0.22 * below, 0.06, random, {
+      colour: "#ffffff",
+      glow: 0.9,
+      haze: 0.1,
       swayX: 0.3,
       tempo: 0.1,
       phase: x,
-    };
-    const wide = (0.4 + 0.6 * random()) * (0.6 + 0.3 * below);
-    painter.add(
-      times(12, (i): Point => {
-        const across = wide * Math.sin((TURN * i) / 12);
-        return [across, edge(x + across) - edge(x) + wide * (0.04 + 0.035 * below) * Math.cos((TURN * i) / 12)];
-      }),
-      zigzag(12),
-      own,
-    );
+    });
   });
 }

@@ -194,6 +194,25 @@ const WAKE: Particle[] = [
   })),
 ];
 
+/** A sign that goes above whatever must not be touched. */
+const WARNING: Particle[] = [
+  { shape: rings(4, [[1, 1]]), colour: "#ffffff", size: [0.4, 0.4], depth: DEPTHS.behindFigures },
+  { shape: rings(4, [[1, 1]]), colour: "#ff2848", size: [0.33, 0.33], depth: DEPTHS.behindFigures },
+  {
+    shape: stroke(
+      [
+        [0, 0.18],
+        [0, -0.04],
+      ],
+      0.08,
+    ),
+    colour: "#ffffff",
+    size: [1, 1],
+    depth: DEPTHS.behindFigures,
+  },
+  { shape: DOT, colour: "#ffffff", size: [0.05, 0.05], at: [0, -0.14], depth: DEPTHS.behindFigures },
+];
+
 /** Closes in on the character as the moment to tap comes near. */
 const HINT_RING: Particle[] = [
   {
@@ -342,8 +361,7 @@ const FIXED = {
   base: [{ ...SHADOW[0]!, size: [1.5, 1.5], at: [0.3, -0.04], depth: 0.6 }],
   shadow: SHADOW,
   wake: WAKE,
-  // Behind whatever must not be touched.
-  warning: [{ shape: GLOW, colour: "#ff2848c0", size: [0.95, 1.1], depth: 0.5 }],
+  warning: WARNING,
   gate: GATE,
   mark: HINT_MARK,
   ring: HINT_RING,

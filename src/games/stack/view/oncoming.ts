@@ -42,7 +42,7 @@ export function addDecoy(
 
 export function showHurdle(figure: Figure, kind: "seal" | "snowball", x: number, y: number, size: number): void {
   // A model is a little larger than its box, so that doubt favours the player.
-  const scale = (kind === "seal" ? 1 : 0.84) * size;
+  const scale = (kind === "seal" ? 1.1 : 0.95) * size;
   figure.show(x, kind === "seal" ? y : y - 0.12 * scale, scale);
   figure.pose[POSE.tilt] = kind === "seal" ? 0.06 * Math.sin(3 * x) : -x / 0.42;
 }
@@ -101,7 +101,12 @@ export class Oncoming {
         this.sizeAt(x),
       );
     this.drawWake(obstacle, x);
-    this.effects.warning.show(x, y + height / 2, this.sizeAt(x), 1);
+    this.effects.warning.show(
+      x,
+      y + height + 0.7,
+      this.sizeAt(x),
+      smoothstep(0.8, 1.8, -obstacle.heading * (x - this.middle)),
+    );
   }
 
   private drawWake({ heading, width, height, y, velocity }: Block, x: number): void {
