@@ -79,6 +79,9 @@ function normalAt(rings: readonly Vector3[][], row: number, index: number): Vect
 /** A marking's edge fades out over this distance, which is about a pixel. */
 const FEATHER = 0.014;
 
+/** No figure turns far enough to show a surface that faces away by this much. */
+const NEVER_SEEN = 0.55;
+
 /** Makes a part's triangles, with a slot and a depth of zero. */
 export function buildPart(part: Part): Geometry {
   const geometry = new Geometry();
@@ -98,6 +101,7 @@ export function buildPart(part: Part): Geometry {
       );
     const surface = times(all.length / 3, (i) => all.slice(3 * i, 3 * i + 3))
       .filter(hasWidth)
+      .filter((corners) => corners.some((corner) => vertices[corner]!.normal.z < NEVER_SEEN))
       .flat();
     for (const side of piece.paired || part.paired ? [1, -1] : [1]) {
       const triangles = surface.slice();
@@ -119,8 +123,8 @@ export function buildPart(part: Part): Geometry {
   const around = (count: number, at: (cos: number, sin: number) => Vector3): Vector3[] =>
     times(count, (i) => place(at(Math.cos((TURN * i) / count), Math.sin((TURN * i) / count))));
 
-  const sides = part.sides ?? Math.round(5 + 30 * Math.max(part.size[0], part.size[2]));
-  const steps = part.tube ? 5 : Math.round(3 + 15 * Math.max(part.size[1], part.size[0] / 2));
+  const sides = part.sides ?? Math.round(5 + 26 * Math.max(part.size[0], part.size[2]));
+  const steps = part.tube ? 4 : Math.round(3 + 13 * Math.max(part.size[1], part.size[0] / 2));
   const rings = times(steps + 1, (step) => {
     // The poles are left a pinhole wide, so that their normals are not of empty triangles.
     const [radius, y] = outline(part, clamp(step / steps, 1e-9, 1 - 1e-9));

@@ -51,9 +51,9 @@ export function heightAt(outline: Occluder["outline"], x: number): number {
 }
 
 /** assets/shaders/scenery.vert does the same to each vertex. */
-export function sunkBy([rate, gain, from]: Sinking, rise: number): number {
-  const risen = Math.max(0, rise - from);
-  return risen * (rate + gain * risen);
+export function sunkBy(sinking: Sinking, rise: number): number {
+  const risen = Math.max(0, rise - sinking[2]);
+  return risen * (sinking[0] + sinking[1] * risen);
 }
 
 export class Visibility {

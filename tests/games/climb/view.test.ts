@@ -16,6 +16,7 @@ function draw(players, change, meltedUpTo = (run) => run.line) {
     setLook: (look) => drawn.looks.add(look),
     glow() {},
     tilt() {},
+    copyFrom() {},
   };
   drawPlatforms({ slabs, camera: { top: 99, time: 0 } }, run, 1, meltedUpTo(run), {
     show: (player) => drawn.badges.push(player),

@@ -97,6 +97,10 @@ export const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
 
 const pose: Pose = { x: 0, y: 0, width: 0, height: 0, seed: 0, heading: 0, gone: 0, time: 0, left: 1, look: null };
 
+/** These look the same in every frame until they are touched, so their slabs are cached. */
+const STILL_KINDS: readonly PlatformKind[] = ["plain", "breaking", "ledge"];
+const cached = new WeakMap<Platform, Float32Array>();
+
 /** How far a platform has given way under the last bounce. */
 export function dipOf(platform: Platform, tick: number): number {
   return tick - platform.touchedAt > 72 ? 0 : 0.22 * wobble((tick - platform.touchedAt) * TICK);
@@ -118,6 +122,12 @@ export function drawPlatforms(
     const platform = platforms[i]!;
     // The floor is part of the scenery.
     if (platform.y > top + 0.5 || platform.id === FLOOR_ID) continue;
+    const isAtRest = STILL_KINDS.includes(platform.kind) && platform.touchedAt < 0 && platform.y >= line;
+    if (isAtRest && cached.has(platform)) {
+      slabs.addAgain(cached.get(platform)!);
+      continue;
+    }
+    const first = slabs.count;
     const { once, moves, bounces } = PLATFORMS[platform.kind];
     const usedBy = once ? platform.touchedBy & everyone : 0;
     pose.gone = usedBy === everyone ? (tick - platform.touchedAt) * TICK : 0;
@@ -135,6 +145,7 @@ export function drawPlatforms(
     const owner = bounces && level >= line ? leftFor(usedBy, run.players.length) : null;
     pose.look = owner === null ? null : LEFT_FOR[owner]!;
     LOOKS[platform.kind](slabs, pose);
+    if (isAtRest) cached.set(platform, slabs.copyFrom(first));
     if (owner !== null) badges!.show(owner, pose.x, pose.y - 0.2);
   }
 }
