@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ZONES } from "../../src/simulation/zones";
 import { pixels, visit } from "./visit";
 
-const SKY = { x: 0, y: 230, width: 24, height: 24 };
+const SKY = { x: 0, y: 90, width: 24, height: 24 };
 
 async function meanColour(player, where) {
   const all = await pixels(player, where);
