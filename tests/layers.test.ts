@@ -9,6 +9,8 @@ const LAYERS = [
   /^src\/games\/\w+\/rules/,
   /^src\/games\/catalog/,
   /^src\/recording/,
+  /^src\/files/,
+  /^assets\/levels/,
   /^src\/server/,
   /^src\/cli/,
   /^src\/activity/,
@@ -21,6 +23,7 @@ const LAYERS = [
   /^assets/,
   /^src\/ui/,
   /^src\/lab/,
+  /^src\/editor/,
   /^src\/app/,
   /^src\/(main|start-failure|service-worker)/,
 ];

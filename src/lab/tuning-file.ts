@@ -1,7 +1,7 @@
 import { CATALOG } from "../games/catalog";
 import type { ClimbTuning } from "../games/climb/rules/tuning";
 import type { StackTuning } from "../games/stack/rules/tuning";
-import { FileError, jsonFile, readJsonFile } from "../progress/json-file";
+import { FileError, jsonFile, readJsonFile } from "../files/json-file";
 import { currentRuleset } from "../simulation/rules";
 import { changesFrom, rulesetOf } from "../simulation/ruleset";
 import type { Setup } from "../simulation/setup";

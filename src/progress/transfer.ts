@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FileError, jsonFile, readJsonFile } from "./json-file";
+import { FileError, jsonFile, readJsonFile } from "../files/json-file";
 import { merge } from "./merge";
 import { checkSave } from "./read-save";
 import { fitInto, recordingId, RECORDINGS_BUDGET } from "./recording-store";

@@ -1,11 +1,11 @@
 import { DEPTHS } from "../../scene/depths";
 import { BUBBLE } from "../../scene/effects";
+import { FISH } from "../../scene/fish";
 import type { Particle } from "../../scene/particles";
 import type { World } from "../../scene/world";
 import type { GuideEntry } from "../definition";
 import type { BlockKind } from "./rules/kinds";
 import { BOOST, FOG, FOG_SHADOW, GUST, WEIGHTLESS } from "./view/effects";
-import { FISH } from "./view/fish";
 import { BLOCK_LOOKS } from "./view/looks";
 import { addDecoy, showHurdle } from "./view/oncoming";
 

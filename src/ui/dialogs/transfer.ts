@@ -1,5 +1,5 @@
 import { saveFile } from "../files";
-import { reportOn } from "../../progress/json-file";
+import { reportOn } from "../../files/json-file";
 import type { Preferences } from "../../progress/preferences";
 import type { Store } from "../../progress/store";
 import { exportSave, importSave, type ImportReport } from "../../progress/transfer";

@@ -2,6 +2,7 @@ import { clamp } from "../../../physics/scalar";
 import { DEPTHS } from "../../../scene/depths";
 import { approach, settle, smoothstep } from "../../../scene/easing";
 import { POSE, type Figure } from "../../../scene/figures";
+import { FISH } from "../../../scene/fish";
 import { mirrored, type Model } from "../../../scene/model";
 import type { ParticleEffect } from "../../../scene/particles";
 import type { Slabs } from "../../../scene/slabs";
@@ -12,7 +13,6 @@ import { isPincer } from "../rules/block";
 import type { BlockPlan } from "../rules/course";
 import { towerTop, type Block, type Stacker, type StackRun } from "../rules/state";
 import type { LaneEffect } from "./effects";
-import { FISH } from "./fish";
 import { BLOCK_LOOKS, DECOY_LOOK, SPIKE_LOOK } from "./looks";
 
 export const GATE_TICKS = 36;

@@ -1,4 +1,4 @@
-import type { Model } from "../../../scene/model";
+import type { Model } from "./model";
 
 const FIN = { sides: 5, colour: "#ffb840", glow: 0.6 };
 
