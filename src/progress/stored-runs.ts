@@ -1,9 +1,9 @@
-import { dailySeed } from "../activity/activity";
 import { isStandard } from "../activity/eligibility";
 import { RecordingError } from "../recording/envelope";
 import { readRecording } from "../recording/read";
 import type { Recording } from "../recording/recording";
 import { writeRecording } from "../recording/write";
+import { dailySeed } from "../simulation/daily";
 import { recordsOf } from "./records";
 import { createSave, type Entry } from "./save";
 import { courseOf, isOn, ownBestOn } from "./shared-runs";

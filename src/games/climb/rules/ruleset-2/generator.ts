@@ -1,12 +1,15 @@
 import { clamp, lerp } from "../../../../physics/scalar";
+import { weekdayOf } from "../../../../simulation/daily";
 import { hashText, pickWeighted, randomFor } from "../../../../simulation/random";
 import { arrivalNearBase, planDanger, planPlatform, type ClimbCourse, type ScreenPlan } from "../course";
 import { BOOSTERS, PLATFORMS } from "../entities";
 import type { ClimbTuning } from "../tuning";
-import { STRETCHES, type Step, type Stretch, type Threat } from "./stretches";
+import { CLIMB_TWISTS, STRETCHES, type Step, type Stretch, type Threat } from "./stretches";
 
 export const STRETCH_NAMES = Object.keys(STRETCHES) as Stretch[];
 const DESIGN = { width: 9, height: 12 };
+/** Higher up, a twist would take the place of harder stretches. */
+const TWISTED_SCREENS = 40;
 
 /** The screen at which a stretch is introduced. The first ones come close together. */
 export function introductionOf(index: number, { lastStretch }: ClimbTuning): number {
@@ -36,14 +39,17 @@ export function stretchAt(seed: number, screen: number, tuning: ClimbTuning): St
   return drawStretch(seed, screen, tuning, screen > 0 ? drawStretch(seed, screen - 1, tuning) : undefined);
 }
 
-function planScreen(seed: number, screen: number, tuning: ClimbTuning): ScreenPlan {
+function planScreen(seed: number, screen: number, tuning: ClimbTuning, twist: readonly Stretch[]): ScreenPlan {
   const random = randomFor(seed + 1, screen);
   const difficulty = Math.min(1, screen / tuning.lastStretch);
   const across = ((random() < 0.5 ? -1 : 1) * tuning.climbWidth) / DESIGN.width;
   const [start, pace] = [random(), lerp(0.6, 1, difficulty)];
   const plan: ScreenPlan = { platforms: [], dangers: [] };
 
-  for (const thing of thingsOf(stretchAt(seed, screen, tuning))) {
+  const isTwisted = twist.length > 0 && screen % 2 === 1 && screen < TWISTED_SCREENS;
+  for (const thing of thingsOf(
+    isTwisted ? twist[Math.floor(random() * twist.length)]! : stretchAt(seed, screen, tuning),
+  )) {
     const y = (screen + thing.y / DESIGN.height) * tuning.screenHeight;
     const motion = { range: thing.range ?? 0, phase: (thing.phase ?? 0) + start };
     if ("danger" in thing) {
@@ -75,11 +81,12 @@ function planScreen(seed: number, screen: number, tuning: ClimbTuning): ScreenPl
 
 export function generate(seed: string, tuning: ClimbTuning): ClimbCourse {
   const hash = hashText(seed);
-  const screenAt = (screen: number): ScreenPlan => planScreen(hash, screen, tuning);
+  const twist = CLIMB_TWISTS[weekdayOf(seed) ?? -1]?.stretches ?? [];
+  const screenAt = (screen: number): ScreenPlan => planScreen(hash, screen, tuning, twist);
   return {
     finish: null,
     screenAt,
-    startAt: (screen) => (screen === 0 ? 0 : screenAt(screen).platforms[0]!.x),
+    startAt: (screen) => ({ x: screen === 0 ? 0 : screenAt(screen).platforms[0]!.x, y: screen * tuning.screenHeight }),
     arrivalAbove: (height) => arrivalNearBase(height, tuning),
   };
 }

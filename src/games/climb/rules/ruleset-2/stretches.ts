@@ -86,3 +86,14 @@ export const STRETCHES = {
 } satisfies Record<string, readonly (Step | Threat)[]>;
 
 export type Stretch = keyof typeof STRETCHES;
+
+/** From Monday on, every other screen of the daily challenge's first part is one of these. */
+export const CLIMB_TWISTS: readonly { name: string; stretches: readonly Stretch[] }[] = [
+  { name: "Monsters", stretches: ["sentry", "patrol", "two patrols", "hunter"] },
+  { name: "Thin ice", stretches: ["thin ice", "loose ladder", "false floors"] },
+  { name: "Blinkers", stretches: ["blinkers"] },
+  { name: "Ferries", stretches: ["ferries", "guarded ferry"] },
+  { name: "Ledges", stretches: ["shelves", "chimney", "overhang"] },
+  { name: "Springs", stretches: ["well", "skylight", "moving spring"] },
+  { name: "Whirls", stretches: ["whirlpool", "slalom"] },
+];

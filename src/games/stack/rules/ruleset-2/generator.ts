@@ -1,9 +1,10 @@
 import { inSteps, lerp } from "../../../../physics/scalar";
+import { weekdayOf } from "../../../../simulation/daily";
 import { hashText, randomFor } from "../../../../simulation/random";
 import { ticksIn } from "../../../../simulation/time";
 import type { BlockPlan, StackCourse } from "../course";
 import type { StackTuning } from "../tuning";
-import { introductions, plain, SITUATIONS, type Place, type Situation } from "./situations";
+import { introductions, plain, SITUATIONS, STACK_TWISTS, type Place, type Situation } from "./situations";
 
 const ZONE_BLOCKS = 25;
 /** Plain blocks that begin a zone, or go before an introduction. */
@@ -12,6 +13,7 @@ const CALM_BLOCKS = 2;
 const ALONE_BLOCKS = 7;
 /** Chance has its full say in a block's speed from here on. */
 const STEADY_BLOCKS = 10;
+const TWIST_CHANCE = 0.4;
 
 /** From 0 to 1, quickly at first. It moves in steps, so that a test can try every tap on every block. */
 function progressAt(index: number, { rampBlocks }: StackTuning): number {
@@ -35,10 +37,10 @@ function placeAt(index: number, luck: number, side: number, tuning: StackTuning)
 }
 
 /** A zone is planned whole, because a situation can take several blocks. */
-function planZone(seed: number, zone: number, tuning: StackTuning): BlockPlan[] {
+function planZone(seed: number, zone: number, tuning: StackTuning, twist?: Situation): BlockPlan[] {
   const random = randomFor(seed, zone);
   const start = zone * ZONE_BLOCKS;
-  const all = introductions(tuning);
+  const all = introductions(tuning, twist);
   const due = all.filter(([, from]) => from >= start && from < start + ZONE_BLOCKS);
   const plans: BlockPlan[] = [];
   let wasPlain = true;
@@ -53,6 +55,7 @@ function planZone(seed: number, zone: number, tuning: StackTuning): BlockPlan[] 
     const [latest, from] = choices.at(-1) ?? [null, 0];
     if (!latest || index < start + CALM_BLOCKS) return null;
     if (index < from + ALONE_BLOCKS) return wasPlain && random() < 0.6 ? latest : null;
+    if (twist && wasPlain && random() < TWIST_CHANCE) return twist;
     if (random() >= chance) return null;
     // The zone's own come up most.
     const own = choices.filter(([, at]) => at >= start);
@@ -82,7 +85,7 @@ function planZone(seed: number, zone: number, tuning: StackTuning): BlockPlan[] 
         wait: ticksIn(isAnnounced ? tuning.firstWait : wait * (1 + tuning.waitSpread * (2 * random() - 1))),
         introduces: startsFish ? "fish" : isAnnounced ? introduced : null,
         fish: hasFish ? (random() < 0.5 ? -1 : 1) : 0,
-        isSafe: isNew && zone > 0,
+        isSafe: isNew && (zone > 0 || introduced === twist),
         isSkippable: !isAnnounced && blocks.length === 1,
       });
     });
@@ -92,17 +95,18 @@ function planZone(seed: number, zone: number, tuning: StackTuning): BlockPlan[] 
 
 export function generate(seed: string, tuning: StackTuning): StackCourse {
   const hash = hashText(seed);
+  const twist = STACK_TWISTS[weekdayOf(seed) ?? -1]?.situation;
   // Two players, and a look ahead, can be in different zones.
   const zones: { zone: number; plans: BlockPlan[] }[] = [];
   return {
     finish: null,
     blockAt(index) {
       const zone = Math.floor(index / ZONE_BLOCKS);
-      if (zones[zone % 8]?.zone !== zone) zones[zone % 8] = { zone, plans: planZone(hash, zone, tuning) };
+      if (zones[zone % 8]?.zone !== zone) zones[zone % 8] = { zone, plans: planZone(hash, zone, tuning, twist) };
       return zones[zone % 8]!.plans[index % ZONE_BLOCKS]!;
     },
     extremesAt(index) {
-      const known = introductions(tuning).flatMap(([name, from]) => (from <= index ? [SITUATIONS[name]] : []));
+      const known = introductions(tuning, twist).flatMap(([name, from]) => (from <= index ? [SITUATIONS[name]] : []));
       return [plain, ...known].flatMap((situation) =>
         [-1, 1].map((luck) => situation(placeAt(index, luck, 1, tuning))),
       );

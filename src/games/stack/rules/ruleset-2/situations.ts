@@ -1,7 +1,7 @@
 import { inSteps } from "../../../../physics/scalar";
 import { TICK, ticksIn } from "../../../../simulation/time";
 import { flightTicks } from "../arc";
-import { planBlock, type BlockPlan, type ObstaclePlan } from "../course";
+import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan } from "../course";
 import { FAIR } from "../fairness";
 import type { BlockKind, ObstacleKind } from "../kinds";
 import type { StackTuning } from "../tuning";
@@ -37,16 +37,12 @@ function turned(place: Place): Place {
 
 /** A block after some obstacles, which come from each side in turn. */
 function behind(place: Place, ...kinds: ObstacleKind[]): BlockPlan[] {
-  const obstacles = kinds.map((kind, i): ObstaclePlan => ({
-    kind,
-    side: i % 2 ? -place.side : place.side,
-    speed: kind === "decoy" ? place.speed : place.tuning.hurdleSpeed,
-  }));
-  return [block(kinds.length % 2 ? turned(place) : place, "plain", { obstacles })];
+  const last = kinds.length % 2 ? turned(place) : place;
+  return [block(last, "plain", { obstacles: obstaclesBefore(kinds, last.side, place.speed, place.tuning) })];
 }
 
 function volley(place: Place, count: number, alternates: boolean): BlockPlan[] {
-  const beat = Math.round(flightTicks(place.tuning, place.pace)) + ticksIn(place.tuning.volleySlack);
+  const beat = volleyBeat(place.tuning, place.pace);
   return Array.from({ length: count }, (_, i) =>
     block(alternates && i % 2 ? turned(place) : place, "plain", { beat: i && beat }),
   );
@@ -73,8 +69,13 @@ export const SITUATIONS = {
   headwind: (place) => [
     block(slowed(place, place.tuning.gustDistance), "plain", { gust: place.side * place.tuning.gustDistance }),
   ],
+  /** On a daily it comes early, when the middle of so slow a block would be out of reach at its usual width. */
   fog: (place) => [
-    block({ ...place, speed: inSteps(place.speed * place.tuning.fogSpeed, 10) }, "plain", { isInFog: true }),
+    block(
+      { ...place, width: Math.min(1.2, place.width), speed: inSteps(place.speed * place.tuning.fogSpeed, 10) },
+      "plain",
+      { isInFog: true },
+    ),
   ],
   /** The next block comes from the side that the penguin is carried to. */
   slideInto: (place) => [block(place, "slippery"), block(slowed(turned(place), place.tuning.slideDistance))],
@@ -94,8 +95,20 @@ export function plain(place: Place): BlockPlan[] {
   return [block(place)];
 }
 
+/** From Monday on, the daily challenge has one of these from its first blocks, and often. */
+export const STACK_TWISTS: readonly { name: string; situation: Situation }[] = [
+  { name: "Hurdles", situation: "seal" },
+  { name: "Thin ice", situation: "slippery" },
+  { name: "Fog", situation: "fog" },
+  { name: "Needles", situation: "narrow" },
+  { name: "Speeders", situation: "speeder" },
+  { name: "Red lights", situation: "hesitant" },
+  { name: "Decoys", situation: "decoy" },
+];
+const TWIST_FROM = 4;
+
 /** The block at which each is introduced: one just inside each zone, and another halfway through it. */
-export function introductions(tuning: StackTuning): [Situation, number][] {
+export function introductions(tuning: StackTuning, twist?: Situation): [Situation, number][] {
   const { goldenFrom: golden, narrowFrom: narrow, hesitantFrom: hesitant, speederFrom: speeder } = tuning;
   // prettier-ignore
   const from: Record<Situation, number> = {
@@ -110,5 +123,6 @@ export function introductions(tuning: StackTuning): [Situation, number][] {
     lowGravity: 202, stampede: 214,
     pincer: 227, barrage: 239,
   };
+  if (twist) from[twist] = TWIST_FROM;
   return (Object.entries(from) as [Situation, number][]).sort((a, b) => a[1] - b[1]);
 }
