@@ -27,12 +27,12 @@ export function rulesetOf<R extends Ruleset>(rulesets: readonly R[], id: number)
 /** The tuning and the course that a setup names. Its level must have passed the game's schema. */
 export function resolveSetup<T extends Tuning, C extends Course, L>(
   rulesets: readonly Ruleset<T, C>[],
-  courseOfLevel: (level: L, tuning: T) => C,
+  conditionsOfLevel: (level: L, tuning: T) => { tuning: T; course: C },
   { ruleset: id, changes, level, seed }: Setup,
 ): { tuning: T; course: C } {
   const ruleset = rulesetOf(rulesets, id);
   const tuning = { ...ruleset.tuning, ...changes };
-  return { tuning, course: level ? courseOfLevel(level as L, tuning) : ruleset.generate(seed, tuning) };
+  return level ? conditionsOfLevel(level as L, tuning) : { tuning, course: ruleset.generate(seed, tuning) };
 }
 
 /** The values that are among a ruleset's and differ from it. */

@@ -1,4 +1,4 @@
-import type { Level } from "./course";
+import type { Level } from "./level";
 import type { Tuning } from "./tuning";
 
 export const MODE_NAMES = ["stack", "climb"] as const;
@@ -18,7 +18,7 @@ export interface Setup {
   level: Level | null;
   seed: string;
   players: number;
-  /** A head start: blocks in Stack, screens in Climb. */
+  /** A head start: blocks in Stack, screens in Climb, and metres in a level of Climb. */
   from: number;
   /** How many landings are still to be taught. */
   lessons: number;

@@ -133,7 +133,6 @@ export function moveBlock(run: StackRun, player: Stacker, block: Block): void {
 export function letPass(run: StackRun, player: Stacker, obstacle: Block): void {
   const { body } = player;
   if (obstacle.heading * (obstacle.x - body.x) < (obstacle.width + body.width) / 2) return;
-  if (obstacle.obstacle !== "decoy" && player.tapError !== null) player.taps.at(-1)!.outcome = "landed";
   player.leaving = obstacle;
   player.block = null;
   player.canJump = player.practising = false;

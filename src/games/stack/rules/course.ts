@@ -1,6 +1,8 @@
 import type { Course } from "../../../simulation/course";
-import { TICK } from "../../../simulation/time";
+import { TICK, ticksIn } from "../../../simulation/time";
+import { flightTicks } from "./arc";
 import { motionOf, type BlockKind, type BlockMotion, type ObstacleKind } from "./kinds";
+import type { StackFeat } from "./level-schema";
 import type { StackTuning } from "./tuning";
 
 /** Something to jump over or to stay under. */
@@ -33,6 +35,8 @@ export interface BlockPlan extends BlockMotion {
   isInFog: boolean;
   /** In a volley, the ticks by which it follows the block before, whenever that is landed on. Otherwise 0. */
   beat: number;
+  /** Any other landing on it is a hit. */
+  needsPerfect: boolean;
   /** A first hit here is forgiven. */
   isSafe: boolean;
   /** A boost may give it for free. */
@@ -48,12 +52,33 @@ export function planBlock(kind: BlockKind, width: number, speed: number, tuning:
     kind,
     freeWidth: width,
     isInFog: false,
+    needsPerfect: false,
     isSafe: false,
     isSkippable: true,
   };
 }
 
+/** They come from each side in turn, and the last from the side opposite the block's. */
+export function obstaclesBefore(
+  kinds: readonly ObstacleKind[],
+  side: number,
+  speed: number,
+  tuning: StackTuning,
+): ObstaclePlan[] {
+  return kinds.map((kind, i) => ({
+    kind,
+    side: (kinds.length - i) % 2 ? -side : side,
+    speed: kind === "decoy" ? speed : tuning.hurdleSpeed,
+  }));
+}
+
+export function volleyBeat(tuning: StackTuning, pace: number): number {
+  return Math.round(flightTicks(tuning, pace)) + ticksIn(tuning.volleySlack);
+}
+
 export interface StackCourse extends Course {
+  /** A level's. */
+  feat?: StackFeat;
   /** The block that comes when the tower is `index` blocks high. */
   blockAt(index: number): BlockPlan;
   /** The fastest and the slowest of each situation that any seed could begin there, each as its blocks in turn. */

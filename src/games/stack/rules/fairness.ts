@@ -3,7 +3,7 @@ import { NEVER, TICK_MS, ticksIn } from "../../../simulation/time";
 import { isPincer } from "./block";
 import type { BlockPlan } from "./course";
 import { createRun } from "./start";
-import type { StackRun } from "./state";
+import type { Stacker, StackRun } from "./state";
 import { step } from "./step";
 import type { StackTuning } from "./tuning";
 
@@ -50,8 +50,13 @@ function copy(run: StackRun): StackRun {
   };
 }
 
+/** Plays on until a block or an obstacle has appeared. */
+export function awaitNext(run: StackRun): void {
+  while (!run.players[0]!.block) step(run, WAIT);
+}
+
 /** Plays what is oncoming with one tap, and gives the run after it. Null for a miss. */
-function tryTap(from: StackRun, age: number): StackRun | null {
+export function tryTap(from: StackRun, age: number): StackRun | null {
   const run = copy(from);
   const player = run.players[0]!;
   const { score, passed } = player;
@@ -62,11 +67,14 @@ function tryTap(from: StackRun, age: number): StackRun | null {
 }
 
 /** Measures the window for what is oncoming by trying tap after tap, until one fails on each side. Null if none succeeds. */
-export function measureWindow(run: StackRun): TapWindow | null {
+export function measureWindow(run: StackRun, isWanted: (after: Stacker) => boolean = () => true): TapWindow | null {
   const player = run.players[0]!;
   const block = player.block!;
   const { centreTap, motion } = block;
-  const succeeds = (age: number): boolean => age >= block.age && tryTap(run, age) !== null;
+  function succeeds(age: number): boolean {
+    const after = age >= block.age && tryTap(run, age);
+    return !!after && isWanted(after.players[0]!);
+  }
   if (centreTap === NEVER)
     return succeeds(NEVER)
       ? { first: NEVER, last: NEVER, length: Infinity, margin: Infinity, centreInTime: true }
@@ -77,7 +85,8 @@ export function measureWindow(run: StackRun): TapWindow | null {
     for (centre = block.age; !succeeds(centre); centre++) if (centre > centreTap + 120) return null;
   let [first, last] = [centre, centre];
   while (succeeds(first - 1)) first--;
-  while (succeeds(last + 1)) last++;
+  // A spring can land the penguin with no tap at all, and then no tap is too late.
+  while (last < centre + 120 && succeeds(last + 1)) last++;
 
   // A block shows once it has moved for a tick. One that stops signals its rush by that.
   const reacted = (isPincer(player, block) ? 0 : motion.cruise) + 1 + ticksIn(FAIR.reaction);
@@ -109,7 +118,7 @@ export function measureSituation(
   const windows: (TapWindow | null)[] = [];
   while (run.outcome === "playing") {
     run.players[0]!.lean = lean;
-    while (!run.players[0]!.block) step(run, WAIT);
+    awaitNext(run);
     const window = measureWindow(run);
     windows.push(window);
     if (!window) break;

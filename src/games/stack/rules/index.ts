@@ -4,7 +4,7 @@ import { resolveSetup, type Conditions } from "../../../simulation/ruleset";
 import { isDone } from "../../../simulation/run";
 import type { Setup } from "../../../simulation/setup";
 import { bot, retryTick } from "./bot";
-import { courseOfLevel } from "./level";
+import { conditionsOfLevel } from "./level";
 import { retune } from "./retune";
 import { RULESET_1 } from "./ruleset-1";
 import { RULESET_2 } from "./ruleset-2";
@@ -14,7 +14,7 @@ import { step } from "./step";
 
 const RULESETS = [RULESET_1, RULESET_2];
 
-const conditionsOf = (setup: Setup): Conditions<StackRun> => resolveSetup(RULESETS, courseOfLevel, setup);
+const conditionsOf = (setup: Setup): Conditions<StackRun> => resolveSetup(RULESETS, conditionsOfLevel, setup);
 
 export const stack: Rules<StackRun> = {
   name: "stack",

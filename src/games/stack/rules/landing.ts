@@ -9,7 +9,7 @@ import { emit } from "../../../simulation/events";
 import { TICK, ticksIn } from "../../../simulation/time";
 import { isPincer, twinOf } from "./block";
 import { updateLean } from "./lean";
-import { addBlock, reward, takeFish } from "./rewards";
+import { addBlock, followFeat, reward, takeFish } from "./rewards";
 import { towerTop, type Block, type Stacker, type StackRun } from "./state";
 import type { StackTuning } from "./tuning";
 
@@ -52,6 +52,7 @@ function landOn(run: StackRun, player: Stacker, block: Block, { time }: Contact)
   const isDouble = isPincer(player, block);
   const offset = supportingX(isDouble ? x - (Math.sign(x) * block.width) / 2 : x - body.x, block.width, tuning);
   const perfect = Math.abs(offset) <= (isDouble ? SKIN : tuning.perfectRange);
+  if (plan.needsPerfect && !perfect) return knockOff(run, player, block, body);
   const stacked = { x: perfect ? 0 : offset, width: isDouble ? 2 * block.width : block.width, kind: plan.kind };
   const share = stacked.x / supportingX(Infinity, block.width, tuning);
 
@@ -68,7 +69,8 @@ function landOn(run: StackRun, player: Stacker, block: Block, { time }: Contact)
     player.wait = player.plan.beat - block.age;
   }
   updateLean(player, share, tuning);
-  if (player.tapError !== null) player.taps.at(-1)!.outcome = perfect ? "perfect" : "landed";
+  if (run.course.feat)
+    followFeat(run.course.feat, player, plan.kind, perfect ? "perfect" : share * block.heading > 0 ? "late" : "early");
   emit(run, "land", player, vector(body.x + stacked.x, body.y), stacked.width);
   // A late jump comes down on a block that has gone on past.
   if (plan.fish * share * block.heading > tuning.fishReach) takeFish(run, player);

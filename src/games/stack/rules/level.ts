@@ -1,38 +1,55 @@
-import * as v from "valibot";
-import { LEVEL_FIELDS, numberBetween } from "../../../simulation/course";
+import type { Conditions } from "../../../simulation/ruleset";
 import { ticksIn } from "../../../simulation/time";
-import { planBlock, type BlockPlan, type StackCourse } from "./course";
-import { BLOCK_KINDS } from "./kinds";
+import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan } from "./course";
+import type { LevelBlock, StackFeat, StackLevel } from "./level-schema";
+import type { Stacker, StackRun } from "./state";
 import type { StackTuning } from "./tuning";
 
-const MAX_BLOCKS = 2000;
+export const USUAL_WAIT = 500;
+export const USUAL_STACK_FEAT: StackFeat = { landing: "perfect", count: 1 };
 
-/** A level of Stack as data: its blocks, in order. docs/formats.md describes the fields. */
-export const StackLevelSchema = v.strictObject({
-  ...LEVEL_FIELDS,
-  blocks: v.pipe(
-    v.array(
-      v.strictObject({
-        kind: v.optional(v.picklist(BLOCK_KINDS), "plain"),
-        side: v.picklist([-1, 1]),
-        width: numberBetween(0.5, 2.5),
-        speed: numberBetween(2, 12),
-        wait: v.optional(numberBetween(100, 5000), 500),
-      }),
-    ),
-    v.minLength(1),
-    v.maxLength(MAX_BLOCKS),
-  ),
-});
+/** How many times as quick a rule makes the jump, and the blocks. */
+const TEMPOS: Record<string, readonly [jump: number, blocks: number]> = {
+  underwater: [0.6, 0.7],
+  "double speed": [1.55, 2],
+};
 
-export function courseOfLevel({ blocks }: v.InferOutput<typeof StackLevelSchema>, tuning: StackTuning): StackCourse {
-  const firstOfEachKind = BLOCK_KINDS.map((kind) => blocks.find((block) => block.kind === kind));
+/** What about a block a player may not have met yet. */
+function featureOf({ kind = "plain", before, wind, fog, fish }: LevelBlock): string {
+  return before?.[0] ?? (wind ? `${wind}wind` : fog ? "fog" : kind === "plain" && fish ? "fish" : kind);
+}
+
+export function conditionsOfLevel(level: StackLevel, standard: StackTuning): Conditions<StackRun> {
+  const { blocks, rule = "", feat = USUAL_STACK_FEAT, perfectRange = standard.perfectRange } = level;
+  const [jumpTempo, tempo] = TEMPOS[rule] ?? [1, 1];
+  const pace = (level.pace ?? 1) * jumpTempo;
+  const tuning = { ...standard, perfectRange, leanFrom: 0, leanGain: rule === "wobbly" ? 0.7 : 0, boostBlocks: 0 };
+  const features = blocks.map(featureOf);
+
   function blockAt(index: number): BlockPlan {
     // The next block is planned at each landing, the last one included.
-    const block = blocks[Math.min(index, blocks.length - 1)]!;
-    const { kind, side, width, speed, wait } = block;
-    const introduces = firstOfEachKind.includes(block) ? kind : null;
-    return { ...planBlock(kind, width, speed, tuning), side, wait: ticksIn(wait), introduces };
+    const block: LevelBlock = blocks[index] ?? { side: 1, width: 1, speed: 4 };
+    const { kind = "plain", side, width, wait = USUAL_WAIT, fish, before = [], wind, fog = false } = block;
+    const speed = block.speed * tempo;
+    const isVolley = block.volley && index > 0;
+    return {
+      ...planBlock(kind, width, speed, tuning),
+      side,
+      pace,
+      wait: ticksIn(wait / tempo),
+      introduces: features.indexOf(features[index]!) === index ? features[index]! : null,
+      obstacles: isVolley ? [] : obstaclesBefore(before, side, speed, tuning),
+      fish: fish ? (fish === "front" ? -1 : 1) : 0,
+      gust: wind ? (wind === "head" ? side : -side) * tuning.gustDistance : 0,
+      isInFog: fog,
+      beat: isVolley ? volleyBeat(tuning, pace) : 0,
+      needsPerfect: rule === "perfects only",
+    };
   }
-  return { finish: blocks.length, blockAt, extremesAt: (index) => [[blockAt(index)]] };
+
+  const goals = {
+    fish: blocks.filter(({ fish }) => fish).length,
+    isFeatDone: (player: object) => (player as Stacker).feat >= feat.count,
+  };
+  return { tuning, course: { finish: blocks.length, blockAt, extremesAt: () => [], feat, goals } };
 }

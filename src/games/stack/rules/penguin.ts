@@ -3,12 +3,11 @@ import { SKIN, slide } from "../../../physics/slide";
 import { GROUND_NORMAL } from "../../../physics/sweep";
 import { addScaled, dot, vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
-import { NEVER, TICK } from "../../../simulation/time";
+import { TICK } from "../../../simulation/time";
 import { flightTicks } from "./arc";
 import { FLOOR, solidsNear } from "./field";
 import { isOnSpring, type Stacker, type StackRun } from "./state";
 
-const TAPS_KEPT = 40;
 const travel = vector();
 
 /** Spends the jump flag, if there is one to spend. Any other tap is forgotten. */
@@ -17,10 +16,7 @@ export function tryJump(run: StackRun, player: Stacker): void {
   if (!player.canJump) return;
   player.canJump = false;
   // Even a tap that follows the hit is timed, so that the results can say how late it was.
-  const error = block ? block.age - block.centreTap : run.tick - player.centreTick;
-  player.tapError = error;
-  // There is no right time for a decoy.
-  if (error > -NEVER / 2) player.taps = [...player.taps.slice(1 - TAPS_KEPT), { error, outcome: "missed" }];
+  player.tapError = block ? block.age - block.centreTap : run.tick - player.centreTick;
   if (!block) return;
   if (isOnSpring(player)) return dive(run, player);
   const { pace, gust } = player.plan;
@@ -60,7 +56,6 @@ export function standOrFly(run: StackRun, player: Stacker): void {
     player.practising = false;
     player.canJump = player.wasEarly = true;
     player.tapError = null;
-    player.taps.pop();
     emit(run, "refund", player, body);
   }
 }

@@ -2,6 +2,8 @@ import { SKIN } from "../../../physics/slide";
 import { vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { ticksIn } from "../../../simulation/time";
+import type { BlockKind } from "./kinds";
+import type { StackFeat } from "./level-schema";
 import { towerTop, type Stacker, type StackRun } from "./state";
 import { stackBlock, type TowerBlock } from "./tower";
 import type { StackTuning } from "./tuning";
@@ -39,6 +41,12 @@ export function takeFish(run: StackRun, player: Stacker): void {
   if (player.fish === 0) giveShield(run, player);
 }
 
+/** Counts a landing towards a level's feat. */
+export function followFeat(feat: StackFeat, player: Stacker, kind: BlockKind, landing: StackFeat["landing"]): void {
+  if (player.feat >= feat.count || (feat.on ?? kind) !== kind) return;
+  player.feat = landing === feat.landing ? player.feat + 1 : feat.inRow ? 0 : player.feat;
+}
+
 /** What a landing earns besides its point. */
 export function reward(run: StackRun, player: Stacker, block: TowerBlock, perfect: boolean): void {
   const { tuning } = run;
@@ -53,7 +61,7 @@ export function reward(run: StackRun, player: Stacker, block: TowerBlock, perfec
     if (player.streak % tuning.boostStreak === 0) player.boostDue += tuning.boostBlocks;
   }
 
-  if (player.boostDue === 0 || !player.plan.isSkippable || player.finished) return;
+  if (player.boostDue === 0 || !player.plan.isSkippable) return;
   player.freeBlocks = player.boostDue;
   player.lifted = player.boostDue = 0;
   tally.boosts++;
@@ -71,5 +79,4 @@ export function stepBoost(run: StackRun, player: Stacker): void {
   player.freeBlocks--;
   emit(run, "lift", player, vector(player.body.x, player.body.y), Math.max(0, tuning.boostBlocks - player.freeBlocks));
   if (!player.plan.isSkippable) [player.boostDue, player.freeBlocks] = [player.freeBlocks, 0];
-  if (player.finished) player.freeBlocks = 0;
 }

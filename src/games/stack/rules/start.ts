@@ -48,7 +48,7 @@ function createStacker(from: number, lessons: number, { tuning, course }: Condit
     wasEarly: false,
     centreTick: 0,
     tapError: null,
-    taps: [],
+    feat: 0,
     streak: 0,
     shields: 0,
     freeBlocks: 0,

@@ -28,12 +28,6 @@ export interface Block extends Mover {
   rebounded: boolean;
 }
 
-export interface Tap {
-  /** Ticks late; negative is early. */
-  error: number;
-  outcome: "perfect" | "landed" | "missed";
-}
-
 /** Each player has a field, a tower and a stream of blocks to themselves. The tower is `score` blocks high. */
 export interface Stacker extends Player {
   tower: Tower;
@@ -68,8 +62,8 @@ export interface Stacker extends Player {
   centreTick: number;
   /** How many ticks after `centreTick` the jump came; null until it has. */
   tapError: number | null;
-  /** The latest jumps, oldest first, for the results to plot. */
-  taps: Tap[];
+  /** Landings that count towards a level's feat. */
+  feat: number;
   /** Perfects in a row. */
   streak: number;
   shields: number;

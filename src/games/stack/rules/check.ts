@@ -1,0 +1,70 @@
+import type { Star, Verdict } from "../../../simulation/level";
+import { currentRuleset } from "../../../simulation/rules";
+import { createSetup } from "../../../simulation/setup";
+import { stack } from ".";
+import { awaitNext, FAIR, measureWindow, tryTap, type TapWindow } from "./fairness";
+import type { StackLevel } from "./level-schema";
+import type { StackRun } from "./state";
+
+function isWide(window: TapWindow | null): boolean {
+  return window !== null && window.length >= FAIR.window;
+}
+
+/**
+ * Plays a level through, leaving each window by one of its edges. `choose` gives the window for what is oncoming.
+ * After a block that cannot be passed, it starts again from the next.
+ */
+function playEdges(level: StackLevel, edge: "first" | "last", choose: (run: StackRun) => TapWindow | null): StackRun {
+  const startAt = (from: number): StackRun => stack.start(createSetup(currentRuleset(stack).id, { level, from }));
+  let run = startAt(0);
+  while (run.players[0]!.score < level.blocks.length) {
+    awaitNext(run);
+    const window = choose(run);
+    run = window ? tryTap(run, window[edge])! : startAt(run.players[0]!.score + 1);
+  }
+  return run;
+}
+
+/** Proves, with the real rules, that each star can be won with a fair window for every tap that it needs. */
+export function checkStackLevel(level: StackLevel): Verdict {
+  const faults: Verdict["faults"] = [];
+  const tapWindows = level.blocks.map(() => Infinity);
+  function report(star: Star, at: number, what: string, length: number): void {
+    const trouble =
+      length > 0
+        ? `leaves ${Math.floor(length)} ms to tap in, of the ${FAIR.window} that are fair`
+        : "cannot be reached in time";
+    faults.push({ star, at, message: `Block ${at + 1}: ${what} ${trouble}.` });
+  }
+
+  for (const edge of ["first", "last"] as const)
+    playEdges(level, edge, (run) => {
+      const { score } = run.players[0]!;
+      const window = measureWindow(run);
+      tapWindows[score] = Math.min(tapWindows[score]!, window?.length ?? 0);
+      return window;
+    });
+  tapWindows.forEach((length, at) => length < FAIR.window && report("finish", at, "it", length));
+
+  playEdges(level, "last", (run) => {
+    const { score, plan, block, tally } = run.players[0]!;
+    if (plan.fish === 0 || block!.obstacle) return measureWindow(run);
+    const window = measureWindow(run, (after) => after.tally.fish !== tally.fish);
+    if (!isWide(window)) report("fish", score, "its fish", window?.length ?? 0);
+    return window;
+  });
+
+  const end = playEdges(level, "last", (run) => {
+    const { feat, block, plan } = run.players[0]!;
+    const { count, on = plan.kind } = run.course.feat!;
+    const window =
+      feat < count && on === plan.kind && !block!.obstacle ? measureWindow(run, (after) => after.feat > feat) : null;
+    // A landing that only luck could repeat must not count.
+    return isWide(window) ? window : (measureWindow(run, (after) => after.feat <= feat) ?? window);
+  });
+  if (faults.length === 0 && !end.course.goals!.isFeatDone(end.players[0]!, end)) {
+    const message = `The feat: too few blocks leave ${FAIR.window} ms for such a landing. Ask for less, or change the perfect zone.`;
+    faults.push({ star: "feat", at: level.blocks.length - 1, message });
+  }
+  return { faults, tapWindows };
+}
