@@ -1,15 +1,17 @@
 import type * as v from "valibot";
-import type { Level } from "../simulation/course";
 import type { RunEvent } from "../simulation/events";
+import type { Level, Verdict } from "../simulation/level";
 import type { Rules } from "../simulation/rules";
 import type { ModeName } from "../simulation/setup";
 import type { TuningTable } from "../simulation/tuning";
 import { climb } from "./climb/rules";
-import { ClimbLevelSchema } from "./climb/rules/level";
+import { checkClimbLevel } from "./climb/rules/check";
+import { ClimbLevelSchema } from "./climb/rules/level-schema";
 import type { ClimbEventType } from "./climb/rules/state";
 import { CLIMB_TABLE } from "./climb/rules/tuning";
 import { stack } from "./stack/rules";
-import { StackLevelSchema } from "./stack/rules/level";
+import { checkStackLevel } from "./stack/rules/check";
+import { StackLevelSchema } from "./stack/rules/level-schema";
 import type { StackEventType } from "./stack/rules/state";
 import { STACK_TABLE } from "./stack/rules/tuning";
 
@@ -18,11 +20,13 @@ interface CatalogEntry {
   rules: Rules;
   table: TuningTable;
   levelSchema: v.GenericSchema<unknown, Level>;
+  /** It can take seconds. */
+  checkLevel(level: Level): Verdict;
 }
 
 export const CATALOG: Record<ModeName, CatalogEntry> = {
-  stack: { rules: stack, table: STACK_TABLE, levelSchema: StackLevelSchema },
-  climb: { rules: climb, table: CLIMB_TABLE, levelSchema: ClimbLevelSchema },
+  stack: { rules: stack, table: STACK_TABLE, levelSchema: StackLevelSchema, checkLevel: checkStackLevel },
+  climb: { rules: climb, table: CLIMB_TABLE, levelSchema: ClimbLevelSchema, checkLevel: checkClimbLevel },
 };
 
 /** Outside a game, comparing an event's type with one that neither game emits does not compile. */

@@ -1,9 +1,11 @@
+import { climb } from "../games/climb/rules";
+import type { ClimbRun } from "../games/climb/rules/state";
 import { stack } from "../games/stack/rules";
 import { supportingX } from "../games/stack/rules/landing";
 import type { Block, Stacker, StackRun } from "../games/stack/rules/state";
 import { JUMP, NO_INPUT } from "../simulation/input";
 import { randomFor, type Random } from "../simulation/random";
-import type { Setup } from "../simulation/setup";
+import type { ModeName, Setup } from "../simulation/setup";
 import { TICK, TICK_MS, ticksIn } from "../simulation/time";
 
 /** Gives the age of the oncoming block at which a player means to tap. `deviation` is their timing error, in ticks. */
@@ -65,6 +67,37 @@ export function simulate(
     stack.step(run, input);
   }
   return run;
+}
+
+/**
+ * Plays a run of Climb as the bot does, but less well. At a `clumsiness` of 1, it leaves the controls as they are for
+ * up to 300 ms after each change, and at each bounce misjudges its place by about 0.6 units.
+ */
+export function simulateClimb(setup: Setup, index: number, clumsiness: number): ClimbRun {
+  const run = climb.start(setup);
+  const player = run.players[0]!;
+  const random = randomFor(0, index);
+  let [awakeAt, bounces, error] = [0, 0, 0];
+  while (run.outcome === "playing" && run.tick < LONGEST) {
+    if (player.bounces > bounces) [bounces, error] = [player.bounces, 0.6 * clumsiness * normal(random)];
+    player.body.x += error;
+    const input = run.tick < awakeAt ? NO_INPUT : climb.bot(run, 0);
+    player.body.x -= error;
+    if (input !== NO_INPUT) awakeAt = run.tick + ticksIn(300 * clumsiness * random());
+    climb.step(run, [input]);
+  }
+  return run;
+}
+
+/** The share of a crowd, from the very steady to the very unsteady, who fail a level at one try. */
+export function difficultyOf(setup: Setup, mode: ModeName): number {
+  const crowd = mode === "stack" ? 120 : 60;
+  let failed = 0;
+  for (let i = 0; i < crowd; i++) {
+    const run = mode === "stack" ? simulate(setup, i, 15 + i) : simulateClimb(setup, i, i / crowd);
+    if (run.outcome !== "finished") failed++;
+  }
+  return failed / crowd;
 }
 
 export function median(values: readonly number[]): number {

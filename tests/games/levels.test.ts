@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { record } from "../../scripts/record";
 import { climb } from "../../src/games/climb/rules";
 import { takeOff } from "../../src/games/climb/rules/flight";
-import { ClimbLevelSchema } from "../../src/games/climb/rules/level";
+import { ClimbLevelSchema } from "../../src/games/climb/rules/level-schema";
 import { searchUp } from "../../src/games/climb/rules/search";
 import { stack } from "../../src/games/stack/rules";
 import { readRecording } from "../../src/recording/read";
@@ -44,10 +44,10 @@ test("a level of Stack gives its own blocks, and can be lost", () => {
   expect([run.outcome, player.score]).toEqual(["lost", 2]);
 });
 
-test("a boost stops at the finish", () => {
-  const level = { ...STACK_LEVEL, blocks: Array(6).fill(STACK_LEVEL.blocks[0]) };
+test("no boost skips any of a level", () => {
+  const level = { ...STACK_LEVEL, blocks: Array(12).fill(STACK_LEVEL.blocks[0]) };
   const { end } = verify(botPlays(stack, level));
-  expect(end).toMatchObject({ outcome: "finished", players: [{ score: 6, freeBlocks: 0, tally: { boosts: 1 } }] });
+  expect(end).toMatchObject({ outcome: "finished", players: [{ score: 12, tally: { perfects: 12, boosts: 0 } }] });
 });
 
 test("of two climbers, the first to finish wins", () => {

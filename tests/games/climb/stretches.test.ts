@@ -45,7 +45,7 @@ test("two players get up together, on one way or with the bot on a way of its ow
   const stuck = STRETCH_NAMES.filter((_, i) => {
     const from = introductionOf(i, TUNING);
     const goal = TUNING.screenHeight * (from + 1);
-    return searchUp(start("both", { players: 2, from }).run, goal, climb.bot).height < goal;
+    return searchUp(start("both", { players: 2, from }).run, goal, { rival: climb.bot }).height < goal;
   });
   expect(stuck).toEqual([]);
 });

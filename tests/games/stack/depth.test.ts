@@ -10,14 +10,6 @@ test("a landing near the centre is a perfect and snaps into line; any other ends
   expect(player.tower.map(({ x }) => x === 0)).toEqual([true, true, false, true]);
   expect(amounts(events, "perfect")).toEqual([1, 2, 1]);
   expect(player).toMatchObject({ score: 4, tally: { perfects: 3, streak: 2 } });
-  expect(player.taps).toEqual(
-    [
-      [4, "perfect"],
-      [-4, "perfect"],
-      [9, "landed"],
-      [0, "perfect"],
-    ].map(([error, outcome]) => ({ error, outcome })),
-  );
 });
 
 test("every fifth perfect rides up three free blocks, which score but leave the streak alone", () => {

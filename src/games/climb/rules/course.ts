@@ -1,3 +1,4 @@
+import type { Vector } from "../../../physics/vector";
 import type { Course } from "../../../simulation/course";
 import type { DangerKind, DangerPlan, PlatformKind, PlatformPlan } from "./entities";
 import type { ClimbTuning } from "./tuning";
@@ -11,8 +12,8 @@ export interface ScreenPlan {
 export interface ClimbCourse extends Course {
   /** What stands in the `index`th stretch of `screenHeight`. */
   screenAt(index: number): ScreenPlan;
-  /** Where a run that begins at the base of a screen stands. */
-  startAt(index: number): number;
+  /** Where the feet are at the start of a run with a setup's `from`. */
+  startAt(from: number): Vector;
   /** The lowest height, from this one up, at which a flight can end clear of danger. */
   arrivalAbove(height: number): number;
 }
@@ -26,7 +27,19 @@ export function planPlatform(
   tuning: ClimbTuning,
 ): PlatformPlan {
   const height = kind === "ledge" ? tuning.ledgeHeight : tuning.platformHeight;
-  return { kind, x, y: top - height, width, height, range: 0, speed: 0, phase: 0, onPath: false, booster: null };
+  return {
+    kind,
+    x,
+    y: top - height,
+    width,
+    height,
+    range: 0,
+    speed: 0,
+    phase: 0,
+    onPath: false,
+    booster: null,
+    fish: false,
+  };
 }
 
 /** A UFO touches with its beam too, and a black hole stands still. */

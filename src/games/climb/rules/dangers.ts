@@ -91,6 +91,7 @@ export function throwSnowball(run: ClimbRun, player: Climber): void {
   const lean = target ? clamp((target.x - x) / Math.max(0.5, target.y - y), -tuning.aimHelp, tuning.aimHelp) : 0;
   const velocity = vector(lean * tuning.ballSpeed, tuning.ballSpeed);
   player.snowballs.push({ x, y, width: tuning.ballSize, height: tuning.ballSize, previous: vector(x, y), velocity });
+  player.throws++;
   player.reloadedAt = run.tick + ticksIn(tuning.reload);
   emit(run, "throw", player, player.body);
 }

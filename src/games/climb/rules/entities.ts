@@ -32,7 +32,8 @@ export type Booster = (typeof BOOSTERS)[number];
 export type DangerKind = (typeof DANGERS)[number];
 
 /** A monster may follow the climber, shrug off snowballs, or be too sharp to stomp. */
-export type Trait = "chaser" | "shielded" | "spiky";
+export const TRAITS = ["chaser", "shielded", "spiky"] as const;
+export type Trait = (typeof TRAITS)[number];
 
 /** A thing as a course lays it out. It goes to and fro by `range` to each side of `x`, by the tick alone. */
 export interface EntityPlan extends Box {
@@ -46,6 +47,8 @@ export interface PlatformPlan extends EntityPlan {
   /** Part of a way up that the bot can take. */
   onPath: boolean;
   booster: Booster | null;
+  /** A fish lies on it, until a climber touches it. */
+  fish: boolean;
 }
 
 export interface DangerPlan extends EntityPlan {
@@ -74,7 +77,7 @@ export interface Danger extends DangerPlan, Patroller {
 
 export const FLOOR_ID = 0;
 
-export function xAt({ homeX, range, speed, phase }: Patroller, tick: number): number {
+export function xAt({ homeX, range, speed, phase }: Omit<Patroller, keyof Mover>, tick: number): number {
   if (range === 0) return homeX;
   const laps = phase + (tick * TICK * speed) / (4 * range);
   return homeX + range * (4 * Math.abs(laps - Math.round(laps)) - 1);

@@ -6,7 +6,7 @@ import type { Setup } from "../../../simulation/setup";
 import { ticksIn } from "../../../simulation/time";
 import { bot } from "./bot";
 import { canThrow } from "./dangers";
-import { courseOfLevel } from "./level";
+import { conditionsOfLevel } from "./level";
 import { RULESET_1 } from "./ruleset-1";
 import { RULESET_2 } from "./ruleset-2";
 import { createRun } from "./start";
@@ -17,7 +17,7 @@ const RULESETS = [RULESET_1, RULESET_2];
 const TICKS_AFTER_END = ticksIn(1500);
 
 function conditionsOf(setup: Setup): Conditions<ClimbRun> {
-  const { tuning, course } = resolveSetup(RULESETS, courseOfLevel, setup);
+  const { tuning, course } = resolveSetup(RULESETS, conditionsOfLevel, setup);
   // Behind the splash there is only the floor.
   return { tuning, course: setup.isSplash ? { ...course, screenAt: () => ({ platforms: [], dangers: [] }) } : course };
 }

@@ -1,54 +1,52 @@
-import * as v from "valibot";
 import { SKIN } from "../../../physics/slide";
-import { LEVEL_FIELDS, numberBetween } from "../../../simulation/course";
+import type { Conditions } from "../../../simulation/ruleset";
+import { lengthOf, type Run } from "../../../simulation/run";
+import { TICK } from "../../../simulation/time";
 import { planDanger, planPlatform, type ClimbCourse } from "./course";
-import { BOOSTERS, DANGERS, PLATFORMS, topOf, type PlatformKind, type PlatformPlan } from "./entities";
+import { PLATFORMS, topOf, xAt, type DangerPlan, type PlatformPlan } from "./entities";
+import type { ClimbFeat, ClimbLevel } from "./level-schema";
+import type { Climber, ClimbRun } from "./state";
 import type { ClimbTuning } from "./tuning";
 
-const MAX_HEIGHT = 5000;
-const MAX_THINGS = 4000;
-/** A tick's cost grows with what is in sight, so one stretch of this height may hold only so much. */
-const DENSITY = { height: 12, things: 48 };
+export const USUAL_CLIMB_FEAT: ClimbFeat = { of: "throws", count: 0 };
 
-const place = { x: numberBetween(-6, 6), y: numberBetween(0.5, MAX_HEIGHT), phase: v.optional(numberBetween(0, 1), 0) };
-
-const PlatformSchema = v.strictObject({
-  ...place,
-  kind: v.optional(v.picklist(Object.keys(PLATFORMS) as PlatformKind[]), "plain"),
-  width: numberBetween(0.6, 9),
-  booster: v.optional(v.nullable(v.picklist(BOOSTERS)), null),
-});
-const DangerSchema = v.strictObject({ ...place, kind: v.picklist(DANGERS) });
-
-/** A level of Climb as data: what stands where, and the height of its finish. docs/formats.md describes the fields. */
-export const ClimbLevelSchema = v.pipe(
-  v.strictObject({
-    ...LEVEL_FIELDS,
-    finish: numberBetween(1, MAX_HEIGHT),
-    platforms: v.pipe(v.array(PlatformSchema), v.maxLength(MAX_THINGS)),
-    dangers: v.optional(v.pipe(v.array(DangerSchema), v.maxLength(MAX_THINGS)), []),
-  }),
-  v.check(({ platforms, dangers }) =>
-    byStretch([...platforms, ...dangers], DENSITY.height).every(({ length }) => length <= DENSITY.things),
-  ),
-);
+const RULE_CHANGES: Record<NonNullable<ClimbLevel["rule"]>, Partial<ClimbTuning>> = {
+  "low gravity": { climbGravity: 15, bounceSpeed: 11.4, springSpeed: 14.5, lossDepth: 7.4 },
+  icy: { coasting: 6, steerGain: 20 },
+  flood: { floodSpeed: 1.8 },
+  hurry: { climbGravity: 40, bounceSpeed: 16.9, springSpeed: 23, steerSpeed: 8.4, steerGain: 52, coasting: 36 },
+};
 
 /** Lowest first within each stretch. One that holds nothing is a hole in the list. */
-function byStretch<Thing extends { y: number }>(things: readonly Thing[], height: number): Thing[][] {
+export function byStretch<Thing extends { y: number }>(things: readonly Thing[], height: number): Thing[][] {
   const stretches: Thing[][] = [];
   for (const thing of things.toSorted((a, b) => a.y - b.y))
     (stretches[Math.max(0, Math.floor(thing.y / height))] ??= []).push(thing);
   return stretches;
 }
 
-export function courseOfLevel(level: v.InferOutput<typeof ClimbLevelSchema>, tuning: ClimbTuning): ClimbCourse {
-  const platforms = level.platforms.map(({ kind, x, y, width, phase, booster }): PlatformPlan => {
-    const { bounces, moves } = PLATFORMS[kind];
-    const motion = { range: moves ? tuning.glideRange : 0, speed: tuning.glideSpeed, phase };
-    return { ...planPlatform(kind, x, y, width, tuning), ...motion, booster, onPath: bounces };
-  });
-  const dangers = level.dangers
-    .map(({ kind, x, y, phase }) => planDanger(kind, x, y, phase, tuning))
+/** Monsters are to be beaten at least so often. Of the rest, a run may use at most so many. */
+export function meetsFeat({ of, count }: ClimbFeat, { bounces, throws, tally }: Climber, run: Run): boolean {
+  return of === "monsters" ? tally.monsters >= count : { seconds: lengthOf(run) * TICK, bounces, throws }[of] <= count;
+}
+
+export function conditionsOfLevel(level: ClimbLevel, standard: ClimbTuning): Conditions<ClimbRun> {
+  const tuning: ClimbTuning = { ...standard, ...(level.rule && RULE_CHANGES[level.rule]) };
+  const platforms = level.platforms
+    .map(({ kind = "plain", x, y, width, booster = null, fish = false, ...own }): PlatformPlan => {
+      const { bounces, moves } = PLATFORMS[kind];
+      const { range = tuning.glideRange, speed = tuning.glideSpeed, phase = 0 } = own;
+      const motion = { range: moves ? range : 0, speed, phase };
+      return { ...planPlatform(kind, x, y, width, tuning), ...motion, booster, fish, onPath: bounces };
+    })
+    .sort((a, b) => a.y - b.y);
+  const dangers = (level.dangers ?? [])
+    .map(({ kind, x, y, phase = 0, ...own }): DangerPlan => {
+      const usual = planDanger(kind, x, y, phase, tuning);
+      const trait = kind === "monster" ? (own.trait ?? null) : null;
+      const range = trait === "chaser" ? 0 : (own.range ?? usual.range);
+      return { ...usual, range, speed: own.speed ?? usual.speed, trait };
+    })
     .sort((a, b) => a.y - b.y);
   const screens = {
     platforms: byStretch(platforms, tuning.screenHeight),
@@ -57,14 +55,22 @@ export function courseOfLevel(level: v.InferOutput<typeof ClimbLevelSchema>, tun
   /** From the cloud that ends a flight to the top of the head after a bounce on it. */
   const clearance = (tuning.bounceSpeed * tuning.bounceSpeed) / (2 * tuning.climbGravity) + tuning.climbHeight;
 
-  return {
+  const course: ClimbCourse = {
     finish: level.finish,
+    goals: {
+      fish: platforms.filter(({ fish }) => fish).length,
+      isFeatDone: (player, run) => meetsFeat(level.feat ?? USUAL_CLIMB_FEAT, player as Climber, run),
+    },
     screenAt: (index) => ({ platforms: screens.platforms[index] ?? [], dangers: screens.dangers[index] ?? [] }),
-    startAt: () => 0,
+    startAt(from) {
+      const step = platforms.findLast((platform) => platform.onPath && topOf(platform) <= from);
+      return step ? { x: xAt({ ...step, homeX: step.x }, 0), y: topOf(step) } : { x: 0, y: 0 };
+    },
     arrivalAbove(height) {
       let cloud = height - tuning.cloudDrop;
       for (const danger of dangers) if (danger.y < cloud + clearance) cloud = Math.max(cloud, topOf(danger) + SKIN);
       return cloud + tuning.cloudDrop;
     },
   };
+  return { tuning, course };
 }

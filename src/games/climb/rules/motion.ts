@@ -41,4 +41,5 @@ export function launch(player: Climber, surface: number, speed: number): void {
   body.velocity.y = 0;
   body.bounce.y = speed / TICK;
   player.cloud = null;
+  player.bounces++;
 }

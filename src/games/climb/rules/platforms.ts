@@ -64,6 +64,10 @@ function landOn(run: ClimbRun, player: Climber, platform: Platform, bit: number)
     player.tally.platforms++;
   }
   if (bounces) countBounce(run, player, top, bit);
+  if (platform.fish && !(platform.touchedBy & bit)) {
+    player.tally.fish = (player.tally.fish ?? 0) + 1;
+    emit(run, "fish", player, vector(platform.x, top), player.tally.fish);
+  }
   platform.touchedBy |= bit;
   platform.touchedAt = run.tick;
   const booster = isOverBooster(run, player, platform) ? platform.booster : null;

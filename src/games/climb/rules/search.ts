@@ -1,4 +1,5 @@
 import { SKIN } from "../../../physics/slide";
+import { vector, type Vector } from "../../../physics/vector";
 import { STEER_LEVELS, steerTo, THROW, type Input } from "../../../simulation/input";
 import { TICK } from "../../../simulation/time";
 import { timeToFall } from "./bot";
@@ -14,10 +15,12 @@ import { isGoneFor, topOf, wrap, xAt, type Platform } from "./entities";
 /** The keys change only on every 24th tick: 200 ms apart. */
 const KEY_TICKS = 24;
 const KEYS = [0, -STEER_LEVELS, STEER_LEVELS];
-const BOUNCES = new Set<ClimbEventType>(["bounce", "glide", "vanish", "spring"]);
-/** What chance puts there, or a rival can take away, proves nothing. */
+const BOUNCES = new Set<ClimbEventType>(["bounce", "glide", "vanish", "spring", "stomp"]);
+/** On an endless course, what chance puts there, or a rival can take away, proves nothing. */
 const FORBIDDEN = new Set<ClimbEventType>(["trampoline", "jetpack", "feather", "stomp"]);
 const MOVES_TRIED = 7;
+/** In a longer flight the later keys are let go, or there would be too many ways to try. */
+const MOST_KEYS = 7;
 
 interface Move {
   keys: number[];
@@ -31,8 +34,13 @@ interface Node {
   inputs: Input[];
 }
 
-/** Plays player 2, if there is one. Without it they do just what player 1 does. A way counts only if both live. */
-type Rival = ((run: ClimbRun, player: number) => Input) | undefined;
+export interface SearchOptions {
+  /** Plays player 2, if there is one. Without it they do just what player 1 does. A way counts only if both live. */
+  rival?(run: ClimbRun, player: number): Input;
+  /** Whether a run, at a bounce or at the finish, can still do what is asked of it. */
+  isPromising?(run: ClimbRun): boolean;
+  isUnarmed?: boolean;
+}
 
 /** Several times as fast as `copyRun`, because it shares what no move of the search changes. */
 function copy(run: ClimbRun): ClimbRun {
@@ -69,7 +77,7 @@ function movesTo(run: ClimbRun, platform: Platform, ticks: number): Move[] {
     }
     const free = tick % KEY_TICKS === 0;
     const end = Math.min(run.tick + ticks, tick - (tick % KEY_TICKS) + KEY_TICKS);
-    for (const key of free ? KEYS : [steering]) {
+    for (const key of free ? (keys.length < MOST_KEYS ? KEYS : [0]) : [steering]) {
       const gain = steer(speed, key, run.tuning);
       const wanted = (key / STEER_LEVELS) * run.tuning.steerSpeed;
       const ramp = gain === 0 ? 0 : Math.min((end - tick) * TICK, (wanted - speed) / gain);
@@ -97,30 +105,33 @@ function wantsToThrow(run: ClimbRun, player: Climber): boolean {
 }
 
 /** Plays a move to the next bounce. Null if it is lost or forbidden, or lands with too little of the feet. */
-function play(before: Node, keys: readonly number[], rival: Rival): Node | null {
+function play(before: Node, keys: readonly number[], { rival, isPromising, isUnarmed }: SearchOptions): Node | null {
   const run = copy(before.run);
   const player = run.players[0]!;
   const node = { run, before, inputs: [] as Input[] };
   for (let pressed = 0; run.outcome === "playing";) {
     const input =
-      run.tick % KEY_TICKS === 0 ? steerTo(keys[pressed++] ?? 0) | (wantsToThrow(run, player) ? THROW : 0) : 0;
+      run.tick % KEY_TICKS === 0
+        ? steerTo(keys[pressed++] ?? 0) | (!isUnarmed && wantsToThrow(run, player) ? THROW : 0)
+        : 0;
     node.inputs.push(input);
     step(run, [input, rival ? rival(run, 1) : input]);
     if (run.events.length === 0) continue;
     const events = run.events.filter((event) => event.player === 0);
-    if (events.some(({ type }) => FORBIDDEN.has(type))) return null;
-    if (player.finished) return node;
-    if (!events.some(({ type }) => BOUNCES.has(type))) continue;
+    if (!run.course.goals && events.some(({ type }) => FORBIDDEN.has(type))) return null;
+    if (!player.finished && !events.some(({ type }) => BOUNCES.has(type))) continue;
+    if (isPromising?.(run) === false || player.ending) return null;
     const platform = run.platforms.find(
       (each) => each.touchedAt === run.tick - 1 && topOf(each) + SKIN === player.body.y,
-    )!;
+    );
+    if (!platform) return node;
     const underfoot = (platform.width + player.body.width) / 2 - Math.abs(wrap(platform.x - player.body.x, run.tuning));
-    return underfoot >= player.body.width / 4 && player.ending === null ? node : null;
+    return underfoot >= player.body.width / 4 ? node : null;
   }
   return null;
 }
 
-function* nextBounces(node: Node, rival: Rival): Generator<Node> {
+function* nextBounces(node: Node, options: SearchOptions): Generator<Node> {
   const { run } = node;
   const player = run.players[0]!;
   for (const platform of run.platforms.toReversed()) {
@@ -128,10 +139,17 @@ function* nextBounces(node: Node, rival: Rival): Generator<Node> {
     if (!platform.onPath || isGoneFor(platform, 0) || !(seconds > 0) || topOf(platform) < player.body.y - 0.01)
       continue;
     for (const { keys } of movesTo(run, platform, Math.ceil(seconds / TICK))) {
-      const next = play(node, keys, rival);
+      const next = play(node, keys, options);
       if (next) yield next;
     }
   }
+}
+
+/** Two bounces with one key are so alike that only the first is searched on from. */
+function keyOf({ tick, players }: ClimbRun): string {
+  const { body, tally } = players[0]!;
+  const motion = [2 * body.x, 10 * body.y, body.velocity.x / 4, tick / KEY_TICKS].map(Math.round);
+  return `${motion} ${tally.fish} ${tally.monsters}`;
 }
 
 export interface WayUp {
@@ -139,19 +157,25 @@ export interface WayUp {
   height: number;
   /** Of each tick on the way there. */
   inputs: Input[];
+  /** Where each bounce was. */
+  way: Vector[];
 }
 
-export function searchUp(start: ClimbRun, goal: number, rival?: Rival): WayUp {
-  let highest = play({ run: start, before: null, inputs: [] }, [], rival);
+export function searchUp(start: ClimbRun, goal: number, options: SearchOptions = {}): WayUp {
+  let highest = play({ run: start, before: null, inputs: [] }, [], options);
   const heightOf = (node: Node | null): number => node?.run.players[0]!.body.y ?? 0;
-  const trail = highest ? [nextBounces(highest, rival)] : [];
+  const trail = highest ? [nextBounces(highest, options)] : [];
+  const seen = new Set<string>();
   for (let tries = 0; trail.length > 0 && heightOf(highest) < goal && tries < 4000; tries++) {
     const { value: node, done } = trail.at(-1)!.next();
     if (done) trail.pop();
-    else if (trail.push(nextBounces(node, rival)) > 60) trail.shift();
+    else if (seen.size === seen.add(keyOf(node.run)).size) continue;
+    else if (trail.push(nextBounces(node, options)) > 60) trail.shift();
     if (!done && heightOf(node) > heightOf(highest)) [highest, tries] = [node, 0];
   }
-  const moves: Input[][] = [];
-  for (let node = highest; node; node = node.before) moves.push(node.inputs);
-  return { height: heightOf(highest), inputs: moves.reverse().flat() };
+  const nodes: Node[] = [];
+  for (let node = highest; node; node = node.before) nodes.push(node);
+  nodes.reverse();
+  const way = nodes.map(({ run }) => vector(run.players[0]!.body.x, run.players[0]!.body.y));
+  return { height: heightOf(highest), inputs: nodes.flatMap(({ inputs }) => inputs), way };
 }

@@ -14,11 +14,10 @@ export function createRun(
   { players, from, isSplash = false }: Setup,
   { tuning, course }: Conditions<ClimbRun>,
 ): ClimbRun {
-  const screen = isSplash ? 0 : from;
-  const y = screen * tuning.screenHeight;
+  const { x, y } = course.startAt(isSplash ? 0 : from);
   // Rivals start on the very same spot, so neither side has an advantage.
   const climbers = Array.from({ length: players }, (): Climber => {
-    const body = createBody(course.startAt(screen), y + SKIN, tuning.climbFeet, tuning.climbHeight);
+    const body = createBody(x, y + SKIN, tuning.climbFeet, tuning.climbHeight);
     body.gravity.y = -tuning.climbGravity;
     return {
       body,
@@ -29,6 +28,8 @@ export function createRun(
       steering: 0,
       peak: y,
       bonus: 0,
+      bounces: 0,
+      throws: 0,
       combo: 0,
       highestBounce: y,
       nextMilestone: (Math.floor(y / tuning.milestoneGap) + 1) * tuning.milestoneGap,
@@ -54,15 +55,18 @@ export function createRun(
     progress: { height: 0, tick: 0 },
     platforms: [],
     dangers: [],
-    nextScreen: screen,
-    nextId: screen === 0 ? FLOOR_ID : FLOOR_ID + 1,
+    // A level's platform can lie across the base of a screen.
+    nextScreen: course.goals
+      ? Math.floor(Math.max(0, y - 1) / tuning.screenHeight)
+      : Math.round(y / tuning.screenHeight),
+    nextId: y === 0 ? FLOOR_ID : FLOOR_ID + 1,
     isSplash,
     tow: { tick: 0, height: 0 },
     endedAt: NEVER,
   };
   // The floor is wider than the field. It counts as touched, so it scores nothing.
   const floor = { ...planPlatform("plain", 0, 0, 2 * tuning.climbWidth, tuning), onPath: true };
-  if (screen === 0) addPlatform(run, floor).touchedBy = -1;
+  if (y === 0) addPlatform(run, floor).touchedBy = -1;
   growWorld(run);
   return run;
 }

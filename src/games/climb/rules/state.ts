@@ -28,6 +28,8 @@ export interface Climber extends Player {
   peak: number;
   bonus: number;
   nextMilestone: number;
+  bounces: number;
+  throws: number;
   combo: number;
   highestBounce: number;
   /** Nothing harms a climber in flight. */
@@ -43,7 +45,7 @@ export interface Climber extends Player {
   captor: Vector | null;
   /** The latest contact. */
   contact: Contact;
-  tally: Record<"height" | "platforms" | "monsters" | "flights", number>;
+  tally: Record<"height" | "platforms" | "monsters" | "flights", number> & { fish?: number };
 }
 
 /** Only a milestone and a combo have an `amount`: its height, and its length. */
@@ -61,6 +63,7 @@ export type ClimbEventType =
   | "blocked"
   | "bump"
   | "combo"
+  | "fish"
   | "mist"
   | "milestone"
   | "finish";

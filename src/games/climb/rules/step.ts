@@ -40,9 +40,10 @@ export function step(run: ClimbRun, inputs: readonly Input[]): void {
   run.tick++;
 }
 
-/** The mist rises on whoever gains no height. */
+/** The mist rises on whoever gains no height, and in a flood on everybody. */
 function raiseMist(run: ClimbRun, peak: number): void {
-  const { mistGrace, mistSpeed } = run.tuning;
+  const { mistGrace, mistSpeed, floodSpeed } = run.tuning;
+  run.line += floodSpeed * TICK;
   if (peak >= run.progress.height + 1) run.progress = { height: Math.floor(peak), tick: run.tick };
   const overdue = run.tick - run.progress.tick - ticksIn(mistGrace);
   if (overdue < 0 || mistSpeed === 0) return;

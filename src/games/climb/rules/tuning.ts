@@ -97,6 +97,7 @@ export const CLIMB_TABLE = {
     chaseRange: row(2, 14, "u", "How far below itself it notices a climber"),
     mistGrace: row(1000, 30000, "ms", "How long a climb may gain no height before the mist rises"),
     mistSpeed: row(0, 3, "u/s", "Speed at which it then rises; 0 turns that off"),
+    floodSpeed: row(0, 3, "u/s", "Speed at which the mist rises all the time"),
   },
   Score: {
     comboPoints: whole(0, 100, "points", "For a stomp or a skipped platform, times the combo; 0 turns combos off"),

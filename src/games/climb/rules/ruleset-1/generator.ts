@@ -105,7 +105,7 @@ export function generate(seed: string, tuning: ClimbTuning): ClimbCourse {
   return {
     finish: null,
     screenAt: (screen) => planScreen(hash, screen, tuning),
-    startAt: (screen) => anchorOf(hash, screen, tuning),
+    startAt: (screen) => ({ x: anchorOf(hash, screen, tuning), y: screen * tuning.screenHeight }),
     arrivalAbove: (height) => arrivalNearBase(height, tuning),
   };
 }

@@ -101,6 +101,7 @@ const tuning: ClimbTuning = Object.freeze({
   chaseRange: 8,
   mistGrace: 6000,
   mistSpeed: 0,
+  floodSpeed: 0,
   comboPoints: 0,
   comboLimit: 10,
 });
