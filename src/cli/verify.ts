@@ -1,4 +1,6 @@
 import { text } from "node:stream/consumers";
+import { LEVELS } from "../../assets/levels";
+import { isSameLevel } from "../files/level-file";
 import { findRecordingText } from "../recording/link";
 import { readRecording } from "../recording/read";
 import { verify, type Replay } from "../recording/replay";
@@ -25,7 +27,9 @@ function reportOn({ recording: { mode, setup, ticks }, timeline, end }: Replay):
     mode,
     ruleset: setup.ruleset,
     seed: setup.level ? null : setup.seed,
-    level: setup.level && "custom",
+    level:
+      setup.level &&
+      (LEVELS.find((each) => each.mode === mode && isSameLevel(mode, each.level, setup.level!))?.id ?? "custom"),
     tuning: setup.changes,
     scores: end.players.map(({ score }) => score),
     winner: typeof winner === "number" ? winner + 1 : winner,
@@ -36,7 +40,7 @@ function reportOn({ recording: { mode, setup, ticks }, timeline, end }: Replay):
 
 /** Only a solo run on a ruleset's own tuning and course is a bare number, so that nothing else can pass for one. */
 function inWords({ scores, winner, level, tuning }: Report): string {
-  const custom = `${level ? ", in a custom level" : ""}${isTuned({ changes: tuning }) ? ", with its own tuning" : ""}`;
+  const custom = `${level ? (level === "custom" ? ", in a custom level" : `, in ${level}`) : ""}${isTuned({ changes: tuning }) ? ", with its own tuning" : ""}`;
   if (scores.length === 1) return custom ? `Score ${scores[0]}${custom}` : String(scores[0]);
   const verdict = winner === null ? "left undecided" : winner === "draw" ? "a draw" : `player ${winner} won`;
   return `Player 1: ${scores[0]}, player 2: ${scores[1]}, ${verdict}${custom}`;

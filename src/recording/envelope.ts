@@ -18,8 +18,11 @@ const FAULTS = {
 };
 
 export class RecordingError extends Error {
-  constructor(readonly fault: keyof typeof FAULTS) {
-    super(FAULTS[fault]);
+  constructor(
+    readonly fault: keyof typeof FAULTS,
+    detail: string = "",
+  ) {
+    super(`${FAULTS[fault]} ${detail}`.trim());
   }
 }
 

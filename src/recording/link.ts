@@ -5,8 +5,8 @@ const BREAK = ".-";
 const BETWEEN_BREAKS = /.{1,200}/g;
 
 /** The page's address with a recording's text in its fragment, which browsers send to no server. */
-export function makeLink(page: string, text: string): string {
-  return `${page.replace(/[?#].*/s, "")}#r=${text.match(BETWEEN_BREAKS)!.join(BREAK)}`;
+export function makeLink(page: string, text: string, isLevel: boolean = false): string {
+  return `${page.replace(/[?#].*/s, "")}#${isLevel ? "l" : "r"}=${text.match(BETWEEN_BREAKS)!.join(BREAK)}`;
 }
 
 /** Spaces, invisible characters such as soft hyphens, the marks of a quoted line, and Markdown's escapes. */
@@ -25,6 +25,6 @@ function percentDecode(text: string): string {
  */
 export function findRecordingText(pasted: string): string | null {
   const plain = percentDecode(pasted.replace(NOISE, "")).replace(NOISE, "");
-  const start = /#(?:[^#]{0,2000}?[?&])??r=/.exec(plain);
+  const start = /#(?:[^#]{0,2000}?[?&])??[rl]=/.exec(plain);
   return start && /^[\w-]*/.exec(plain.slice(start.index + start[0].length).replaceAll(BREAK, ""))![0];
 }

@@ -1,7 +1,8 @@
 import { Inflate, strFromU8 } from "fflate";
 import * as v from "valibot";
 import { CATALOG } from "../games/catalog";
-import { LEVEL_VERSION } from "../simulation/course";
+import { LEVEL_VERSION } from "../simulation/level";
+import { describeIssue } from "../simulation/level-schema";
 import { entry, MAX_PLAYERS, type Log } from "../simulation/input-log";
 import { currentRuleset } from "../simulation/rules";
 import { changesFrom, rulesetOf } from "../simulation/ruleset";
@@ -38,6 +39,7 @@ const FieldsSchema = v.object({
   score: count,
   name: text(MAX_NAME_LENGTH),
   outfit: text(40),
+  character: text(40),
 });
 
 /** The fields, still unchecked, and the two streams of the input log, still packed. */
@@ -87,10 +89,11 @@ function readBody(bytes: Uint8Array): Recording {
   if (ticks > MAX_TICKS) throw new RecordingError("long");
   // The check has passed, so a value or a kind that is unknown here was written on purpose.
   const rows = rowsOf(table);
-  const parsed = level ? v.safeParse(levelSchema, level) : null;
+  const parsed = level ? v.safeParse(levelSchema, level, { abortEarly: true }) : null;
   if (Object.keys(tuning).some((key) => !rows.has(key)) || parsed?.issues?.some(({ type }) => type === "picklist"))
     throw new RecordingError("newer");
-  if (parsed?.success === false || findTuningFaults(tuning, rows).length > 0) throw new RecordingError("damaged");
+  if (parsed?.issues) throw new RecordingError("damaged", describeIssue(parsed.issues[0]));
+  if (findTuningFaults(tuning, rows).length > 0) throw new RecordingError("damaged");
   const changes = changesFrom(rulesetOf(rules.rulesets, ruleset), tuning);
   const setup = createSetup(ruleset, {
     seed,

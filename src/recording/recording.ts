@@ -8,11 +8,12 @@ import { Timeline } from "../simulation/timeline";
 export const MAX_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
 export const MAX_NAME_LENGTH = 24;
 
-/** Who played a run. Either may be "". */
+/** Who played a run. Each may be "". */
 export interface Owner {
   name: string;
   /** The item of the wardrobe that they wore. */
   outfit: string;
+  character: string;
 }
 
 /** The rules are deterministic, so a run is its setup and its inputs. */
@@ -38,6 +39,7 @@ export function recordingOf({ rules, setup, log, run }: Timeline): Recording {
     score,
     name: "",
     outfit: "",
+    character: "",
   };
 }
 

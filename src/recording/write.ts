@@ -11,7 +11,7 @@ export const FORMAT = 2;
 export const LONG_GAP = 255;
 
 /** Null for a run that the format cannot hold: one with a head start, or one past the limits. */
-export function writeRecording({ mode, setup, log, ticks, score, name, outfit }: Recording): string | null {
+export function writeRecording({ mode, setup, log, ticks, score, name, outfit, character }: Recording): string | null {
   if (setup.from > 0 || ticks > MAX_TICKS) return null;
   const gaps: number[] = [];
   const inputs: number[] = [];
@@ -35,6 +35,7 @@ export function writeRecording({ mode, setup, log, ticks, score, name, outfit }:
     tuning: isTuned(setup) && changes,
     name,
     outfit,
+    character,
   };
   const fields = { mode, ticks, score, ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value)) };
   const streams = [strToU8(JSON.stringify(fields)), Uint8Array.from(gaps), Uint8Array.from(inputs)];

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { findLevel } from "../../assets/levels";
 import { record } from "../../scripts/record";
 import { verifyLink } from "../../src/cli/verify";
 import { stack } from "../../src/games/stack/rules";
@@ -25,6 +26,7 @@ test.for([
   ["3", lostAt(3, "solo")],
   ["Score 3, with its own tuning", lostAt(3, "solo", { changes: { gravity: 45 } })],
   ["Score 3, in a custom level", lostAt(9, "", { level: STACK_LEVEL })],
+  ["Score 3, in stack-1", lostAt(3, "", { level: findLevel("stack-1").level })],
   ["Player 1: 1, player 2: 3, player 2 won", twoPlayers([1, 3])],
   ["Player 1: 0, player 2: 0, a draw", twoPlayers([0, 0])],
   ["Player 1: 2, player 2: 2, left undecided", twoPlayers([9, 9], (run) => run.players[0].score === 2)],

@@ -1,0 +1,26 @@
+import { openAsBlob } from "node:fs";
+import { stat } from "node:fs/promises";
+import { basename } from "node:path";
+import { readLevelFile, type MadeLevel } from "../files/level-file";
+import { CATALOG } from "../games/catalog";
+import { findRecordingText } from "../recording/link";
+import { readRecording } from "../recording/read";
+
+async function readSource(source: string): Promise<Omit<MadeLevel, "run">> {
+  const found = await stat(source).catch(() => null);
+  if (found?.isFile()) return readLevelFile(new File([await openAsBlob(source)], basename(source)));
+  const text = findRecordingText(source);
+  if (text === null) throw new Error(`“${source.slice(0, 80)}” is neither a file nor a link to a level.`);
+  const { mode, setup } = readRecording(text);
+  if (!setup.level) throw new Error("This link holds a run on an endless course, and no level.");
+  return { mode, level: setup.level };
+}
+
+/** Prints whether a level is fair, and where it is not. Throws, with the reason, if it is invalid. */
+export async function checkLevel(source: string): Promise<void> {
+  const { mode, level } = await readSource(source);
+  const { faults } = CATALOG[mode].checkLevel(level);
+  console.log(faults.length === 0 ? "Fair: all three stars can be won." : "Not fair.");
+  for (const { message } of faults) console.log(message);
+  if (faults.length > 0) process.exitCode = 1;
+}

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { CATALOG } from "../games/catalog";
+import { RecordingError } from "../recording/envelope";
+import { readRecording } from "../recording/read";
+import type { Recording } from "../recording/recording";
+import { writeRecording } from "../recording/write";
+import { LEVEL_VERSION, type Level } from "../simulation/level";
+import { describeIssue } from "../simulation/level-schema";
+import type { ModeName } from "../simulation/setup";
+import { FileError, readJsonFile } from "./json-file";
+
+const LIMIT_MEGABYTES = 3;
+
+/** A level that has passed its schema, and its maker's run on it. */
+export interface MadeLevel {
+  mode: ModeName;
+  level: Level;
+  run: Recording | null;
+}
+
+/** Throws a `FileError` that names the place of the first fault. The fields come out in the schema's order. */
+export function parseLevel(mode: ModeName, value: unknown): Level {
+  const { issues, output } = v.safeParse(CATALOG[mode].levelSchema, value, { abortEarly: true });
+  if (issues) throw new FileError(describeIssue(issues[0]));
+  return output;
+}
+
+export function isSameLevel(mode: ModeName, a: Level, b: Level): boolean {
+  return JSON.stringify(parseLevel(mode, a)) === JSON.stringify(parseLevel(mode, b));
+}
+
+/** A run that was made on another level, as it is after the file has been edited by hand, is left out. */
+function readRun(text: unknown, mode: ModeName, level: Level): Recording | null {
+  if (text === undefined) return null;
+  try {
+    const run = readRecording(typeof text === "string" ? text : "");
+    return run.mode === mode && run.setup.level && isSameLevel(mode, run.setup.level, level) ? run : null;
+  } catch (error) {
+    throw error instanceof RecordingError
+      ? new FileError("The level: “run” cannot be read. Take that field out.")
+      : error;
+  }
+}
+
+/** Throws a `FileError`. */
+export function fromJson(json: unknown): MadeLevel {
+  if (!v.is(v.looseObject({}), json) || !("blocks" in json || "platforms" in json))
+    throw new FileError("This is not a level: it has neither “blocks” nor “platforms”.");
+  const { run, ...fields } = json;
+  if (typeof fields.version === "number" && fields.version > LEVEL_VERSION)
+    throw new FileError("This level is from a newer IceJump.");
+  const mode = "blocks" in json ? "stack" : "climb";
+  const level = parseLevel(mode, fields);
+  return { mode, level, run: readRun(run, mode, level) };
+}
+
+export function toJson({ level, run }: MadeLevel): object {
+  return { ...level, run: (run && writeRecording(run)) ?? undefined };
+}
+
+export async function readLevelFile(file: File): Promise<MadeLevel> {
+  return fromJson(await readJsonFile(file, LIMIT_MEGABYTES));
+}
