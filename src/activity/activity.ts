@@ -1,5 +1,7 @@
 import type { Recording } from "../recording/recording";
 import type { Replay } from "../recording/replay";
+import { dailySeed } from "../simulation/daily";
+import type { Level } from "../simulation/level";
 import { currentRuleset, type Rules } from "../simulation/rules";
 import { changesFrom, rulesetOf } from "../simulation/ruleset";
 import { createSetup, type Setup } from "../simulation/setup";
@@ -25,6 +27,18 @@ interface Daily {
   bestOn(day: string, ruleset: number): Recording | null;
 }
 
+/** Runs on a level. */
+export interface LevelPlay {
+  kind: "level";
+  rules: Rules;
+  level: Level;
+  /** Only a built-in level has one. */
+  id: string | null;
+  from?: number;
+  /** It is being tried from the editor. */
+  isDraft?: boolean;
+}
+
 /** Runs beside recordings of one course, under their ruleset. */
 interface Race {
   kind: "race";
@@ -44,7 +58,7 @@ export interface Watching {
 }
 
 /** What is being played. The lab is not among them, because it can change any of them: see `LabSettings`. */
-export type Activity = Endless | Daily | Race | Watching;
+export type Activity = Endless | Daily | LevelPlay | Race | Watching;
 
 /** What the lab imposes on every run, for as long as any of it differs from the standard. */
 export interface LabSettings extends Pick<Setup, "ruleset" | "changes"> {
@@ -63,10 +77,6 @@ export function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-export function dailySeed(day: string): string {
-  return `daily-${day}`;
-}
-
 /** The setup of an activity's next run, and the recordings that run beside it. */
 export function planRun(activity: Activity, day: string): { setup: Setup; ghosts: readonly Ghost[] } {
   const { id } = currentRuleset(activity.rules);
@@ -83,6 +93,8 @@ export function planRun(activity: Activity, day: string): { setup: Setup; ghosts
         ghosts: recording ? [{ recording, isOwn: true }] : [],
       };
     }
+    case "level":
+      return { setup: createSetup(id, { level: activity.level, from: activity.from ?? 0 }), ghosts: [] };
     case "race":
       return { setup: { ...activity.ghosts[0].recording.setup, lessons: 0 }, ghosts: activity.ghosts };
     case "replay":

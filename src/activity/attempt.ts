@@ -69,6 +69,16 @@ export class Attempt {
     return this.eligibility.exclusion === null;
   }
 
+  /** The id of the built-in level that it is on. */
+  get levelId(): string | null {
+    return this.activity.kind === "level" ? this.activity.id : null;
+  }
+
+  /** It adds to the totals, and so to the fish and the missions. */
+  get earns(): boolean {
+    return this.counts || this.eligibility.exclusion === "level";
+  }
+
   /** It came to its end, or the player did something and scored. Starting again and again is not playing. */
   get isPlayed(): boolean {
     const { outcome, tick, players } = this.run;

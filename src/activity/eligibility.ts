@@ -1,9 +1,10 @@
+import { dailySeed } from "../simulation/daily";
 import { currentRuleset } from "../simulation/rules";
 import { isTuned, type Setup } from "../simulation/setup";
-import { dailySeed, type Activity } from "./activity";
+import type { Activity } from "./activity";
 
-/** Why a run sets no record. */
-export type Exclusion = "replay" | "lab" | "splash" | "bot" | "headStart" | "custom" | "twoPlayers";
+/** Why a run sets no record. One on a built-in level still wins stars, and adds to the totals. */
+export type Exclusion = "replay" | "lab" | "splash" | "bot" | "headStart" | "level" | "custom" | "twoPlayers";
 
 /** What a run counts for. The badge, the results, the records and Share all read this, and decide nothing themselves. */
 export interface Eligibility {
@@ -24,7 +25,7 @@ export interface RunFacts {
 }
 
 /** A link holds a course, a tuning and two players, but cannot show that a person played it at full speed from the ground. */
-const SHAREABLE: readonly (Exclusion | null)[] = [null, "custom", "twoPlayers"];
+const SHAREABLE: readonly (Exclusion | null)[] = [null, "level", "custom", "twoPlayers"];
 
 /** On a ruleset's own tuning and course. */
 export function isStandard(setup: Setup): boolean {
@@ -37,6 +38,7 @@ function exclusionOf({ activity, setup, isBot, isLab }: RunFacts): Exclusion | n
   if (setup.isSplash) return "splash";
   if (isBot) return "bot";
   if (setup.from > 0 || (activity.kind === "endless" && activity.from !== undefined)) return "headStart";
+  if (activity.kind === "level" && activity.id && !isTuned(setup)) return "level";
   if (!isStandard(setup)) return "custom";
   return setup.players > 1 ? "twoPlayers" : null;
 }

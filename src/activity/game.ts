@@ -42,13 +42,14 @@ export class Game {
   /** The run whose results a replay was opened from. */
   results: Attempt | null = null;
 
-  /** `home` is what the splash offers. `lessons` says how many landings a new run should still teach. */
+  /** `home` is what the splash offers. `lessons` says how many landings a new run should still teach. The first splash may offer something else. */
   constructor(
     public home: Endless,
     readonly autoplay: boolean,
     private readonly lessons: () => number,
+    first: Activity = home,
   ) {
-    this.playback = new Playback(this.createAttempt(home, true), autoplay, () => {
+    this.playback = new Playback(this.createAttempt(first, true), autoplay, () => {
       // The lab can step back from the results into the run.
       if (this.screen === "over" && !this.attempt.isReadyForResults) this.enter("playing", this.enteredAt);
       this.events.emit("playback");

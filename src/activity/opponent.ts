@@ -17,6 +17,7 @@ const TICKS_AFTER_END = ticksIn(1500);
 export class Opponent {
   readonly name: string;
   readonly outfit: string;
+  readonly character: string;
   readonly isOwn: boolean;
   readonly finalScore: number;
   readonly timeline: Timeline;
@@ -25,6 +26,7 @@ export class Opponent {
   constructor(rules: Rules, { recording, isOwn }: Ghost) {
     this.name = isOwn ? "Ghost" : displayName(recording);
     this.outfit = recording.outfit;
+    this.character = recording.character;
     this.isOwn = isOwn;
     this.finalScore = recording.score;
     this.ticks = recording.ticks;

@@ -1,11 +1,12 @@
 import type { Emitter } from "nanoevents";
 import type { Game } from "../activity/game";
-import { reportOn } from "../progress/json-file";
+import { reportOn } from "../files/json-file";
 import type { FrameTimes } from "../scene/frame-times";
 import type { GameScene } from "../scene/game-scene";
 import type { Renderer } from "../scene/renderer";
 import type { World } from "../scene/world";
 import { isTuned } from "../simulation/setup";
+import { copyText } from "../ui/clipboard";
 import { chooseFile, saveFile } from "../ui/files";
 import { siteAddress } from "../ui/site";
 import type { Hud } from "../ui/gui/hud";
@@ -43,12 +44,7 @@ interface Parts {
 }
 
 async function copyLink(link: string): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(link);
-    return "A link to this tuning is copied.";
-  } catch {
-    return `Copy this link to the tuning: ${link}`;
-  }
+  return (await copyText(link)) ? "A link to this tuning is copied." : `Copy this link to the tuning: ${link}`;
 }
 
 const NO_DEBUG: DebugFlags = { boxes: false, vectors: false, contacts: false, arc: false };

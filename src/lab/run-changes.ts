@@ -5,7 +5,7 @@ import { Game } from "../activity/game";
 
 /** Marks the present run as the lab's. */
 function markAsLabRun(game: Game): void {
-  if (game.attempt.counts) game.events.emit("beforeRunEnds");
+  if (game.attempt.earns) game.events.emit("beforeRunEnds");
   game.attempt.setLab(true);
 }
 

@@ -3,6 +3,7 @@ import { recordsByRuleset, totalsOf } from "./records";
 import type { Records, Save } from "./save";
 
 export interface Goal<P extends string = Prize> {
+  mode: ModeName;
   task: string;
   prize: P;
   target: number;
@@ -23,21 +24,39 @@ const tower = mostOf("stack", ({ best }) => best);
 
 /** What is unlocked is worked out from the records, so it can never disagree with them or be lost in a merge. */
 export const GOALS = [
-  { prize: "bobble", task: "Stack 10 blocks", target: 10, progress: tower },
-  { prize: "shades", task: "Five perfects in a row", target: 5, progress: inOneRun("stack", "streak") },
-  { prize: "medal", task: "Land on a golden block", target: 1, progress: inAll("stack", "golden") },
-  { prize: "viking", task: "Be saved by a shield", target: 1, progress: inAll("stack", "saves") },
-  { prize: "party", task: "Play 25 runs of Stack", target: 25, progress: inAll("stack", "runs") },
-  { prize: "halo", task: "Stack 35 blocks", target: 35, progress: tower },
-  { prize: "bowTie", task: "100 perfects in all", target: 100, progress: inAll("stack", "perfects") },
-  { prize: "chef", task: "Land on 20 hesitant blocks", target: 20, progress: inAll("stack", "hesitant") },
-  { prize: "earmuffs", task: "Ten perfects in a row", target: 10, progress: inOneRun("stack", "streak") },
-  { prize: "wizard", task: "Stack 66 blocks", target: 66, progress: tower },
-  { prize: "topHat", task: "1,000 blocks in all", target: 1000, progress: inAll("stack", "blocks") },
-  { prize: "crown", task: "Stack 100 blocks", target: 100, progress: tower },
-  { prize: "explorer", task: "Climb 300 metres", target: 300, progress: inOneRun("climb", "height") },
-  { prize: "pirate", task: "Beat 10 monsters in Climb", target: 10, progress: inAll("climb", "monsters") },
-  { prize: "antennae", task: "Take 5 flights in Climb", target: 5, progress: inAll("climb", "flights") },
+  { mode: "stack", prize: "bobble", task: "Stack 10 blocks", target: 10, progress: tower },
+  { mode: "stack", prize: "shades", task: "Five perfects in a row", target: 5, progress: inOneRun("stack", "streak") },
+  { mode: "stack", prize: "medal", task: "Land on a golden block", target: 1, progress: inAll("stack", "golden") },
+  { mode: "stack", prize: "viking", task: "Be saved by a shield", target: 1, progress: inAll("stack", "saves") },
+  { mode: "stack", prize: "party", task: "Play 25 runs of Stack", target: 25, progress: inAll("stack", "runs") },
+  { mode: "stack", prize: "halo", task: "Stack 35 blocks", target: 35, progress: tower },
+  { mode: "stack", prize: "bowTie", task: "100 perfects in all", target: 100, progress: inAll("stack", "perfects") },
+  {
+    mode: "stack",
+    prize: "chef",
+    task: "Land on 20 hesitant blocks",
+    target: 20,
+    progress: inAll("stack", "hesitant"),
+  },
+  {
+    mode: "stack",
+    prize: "earmuffs",
+    task: "Ten perfects in a row",
+    target: 10,
+    progress: inOneRun("stack", "streak"),
+  },
+  { mode: "stack", prize: "wizard", task: "Stack 66 blocks", target: 66, progress: tower },
+  { mode: "stack", prize: "topHat", task: "1,000 blocks in all", target: 1000, progress: inAll("stack", "blocks") },
+  { mode: "stack", prize: "crown", task: "Stack 100 blocks", target: 100, progress: tower },
+  { mode: "climb", prize: "explorer", task: "Climb 300 metres", target: 300, progress: inOneRun("climb", "height") },
+  {
+    mode: "climb",
+    prize: "pirate",
+    task: "Beat 10 monsters in Climb",
+    target: 10,
+    progress: inAll("climb", "monsters"),
+  },
+  { mode: "climb", prize: "antennae", task: "Take 5 flights in Climb", target: 5, progress: inAll("climb", "flights") },
 ] as const satisfies Goal<string>[];
 
 /** assets/wardrobe.ts has the look of each. */

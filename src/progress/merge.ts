@@ -16,6 +16,14 @@ export function merge(save: Save, other: Save): Save {
     taught: Math.max(save.taught, other.taught),
     records: mergeByKey(save.records, other.records, (a, b) => mergeByGame(a, b, mergeRecords)),
     totals: mergeByKey(save.totals, other.totals, (a, b) => mergeByGame(a, b, highest)),
+    stars: mergeByKey(save.stars, other.stars, (a, b) => (a | b) & 0xff),
+    characters: [...new Set([...save.characters, ...other.characters])].sort(),
+    missions: mergeByKey(save.missions, other.missions, (a, b) =>
+      (a.done - b.done || b.start - a.start) >= 0 ? a : b,
+    ),
+    drafts: mergeByKey(save.drafts, other.drafts, (a, b) =>
+      (a.date - b.date || Number(a.text >= b.text) - 0.5) > 0 ? a : b,
+    ),
     friends,
     ownBests: latest([...other.ownBests, ...save.ownBests]).filter(
       (run, i) => i < SHARED_RUNS_KEPT || friends.some(isOn(run)),

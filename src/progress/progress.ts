@@ -2,11 +2,14 @@ import { createNanoEvents, type Emitter } from "nanoevents";
 import type { Attempt } from "../activity/attempt";
 import type { Game } from "../activity/game";
 import { writeRecording } from "../recording/write";
+import { starsOf } from "../simulation/level";
 import { lengthOf } from "../simulation/run";
 import { LESSONS } from "../simulation/setup";
 import { ticksIn } from "../simulation/time";
+import { fishOf, forSale } from "./characters";
 import { goalsReached, type Goal } from "./goals";
 import { sum } from "./merge";
+import { missionsOf, renewMissions } from "./missions";
 import { recordsOf } from "./records";
 import { createSave, type Counts, type Records, type Save } from "./save";
 import { ownBestOn, courseOf, tableOf } from "./shared-runs";
@@ -17,7 +20,12 @@ const SETTLED_AFTER = ticksIn(250);
 
 /** Turns what happens in runs into what the save remembers. */
 export class Progress {
-  readonly events: Emitter<{ record(): void; unlocked(goals: Goal[]): void }> = createNanoEvents();
+  readonly events: Emitter<{
+    record(): void;
+    unlocked(goals: Goal[]): void;
+    mission(task: string): void;
+    affordable(name: string): void;
+  }> = createNanoEvents();
   /** The records as they stood when the run began. */
   before!: Records;
   private attempt: Attempt | null = null;
@@ -90,18 +98,25 @@ export class Progress {
   private saveRun(): void {
     const { store } = this;
     const { attempt, run, rules } = this.game;
-    if (!attempt.counts || !attempt.isPlayed) return;
-    const text = writeRecording(attempt.recording()!);
+    if (!attempt.earns || !attempt.isPlayed) return;
     const total = { ...run.players[0]!.tally, runs: 1 };
     const counts = Object.fromEntries(
       Object.entries(total).map(([key, value]) => [key, Math.max(0, value - (this.counted[key] ?? 0))]),
     );
-    store.add(this.asSave(attempt.countedScore, text ? store.recordings.offer(text) : ""), {
-      mode: rules.name,
-      counts,
-    });
+    const text = attempt.counts && writeRecording(attempt.recording()!);
+    const result = attempt.counts
+      ? this.asSave(attempt.countedScore, text ? store.recordings.offer(text) : "")
+      : createSave({ stars: { [attempt.levelId!]: starsOf(run) } });
+    const fishBefore = fishOf(store.save);
+    // A first mission counts from before this run.
+    store.add({ ...result, missions: renewMissions(store.save) }, { mode: rules.name, counts });
     this.counted = sum(this.counted, counts);
 
+    const done = missionsOf(store.save).filter(({ progress, target }) => progress >= target);
+    if (done.length > 0) store.add(createSave({ missions: renewMissions(store.save) }));
+    for (const { task } of done) this.events.emit("mission", task);
+    for (const { name, price } of forSale(store.save))
+      if (price > fishBefore && price <= fishOf(store.save)) this.events.emit("affordable", name);
     const reached = goalsReached(store.save);
     const fresh = reached.filter((goal) => !this.reached.includes(goal));
     if (fresh.length > 0) this.events.emit("unlocked", fresh);

@@ -42,6 +42,7 @@ const SettingsSchema = v.looseObject({
   theme: v.optional(word, "glacier"),
   /** An item of the wardrobe, or "" for none. */
   outfit: v.optional(word, ""),
+  character: v.optional(word, "penguin"),
   name: v.optional(name, ""),
   /** The player has been asked for a name, and may have chosen to give none. */
   askedName: v.optional(v.boolean(), false),
@@ -100,6 +101,14 @@ export const SaveSchema = v.looseObject({
   friends: v.optional(v.array(SharedRunSchema), []),
   /** The player's own best on each course that they have raced a friend on or sent to one, newest first. */
   ownBests: v.optional(v.array(SharedRunSchema), []),
+  /** By the id of a level, as the bits of `STARS`. */
+  stars: v.optional(counts, {}),
+  /** Those that have been bought. */
+  characters: v.optional(v.array(word), []),
+  /** For each series of missions, how many are done, and what the present one's count stood at when it began. */
+  missions: v.optional(v.record(word, v.looseObject({ done: count, start: count })), {}),
+  /** The editor's levels, each as the text of its file. One that was deleted has none. */
+  drafts: v.optional(v.record(word, v.looseObject({ date, text: v.string() })), {}),
 });
 
 export type Save = v.InferOutput<typeof SaveSchema>;

@@ -66,7 +66,7 @@ export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, .
     play,
     tap: (time = clock.now) => controls.tap(time, 0),
     player: () => game.run.players[0],
-    card: () => summarise({ game, progress, match }, definition),
+    card: () => summarise({ game, progress, match, store }, definition),
     badge: () => badgeFor(game.attempt),
     race: (...recordings) =>
       start({ kind: "race", rules, ghosts: recordings.map((recording) => ({ recording, isOwn: false })) }),

@@ -1,0 +1,53 @@
+import { countStars } from "../simulation/level";
+import { MODE_NAMES, type ModeName } from "../simulation/setup";
+import { MISSION_REWARD } from "./missions";
+import { totalsOf } from "./records";
+import type { Save } from "./save";
+
+/** Cheapest first, with their prices in fish. assets/characters has the look of each. */
+export const CHARACTERS = {
+  penguin: { name: "Penguin", price: 0 },
+  puffin: { name: "Puffin", price: 10 },
+  seal: { name: "Seal pup", price: 30 },
+  hare: { name: "Arctic hare", price: 50 },
+  fox: { name: "Arctic fox", price: 80 },
+  owl: { name: "Snowy owl", price: 120 },
+  bear: { name: "Polar bear", price: 160 },
+  walrus: { name: "Walrus", price: 210 },
+  reindeer: { name: "Reindeer", price: 260 },
+  narwhal: { name: "Narwhal", price: 310 },
+  mammoth: { name: "Mammoth", price: 360 },
+  yeti: { name: "Yeti", price: 420 },
+};
+export type CharacterId = keyof typeof CHARACTERS;
+export const CHARACTER_IDS = Object.keys(CHARACTERS) as CharacterId[];
+
+export const STAR_REWARD = 2;
+
+export function owns(save: Save, id: CharacterId): boolean {
+  return CHARACTERS[id].price === 0 || save.characters.includes(id);
+}
+
+export function forSale(save: Save): { name: string; price: number }[] {
+  return CHARACTER_IDS.filter((id) => !owns(save, id)).map((id) => CHARACTERS[id]);
+}
+
+export function starsIn(save: Save, mode: ModeName): number {
+  return Object.entries(save.stars).reduce(
+    (sum, [id, stars]) => sum + (id.startsWith(mode) ? countStars(stars) : 0),
+    0,
+  );
+}
+
+/** What has been earned, less what has been spent. Two devices may have spent the same fish: both keep what they bought. */
+export function fishOf(save: Save): number {
+  const amounts = [
+    ...MODE_NAMES.map((mode) => (totalsOf(save, mode).fish ?? 0) + STAR_REWARD * starsIn(save, mode)),
+    ...Object.values(save.missions).map(({ done }) => MISSION_REWARD * done),
+    ...CHARACTER_IDS.map((id) => (owns(save, id) ? -CHARACTERS[id].price : 0)),
+  ];
+  return Math.max(
+    0,
+    amounts.reduce((sum, amount) => sum + amount),
+  );
+}

@@ -1,0 +1,31 @@
+import type { ModeName } from "../simulation/setup";
+import { fishOf, forSale } from "./characters";
+import { GOALS } from "./goals";
+import { missionsOf } from "./missions";
+import type { Save } from "./save";
+
+export interface Target {
+  task: string;
+  progress: number;
+  target: number;
+}
+
+/** Of the missions, the prizes and the next character, the one that is most nearly won by playing this game. */
+export function nearestTarget(save: Save, mode: ModeName): Target {
+  const fish = fishOf(save);
+  const next = forSale(save)
+    .filter(({ price }) => price > fish)
+    .slice(0, 1);
+  const targets: Target[] = [
+    ...next.map(({ name, price }) => ({
+      task: `Fish for the ${name}`,
+      progress: fish,
+      target: price,
+    })),
+    ...missionsOf(save).filter(({ series }) => series === mode || series === "both"),
+    ...GOALS.filter((goal) => goal.mode === mode)
+      .map((goal) => ({ ...goal, progress: goal.progress(save) }))
+      .filter(({ progress, target }) => progress < target),
+  ];
+  return targets.reduce((a, b) => (b.progress / b.target > a.progress / a.target ? b : a));
+}
