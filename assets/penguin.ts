@@ -1,3 +1,4 @@
+import { warble } from "../src/audio/effects";
 import type { Character } from "../src/scene/character";
 import type { Model } from "../src/scene/model";
 
@@ -50,6 +51,8 @@ export const PENGUIN: Character = {
   body: BODY,
   fit: {},
   secondColours: { [COAT]: "#7d4a2b" },
+  gait: { sway: 0, tempo: 0, somersault: 0 },
+  voice: (target) => warble(target, 2, 0.08, 620, 820, 0.1, 1.1),
   stances: {
     standing: STILL,
     worried: { ...STILL, wings: 0.6, flail: 0.14, eyes: 1.3 },

@@ -1,4 +1,4 @@
-import { degree, later, note, type SoundTarget } from "./voices";
+import { degree, later, noise, note, tone, type SoundTarget } from "./voices";
 
 export const PENTATONIC = [0, 2, 4, 7, 9];
 
@@ -12,6 +12,20 @@ export function arpeggio(
   steps.forEach((step, i) => note(later(target, i * gap), degree(PENTATONIC, step), level, seconds));
 }
 
+/** Some slides between two pitches, one after the other. */
+export function warble(
+  target: SoundTarget,
+  count: number,
+  gap: number,
+  from: number,
+  to: number,
+  level: number,
+  drift: number = 1,
+): void {
+  for (let i = 0; i < count; i++)
+    tone(later(target, i * gap), from * drift ** i, to * drift ** i, level, gap * 1.3, gap * 0.3);
+}
+
 /** `amount` is the event's: a speed or a count. */
 export type Sound = (target: SoundTarget, amount: number) => void;
 
@@ -21,6 +35,11 @@ export const SOUNDS = {
     arpeggio(target, [5, 7, 8, 10], 0.09, 0.17, 0.5);
     arpeggio(later(target, 0.42), [5, 8, 10, 12], 0.012, 0.11, 1.3);
   },
+  fish(target: SoundTarget, inRow: number): void {
+    tone(target, 420 + 110 * Math.min(inRow, 6), 980 + 160 * Math.min(inRow, 6), 0.2, 0.08);
+    noise(later(target, 0.04), 1800, 3600, 0.2, 0.1);
+  },
+
   count(target: SoundTarget, amount: number): void {
     note(target, amount > 0 ? 7 : 19, 0.18, 0.25);
   },

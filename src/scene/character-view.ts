@@ -34,7 +34,7 @@ export class CharacterView {
   constructor(
     private readonly figure: Figure,
     private readonly twin: Figure | null,
-    private readonly stances: Look["stances"],
+    private readonly look: Look,
     opacity: number,
   ) {
     this.pose = figure.pose;
@@ -61,22 +61,30 @@ export class CharacterView {
     this.squashedAt = time;
   }
 
-  draw({ body, previous, state }: Player, between: number, { time, wall }: CameraRig, seconds: number): void {
+  draw(
+    { body, previous, state }: Player,
+    between: number,
+    { time, wall, reducedMotion }: CameraRig,
+    seconds: number,
+  ): void {
     const { pose } = this;
     const share = approach(16, seconds);
     const speed = body.velocity.y;
     this.x = this.offset + previous.x + (body.x - previous.x) * between;
     this.y = previous.y + (body.y - previous.y) * between;
 
-    const { wings, flail, eyes, wind, stretch: most } = this.stances[this.stanceIn(state)];
+    const { wings, flail, eyes, wind, stretch: most } = this.look.stances[this.stanceIn(state)];
     let stretch =
       state === "jumping" ? Math.min(most, speed * 0.026) : state === "falling" ? Math.min(most, speed * -0.006) : most;
     stretch -= 0.32 * wobble(time - this.squashedAt) + 0.1 * this.crouch;
     const isGlad = state === "idle" && time - this.rejoicedAt < 0.4;
 
-    if (state === "out" && !this.resting) pose[POSE.tilt]! -= (this.spin + body.velocity.x * 1.7) * seconds;
-    else if (pose[POSE.tilt] !== this.tilt)
-      this.ease(POSE.tilt, Math.round(pose[POSE.tilt]! / TURN) * TURN + this.tilt, share);
+    const { sway, tempo, somersault } = this.look.gait;
+    const tilt = state === "idle" && sway > 0 ? this.tilt + sway * Math.sin(tempo * time) : this.tilt;
+    if (state === "jumping" && somersault > 0 && !reducedMotion && !this.cheering)
+      pose[POSE.tilt]! -= somersault * seconds;
+    else if (state === "out" && !this.resting) pose[POSE.tilt]! -= (this.spin + body.velocity.x * 1.7) * seconds;
+    else if (pose[POSE.tilt] !== tilt) this.ease(POSE.tilt, Math.round(pose[POSE.tilt]! / TURN) * TURN + tilt, share);
     const scale = time - this.appearedAt > 0.3 ? this.size : this.size * smoothstep(0, 0.3, time - this.appearedAt);
     this.figure.show(this.x, this.y - this.dip, scale);
     this.ease(POSE.stretch, stretch, Math.min(1, share * 2));

@@ -1,3 +1,4 @@
+import type { Sound } from "../audio/effects";
 import type { Model, Part } from "./model";
 
 /** What a character wears. A piece of the wardrobe takes the place of the theme's own in the same spot. */
@@ -18,12 +19,14 @@ export interface Character {
   secondColours: Readonly<Record<string, string>>;
   /** A rising or falling character's `stretch` is the most that its speed gives. */
   stances: Record<StanceName, Stance>;
+  /** How far it rocks as it stands, in radians, how quickly, and how fast it turns a somersault as it rises. */
+  gait: { sway: number; tempo: number; somersault: number };
+  voice: Sound;
 }
 
 /** A character in its clothes. */
-export interface Look {
+export interface Look extends Pick<Character, "stances" | "gait"> {
   model: Model;
-  stances: Character["stances"];
 }
 
 /** Player 2 wears this in place of any cloth. */
@@ -47,7 +50,7 @@ function fitPart(part: Part, { offset, scale }: NonNullable<Character["fit"][Spo
 }
 
 export function dress(
-  { body, fit, secondColours, stances }: Character,
+  { body, fit, secondColours, stances, gait }: Character,
   outfit: Outfit,
   isSecondPlayer: boolean = false,
 ): Look {
@@ -58,5 +61,5 @@ export function dress(
     const colour = part.joint === "cloth" || part.joint === "tail" ? SECOND_CLOTH : secondColours[part.colour];
     return isSecondPlayer && colour ? { ...part, colour } : part;
   };
-  return { model: [...body, ...clothes].map(recolour), stances };
+  return { model: [...body, ...clothes].map(recolour), stances, gait };
 }

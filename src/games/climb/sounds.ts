@@ -1,20 +1,6 @@
-import { arpeggio, SOUNDS, type Sound } from "../../audio/effects";
-import { later, noise, note, tone, type SoundTarget } from "../../audio/voices";
+import { arpeggio, SOUNDS, warble, type Sound } from "../../audio/effects";
+import { later, noise, note, tone } from "../../audio/voices";
 import type { ClimbEventType } from "./rules/state";
-
-/** Some slides between two pitches, one after the other. */
-function warble(
-  target: SoundTarget,
-  count: number,
-  gap: number,
-  from: number,
-  to: number,
-  level: number,
-  drift: number = 1,
-): void {
-  for (let i = 0; i < count; i++)
-    tone(later(target, i * gap), from * drift ** i, to * drift ** i, level, gap * 1.3, gap * 0.3);
-}
 
 /** Climb's sounds, by event. */
 export const CLIMB_SOUNDS: Record<Exclude<ClimbEventType, "arrive">, Sound> = {
@@ -63,6 +49,7 @@ export const CLIMB_SOUNDS: Record<Exclude<ClimbEventType, "arrive">, Sound> = {
   },
   bump: (target) => tone(target, 200, 90, 0.3, 0.1),
   combo: (target, length) => arpeggio(target, [5 + Math.min(length, 9)], 0, 0.14, 0.5),
+  fish: SOUNDS.fish,
   mist: (target) => noise(target, 200, 900, 0.45, 1.2, 0.5),
   finish: SOUNDS.record,
   milestone: (target) => arpeggio(target, [5, 8, 10, 13], 0.07, 0.14, 0.7),

@@ -79,10 +79,8 @@ export const STACK_SOUNDS: Record<StackEventType, Sound> = {
   clear(target: SoundTarget): void {
     arpeggio(target, [6, 8], 0.05, 0.1, 0.2);
   },
-  fish(target: SoundTarget, inRow: number): void {
-    tone(target, 420 + 110 * inRow, 980 + 160 * inRow, 0.2, 0.08);
-    noise(later(target, 0.04), 1800, 3600, 0.2, 0.1);
-  },
+  fish: SOUNDS.fish,
+
   rush(target: SoundTarget): void {
     noise(target, 700, 3200, 0.4, 0.3, 0.1);
     tone(target, 330, 740, 0.07, 0.35, 0.05);
