@@ -6,22 +6,15 @@ import type { Model } from "../scene/model";
 import type { RecordMark } from "../scene/record-star";
 import type { World } from "../scene/world";
 import type { EventType, RunEvent } from "../simulation/events";
+import type { Level } from "../simulation/level";
 import type { Rules } from "../simulation/rules";
 import type { Run } from "../simulation/run";
-import type { Tap } from "./stack/rules/state";
 
 /** Words over the playfield. */
 export interface Callout {
   words: string;
   /** In gold: good news, or the moment to act. */
   bright: boolean;
-}
-
-/** A game's own part of the results. */
-export interface Report {
-  stats: readonly [left: readonly [string, number], right: readonly [string, number]];
-  verdict: string;
-  taps?: readonly Tap[];
 }
 
 /** What a game says to these players, in words that fit what they play with and how far they have come. */
@@ -68,7 +61,10 @@ export interface GameDefinition<R extends Run = Run> {
   scoring: readonly EventType<R>[];
   /** Where the star stands, and what it says. Both are of one and the same record. */
   starFor(records: Records, run: R): RecordMark;
-  report(run: R, player: number): Report;
+  /** A line on how a lone player's run ended. */
+  verdictOn(run: R): string;
+  /** A level's feat, in a few words. */
+  describeFeat(level: Level): string;
   /** Why a two-player round ended as it did. */
   explain(run: R): string;
 }

@@ -1,5 +1,5 @@
 import { lerp } from "../physics/scalar";
-import { ZONES } from "../simulation/zones";
+import { ZONES, type Zone } from "../simulation/zones";
 import { approach, settle, smoothstep } from "./easing";
 import { ObliqueCamera } from "./oblique-camera";
 import { rgba, ZONE_HEIGHT } from "./paint";
@@ -17,6 +17,7 @@ const SHAKE_SECONDS = 0.3;
 const FLOOR_DROP = 20;
 /** The scenery is at its best this far into a zone. It ends there in the last, and with reduced motion stays there. */
 const ZONE_MIDDLE = 0.4 * ZONE_HEIGHT;
+const LEVEL_RISE = 0.8 * ZONE_HEIGHT;
 const LAST_RISE = (ZONES.length - 1) * ZONE_HEIGHT + ZONE_MIDDLE;
 
 /** A box on the stage, in CSS pixels. */
@@ -41,6 +42,8 @@ export class CameraRig {
   top: number = 0;
   /** How far the scenery has been climbed. */
   rise: number = 0;
+  /** How far of that the floor stands at. */
+  floorRise: number = 0;
   /** A bit for each zone that shows at all. */
   zones: number = 1;
   /** Seconds of animation so far. */
@@ -59,6 +62,7 @@ export class CameraRig {
   private zone: number = 0;
   private brightness: number = 1;
   private sceneryPace: number = 1;
+  private fixedZone: number | null = null;
   private cutting: boolean = false;
   private stale: boolean = true;
   private shakeUntil: number = 0;
@@ -88,6 +92,15 @@ export class CameraRig {
     this.wall = wall;
     this.sceneryPace = sceneryPace;
     this.stale = true;
+  }
+
+  /** A level stays in one zone, and has its floor there. Null lets the height decide. */
+  fixZone(zone: Zone | null): void {
+    const index = zone && ZONES.indexOf(zone);
+    if (index === this.fixedZone) return;
+    this.fixedZone = index;
+    this.floorRise = (index ?? 0) * ZONE_HEIGHT;
+    this.cutNext();
   }
 
   /** Shows the whole playfield on a stage of this size, in CSS pixels. */
@@ -158,7 +171,8 @@ export class CameraRig {
       const left = (this.shakeUntil - time) / SHAKE_SECONDS;
       floor += 0.16 * left * Math.sin(left * 19);
     }
-    const rise = this.sceneryRise(Math.max(0, HOME - floor));
+    const climbed = this.sceneryRise(Math.max(0, HOME - floor));
+    const rise = this.fixedZone === null ? climbed : this.floorRise + LEVEL_RISE * Math.tanh(climbed / LEVEL_RISE);
     this.camera.setFloor(floor);
     view[4] = floor;
     view[5] = this.rise = !this.reducedMotion
@@ -166,7 +180,7 @@ export class CameraRig {
       : rise > ZONE_HEIGHT / 2
         ? this.zoneWanted * ZONE_HEIGHT + (this.zoneWanted && ZONE_MIDDLE)
         : 0;
-    view[6] = this.reducedMotion ? 0 : rise;
+    view[6] = this.reducedMotion ? 0 : climbed;
     view[7] = time;
     const { zoom, halfHeight } = this;
     this.bottom = (-halfHeight - floor) / zoom;
@@ -216,7 +230,7 @@ export class CameraRig {
   }
 
   get zoneWanted(): number {
-    return Math.min(ZONES.length - 1, Math.floor(this.goal.altitude / ZONE_HEIGHT + 1e-6));
+    return this.fixedZone ?? Math.min(ZONES.length - 1, Math.floor(this.goal.altitude / ZONE_HEIGHT + 1e-6));
   }
 
   private mixPalettes(): void {

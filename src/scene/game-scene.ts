@@ -2,10 +2,9 @@ import type { Game } from "../activity/game";
 import type { Run } from "../simulation/run";
 import type { Look } from "./character";
 import { CharacterView } from "./character-view";
-import { Dancers } from "./dancers";
 import { DEPTHS } from "./depths";
 import type { CharacterFactory, Frame, GameView, ViewContext } from "./game-view";
-import type { Model } from "./model";
+import type { LevelScene } from "./level-scene";
 import { NO_RECORD, RecordStar, type RecordMark } from "./record-star";
 import type { World } from "./world";
 
@@ -18,16 +17,16 @@ export interface SceneContents {
   createView(context: ViewContext): GameView;
   players: readonly Look[];
   opponents: readonly Look[];
-  /** Those of the themes on either side of this one. */
-  dancers: readonly Model[];
+  /** Null on an endless course. */
+  createLevelScene: (() => LevelScene) | null;
 }
 
-/** Draws whichever game is being played, with what the games share: the characters, the dancers and the star. */
+/** Draws whichever game is being played, with what the games share: the characters, the star, and a level's parts. */
 export class GameScene {
   view!: GameView;
   star!: RecordStar;
   record: RecordMark = NO_RECORD;
-  private dancers!: Dancers;
+  private level: LevelScene | null = null;
   private readonly frame: Frame<Run>;
 
   constructor(
@@ -36,28 +35,31 @@ export class GameScene {
   ) {
     this.frame = { run: game.run, opponents: [], between: 1, seconds: 0, live: false };
     game.events.on("playback", () => game.isWatching && world.camera.cutNext());
-    game.events.on("runEvent", (event) => this.view.react(event, game.run));
+    game.events.on("runEvent", (event) => {
+      this.view.react(event, game.run);
+      this.level?.react(event);
+    });
   }
 
   /** Builds every mesh anew, for the run that has been laid out. */
-  rebuild({ createView, players, opponents, dancers }: SceneContents): void {
+  rebuild({ createView, players, opponents, createLevelScene }: SceneContents): void {
     const { world, game } = this;
     const factory =
-      ({ model, stances }: Look, depth: number, opacity: number): CharacterFactory =>
+      (look: Look, depth: number, opacity: number): CharacterFactory =>
       (wraps) =>
         new CharacterView(
-          world.figures.add(model, depth),
-          wraps ? world.figures.add(model, depth) : null,
-          stances,
+          world.figures.add(look.model, depth),
+          wraps ? world.figures.add(look.model, depth) : null,
+          look,
           opacity,
         );
     world.clear();
-    this.dancers = new Dancers(world, dancers);
     this.view = createView({
       world,
       players: players.map((look, i) => factory(look, DEPTHS.players - i * DEPTHS.step, 1)),
       opponents: opponents.map((look, i) => factory(look, DEPTHS.opponents + i * DEPTHS.step, GHOST_OPACITY)),
     });
+    this.level = createLevelScene?.() ?? null;
     this.star = new RecordStar(world.particles, world.camera);
     this.frame.run = game.run;
     for (const penguin of [...this.view.players, ...this.view.opponents]) penguin.appear(world.camera.time - 0.1);
@@ -71,9 +73,13 @@ export class GameScene {
 
   /** Points the camera. `record` is the height of the star, or 0 for none. */
   private aim(record: number): void {
-    const { run, screen, countdown } = this.game;
+    const { run, screen, countdown, attempt } = this.game;
+    const { level } = attempt.timeline.setup;
+    this.world.camera.fixZone(level && (level.zone ?? "shore"));
     this.view.aim(run, screen === "splash" ? "splash" : screen === "over" ? "results" : "play", record);
-    this.world.camera.goal.brightness = screen === "paused" && countdown.beats === 0 ? 0.6 : 1;
+    // Dimming is towards blue, which also serves for water.
+    this.world.camera.goal.brightness =
+      screen === "paused" && countdown.beats === 0 ? 0.6 : level?.rule === "underwater" ? 0.78 : 1;
   }
 
   /** `starTop` is the highest place for the star, in CSS pixels. */
@@ -93,7 +99,7 @@ export class GameScene {
     frame.seconds = clock.held ? seconds : played;
     frame.live = screen === "playing" || screen === "paused";
     view.draw(frame);
-    this.dancers.draw(screen === "splash" && attempt.timeline.setup.from === 0, seconds);
+    this.level?.draw(frame, view);
 
     const passed = frame.live && view.reached(run) > record;
     if (passed && star.size > 0.5) star.burst();

@@ -1,4 +1,5 @@
 import { Opponent } from "../activity/opponent";
+import type { Vector } from "../physics/vector";
 import type { EventType, RunEvent } from "../simulation/events";
 import type { Run } from "../simulation/run";
 import type { CharacterView } from "./character-view";
@@ -35,6 +36,9 @@ export interface GameView<R extends Run = Run> {
   edge(run: R): number;
   /** How high the leader has come. */
   reached(run: R): number;
+  /** The height of a level's finish, and where its boss stands. */
+  finishHeight(run: R): number;
+  bossPlace(run: R): Vector;
   /** Points the camera for the splash, for play, or for the results, with the record at a height. */
   aim(run: R, shot: "splash" | "play" | "results", record: number): void;
   draw(moment: Frame<R>): void;

@@ -1,16 +1,18 @@
 import type { ByEvent, Callout, GameDefinition } from "../definition";
 import { createClimbCoach } from "./coach";
 import { climb } from "./rules";
+import { USUAL_CLIMB_FEAT } from "./rules/level";
+import type { ClimbLevel } from "./rules/level-schema";
 import type { ClimbRun, Ending } from "./rules/state";
 import { CLIMB_SOUNDS } from "./sounds";
 import { ClimbView } from "./view";
 import { withTraits, type ClimbModels } from "./view/models";
 
 const ENDING_LINES: Record<Ending, readonly string[]> = {
-  fall: ["Still flightless, it turns out.", "Gravity: unbeaten since forever.", "The way down was much quicker."],
-  monster: ["It did not want a hug.", "The locals are not friendly.", "Feet first next time, not face first."],
-  ufo: ["Somebody up there likes you.", "A free ride, but no way back.", "Beamed up, bow tie not included."],
-  hole: ["That shortcut goes nowhere.", "There is a hole in that plan.", "Gone, down to the last feather."],
+  fall: ["Still flightless, then.", "Gravity wins again.", "The way down was quicker."],
+  monster: ["It did not want a hug.", "The locals are unfriendly.", "Feet first next time."],
+  ufo: ["Somebody up there likes you.", "A free ride, one way.", "Beamed up."],
+  hole: ["That shortcut goes nowhere.", "A hole in the plan.", "Gone, to the last feather."],
 };
 
 const VIBRATIONS: ByEvent<ClimbRun, number> = {
@@ -47,6 +49,11 @@ function explain({ players }: ClimbRun): string {
   return `Player ${players.indexOf(decider) + 1} ${decider.ending ? LOSSES[decider.ending] : "finished"} first`;
 }
 
+function describeFeat({ feat: { of, count } = USUAL_CLIMB_FEAT }: ClimbLevel): string {
+  if (of === "monsters") return `Beat ${count} monsters`;
+  return of === "throws" && count === 0 ? "Throw nothing" : `At most ${count} ${of}`;
+}
+
 export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
   return {
     rules: climb,
@@ -66,16 +73,10 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
       return type === "milestone" ? { words: `${amount} metres!`, bright: true } : (CALLOUTS[type] ?? null);
     },
     explain,
-    report({ players, endedAt }, player) {
-      const { tally, ending } = players[player]!;
-      const lines = ending ? ENDING_LINES[ending] : ["All the way to the top"];
-      return {
-        stats: [
-          ["Metres", tally.height],
-          ["Platforms", tally.platforms],
-        ],
-        verdict: lines[endedAt % lines.length]!,
-      };
+    describeFeat,
+    verdictOn({ players, endedAt }) {
+      const { tally, ending } = players[0]!;
+      return ending ? `${tally.height} m. ${ENDING_LINES[ending][endedAt % 3]}` : "All the way to the top";
     },
   };
 }

@@ -1,11 +1,13 @@
+import { FISH } from "../../scene/fish";
 import { NEVER, TICK_MS } from "../../simulation/time";
 import type { Callout, GameDefinition } from "../definition";
 import { createStackCoach } from "./coach";
 import { stack } from "./rules";
+import { USUAL_STACK_FEAT } from "./rules/level";
+import type { StackLevel } from "./rules/level-schema";
 import type { Stacker, StackRun } from "./rules/state";
 import { STACK_SOUNDS } from "./sounds";
 import { StackView } from "./view";
-import { FISH } from "./view/fish";
 
 const CALLOUTS = {
   perfect: { words: "Perfect", bright: true },
@@ -19,6 +21,12 @@ function verdictOn({ tapError, wasEarly, finished }: Stacker): string {
   if (tapError === null) return wasEarly ? "Too early, then no second jump" : "No jump for that block";
   if (tapError < -NEVER / 2) return "That one was not for jumping";
   return `Last tap: ${Math.abs(Math.round(tapError * TICK_MS))} ms ${tapError < 0 ? "early" : "late"}`;
+}
+
+function describeFeat({ feat = USUAL_STACK_FEAT }: StackLevel): string {
+  const { count, landing, on, inRow } = feat;
+  const what = `${landing === "perfect" ? landing : `${landing} landing`}${count === 1 ? "" : "s"}`;
+  return `${count} ${what}${inRow ? " in a row" : ""}${on ? ` on ${on} blocks` : ""}`;
 }
 
 function describeLead(lead: number): string {
@@ -45,16 +53,6 @@ export const stackGame: GameDefinition<StackRun> = {
 
   explain: ({ players: [first, second] }) => describeLead(first!.score - second!.score),
 
-  report({ players }, index) {
-    const player = players[index]!;
-    const { tally, taps } = player;
-    return {
-      stats: [
-        ["Perfects", tally.perfects],
-        ["Best streak", tally.streak],
-      ],
-      verdict: verdictOn(player),
-      taps,
-    };
-  },
+  describeFeat,
+  verdictOn: ({ players }) => verdictOn(players[0]!),
 };

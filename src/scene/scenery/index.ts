@@ -99,7 +99,7 @@ export class Scenery {
     const step = Math.floor(camera.rise / RISE_STEP);
     if (step === shown.step && zones === shown.zones) return;
     Object.assign(shown, { step, zones });
-    const sight = { rises: [step * RISE_STEP, (step + 1) * RISE_STEP] as const, zones };
+    const sight = { rises: [step * RISE_STEP, (step + 1) * RISE_STEP] as const, zones, floorRise: camera.floorRise };
     batch.updateIndices(this.painted!.visibility.list(sight, batch.indices));
   }
 }

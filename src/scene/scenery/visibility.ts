@@ -27,6 +27,8 @@ export interface Sight {
   rises: readonly [low: number, high: number];
   /** A bit for each zone that is showing. */
   zones: number;
+  /** The rise at which the floor is in its place. */
+  floorRise?: number;
 }
 
 /** An occluder's least height in each column that it spans. */
@@ -57,8 +59,8 @@ export function sunkBy(sinking: Sinking, rise: number): number {
 }
 
 export class Visibility {
-  /** Each way of sinking that there is, and its index. */
-  private readonly sinkings: Sinking[] = [];
+  /** Each way of sinking that there is, and its index. The first is the floor's. */
+  private readonly sinkings: Sinking[] = [[1, 0, 0]];
   private readonly indexes: Map<number, number> = new Map();
   private readonly ridges: Ridge[];
   private readonly bounds: Int32Array;
@@ -86,9 +88,10 @@ export class Visibility {
    * Writes to `visible`, in the order of painting, the triangles that are in the picture, in a zone that is showing and not behind nearer
    * scenery. Gives the number of indices.
    */
-  list({ rises, zones }: Sight, visible: Uint16Array | Uint32Array): number {
+  list({ rises, zones, floorRise = 0 }: Sight, visible: Uint16Array | Uint32Array): number {
     const { bounds, ridges, skyline, leastSunk: least, mostSunk: most, screenTop } = this;
     const { indices } = this.geometry;
+    this.sinkings[0] = [1, 0, floorRise];
     for (let i = 0; i < least.length; i++) {
       least[i] = Math.floor(sunkBy(this.sinkings[i]!, rises[0]) * STEPS_PER_UNIT);
       most[i] = Math.ceil(sunkBy(this.sinkings[i]!, rises[1]) * STEPS_PER_UNIT);
@@ -168,11 +171,11 @@ export class Visibility {
         bottom = Math.min(bottom, y - up);
         top = Math.max(top, y + up);
         const sinking = {
-          rate: isGrounded ? 1 : vertices[at + SINK]!,
+          rate: vertices[at + SINK]!,
           gain: vertices[at + SINK + 1]!,
           from: vertices[at + SINK + 2]!,
         };
-        bounds[out + SINKINGS + corner] = this.indexOf(falls ? {} : sinking);
+        bounds[out + SINKINGS + corner] = isGrounded ? 0 : this.indexOf(falls ? {} : sinking);
       }
       if (drifts || isGrounded) [left, right] = [-size.halfWidth, size.halfWidth];
       if (falls || isGrounded) [bottom, top] = [-FAR, falls ? FAR : FLOOR_TOP];

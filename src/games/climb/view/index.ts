@@ -1,3 +1,4 @@
+import { vector, type Vector } from "../../../physics/vector";
 import { FIELD, SPLASH_FLOOR } from "../../../scene/camera";
 import { approach, settle } from "../../../scene/easing";
 import type { Frame, GameView, ViewContext } from "../../../scene/game-view";
@@ -30,6 +31,7 @@ const EFFECT_FOR: Partial<Record<ClimbEventType, WorldEffect>> = {
   break: "crumbs",
   feather: "sparkle",
   flap: "puff",
+  fish: "sparkle",
   jetpack: "sparkle",
   stomp: "stars",
   splat: "stars",
@@ -84,6 +86,15 @@ export class ClimbView implements GameView<ClimbRun> {
     return run.players[0]!.tally.height;
   }
 
+  finishHeight({ course }: ClimbRun): number {
+    return course.finish!;
+  }
+
+  /** In the mist, under the climber. */
+  bossPlace({ players, line }: ClimbRun): Vector {
+    return vector(0.6 * players[0]!.body.x, line - 1.2);
+  }
+
   aim(run: ClimbRun, shot: "splash" | "play" | "results"): void {
     const { camera } = this.world;
     const { halfHeight } = camera;
@@ -128,7 +139,7 @@ export class ClimbView implements GameView<ClimbRun> {
       camera.wall / (FIELD.width / 2),
       live && camera.halfWidth > camera.zoom * camera.wall ? 1 : 0,
     );
-    effects.milestone.show(0, Math.min(run.players[0]!.nextMilestone, run.course.finish ?? Infinity), 1, 1);
+    effects.milestone.show(0, run.players[0]!.nextMilestone, 1, run.course.finish === null ? 1 : 0);
   }
 
   react({ type, player, x, y }: RunEvent<ClimbEventType>): void {

@@ -1,6 +1,7 @@
 import { DEPTHS } from "../../../scene/depths";
 import { wobble } from "../../../scene/easing";
 import { POSE, type Figure } from "../../../scene/figures";
+import { FISH } from "../../../scene/fish";
 import { times } from "../../../scene/geometry";
 import type { Model } from "../../../scene/model";
 import type { ParticleEffect } from "../../../scene/particles";
@@ -13,8 +14,11 @@ import { BEAM } from "./effects";
 import { withTraits, type ClimbModels, type PropName } from "./models";
 import { dipOf } from "./platforms";
 
+type Prop = PropName | "fish";
+
 /** Built ahead: an endless course has at most three screens in the picture, each with one booster or two dangers. */
-const COPIES: Record<PropName, number> = {
+const COPIES: Record<Prop, number> = {
+  fish: 0,
   spring: 3,
   trampoline: 3,
   jetpack: 3,
@@ -30,7 +34,7 @@ const COPIES: Record<PropName, number> = {
 /** The boosters and the dangers. Figures of each kind stand in for whichever are in sight, and more are added if they run out. */
 export class Props {
   private readonly pools: Record<string, Figure[]>;
-  private readonly models: Record<PropName, Model>;
+  private readonly models: Record<Prop, Model>;
   private readonly beams: ParticleEffect[];
 
   constructor(
@@ -38,8 +42,8 @@ export class Props {
     themed: ClimbModels,
     private readonly badges: Badges | null,
   ) {
-    const models = (this.models = withTraits(themed));
-    const kinds = Object.entries(COPIES) as [PropName, number][];
+    const models = (this.models = { ...withTraits(themed), fish: FISH });
+    const kinds = Object.entries(COPIES) as [Prop, number][];
     this.pools = Object.fromEntries(
       kinds.map(([kind, copies]) => [kind, times(copies, () => world.figures.add(models[kind], DEPTHS.props))]),
     );
@@ -51,6 +55,11 @@ export class Props {
     for (let i = 0; i < this.beams.length; i++) this.beams[i]!.hide();
     for (let i = 0; i < run.platforms.length; i++) {
       const platform = run.platforms[i]!;
+      if (platform.fish && platform.touchedBy === 0 && platform.y < top && topOf(platform) >= run.line) {
+        const fish = this.free("fish");
+        fish.show(platform.x, topOf(platform), 0.62);
+        fish.pose[POSE.tilt] = 0.25 * Math.sin(this.world.camera.time * 11);
+      }
       if (platform.booster && platform.y < top && topOf(platform) >= run.line)
         this.drawBooster(run, platform, platform.booster);
     }
@@ -58,7 +67,7 @@ export class Props {
       if (run.dangers[i]!.y < top) this.drawDanger(run, run.dangers[i]!, between);
   }
 
-  private free(kind: PropName): Figure {
+  private free(kind: Prop): Figure {
     const pool = this.pools[kind]!;
     for (let i = 0; i < pool.length; i++) if (!pool[i]!.shown) return pool[i]!;
     if (kind === "ufo") this.beams.push(this.world.particles.define(BEAM));

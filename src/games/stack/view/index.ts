@@ -1,4 +1,5 @@
 import { Opponent } from "../../../activity/opponent";
+import { vector, type Vector } from "../../../physics/vector";
 import { HOME, SPLASH_FLOOR } from "../../../scene/camera";
 import type { Frame, GameView, ViewContext } from "../../../scene/game-view";
 import type { ParticleEffect } from "../../../scene/particles";
@@ -52,6 +53,16 @@ export class StackView implements GameView<StackRun> {
     return Math.max(players[0]!.score, players.at(-1)!.score) * tuning.blockHeight;
   }
 
+  finishHeight({ course, tuning }: StackRun): number {
+    return course.finish! * tuning.blockHeight;
+  }
+
+  /** Above the side from which the next thing comes. */
+  bossPlace(run: StackRun): Vector {
+    const { plan, passed } = run.players[0]!;
+    return vector(3.2 * (plan.obstacles[passed] ?? plan).side, this.reached(run) + 2.9);
+  }
+
   aim(run: StackRun, shot: "splash" | "play" | "results", record: number): void {
     const { camera } = this.world;
     const top = this.reached(run);
@@ -60,7 +71,7 @@ export class StackView implements GameView<StackRun> {
     camera.goal.spread = shot === "splash" ? 1 : this.edge(run) / 4.5;
     if (shot === "splash") camera.aim(top, SPLASH_FLOOR, this.lanes.length === 1 ? SPLASH_ZOOM : 1.3);
     else if (shot === "play") camera.aim(top + this.riseWith(run, top), HOME, zoom);
-    else camera.frame(Math.max(top, record) + 1, zoom);
+    else camera.frame(Math.max(top, record) + (run.outcome === "finished" ? 2.4 : 1), zoom);
   }
 
   /** The camera rises a little with a lone player's jump, which moves the near things against the far. */
