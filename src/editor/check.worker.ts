@@ -1,0 +1,6 @@
+import type { MadeLevel } from "../files/level-file";
+import { CATALOG } from "../games/catalog";
+
+addEventListener("message", ({ data }: MessageEvent<MadeLevel>) =>
+  postMessage(CATALOG[data.mode].checkLevel(data.level)),
+);
