@@ -1,9 +1,10 @@
-import type { Activity, Watching } from "../activity/activity";
+import type { Activity, LevelPlay, Watching } from "../activity/activity";
 import type { Ghost } from "../activity/opponent";
 import { recordsOf } from "../progress/records";
 import { loadRecording } from "../progress/stored-runs";
 import type { Recording } from "../recording/recording";
 import { playThrough, type Replay } from "../recording/replay";
+import type { ModeName } from "../simulation/setup";
 import { showDialog } from "../ui/dialogs/dialog";
 import { element } from "../ui/dom";
 import type { App } from "./app";
@@ -12,7 +13,7 @@ import { inSlices } from "./slices";
 /** A check shows its progress only if it is this far from done after a slice. */
 const QUICK = 0.1;
 
-/** Starts the activities that need a recording: replays, races and the daily challenge. */
+/** Starts the activities that need more than the splash has: replays, races, levels and the daily challenge. */
 export class ReplayLauncher {
   private checks: number = 0;
 
@@ -45,6 +46,12 @@ export class ReplayLauncher {
     const hasMovedOn = this.app.game.hasMovedOn();
     const { rules } = await this.app.picker.prepare(ghosts[0].recording.mode);
     if (!hasMovedOn()) this.start({ kind: "race", rules, ghosts });
+  }
+
+  async playLevel(mode: ModeName, what: Omit<LevelPlay, "kind" | "rules">): Promise<void> {
+    const hasMovedOn = this.app.game.hasMovedOn();
+    const { rules } = await this.app.picker.prepare(mode);
+    if (!hasMovedOn()) this.start({ kind: "level", rules, ...what });
   }
 
   daily(): void {

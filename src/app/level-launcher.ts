@@ -1,0 +1,48 @@
+import { findLevel, LEVELS, WORLDS, type BuiltInLevel } from "../../assets/levels";
+import type { MadeLevel } from "../files/level-file";
+import { starsIn } from "../progress/characters";
+import { showMap } from "../ui/dialogs/map";
+import type { App } from "./app";
+import { landscapesOf } from "./pictures";
+import type { ReplayLauncher } from "./replay-launcher";
+
+/** The map, and the way from one level to the next. */
+export function createLevelActions(
+  app: App,
+  launcher: ReplayLauncher,
+  edit: (made: MadeLevel) => unknown,
+): Record<"openMap" | "playNext", () => void> {
+  const { game, store, picker, loop } = app;
+  const play = ({ id, mode, level }: BuiltInLevel): unknown => launcher.playLevel(mode, { id, level });
+
+  function openMap(at: string | null = game.attempt.levelId): void {
+    const { rules } = game;
+    if (game.ignoresInput(loop.now)) return;
+    game.leave(loop.now, { rules });
+    const worlds = WORLDS[rules.name];
+    const scenes = worlds
+      .map(({ levels }) => levels.at(-1)!.level)
+      .map(({ zone, boss }) => ({ zone: zone!, model: picker.characterOf(boss!).body }));
+    showMap({
+      mode: rules.name,
+      worlds,
+      landscapes: landscapesOf(app, scenes),
+      save: store.save,
+      at,
+      describeFeat: ({ level }) => picker.loaded.definition.describeFeat(level),
+      play,
+      remix: ({ mode, level }) => edit({ mode, level, run: null }),
+    });
+  }
+
+  /** After the last level that is open, the map says what the next world needs. */
+  function playNext(): void {
+    const present = findLevel(game.attempt.levelId!)!;
+    const next = LEVELS[LEVELS.indexOf(present) + 1];
+    const world = next && WORLDS[present.mode].find(({ levels }) => levels.includes(next));
+    if (world && starsIn(store.save, present.mode) >= world.starsToOpen) play(next);
+    else openMap();
+  }
+
+  return { openMap: () => openMap(), playNext };
+}

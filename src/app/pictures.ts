@@ -1,0 +1,114 @@
+import { Color4 } from "@babylonjs/core/Maths/math.color.pure";
+import type { GuideEntry } from "../games/definition";
+import { FIELD, HOME } from "../scene/camera";
+import { DEPTHS } from "../scene/depths";
+import { BOSS_CLOUD } from "../scene/level-scene";
+import type { Model } from "../scene/model";
+import type { Zone } from "../simulation/zones";
+import { element } from "../ui/dom";
+import type { App } from "./app";
+
+// The menus' pictures are drawn in the game's own scene, and cut out of the canvas before it is shown.
+
+/** The side of a picture, in world units, and how many fit the playfield. */
+const CELL = 3;
+const [COLUMNS, ROWS] = [FIELD.width / CELL, FIELD.height / CELL];
+const PIXELS = 160;
+const BACKGROUND = Color4.FromHexString("#d894bcff");
+
+type Draw = GuideEntry["draw"];
+
+/** Takes the scene apart for `take`, and puts it together again. A run under way would notice. */
+function borrowScene<Result>(app: App, take: () => Result): Result {
+  const { camera } = app.world;
+  camera.goal.brightness = 1;
+  const result = take();
+  app.picker.restore();
+  camera.cutNext();
+  app.compose(0);
+  app.renderer.render();
+  return result;
+}
+
+/** `area` is in screen units, from the middle of the picture. */
+function cutOut(
+  { world: { camera }, renderer }: App,
+  area: Record<"left" | "top" | "width" | "height", number>,
+  width: number,
+): HTMLCanvasElement {
+  const source = renderer.engine.getRenderingCanvas()!;
+  const [across, up] = [source.width / (2 * camera.halfWidth), source.height / (2 * camera.halfHeight)];
+  const picture = element("canvas", { width, height: (width * area.height) / area.width, ariaHidden: "true" });
+  const [left, top] = [(area.left + camera.halfWidth) * across, (camera.halfHeight - area.top) * up];
+  picture
+    .getContext("2d")!
+    .drawImage(source, left, top, area.width * across, area.height * up, 0, 0, picture.width, picture.height);
+  return picture;
+}
+
+function frame({ world }: App, zone: Zone | null, floor: number): void {
+  world.clear();
+  world.camera.fixZone(zone);
+  world.camera.goal.altitude = 0;
+  world.camera.goal.spread = 1;
+  world.camera.aim(0, floor, 1);
+  world.camera.cutNext();
+  // The shutter is open for long enough to undo a pause's dimming.
+  world.camera.advance(2, 0);
+}
+
+function takePage(app: App, draws: readonly Draw[]): HTMLCanvasElement[] {
+  const { world, renderer } = app;
+  const placeOf = (i: number): [x: number, y: number] => [
+    ((i % COLUMNS) - (COLUMNS - 1) / 2) * CELL,
+    Math.floor(i / COLUMNS) * CELL,
+  ];
+  frame(app, null, -FIELD.height / 2);
+  draws.forEach((draw, i) => draw(world, ...placeOf(i)));
+  world.flush();
+  const { clearColor } = renderer.scene;
+  renderer.scene.clearColor = BACKGROUND;
+  renderer.render(["blocks", "characters", "effects"]);
+  renderer.scene.clearColor = clearColor;
+  return draws.map((_, i) => {
+    const [x, y] = placeOf(i);
+    return cutOut(app, { left: x - CELL / 2, top: y + CELL - FIELD.height / 2, width: CELL, height: CELL }, PIXELS);
+  });
+}
+
+export function picturesOf(app: App, draws: readonly Draw[]): HTMLCanvasElement[] {
+  return borrowScene(app, () => {
+    const pictures: HTMLCanvasElement[] = [];
+    for (let first = 0; first < draws.length; first += COLUMNS * ROWS)
+      pictures.push(...takePage(app, draws.slice(first, first + COLUMNS * ROWS)));
+    return pictures;
+  });
+}
+
+export function portraitsOf(app: App, models: readonly Model[]): HTMLCanvasElement[] {
+  return picturesOf(
+    app,
+    models.map(
+      (model): Draw =>
+        ({ figures }, x, y) =>
+          figures.add(model, DEPTHS.players).show(x, y + 0.1, 1.38),
+    ),
+  );
+}
+
+/** Each zone's scenery, with a figure on its floor. */
+export function landscapesOf(app: App, scenes: readonly { zone: Zone; model: Model }[]): HTMLCanvasElement[] {
+  const area = { left: -FIELD.width / 2, top: FIELD.height / 2, ...FIELD };
+  return borrowScene(app, () =>
+    scenes.map(({ zone, model }) => {
+      // Higher up, a zone's landmark is in the picture, but the shore's sea is not.
+      const rise = zone === "shore" ? 2.6 : 14;
+      frame(app, zone, HOME - rise);
+      app.world.figures.add(model, DEPTHS.props).show(3.05, rise + 4.9, 1.4);
+      app.world.particles.define(BOSS_CLOUD).show(3.05, rise + 4.9, 1, 1);
+      app.world.flush();
+      app.renderer.render(["scenery", "characters", "effects"]);
+      return cutOut(app, area, 540);
+    }),
+  );
+}
