@@ -12,6 +12,7 @@ function describe({ recording, timeline, end }: Replay, definition: GameDefiniti
   const name = element("bdi", {}, displayName(recording));
   const scores = element("b", {}, end.players.map(({ score }) => score).join(" : "));
   const custom = `${setup.level ? `, in the level “${setup.level.title}”` : ""}${isTuned(setup) ? ", with its own tuning" : ""}`;
+  if (recording.ticks === 0 && setup.level) return [name, ` sent the level “${setup.level.title}”`];
   if (setup.players === 1) return [name, " scored ", scores, ` in ${GAME_NAMES[mode]}${custom}`];
   const winner = describeWinner(timeline.rules.winner(end));
   const verdict = winner ? `${winner} ${definition.explain(end)}.` : "It was left undecided.";
@@ -23,14 +24,21 @@ export function showChallenge(
   replay: Replay,
   definition: GameDefinition,
   table: readonly HTMLElement[],
-  act: { watch(): unknown; race(): unknown },
+  act: { watch(): unknown; race(): unknown; play(): unknown; remix(): unknown },
 ): void {
-  const race = replay.recording.setup.players === 1 ? [button("Race", act.race, { className: "primary" })] : [];
+  const { setup, ticks } = replay.recording;
+  const hasRun = ticks > 0 || !setup.level;
+  const primary = { className: "primary" };
+  const buttons = [
+    ...(setup.level ? [button("Remix", act.remix)] : []),
+    ...(hasRun ? [button("Watch", act.watch)] : [button("Play", act.play, primary)]),
+    ...(hasRun && setup.players === 1 ? [button("Race", act.race, primary)] : []),
+  ];
   showDialog(
     "A challenge",
     "",
     element("p", { className: "claim" }, ...describe(replay, definition)),
-    element("div", { className: "actions" }, button("Watch", act.watch), ...race),
+    element("div", { className: "actions" }, ...buttons),
     ...table,
   );
 }

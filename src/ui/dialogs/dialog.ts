@@ -25,3 +25,17 @@ export function button(
 ): HTMLButtonElement {
   return element("button", { type: "button", onclick: act, ...properties }, label);
 }
+
+/** A row of buttons of which one is pressed: the first, until another is chosen. */
+export function tabs<Key extends string>(
+  names: Record<Key, string>,
+  onChoose: (key: Key) => void,
+): { row: HTMLElement; choose(key: Key): void } {
+  const keys = Object.keys(names) as Key[];
+  const buttons = keys.map((key, i) => button(names[key], () => choose(key), { ariaPressed: String(i === 0) }));
+  function choose(key: Key): void {
+    buttons.forEach((each, i) => (each.ariaPressed = String(keys[i] === key)));
+    onChoose(key);
+  }
+  return { row: element("div", { className: "tabs" }, ...buttons), choose };
+}

@@ -2,6 +2,7 @@ import type { Preferences } from "../../progress/preferences";
 import { makeLink } from "../../recording/link";
 import { MAX_NAME_LENGTH, type Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
+import { copyText } from "../clipboard";
 import { element } from "../dom";
 import { saveFile } from "../files";
 import { notify } from "../messages";
@@ -17,14 +18,11 @@ async function toShareSheet(data: ShareData): Promise<boolean> {
   );
 }
 
-async function sendLink(url: string, text: string): Promise<string> {
+export async function sendLink(url: string, text: string): Promise<string> {
   if (await toShareSheet({ title: "IceJump", text, url })) return "";
-  try {
-    await navigator.clipboard.writeText(url);
-    return "The link is copied.";
-  } catch {
-    return "This page may not use the clipboard. Copy the link from the box.";
-  }
+  return (await copyText(url))
+    ? "The link is copied."
+    : "This page may not use the clipboard. Copy the link from the box.";
 }
 
 export interface Sharing {
@@ -41,7 +39,13 @@ export interface Sharing {
 /** Sends a run's link, and offers its picture. Before the player's first link of their own, it asks for a name. */
 export function showShare({ recording, friendText, message, picture, table }: Sharing, preferences: Preferences): void {
   const textNow = (): string | null =>
-    friendText ?? writeRecording({ ...recording, name: preferences.now.name.trim(), outfit: preferences.now.outfit });
+    friendText ??
+    writeRecording({
+      ...recording,
+      name: preferences.now.name.trim(),
+      outfit: preferences.now.outfit,
+      character: preferences.now.character,
+    });
   if (textNow() === null) return notify("This run is longer than a link can hold.");
   const asksName = friendText === null && preferences.now.name === "" && !preferences.now.askedName;
 
@@ -61,7 +65,7 @@ export function showShare({ recording, friendText, message, picture, table }: Sh
     onload: () => (image.hidden = false),
     alt: `The end of the run, with its score of ${recording.score}`,
   });
-  const showLink = (): string => (link.value = makeLink(siteAddress(), textNow()!));
+  const showLink = (): string => (link.value = makeLink(siteAddress(), textNow()!, recording.setup.level !== null));
   async function send(): Promise<void> {
     if (asksName) preferences.change({ askedName: true });
     linkRow.hidden = false;
