@@ -1,3 +1,4 @@
+import type { BuiltInLevel } from "../../assets/levels";
 import type { Endless } from "../activity/activity";
 import { Game } from "../activity/game";
 import { Match } from "../activity/match";
@@ -15,10 +16,18 @@ import { LESSONS } from "../simulation/setup";
 import { Hud } from "../ui/gui/hud";
 import { Layout } from "../ui/layout";
 import { Display } from "./display";
+import type { Extras } from "./extras";
 import { GamePicker } from "./game-picker";
 import type { LoadedGame } from "./load-game";
 import { Loop } from "./loop";
 import type { Options } from "./options";
+
+/** What has been loaded for the first picture. */
+export interface FirstParts {
+  loaded: LoadedGame;
+  extras: Extras | null;
+  level: BuiltInLevel | null;
+}
 
 /** The parts of the running game. Those that load later, such as the lab, are handed this. */
 export class App {
@@ -42,11 +51,16 @@ export class App {
     { players, seed, from, autoplay }: Options,
     readonly store: Store,
     readonly preferences: Preferences,
-    loaded: LoadedGame,
+    { loaded, extras, level }: FirstParts,
   ) {
     const home: Endless = { kind: "endless", rules: loaded.definition.rules, players, seed, from };
     this.hands = new Hands(preferences, matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-    this.game = new Game(home, autoplay, () => Math.max(0, LESSONS - store.save.taught));
+    this.game = new Game(
+      home,
+      autoplay,
+      () => Math.max(0, LESSONS - store.save.taught),
+      level ? { kind: "level", rules: home.rules, level: level.level, id: level.id } : home,
+    );
     this.progress = new Progress(this.game, store);
     this.match = new Match(this.game);
     this.audio = new AudioPlayer(loaded.theme.tune);
@@ -55,7 +69,7 @@ export class App {
     this.gameScene = new GameScene(this.world, this.game);
     this.hud = new Hud(this.renderer, { ...this, camera: this.world.camera });
     const { game } = this;
-    this.picker = new GamePicker(this, loaded);
+    this.picker = new GamePicker(this, loaded, extras);
     this.placeStar();
     for (const event of ["screen", "playback"] as const) game.events.on(event, () => this.placeStar());
     this.display = new Display(this);
@@ -69,7 +83,7 @@ export class App {
     this.hud.draw(seconds, this.preferences.now.meter);
   }
 
-  /** The star shows the record to beat, and on the results the record as it now stands. */
+  /** The star shows the record to beat, and on the results the record as it now stands. In a level it shows the finish. */
   private placeStar(): void {
     const { game, progress, picker } = this;
     const { exclusion } = game.attempt.eligibility;
@@ -77,6 +91,13 @@ export class App {
     const isInSight = game.screen !== "over" || !game.rules.isSteered;
     const hasStar = isInSight && game.run.players.length === 1 && exclusion !== "replay" && exclusion !== "custom";
     const records = game.screen === "over" ? progress.records : progress.before;
-    this.gameScene.record = hasStar ? picker.loaded.definition.starFor(records, game.run) : NO_RECORD;
+    const { finish } = game.run.course;
+    if (finish === null)
+      this.gameScene.record = hasStar ? picker.loaded.definition.starFor(records, game.run) : NO_RECORD;
+    else
+      this.gameScene.record =
+        game.screen === "over"
+          ? NO_RECORD
+          : { height: this.gameScene.view.finishHeight(game.run) - 0.01, label: String(finish) };
   }
 }

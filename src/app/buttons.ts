@@ -1,51 +1,57 @@
+import { openDialog } from "../input/commands";
 import { MODE_NAMES } from "../simulation/setup";
 import { byId, onClick } from "../ui/dom";
 import { chooseFile } from "../ui/files";
 import { flash } from "../ui/messages";
 import { showControls } from "../ui/visibility";
 import type { App } from "./app";
-import type { MenuActions } from "./menu-actions";
-import { neighbourOf, PREVIEWS } from "./themes";
 
-const THEME_BUTTONS = { "last-theme": -1, "next-theme": 1 };
+const DIALOG_BUTTONS = {
+  "open-more": "more",
+  "open-help": "help",
+  "open-settings": "settings",
+  "more-settings": "settings",
+};
 
-function setPressed(id: string, pressed: boolean): void {
-  byId(id).setAttribute("aria-pressed", String(pressed));
-}
-
-function setBusy(id: string, isBusy: boolean): void {
-  byId(id).setAttribute("aria-busy", String(isBusy));
-}
+/** Their code loads on demand. */
+const LAZY_BUTTONS = [
+  "open-map",
+  "open-daily",
+  "open-wardrobe",
+  "open-records",
+  "open-help",
+  "open-editor",
+  "next-level",
+  "to-map",
+  "to-editor",
+  "watch",
+  "race-replay",
+  "share",
+  "answer",
+  "share-replay",
+  "export",
+  "keys",
+] as const;
+export type LazyButton = (typeof LAZY_BUTTONS)[number];
 
 /** Wires the buttons of index.html. */
 export function connectButtons(
   { game, preferences, picker, loop, hands }: App,
-  menuActions: () => Promise<MenuActions>,
+  menuActions: () => Promise<Record<LazyButton, () => unknown> & { import(file: File): unknown }>,
 ): void {
-  for (const id of ["play", "again", "rematch"]) onClick(id, (time) => game.start(time));
+  for (const id of ["play", "again", "retry", "rematch"]) onClick(id, (time) => game.start(time));
   for (const id of ["pause", "resume"]) onClick(id, (time) => game.togglePause(time));
   onClick("leave", (time) => game.leave(time));
   onClick("close-replay", (time) => game.closeReplay(time));
   for (const mode of MODE_NAMES) onClick(`pick-${mode}`, () => picker.pick({ mode }));
   for (const players of [1, 2]) onClick(`pick-${players}`, (time) => game.leave(time, { players }));
-  for (const [id, step] of Object.entries(THEME_BUTTONS)) {
-    onClick(id, () => picker.pick({ themeId: neighbourOf(picker.loaded.themeId, step) }));
+  for (const [id, dialog] of Object.entries(DIALOG_BUTTONS)) {
+    onClick(id, () => {
+      openDialog()?.close();
+      byId<HTMLDialogElement>(dialog).showModal();
+    });
   }
-  for (const id of ["help", "settings"]) onClick(`open-${id}`, () => byId<HTMLDialogElement>(id).showModal());
-  for (const id of [
-    "open-records",
-    "open-help",
-    "open-wardrobe",
-    "daily",
-    "watch",
-    "race",
-    "race-replay",
-    "share",
-    "answer",
-    "share-replay",
-    "export",
-    "keys",
-  ] as const) {
+  for (const id of LAZY_BUTTONS) {
     onClick(id, async () => {
       // The daily and the records are those of the game that has been picked.
       if (game.isPickLoading && !(await picker.whenPicked())) return;
@@ -60,36 +66,29 @@ export function connectButtons(
   });
 
   onClick("meter", () => preferences.toggle("meter"));
-  preferences.follow(({ meter }) => setPressed("meter", meter));
+  preferences.follow(({ meter }) => (byId("meter").ariaPressed = String(meter)));
   // oxlint-disable browsers/supported -- the button is removed where these are missing
-  onClick("fullscreen", () => {
-    const change = document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-    change.catch(() => flash("The browser did not allow full screen. A click or a tap on the button will do it."));
-  });
-  // An iPhone has no full screen, and an iframe may not be allowed it.
-  if (!document.fullscreenEnabled) byId("fullscreen").remove();
+  for (const id of ["fullscreen", "more-fullscreen"]) {
+    onClick(id, () => {
+      openDialog()?.close();
+      const change = document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen();
+      change.catch(() => flash("The browser did not allow full screen. A click or a tap on the button will do it."));
+    });
+    // An iPhone has no full screen, and an iframe may not be allowed it.
+    if (!document.fullscreenEnabled) byId(id).remove();
+  }
   // oxlint-enable browsers/supported
 
   function refresh(): void {
     showControls(game, hands);
     const friends = game.attempt.opponents.filter(({ isOwn }) => !isOwn);
     byId("answer").querySelector("bdi")!.textContent = friends.length === 1 ? friends[0]!.name : "them";
-    for (const players of [1, 2]) setPressed(`pick-${players}`, players === game.run.players.length);
-    showPick();
   }
   function showPick(): void {
-    const { choice, loaded } = picker;
-    for (const mode of MODE_NAMES) {
-      setPressed(`pick-${mode}`, mode === choice.mode);
-      setBusy(`pick-${mode}`, mode === choice.mode && mode !== game.rules.name);
-    }
-    for (const [id, step] of Object.entries(THEME_BUTTONS)) {
-      const themeId = neighbourOf(loaded.themeId, step);
-      byId(id).firstElementChild!.textContent = PREVIEWS[themeId]!.name;
-      setBusy(id, themeId === choice.themeId);
-    }
+    for (const mode of MODE_NAMES)
+      byId(`pick-${mode}`).ariaBusy = String(mode === picker.choice.mode && mode !== game.rules.name);
   }
   picker.events.on("pick", showPick);
   game.events.on("screen", refresh);

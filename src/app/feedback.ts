@@ -1,11 +1,14 @@
-import { WARDROBE } from "../../assets/wardrobe";
 import { SOUNDS } from "../audio/effects";
 import { onDialogChange, openDialog } from "../input/commands";
+import type { Goal } from "../progress/goals";
+import { MISSION_REWARD } from "../progress/missions";
 import { ZONES } from "../simulation/zones";
 import { holdNotices, notify } from "../ui/messages";
 import type { App } from "./app";
 
 const FULL_STREAK = 8;
+/** The events at which the character calls out. */
+const VOICED = /^(boost|shield|hit|finish|milestone|stomp|\w+Ending)$/;
 
 function vibrate(milliseconds: number): void {
   // Before the first real touch the browser refuses, and logs an error.
@@ -13,7 +16,10 @@ function vibrate(milliseconds: number): void {
 }
 
 /** Turns what happens into sound, vibration and notices. */
-export function connectFeedback({ game, progress, preferences, audio, picker, world }: App): void {
+export function connectFeedback(
+  { game, progress, preferences, audio, picker, world }: App,
+  showPrize: (goal: Goal) => void,
+): void {
   preferences.follow(({ effects, music, muted }) =>
     audio.setVolumes(muted ? 0 : effects / 100, muted ? 0 : music / 100),
   );
@@ -27,18 +33,16 @@ export function connectFeedback({ game, progress, preferences, audio, picker, wo
     const { sounds, vibrations } = picker.loaded.definition;
     const [sound, pulse] = [sounds[type], vibrations[type]];
     if (sound) audio.play(sound, amount);
+    if (VOICED.test(type)) audio.play(picker.characterOf(picker.costume.character).voice);
     if (pulse && preferences.now.vibration && !game.autoplay && !game.isWatching) vibrate(pulse);
   });
   // A gamepad sends no event that could start the audio, but its press starts a run.
   game.events.on("screen", () => game.autoplay || audio.resume());
   game.events.on("countdown", (beats) => beats > 0 && audio.play(SOUNDS.count, beats));
   progress.events.on("record", () => audio.play(SOUNDS.record));
-  progress.events.on("unlocked", (goals) => {
-    const names = goals.map(({ prize }) => WARDROBE[prize].name);
-    notify(
-      names.length > 2 ? `${names.length} new things in the wardrobe` : `New in the wardrobe: ${names.join(", ")}`,
-    );
-  });
+  progress.events.on("unlocked", (goals) => goals.forEach(showPrize));
+  progress.events.on("mission", (task) => notify(`${task}: done! You get ${MISSION_REWARD} fish.`));
+  progress.events.on("affordable", (name) => notify(`You have enough fish for the ${name}. See the wardrobe.`));
 
   // A notice would cover a player's view, and go unread behind a dialog.
   function hold(): void {

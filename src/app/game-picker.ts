@@ -6,16 +6,20 @@ import type { AudioPlayer } from "../audio/player";
 import type { GameDefinition } from "../games/definition";
 import { openDialog } from "../input/commands";
 import type { Preferences } from "../progress/preferences";
-import { dress, type Character } from "../scene/character";
+import type { Settings } from "../progress/save";
+import { dress, type Character, type Look } from "../scene/character";
 import { MOST_OPPONENTS_DRAWN, type GameScene } from "../scene/game-scene";
 import { times } from "../scene/geometry";
 import type { World } from "../scene/world";
 import type { ModeName } from "../simulation/setup";
 import type { Hud } from "../ui/gui/hud";
+import type { Extras } from "./extras";
 import { offerRetry } from "./lazy";
 import { loadGame, nameOf, tryToLoad, type Choice, type LoadedGame } from "./load-game";
 import { inSlices } from "./slices";
-import { neighbourOf, PREVIEWS } from "./themes";
+import { PREVIEWS } from "./themes";
+
+export type Costume = Pick<Settings, "character" | "outfit">;
 
 interface Parts {
   game: Game;
@@ -33,8 +37,8 @@ export class GamePicker {
   private readonly loadedGames: Partial<Record<ModeName, LoadedGame>> = {};
   /** What the meshes were built for. */
   private builtFor: string = "";
-  /** Whom everybody plays as. */
-  private readonly character: Character = PENGUIN;
+  /** What is being tried on, in place of the settings. */
+  private trial: Partial<Costume> = {};
   /** Of the latest pick: whether it loaded. */
   private outcome: Promise<boolean> = Promise.resolve(true);
   private pending: Choice | null = null;
@@ -42,6 +46,7 @@ export class GamePicker {
   constructor(
     private readonly parts: Parts,
     first: LoadedGame,
+    public extras: Extras | null,
   ) {
     this.loadedGames[first.definition.rules.name] = first;
     this.rebuild();
@@ -60,6 +65,26 @@ export class GamePicker {
   /** Loads a game in the theme that is showing, so that a run of it can start. */
   async prepare(mode: ModeName): Promise<GameDefinition> {
     return (this.loadedGames[mode] = await loadGame(mode, this.loaded.themeId)).definition;
+  }
+
+  get costume(): Costume {
+    const { character, outfit } = this.parts.preferences.now;
+    return { character, outfit, ...this.trial };
+  }
+
+  /** A save or a link may name one that does not exist. */
+  characterOf(id: string): Character {
+    const cast: Record<string, Character> = this.extras?.cast ?? {};
+    return Object.hasOwn(cast, id) ? cast[id]! : PENGUIN;
+  }
+
+  lookOf({ character, outfit }: Costume, themeId: string = this.loaded.themeId, isSecondPlayer: boolean = false): Look {
+    return dress(this.characterOf(character), { ...PREVIEWS[themeId]!.outfit, ...outfitOf(outfit) }, isSecondPlayer);
+  }
+
+  tryOn(trial: Partial<Costume>): void {
+    this.trial = trial;
+    this.rebuild();
   }
 
   /** What the player has picked, though it may still be loading. */
@@ -127,12 +152,15 @@ export class GamePicker {
 
   /** Builds the meshes anew if what they show has changed, and says whether it had. */
   private rebuild(): boolean {
-    const { game, preferences, world, gameScene, hud, audio } = this.parts;
+    const { game, world, gameScene, hud, audio } = this.parts;
     const { themeId, theme, definition } = this.loaded;
-    const { outfit } = preferences.now;
-    const { character } = this;
-    const opponents = game.attempt.opponents.slice(0, MOST_OPPONENTS_DRAWN).map((opponent) => opponent.outfit);
-    const key = JSON.stringify([themeId, game.rules.name, game.run.players.length, outfit, opponents]);
+    const { costume, extras } = this;
+    const { level } = game.attempt.timeline.setup;
+    const opponents = game.attempt.opponents
+      .slice(0, MOST_OPPONENTS_DRAWN)
+      .map(({ character, outfit }) => ({ character, outfit }));
+    const boss = level && (level.boss ?? "");
+    const key = JSON.stringify([themeId, game.rules.name, game.run.players.length, costume, opponents, boss, !extras]);
     if (key === this.builtFor) return false;
     this.builtFor = key;
 
@@ -141,11 +169,9 @@ export class GamePicker {
     hud.setDefinition(definition);
     gameScene.rebuild({
       createView: definition.createView,
-      players: times(game.run.players.length, (player) =>
-        dress(character, { ...PREVIEWS[themeId]!.outfit, ...outfitOf(outfit) }, player === 1),
-      ),
-      opponents: opponents.map((item) => dress(character, outfitOf(item))),
-      dancers: [-1, 1].map((step) => dress(character, PREVIEWS[neighbourOf(themeId, step)]!.outfit).model),
+      players: times(game.run.players.length, (player) => this.lookOf(costume, themeId, player === 1)),
+      opponents: opponents.map(({ character, outfit }) => dress(this.characterOf(character), outfitOf(outfit))),
+      createLevelScene: level && extras && (() => new extras.LevelScene(world, boss ? extras.cast[boss].body : null)),
     });
     return true;
   }

@@ -1,15 +1,17 @@
 import type { Scene } from "@babylonjs/core/scene.pure";
 import { openDialog } from "../input/commands";
 import { Preferences } from "../progress/preferences";
+import type { Settings } from "../progress/save";
 import { Store } from "../progress/store";
 import { openContext, wantsMultisampling } from "../scene/renderer";
 import { connectAnnouncer } from "../ui/announcer";
 import { onClick } from "../ui/dom";
 import { loadFont } from "../ui/gui/text";
 import { connectHelp } from "../ui/help";
+import { connectLevelIntro } from "../ui/level-intro";
 import { notify } from "../ui/messages";
 import { connectSettings } from "../ui/settings";
-import { App } from "./app";
+import { App, type FirstParts } from "./app";
 import { connectBackButton } from "./back-button";
 import { connectButtons } from "./buttons";
 import { connectDevices } from "./devices";
@@ -19,7 +21,7 @@ import { loadWithRetry, once } from "./lazy";
 import { loadGame } from "./load-game";
 import { watchContext } from "./lost-context";
 import { enableOffline } from "./offline";
-import { readOptions } from "./options";
+import { readOptions, type Options } from "./options";
 import { takeSnapshot, type Snapshot } from "./snapshot";
 import { THEME_IDS } from "./themes";
 import { keepAwake } from "./wake-lock";
@@ -28,6 +30,17 @@ declare global {
   interface Window {
     icejump: { snapshot(): Snapshot; scene: Scene };
   }
+}
+
+async function loadFirstParts(options: Options, { theme, character }: Settings): Promise<FirstParts> {
+  const id = options.level;
+  const [loaded, extras, level] = await Promise.all([
+    loadGame(id?.startsWith("climb") ? "climb" : id ? "stack" : (options.mode ?? "stack"), theme),
+    id || character !== "penguin" ? loadWithRetry("The characters", () => import("./extras")) : null,
+    id ? loadWithRetry("The level", async () => (await import("../../assets/levels")).findLevel(id)) : null,
+  ]);
+  if (id && !level) notify(`The link’s “level” was ignored: there is no ${id}.`);
+  return { loaded, extras: extras?.EXTRAS ?? null, level: level ?? null };
 }
 
 export async function startApp(): Promise<App | null> {
@@ -48,13 +61,7 @@ export async function startApp(): Promise<App | null> {
     document.body.dataset.failure = "webgl";
     return null;
   }
-  const app = new App(
-    context,
-    options,
-    store,
-    preferences,
-    await loadGame(options.mode ?? "stack", preferences.now.theme),
-  );
+  const app = new App(context, options, store, preferences, await loadFirstParts(options, preferences.now));
   const { game, progress, picker, display } = app;
   window.icejump = { snapshot: () => takeSnapshot(game, progress.best), scene: app.renderer.scene };
   // Without the font the game goes on in the fallback.
@@ -87,9 +94,10 @@ export async function startApp(): Promise<App | null> {
   keepAwake(game);
   protectSave(app, async () => (await menuActions()).keepSave());
   watchContext(app.renderer.engine);
-  connectFeedback(app);
+  connectFeedback(app, async (goal) => (await menuActions()).showPrize(goal));
   connectSettings(preferences);
   connectHelp(app.hands);
+  connectLevelIntro(game);
   connectAnnouncer(app, () => picker.loaded.definition);
   onClick("lab", () => {
     openDialog()?.close();

@@ -1,5 +1,7 @@
-import type { Watching } from "../activity/activity";
+import { dayOf, type Watching } from "../activity/activity";
 import type { Ghost } from "../activity/opponent";
+import type { MadeLevel } from "../files/level-file";
+import type { Goal } from "../progress/goals";
 import { courseOf } from "../progress/shared-runs";
 import { isComparable, loadRecording, saveFriendRun } from "../progress/stored-runs";
 import { envelopeIn, RecordingError } from "../recording/envelope";
@@ -7,36 +9,26 @@ import { findRecordingText } from "../recording/link";
 import { readRecording } from "../recording/read";
 import type { Recording } from "../recording/recording";
 import { showBadLink, showChallenge } from "../ui/dialogs/challenge";
+import { showDaily } from "../ui/dialogs/daily";
 import { showDialog } from "../ui/dialogs/dialog";
 import { showKeys } from "../ui/dialogs/keys";
 import { showRecords } from "../ui/dialogs/records";
 import { comparison, type RecordingActions } from "../ui/dialogs/runs";
 import { exportToFile, importFromFile, showKeepSave } from "../ui/dialogs/transfer";
-import { showWardrobe } from "../ui/dialogs/wardrobe";
 import { connectReplayBar } from "../ui/replay-bar";
 import type { App } from "./app";
+import type { LazyButton } from "./buttons";
+import { EXTRAS } from "./extras";
 import { illustrateHelp } from "./guide";
+import { loadWithRetry, once } from "./lazy";
+import { openWardrobe, showPrize } from "./prizes";
 import { ReplayLauncher } from "./replay-launcher";
 import { shareRun } from "./sharing";
-
-/** The ids of the buttons whose code loads on demand. */
-export type LazyButton =
-  | "open-records"
-  | "open-help"
-  | "open-wardrobe"
-  | "keys"
-  | "daily"
-  | "watch"
-  | "race"
-  | "race-replay"
-  | "share"
-  | "answer"
-  | "share-replay"
-  | "export";
 
 export interface MenuActions extends Record<LazyButton, () => unknown> {
   import(file: File): unknown;
   keepSave(): unknown;
+  showPrize(goal: Goal): unknown;
   openLink(): unknown;
 }
 
@@ -44,6 +36,22 @@ export interface MenuActions extends Record<LazyButton, () => unknown> {
 export function createMenuActions(app: App): MenuActions {
   const { game, store, preferences, picker, loop } = app;
   const launcher = new ReplayLauncher(app);
+  picker.extras = EXTRAS;
+  const levels = once(async () =>
+    (await loadWithRetry("The levels", () => import("./level-launcher"))).createLevelActions(app, launcher, edit),
+  );
+  const editor = once(async () =>
+    (await loadWithRetry("The editor", () => import("./editor-launcher"))).createEditor(app, launcher),
+  );
+  /** Null if the player has gone on meanwhile. */
+  async function whenLoaded<Part>(load: () => Promise<Part>): Promise<Part | null> {
+    const hasMovedOn = game.hasMovedOn();
+    const part = await load();
+    return hasMovedOn() ? null : part;
+  }
+  async function edit(made: MadeLevel | null): Promise<void> {
+    (await whenLoaded(editor))?.(made);
+  }
   loop.events.on("rules", connectReplayBar(game));
 
   const showUnreadable = (): unknown => showDialog("Replay", "", "This recording can no longer be read.");
@@ -87,6 +95,8 @@ export function createMenuActions(app: App): MenuActions {
         {
           watch: () => launcher.start({ kind: "replay", rules: timeline.rules, replay, friendText, isShareable: true }),
           race: () => launcher.race([{ recording, isOwn: false }]),
+          play: () => launcher.playLevel(recording.mode, { id: null, level: recording.setup.level! }),
+          remix: () => edit({ mode: recording.mode, level: recording.setup.level!, run: null }),
         },
       );
     } catch (error) {
@@ -100,14 +110,18 @@ export function createMenuActions(app: App): MenuActions {
 
   return {
     "open-records": () => showRecords(store.save, game.rules, actions),
-    "open-wardrobe": () => showWardrobe(store.save, preferences),
+    "open-wardrobe": () => openWardrobe(app),
+    "open-map": async () => (await whenLoaded(levels))?.openMap(),
+    "to-map": async () => (await whenLoaded(levels))?.openMap(),
+    "next-level": async () => (await whenLoaded(levels))?.playNext(),
+    "open-editor": () => edit(null),
+    "to-editor": () => edit(null),
     "open-help": () => illustrateHelp(app),
     keys: () => showKeys(app.hands, preferences),
-    daily: () => launcher.daily(),
+    "open-daily": () => showDaily(store.save, game.rules, dayOf(Date.now()), () => launcher.daily()),
     watch: withLastRun((recording) =>
       launcher.watch(recording, { friendText: null, isShareable: game.attempt.eligibility.isShareable }),
     ),
-    race: withLastRun((recording) => launcher.race([{ recording, isOwn: true }])),
     "race-replay"() {
       const { replay, friendText } = game.activity as Watching;
       return launcher.race([{ recording: replay.recording, isOwn: friendText === null }]);
@@ -118,6 +132,7 @@ export function createMenuActions(app: App): MenuActions {
     export: () => exportToFile(store),
     import: (file) => importFromFile(file, store, preferences),
     keepSave: () => showKeepSave(store),
+    showPrize: (goal) => showPrize(app, goal),
     openLink,
   };
 }

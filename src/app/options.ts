@@ -5,6 +5,7 @@ import { MAX_FROM, MAX_SEED_LENGTH, MODE_NAMES, type ModeName } from "../simulat
 /** What the page's URL asks for. */
 export interface Options {
   mode: ModeName | undefined;
+  level: string | undefined;
   players: number;
   theme: string | undefined;
   seed: string | undefined;
@@ -44,6 +45,11 @@ export function readOptions(search: string, themes: readonly string[], complain:
       `1 to ${MAX_SEED_LENGTH} characters`,
     ),
     mode: choice("mode", MODE_NAMES),
+    level: read(
+      "level",
+      v.pipe(v.string(), v.toLowerCase(), v.regex(/^(stack|climb)-\d{1,4}$/)),
+      "such as stack-1 or climb-1",
+    ),
     players: Number(choice("players", ["1", "2"]) ?? 1),
     theme: choice("theme", themes),
     quality: choice("quality", QUALITIES),

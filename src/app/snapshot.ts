@@ -24,7 +24,7 @@ export function takeSnapshot({ screen, rules, run, attempt, playback, isWatching
     screen: isWatching && playback.clock.held ? "paused" : screen,
     mode: rules.name,
     seed,
-    level: level && "custom",
+    level: level && (attempt.levelId ?? "custom"),
     tick: screen === "splash" ? 0 : run.tick,
     outcome: run.outcome,
     best,

@@ -15,11 +15,6 @@ export const PREVIEWS: Record<string, ThemePreview> = Object.fromEntries(
 );
 export const THEME_IDS = Object.keys(PREVIEWS);
 
-/** The theme so many places along from this one, going round. */
-export function neighbourOf(id: string, step: number): string {
-  return THEME_IDS.at((THEME_IDS.indexOf(id) + step) % THEME_IDS.length)!;
-}
-
 export async function loadTheme(id: string): Promise<Theme> {
   return id === DEFAULT_THEME ? glacier : worlds[`../../assets/themes/${id}/index.ts`]!();
 }

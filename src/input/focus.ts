@@ -20,6 +20,6 @@ export function adjustFocused(step: number): boolean {
   const slider = document.activeElement;
   if (!(slider instanceof HTMLInputElement) || slider.type !== "range") return false;
   slider.stepUp(step);
-  slider.dispatchEvent(new Event("input", { bubbles: true }));
+  for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }

@@ -71,7 +71,7 @@ export function flash(message: string): void {
 }
 
 /** Shows a message with a button, until that is pressed or its time is up. Gives a function that withdraws it. */
-export function offer(message: string, label: string, act: () => void, timing?: Timing): () => void {
+export function offer(message: string | Node, label: string, act: () => void, timing?: Timing): () => void {
   const notice = element("p", {}, message, element("button", { className: "primary" }, label));
   notice.addEventListener("click", () => {
     withdraw(notice);

@@ -11,12 +11,13 @@ export function isDragging(start: PointerEvent, now: PointerEvent): boolean {
 export function letSlidersScroll(root: HTMLElement): void {
   let touch: { start: PointerEvent; slider: HTMLInputElement; before: string; wanted: string } | null = null;
 
-  function accept(): void {
+  function accept(isFinal: boolean): void {
     if (!touch) return;
     const { slider, wanted } = touch;
     touch = null;
     slider.value = wanted;
     slider.dispatchEvent(new Event("input", { bubbles: true }));
+    if (isFinal) slider.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
   root.addEventListener("pointerdown", (start) => {
@@ -34,8 +35,11 @@ export function letSlidersScroll(root: HTMLElement): void {
     },
     { capture: true },
   );
-  root.addEventListener("pointermove", (event) => touch && isDragging(touch.start, event) && accept());
-  root.addEventListener("pointerup", accept);
+  root.addEventListener("pointermove", (event) => touch && isDragging(touch.start, event) && accept(false));
+  root.addEventListener("pointerup", () => accept(true));
+  root.addEventListener("change", (event) => event.target === touch?.slider && event.stopImmediatePropagation(), {
+    capture: true,
+  });
   // A scroll cancels the pointer, but its touch can go on moving the slider.
   for (const type of ["touchend", "touchcancel"]) root.addEventListener(type, () => (touch = null));
 }

@@ -2,23 +2,32 @@ import { Attempt } from "../activity/attempt";
 import type { Exclusion } from "../activity/eligibility";
 import { Game } from "../activity/game";
 import { Match } from "../activity/match";
-import type { GameDefinition, Report } from "../games/definition";
+import type { GameDefinition } from "../games/definition";
+import { nearestTarget, type Target } from "../progress/nearest";
 import { Progress } from "../progress/progress";
+import type { Store } from "../progress/store";
+import { STARS, starsOf, type Star } from "../simulation/level";
 import { currentRuleset } from "../simulation/rules";
 import { describeWinner, formatDay } from "./words";
 
 /** The results in words, for the card to draw and a screen reader to say. */
-export interface Summary extends Partial<Report> {
+export interface Summary {
   title: string;
   headline: string;
   recordLine: string;
   highlighted: boolean;
+  verdict: string;
+  /** Of a level, in place of the headline. */
+  stars?: readonly { name: string; isWon: boolean }[];
+  /** The nearest thing still to win. */
+  target?: Target;
 }
 
 export interface SummarySources {
   game: Game;
   progress: Progress;
   match: Match;
+  store: Store;
 }
 
 const EXCLUDED: Partial<Record<Exclusion, string>> = {
@@ -28,7 +37,7 @@ const EXCLUDED: Partial<Record<Exclusion, string>> = {
   custom: "A custom run",
 };
 
-export function summarise({ game, progress, match }: SummarySources, definition: GameDefinition): Summary {
+export function summarise({ game, progress, match, store }: SummarySources, definition: GameDefinition): Summary {
   const { run, attempt, rules } = game;
   const { score } = run.players[0]!;
   if (run.players.length > 1) {
@@ -44,7 +53,30 @@ export function summarise({ game, progress, match }: SummarySources, definition:
 
   const { title, isWon } = titleOf(attempt, progress.isRecord);
   const recordLine = recordLineOf(attempt, progress, title === RECORD_TITLE) + rulesetNote(attempt);
-  return { ...definition.report(run, 0), title, headline: String(score), recordLine, highlighted: isWon };
+  const target = attempt.earns ? nearestTarget(store.save, rules.name) : undefined;
+  const summary = {
+    title,
+    headline: String(score),
+    recordLine,
+    highlighted: isWon,
+    verdict: definition.verdictOn(run),
+    target,
+  };
+  const { level } = attempt.timeline.setup;
+  if (!level || attempt.activity.kind !== "level") return summary;
+  const stars = starsOf(run);
+  const names = {
+    finish: "Finish",
+    fish: `Fish ${run.players[0]!.tally.fish ?? 0}/${run.course.goals!.fish}`,
+    feat: "Feat",
+  };
+  return {
+    ...summary,
+    title:
+      stars > 0 ? "Finished!" : `${rules.isSteered ? run.players[0]!.tally.height : score} of ${run.course.finish}`,
+    recordLine: `Feat: ${definition.describeFeat(level)}`,
+    stars: Object.entries(STARS).map(([star, bit]) => ({ name: names[star as Star], isWon: (stars & bit) !== 0 })),
+  };
 }
 
 /** A race can be under an earlier ruleset, whose records are its own. */
@@ -96,6 +128,11 @@ function recordLineOf(
   return score === best ? `Level with your best of ${score}` : `${best - score} short of your best of ${best}`;
 }
 
-export function inWords({ title, headline, recordLine, stats, verdict = "" }: Summary): string {
-  return `Game over. ${title}${title.endsWith("!") ? "" : ":"} ${headline}. ${recordLine}. ${stats?.map(([name, value]) => `${name}: ${value}. `).join("") ?? ""}${verdict}`;
+export function describeTarget({ task, progress, target }: Target): string {
+  return `${task}: ${progress}/${target}`;
+}
+
+export function inWords({ title, headline, recordLine, verdict, stars, target }: Summary): string {
+  const main = stars?.map(({ name, isWon }) => `${name}: ${isWon ? "a star" : "no star"}`).join(". ") ?? headline;
+  return `Game over. ${title}${title.endsWith("!") ? "" : ":"} ${main}. ${recordLine}. ${verdict}${target ? ` ${describeTarget(target)}` : ""}`;
 }

@@ -8,9 +8,18 @@ function factsOf(game: Game, hands: Hands): Record<string, boolean> {
   const climbers = rules.name === "climb" && !game.autoplay ? (run.players as Climber[]) : [];
   const hasFriends = attempt.opponents.some(({ isOwn }) => !isOwn);
   const usesPointer = (player: number): boolean => /touch|mouse/.test(hands.deviceOf(player, run.players.length));
+  const isDraft = game.activity.kind === "level" && game.activity.isDraft === true;
+  const hasNext = attempt.levelId !== null && run.outcome === "finished";
   return {
     one: run.players.length === 1,
     two: run.players.length === 2,
+    inStack: rules.name === "stack",
+    inClimb: rules.name === "climb",
+    builtIn: attempt.levelId !== null,
+    draft: isDraft,
+    noLevel: attempt.levelId === null && !isDraft,
+    hasNext,
+    noNext: !hasNext,
     recorded: !attempt.timeline.retuned,
     shareable: attempt.eligibility.isShareable,
     friends: hasFriends,

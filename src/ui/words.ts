@@ -18,10 +18,11 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
 }
 
 /** What the top of the screen says of a run. */
-export function badgeFor({ eligibility: { exclusion, daily }, countedBeforeLab }: Attempt): string | null {
+export function badgeFor({ eligibility: { exclusion, daily }, countedBeforeLab, activity }: Attempt): string | null {
   if (exclusion === "replay") return "Replay";
   if (exclusion === "lab")
     return countedBeforeLab > 0 ? `Lab run: counted up to ${countedBeforeLab}` : "Lab run: no records";
+  if (activity.kind === "level") return activity.id && `Level ${activity.id.split("-")[1]}: ${activity.level.title}`;
   if (exclusion === "custom") return "Custom run: no records";
   if (exclusion === "headStart") return "Head start: no records";
   if (exclusion === "bot") return null;

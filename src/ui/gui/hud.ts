@@ -6,6 +6,7 @@ import type { GameDefinition } from "../../games/definition";
 import { tapWords } from "../../games/prompts";
 import type { Hands } from "../../input/hands";
 import type { Progress } from "../../progress/progress";
+import type { Store } from "../../progress/store";
 import type { CameraRig } from "../../scene/camera";
 import type { FrameTimes } from "../../scene/frame-times";
 import type { GameScene } from "../../scene/game-scene";
@@ -28,6 +29,7 @@ interface Sources {
   game: Game;
   progress: Progress;
   match: Match;
+  store: Store;
   gameScene: GameScene;
   camera: CameraRig;
   layout: Layout;
@@ -40,6 +42,8 @@ export class Hud {
   readonly atlas: GlyphAtlas;
   /** The lab shows the meter whatever the setting says. */
   forcesMeter: boolean = false;
+  /** The wardrobe wants the character alone on the splash. */
+  hidesTitle: boolean = false;
   private readonly logo: Panel;
   private readonly card: Panel;
   private readonly meter: Meter;
@@ -124,7 +128,7 @@ export class Hud {
     const { game, layout, camera, progress, gameScene } = this.sources;
     const { screen } = game;
     const slide = camera.reducedMotion ? 0 : 28;
-    this.logo.draw(screen === "splash", slide, seconds);
+    this.logo.draw(screen === "splash" && !this.hidesTitle, slide, seconds);
     if (this.cardSteps?.next().done) this.cardSteps = null;
     this.card.draw(screen === "over" && !this.cardSteps, slide, seconds);
     const metered = showMeter || this.forcesMeter;
@@ -162,10 +166,11 @@ export class Hud {
           ? "Paused"
           : null;
     if (words) prompt.write(words);
-    prompt.draw(words !== null, middle, top + height * (screen === "paused" ? 0.6 : 0.25), seconds);
-    const showBest = screen === "splash" && game.run.players.length === 1 && progress.best > 0;
+    prompt.draw(words !== null && !this.hidesTitle, middle, top + height * (screen === "paused" ? 0.6 : 0.25), seconds);
+    const showBest =
+      screen === "splash" && game.run.players.length === 1 && game.run.course.finish === null && progress.best > 0;
     if (showBest) best.write(`Best ${progress.best}`);
-    best.draw(showBest, middle, top + height * 0.88, seconds);
+    best.draw(showBest && !this.hidesTitle, middle, top + height * 0.88, seconds);
   }
 
   private drawMarks(seconds: number): void {
