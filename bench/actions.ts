@@ -1,4 +1,5 @@
 import { deflateSync, strToU8 } from "fflate";
+import { OPEN_THEMES } from "../scripts/pick-theme";
 import type { Player } from "../scripts/player";
 import { climb } from "../src/games/climb/rules";
 import { stack } from "../src/games/stack/rules";
@@ -92,14 +93,19 @@ export async function benchActions(bench: Bench): Promise<void> {
     const switchGame = (i: number): Promise<Timing> =>
       time(player, click(`pick-${mode(i)}`), `icejump.snapshot().mode === "${mode(i)}"`);
     const switchTheme = (): Promise<Timing> =>
-      time(
-        player,
-        `const was = document.getElementById("next-theme").textContent; ${click("next-theme")}`,
-        `was !== document.getElementById("next-theme").textContent`,
-      );
+      time(player, "let isShown = false; nextTheme().then(() => (isShown = true))", "isShown");
+    const open = (name: string, id: string, shown: string): Promise<void> =>
+      report(name, 1, () => time(player, click(id), `document.querySelector("${shown}")`));
     await report("first switch to Climb", 1, switchGame);
     await report("switch game again", 5, (i) => switchGame(i + 1));
+    await open("open the wardrobe", "open-wardrobe", ".wardrobe");
+    await player.page.evaluate(`${OPEN_THEMES}.then((next) => void (window.nextTheme = next))`);
     await report("switch theme", 6, switchTheme);
+    await open("open the editor", "open-editor", ".verdict[data-look=fair]");
+    await open("open the map", "open-map", ".map");
+    await player.press("Play");
+    await player.when("icejump.snapshot().level");
+    await report("retry a level", 5, () => time(player, click("again")));
   });
 }
 

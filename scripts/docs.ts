@@ -66,7 +66,7 @@ const joined = await sheet
 await sharp(joined).resize(1600).jpeg({ quality: 86, mozjpeg: true }).toFile("docs/screenshot.jpg");
 
 const preview = await shoot({ viewport: { width: 1200, height: 630 } }, "", async (player) => {
-  await player.page.addStyleTag({ content: "button, .switch { visibility: hidden }" });
+  await player.page.addStyleTag({ content: "button { visibility: hidden }" });
   await player.wait(900);
 });
 await sharp(preview).jpeg({ quality: 82, mozjpeg: true }).toFile("public/preview.jpg");

@@ -165,8 +165,28 @@ export class Player {
     return this.wait(600);
   }
 
-  press(name: string): Promise<void> {
-    return this.page.getByRole("button", { name, exact: true }).click();
+  /** Presses a button: one in the dialog, if one is open, and on the splash also one that is under More. */
+  async press(name: string): Promise<void> {
+    const { page } = this;
+    const isUnderMore = await page.evaluate(
+      `document.body.dataset.screen === "splash" && !document.querySelector("dialog[open]") && document.querySelector("#more").textContent.split(/\\s{2,}/).slice(3).includes(${JSON.stringify(name)})`,
+    );
+    if (isUnderMore) {
+      await page.locator("#open-more").click();
+      await this.wait(500, 250);
+    }
+    await page
+      .locator("main:not(:has(dialog[open])), dialog[open], body:not(:has(dialog[open])) aside")
+      .getByRole("button", { name, exact: true })
+      .click();
+  }
+
+  /** Chooses a character, an outfit or a theme in the wardrobe. */
+  async wear(tab: string, name: string): Promise<void> {
+    await this.press("Wardrobe");
+    await this.press(tab);
+    await this.page.getByRole("radio", { name }).check();
+    await this.press("Done");
   }
 
   picture(): Promise<Buffer> {

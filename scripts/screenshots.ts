@@ -31,10 +31,13 @@ async function tour(player: Player, shoot: (name: string) => Promise<void>): Pro
   await player.open(url);
   await player.wait(1500);
   await shoot("1-splash");
-  for (const name of ["Settings", "How to play"]) {
+  for (const name of ["Levels", "Daily", "Wardrobe", "Make a level", "Settings", "How to play"]) {
     await player.press(name);
+    await player.when("document.querySelector('dialog[open]')");
+    await player.wait(500);
     await shoot(`9-${name.split(" ")[0]!.toLowerCase()}`);
     await player.press("Done");
+    await player.wait(500);
   }
   await player.tap();
   await player.aim(-120);

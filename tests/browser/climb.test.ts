@@ -123,12 +123,13 @@ test("a fall ends on a joke, and Climb keeps its own high score", async () => {
   expect((await savedData(player)).records[2]).toMatchObject({ stack: { best: 5 }, climb: { best } });
 });
 
-test("the dancing penguins pick each theme in turn; it is kept, and changes no rule", async () => {
+test("the wardrobe picks each theme in turn; it is kept, and changes no rule", async () => {
   const player = await visit("?seed=one");
   const ends = [];
   for (const name of ["Easter", "Egypt", "Glacier"]) {
-    await player.press(`${name} theme`);
+    await player.wear("Themes", name);
     await player.when(`JSON.parse(localStorage["icejump.save"]).settings?.theme === "${name.toLowerCase()}"`);
+    await player.wait(500, 250);
     await player.tap();
     await player.land(2, 100);
     await player.lose();

@@ -101,7 +101,7 @@ test("the D-pad passes over buttons that a notice has replaced, and a double pre
     for (let i = 0; i < 20 && (await focused()) !== id; i++) await pad.press("DOWN");
     expect(await focused()).toBe(id);
   };
-  await goTo("open-settings");
+  await goTo("open-more");
   await player.page.keyboard.press("r");
   await pad.press("START");
   await goTo("leave");

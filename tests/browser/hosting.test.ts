@@ -98,6 +98,10 @@ test("after one visit it works offline in full; a new release waits for the run'
     expect((await player.wait(2500, 100)).players[0].score, query).toBeGreaterThan(0);
   }
   await page.getByText("fair to block 300").waitFor();
+  await player.open(site.url);
+  await player.press("Levels");
+  await player.press("Remix");
+  await page.getByText("Fair: all three").waitFor();
 });
 
 test("a site that was built with SITE_URL makes its links to that address", async () => {

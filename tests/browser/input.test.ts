@@ -102,8 +102,10 @@ test("the keyboard alone works the menus, and M mutes", async () => {
   const tabTo = async (name) => {
     for (let i = 0; i < 40 && (await focused(player)) !== name; i++) await keyboard.press("Tab");
   };
-  await tabTo("open-settings");
-  await keyboard.press("Space");
+  for (const id of ["open-more", "more-settings"]) {
+    await tabTo(id);
+    await keyboard.press("Space");
+  }
   await tabTo("music");
   await keyboard.press("ArrowLeft");
   await keyboard.press("m");

@@ -68,7 +68,9 @@ test("a change acts at once, moves the plot, marks the run, and sets no record",
 test("debug drawing marks the daily challenge too", async () => {
   const player = await inLab();
   await player.page.locator("label", { has: player.page.getByLabel("Predicted arc") }).click();
-  await player.press("Daily challenge");
+  await player.press("Daily");
+  await player.page.getByText("Start a streak").waitFor();
+  await player.press("Play");
   await player.when("icejump.snapshot().screen === 'playing'");
   expect(await player.land(1, 100)).toMatchObject({ best: 0, players: [{ score: 1 }] });
 });

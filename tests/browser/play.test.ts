@@ -192,9 +192,10 @@ test("?fps, F and the button toggle the meter", async () => {
   expect(await shown()).toBe(true);
   await player.page.keyboard.press("f");
   expect(await shown()).toBe(false);
+  await player.tap();
   await player.press("FPS meter");
   expect(await shown()).toBe(true);
-  expect((await player.snapshot()).screen).toBe("splash");
+  expect((await player.snapshot()).screen).toBe("playing");
 });
 
 test("?autoplay and ?from play on without setting a record", async () => {

@@ -193,11 +193,12 @@ test("while shaders compile in the background, the loading screen stays, a resto
   await player.wait(1000);
   const drawCalls = await page.evaluate("drawCalls");
   await compile(false);
-  await player.press("Egypt theme");
+  await player.wear("Themes", "Egypt");
   await player.when("icejump.scene.materials.filter(({ name }) => name === 'blocks').length === 2");
-  expect(await page.getByRole("button", { name: "Egypt theme" }).count()).toBe(1);
+  const isEgypt = `localStorage["icejump.save"].includes('"egypt"')`;
+  expect(await page.evaluate(isEgypt)).toBe(false);
   await compile(true);
-  await page.getByRole("button", { name: "Glacier theme" }).waitFor();
+  await player.when(isEgypt);
   await compile(false);
   await player.wait(1000);
   expect(await page.evaluate("drawCalls"), "no shader is left to compile").toBe(drawCalls);

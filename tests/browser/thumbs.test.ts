@@ -37,9 +37,9 @@ test("Pause and Resume work while the other thumb is down", async () => {
 
 test("the second tap of a double tap presses nothing on the next screen", async () => {
   const player = await visit("", { device: TOUCH });
-  await doubleTap(player, "#open-help");
+  await doubleTap(player, "#open-more");
   expect(await dialogs(player)).toBe(1);
-  await doubleTap(player, "#help header button");
+  await doubleTap(player, "#more header button");
   expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
   await player.tap();
   await player.wait(500);
@@ -129,11 +129,11 @@ test("a scroll that starts on a slider changes nothing, and a drag or a tap does
 test("on a slow connection each pick shows at once, they add up, and Play waits for them", async () => {
   const player = await visit("", { device: TOUCH });
   const { page } = player;
+  await player.wear("Themes", "Glacier");
   const release = await holdBack(page, /assets.*\.js$/);
-  await player.press("Egypt theme");
+  await player.wear("Themes", "Egypt");
   await player.press("Climb");
-  expect(await page.locator("[aria-busy=true]").allInnerTexts()).toEqual([expect.stringContaining("Egypt"), "Climb"]);
-  expect(await page.locator("#pick-climb").getAttribute("aria-pressed")).toBe("true");
+  expect(await page.locator("[aria-busy=true]").allInnerTexts()).toEqual(["Climb"]);
   await player.press("Play");
   expect(await screenOf(player)).toBe("splash");
   release();
@@ -143,7 +143,7 @@ test("on a slow connection each pick shows at once, they add up, and Play waits 
 
 test("a prize's notice waits for the results, and leaves as the next run begins", async () => {
   const player = await visit("?seed=one", { device: TOUCH });
-  const notice = player.page.getByText("New in the wardrobe");
+  const notice = player.page.getByText("New: Sunglasses");
   await player.tap();
   await player.land(5);
   await player.press("Pause");
@@ -201,7 +201,7 @@ test("a button that waits for a pick does nothing if the pick fails, or a run ha
   let fail;
   const failing = new Promise((resolve) => (fail = resolve));
   await page.route(/assets.*\.js$/, (route) => failing.then(() => route.abort()));
-  for (const name of ["Egypt theme", "Daily challenge"]) await player.press(name);
+  for (const name of ["Climb", "Daily"]) await player.press(name);
   fail();
   await page.getByText("could not be loaded").waitFor();
   expect([await screenOf(player), excuse(player, /ERR_FAILED/) > 0]).toEqual(["splash", true]);

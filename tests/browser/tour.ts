@@ -8,9 +8,9 @@ export async function tour(player, inspect) {
     await player.wait(500, 250);
   };
   const pick = async (mode, players) => {
-    await player.press(mode);
+    if ((await player.snapshot()).mode !== mode.toLowerCase()) await player.press(mode);
     await player.when(`icejump.snapshot().mode === "${mode.toLowerCase()}"`);
-    await player.press(players);
+    if ((await player.snapshot()).players.length !== Number(players[0])) await player.press(players);
     await inspect(`${mode} ${players}: splash`);
     await player.press("Play");
     await inspect(`${mode} ${players}: playing`);
@@ -27,13 +27,31 @@ export async function tour(player, inspect) {
   };
 
   await inspect("splash");
-  for (const name of ["Records", "Wardrobe", "How to play", "Settings"]) {
+  for (const name of ["More", "Daily", "Records", "Wardrobe", "How to play", "Settings"]) {
     await player.press(name);
     await lookAtDialog(name);
   }
   await player.press("Settings");
   await player.press("Keys");
   await lookAtDialog("Keys");
+  await player.press("Make a level");
+  await page.getByText("Fair: all three").waitFor();
+  for (const name of ["Level", "Share", "Change", "Higher"]) {
+    await inspect(`the editor, before ${name}`);
+    await player.press(name);
+  }
+  await lookAtDialog("Editor");
+  await player.press("Levels");
+  await page.locator(".map").waitFor();
+  await inspect("map");
+  await player.press("Play");
+  await player.when("icejump.snapshot().level");
+  await inspect("a level");
+  await player.land(14, 70);
+  await player.lose();
+  await inspect("a level's results");
+  await player.press("Map");
+  await lookAtDialog("levels");
   await player.press("Play");
   await player.land(5);
   await player.press("Pause");
@@ -52,7 +70,7 @@ export async function tour(player, inspect) {
   await player.wait(600, 200);
   await player.press("Menu");
   await player.wait(500, 250);
-  await pick("Stack", "2P, two players");
-  await pick("Climb", "2P, two players");
-  await pick("Climb", "1P, one player");
+  await pick("Stack", "2 players");
+  await pick("Climb", "2 players");
+  await pick("Climb", "1 player");
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { OPEN_THEMES } from "../../scripts/pick-theme";
 import { randomFor } from "../../src/simulation/random";
 import { changeContext, excuse, savedData, TOUCH, visit } from "../browser/visit";
 
@@ -49,7 +50,7 @@ async function monkey(rolls) {
     } else if (action < 0.63) {
       // A file chooser opens only for a real gesture.
       const usable = (control) =>
-        control.checkVisibility() && !/^(Import|Export|Save picture)/.test(control.textContent);
+        control.checkVisibility() && !/^(Import|Export|Save picture|Save file|Open file)/.test(control.textContent);
       of([...(dialog ?? document).querySelectorAll("button, input")].filter(usable), a)?.click();
       await new Promise((done) => setTimeout(done));
     } else if (action < 0.633) dispatchEvent(new Event("blur"));
@@ -133,10 +134,11 @@ function countGpuObjects() {
 async function churn(switches) {
   const click = (id) => document.getElementById(id).click();
   for (let i = 0; i < switches; i++) {
-    const before = document.querySelector("#next-theme").textContent + window.icejump.snapshot().mode;
-    click(i % 2 ? "next-theme" : window.icejump.snapshot().mode === "stack" ? "pick-climb" : "pick-stack");
-    while (before === document.querySelector("#next-theme").textContent + window.icejump.snapshot().mode)
-      await new Promise((done) => setTimeout(done));
+    const { mode } = window.icejump.snapshot();
+    if (i % 2) await (await window.openThemes())();
+    else click(mode === "stack" ? "pick-climb" : "pick-stack");
+    while (i % 2 === 0 && mode === window.icejump.snapshot().mode) await new Promise((done) => setTimeout(done));
+    document.querySelector("dialog[open]")?.close();
     for (let restart = 0; restart < 5; restart++) {
       click("again");
       window.runFrames(Array(restart ? 3 : 13).fill(240), true);
@@ -157,6 +159,7 @@ test("after 500 restarts and 100 switches of game and theme, the heap, GPU objec
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   await page.keyboard.press("x");
+  await page.evaluate(`void (window.openThemes = () => ${OPEN_THEMES})`);
   async function measure() {
     await devtools.send("HeapProfiler.collectGarbage");
     const metrics = Object.fromEntries(

@@ -90,14 +90,9 @@ export function layoutFaults(insets) {
   for (const part of dialog?.querySelectorAll("header, .content") ?? [])
     if (part.scrollWidth > part.clientWidth) faults.push("the dialog is too narrow");
 
-  // A dancer's button lies over its penguin, so only its name counts.
   const elements = dialog
     ? [dialog]
-    : [
-        ...root.querySelectorAll(
-          "button:not(.dancer, #notices *), input, .dancer > :first-child, #notices p, #strips i",
-        ),
-      ];
+    : [...root.querySelectorAll("button:not(#notices *), input, #notices p, #strips i")];
   const drawn = dialog ? [] : ["logo", "results", "text"].flatMap(spritesOf);
   const boxes = [...elements.filter(isShown).map(boxOf), ...drawn];
   if (!dialog && drawn.length === 0) faults.push("no text was found");
@@ -107,19 +102,16 @@ export function layoutFaults(insets) {
   const mayCover = dialog ? !dialog.matches(".wardrobe") : mode === "climb" && screen === "over";
 
   boxes.forEach((a, i) => {
-    const [left, top, right, bottom] = drawn.includes(a)
-      ? [stage.left, stage.top, stage.right, stage.bottom]
-      : [insets.left, insets.top, innerWidth - insets.right, innerHeight - insets.bottom];
+    // The wardrobe reaches the screen's edges, and keeps clear of the insets by its padding.
+    const [left, top, right, bottom] =
+      drawn.includes(a) || dialog?.matches(".wardrobe")
+        ? dialog
+          ? [0, 0, innerWidth, innerHeight]
+          : [stage.left, stage.top, stage.right, stage.bottom]
+        : [insets.left, insets.top, innerWidth - insets.right, innerHeight - insets.bottom];
     if (a.left < left - 1 || a.top < top - 1 || a.right > right + 1 || a.bottom > bottom + 1)
       faults.push(`${a.name} is cut off`);
-    // The wardrobe may hide a dancer, but not the penguin in the middle that tries things on.
-    const reach = dialog ? stage.height / 12 : Infinity;
-    const part = {
-      ...a,
-      left: Math.max(a.left, innerWidth / 2 - reach),
-      right: Math.min(a.right, innerWidth / 2 + reach),
-    };
-    if (!mayCover && holdsCharacter(part)) faults.push(`${a.name} covers a character`);
+    if (!mayCover && holdsCharacter(a)) faults.push(`${a.name} covers a character`);
     for (const b of boxes.slice(i + 1)) {
       const depth = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
       if (depth > 0.5) faults.push(`${a.name} overlaps ${b.name}`);

@@ -50,7 +50,7 @@ test.for([
       await player.page.evaluate(settleIn, fit);
       const { faults, drawn } = await player.page.evaluate(layoutFaults, insets);
       // The leader of two climbers is at the top of the field, which is 3/4 as wide as the stage is high.
-      if (/Climb 2P.*playing/.test(screen) && fit === "fill" && width / height >= 1.5) {
+      if (/Climb 2 players: playing/.test(screen) && fit === "fill" && width / height >= 1.5) {
         const over = drawn.filter(
           ({ left, right }) => Math.max(left - width / 2, width / 2 - right) < (3 / 8) * height,
         );

@@ -58,7 +58,11 @@ const when = (condition) =>
   expect.poll(() => run(`runFrames([0], true), !!(${condition})`), { timeout: 120_000 }).toBe(true);
 const press = (label) =>
   driver
-    .findElement(By.xpath(`//button[normalize-space()="${label}" or @aria-label="${label}"][not(@hidden)]`))
+    .findElement(
+      By.xpath(
+        `//button[normalize-space()="${label}" or @aria-label="${label}"][not(@hidden)][not(ancestor::dialog[not(@open)])]`,
+      ),
+    )
     .click();
 
 async function open(address) {
@@ -109,6 +113,8 @@ test("Stack is played by clicks and keys, and its save is exported, erased and i
   await run("localStorage.clear()");
   await open(site.url);
   expect((await wait(0)).best).toBe(0);
+  await press("More");
+  await wait(600);
   await press("Settings");
   await press("Import save");
   await driver.findElement(By.id("file")).sendKeys(file);

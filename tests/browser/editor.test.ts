@@ -1,0 +1,121 @@
+import { expect, test } from "vitest";
+import { plugIn } from "./pad";
+import { boxOf, chooseFile, download, fingerOn, savedData, TOUCH, visit } from "./visit";
+
+const DESK = { viewport: { width: 700, height: 480 } };
+const draftOf = async (player) =>
+  JSON.parse(Object.values((await savedData(player)).drafts).sort((a, b) => b.date - a.date)[0].text);
+const verdict = (player, words) => player.page.locator(".verdict", { hasText: words }).waitFor();
+
+async function inEditor(query, device) {
+  const player = await visit(query, { device });
+  await player.press("Make a level");
+  await verdict(player, "Fair");
+  await player.wait(500, 250);
+  return player;
+}
+
+/** The page's point for a place in the level. */
+async function pointAt(player, x, y) {
+  const { left, bottom, width } = await boxOf(player, ".sheet");
+  return [left + width * (0.5 + x / 10), bottom - (y * width) / 10];
+}
+
+test("by mouse: a block is placed, dragged, copied, made unfair and undone, and the draft is kept", async () => {
+  const player = await inEditor("", DESK);
+  const { page } = player;
+  const sides = async () => (await draftOf(player)).blocks.map(({ side }) => side);
+  await page.mouse.click(...(await pointAt(player, 3, 4.5)));
+  expect(await sides()).toEqual([-1, 1, -1, 1]);
+  await page.mouse.move(...(await pointAt(player, 3, 4.75)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointAt(player, -3, 0.5)), { steps: 4 });
+  await page.mouse.up();
+  expect(await sides()).toEqual([-1, -1, 1, -1]);
+  await player.press("Change");
+  await player.press("Copy");
+  await page.getByLabel("Speed").fill("9");
+  await verdict(player, "Block 2: it cannot be reached in time.");
+  expect(await page.locator(".window").allInnerTexts()).toEqual(expect.arrayContaining(["0 ms", "441 ms"]));
+  await page.keyboard.press("Control+z");
+  await verdict(player, "Fair");
+  await player.press("Play from here");
+  expect(await player.when("icejump.snapshot().screen === 'playing'")).toMatchObject({
+    level: "custom",
+    players: [{ score: 1 }],
+  });
+  await player.open(page.url());
+  await player.press("Make a level");
+  await expect.poll(() => page.locator(".thing").count()).toBe(5);
+});
+
+test("by touch: a platform that is dragged out of reach is marked at the spot, and the way up is drawn", async () => {
+  const player = await inEditor("?mode=climb", { ...TOUCH, viewport: { width: 320, height: 720 } });
+  const finger = await fingerOn(player);
+  expect(await player.page.locator(".marks polyline").count()).toBe(1);
+  await finger("touchStart", await pointAt(player, -1, 7));
+  for (const y of [7.6, 8.4, 9]) await finger("touchMove", await pointAt(player, -1, y));
+  await finger("touchEnd");
+  await verdict(player, "At 4.8 m: no way on was found.");
+  await player.wait(500, 250);
+  await player.page.touchscreen.tap(...(await pointAt(player, 2, 6.8)));
+  await verdict(player, "Fair");
+  expect((await draftOf(player)).platforms.map(({ y }) => y)).toEqual([2.4, 4.8, 9.2, 6.8]);
+});
+
+test("by gamepad: a block is added and widened", async () => {
+  const player = await inEditor("", DESK);
+  const pad = await plugIn(player);
+  async function goTo(name) {
+    const focused = () =>
+      player.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent");
+    for (let i = 0; i < 40 && (await focused()) !== name; i++) await pad.press("DOWN");
+  }
+  for (const name of ["golden", "Change"]) {
+    await goTo(name);
+    await pad.press("A");
+  }
+  await goTo("Width");
+  await pad.press("RIGHT", "RIGHT");
+  expect((await draftOf(player)).blocks[3]).toMatchObject({ kind: "golden", width: 1.5 });
+});
+
+test("a level travels in a link with its maker's run, to be raced, answered and remixed; its title stays text", async () => {
+  const maker = await inEditor("", DESK);
+  const title = "<img src=x onerror=alert(1)>";
+  await maker.press("Level");
+  await maker.page.getByLabel("Title").fill(title);
+  await maker.press("Play");
+  await maker.when("icejump.snapshot().screen === 'playing'");
+  await maker.land(3);
+  await maker.lose();
+  await maker.press("Edit");
+  await maker.press("Share");
+  await maker.press("Share link");
+  const { hash } = new URL(await maker.page.getByLabel("Link").inputValue());
+  expect(hash).toMatch(/^#l=/);
+
+  const friend = await visit(hash);
+  await friend.page.getByText(`scored 3 in Stack, in the level “${title}”`).waitFor();
+  await friend.press("Race");
+  expect(await friend.when("icejump.snapshot().screen === 'playing'")).toMatchObject({
+    level: "custom",
+    opponents: [{ name: "A friend" }],
+  });
+  await friend.lose();
+  expect(await friend.page.getByRole("button", { name: /Answer/ }).isVisible()).toBe(true);
+  await friend.page.evaluate((fragment) => (location.hash = fragment), hash);
+  await friend.press("Remix");
+  await verdict(friend, "Fair");
+  expect((await draftOf(friend)).title).toBe(title);
+});
+
+test("a level is saved and opened as a file, and a bad one names its place and changes nothing", async () => {
+  const player = await inEditor("", DESK);
+  await player.press("Share");
+  const text = String(await download(player, "Save file"));
+  await chooseFile(player, "Open file", text.replace("4.2", "42"));
+  await player.page.getByText("Block 1: “speed” is 42, but must be at most 12. Nothing was changed.").waitFor();
+  await chooseFile(player, "Open file", text.replace("My level", "Hers"));
+  await expect.poll(async () => (await savedData(player)).drafts && (await draftOf(player)).title).toBe("Hers");
+});

@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { plugIn } from "./pad";
+import { countOf, isScarf, savedData, TOUCH, visit } from "./visit";
+
+const announced = (player) => player.page.locator("#announcer").textContent();
+
+test("the splash has Play and six other controls, each with a word and an icon", async () => {
+  const player = await visit();
+  const controls = await player.page
+    .locator("main button:visible")
+    .evaluateAll((all) => all.map((each) => `${each.innerText.trim()}${each.querySelector("svg") ? "" : "!"}`));
+  expect(controls).toEqual(["Climb", "Play!", "2 players", "Levels", "Daily", "Wardrobe", "More"]);
+});
+
+test("a level is picked on the map, lost, retried with one tap and finished, and leads to the next", async () => {
+  const player = await visit("", { device: TOUCH });
+  await player.press("Levels");
+  await player.page.getByText("Opens at 12 stars").waitFor();
+  expect(await player.page.getByRole("button", { name: /^Level 11,/ }).isDisabled()).toBe(true);
+  await player.press("Play");
+  await player.when("icejump.snapshot().level === 'stack-1'");
+  await player.lose();
+  await player.tap();
+  expect(await player.snapshot()).toMatchObject({ screen: "playing", level: "stack-1", tick: 0 });
+  expect((await player.land(14)).outcome).toBe("finished");
+  await player.lose();
+  expect(await announced(player)).toContain("Finish: a star. Fish 0/3: no star. Feat: a star.");
+  expect((await savedData(player)).stars).toEqual({ "stack-1": 5 });
+  await player.press("Next");
+  await player.when("icejump.snapshot().level === 'stack-2'");
+  await player.press("Pause");
+  await player.wait(500, 250);
+  await player.press("Map");
+  await player.page.getByRole("button", { name: "Level 1, First Steps: 2 of 3 stars" }).waitFor();
+});
+
+test("a gamepad goes through the map to a level", async () => {
+  const player = await visit();
+  const pad = await plugIn(player);
+  await pad.press("DOWN", "DOWN", "DOWN", "DOWN", "A");
+  await player.page.locator(".map").waitFor();
+  await pad.press("DOWN", "A", "A");
+  expect((await player.when("icejump.snapshot().screen === 'playing'")).level).toBe("stack-2");
+});
+
+test.for(["stack-60", "climb-24"])("with ?autoplay the bot finishes %s, and wins nothing", async (id) => {
+  const player = await visit(`?level=${id}&autoplay`);
+  expect(await player.until(({ outcome }) => outcome !== "playing", 1000)).toMatchObject({
+    level: id,
+    outcome: "finished",
+  });
+  await player.wait(1000);
+  expect(await savedData(player)).toEqual({ version: 2, taught: 3 });
+});
+
+test("a level that does not exist is named, and the game goes on", async () => {
+  const player = await visit("?level=stack-61");
+  await player.page.getByText("there is no stack-61").waitFor();
+  expect((await player.snapshot()).level).toBeNull();
+});
+
+test("a character is tried on for nothing, bought with fish, and worn on the next visit", async () => {
+  const player = await visit("?quality=high", { save: { taught: 3, totals: { one: { stack: { fish: 45 } } } } });
+  const { page } = player;
+  const triangles = () => page.evaluate("runFrames(Array(40).fill(25)), triangles");
+  const asPenguin = await triangles();
+  await player.press("Wardrobe");
+  await page.getByRole("radio", { name: "Yeti" }).check();
+  await page.getByText("more fish to go").waitFor();
+  await player.press("Done");
+  expect(await triangles()).toBe(asPenguin);
+  await player.press("Wardrobe");
+  const pictures = await page.locator(".gallery canvas").evaluateAll((all) => all.map((each) => each.toDataURL()));
+  expect(new Set(pictures).size).toBe(12);
+  await page.getByRole("radio", { name: "Seal pup" }).check();
+  await player.press("Buy");
+  await page.getByText("15 fish", { exact: true }).waitFor();
+  await player.open(page.url());
+  expect(await savedData(player)).toMatchObject({ characters: ["seal"], settings: { character: "seal" } });
+  expect(await triangles()).not.toBe(asPenguin);
+});
+
+test("a prize is shown on the character as it is won, and can be worn from there", async () => {
+  const player = await visit("?seed=one");
+  await player.tap();
+  await player.land(5);
+  await player.lose();
+  await player.page.locator("#notices canvas[aria-hidden]").waitFor();
+  expect(await countOf(player, "#notices canvas", isScarf)).toBeGreaterThan(3);
+  await player.press("Wear it");
+  expect((await savedData(player)).settings.outfit).toBe("shades");
+});
+
+test("the daily shows its twist and streak, and copies a short result", async () => {
+  const dailies = Object.fromEntries(
+    ["2027-01-04", "2027-01-06", "2027-01-07"].map((day) => [day, { id: day, score: 41, date: 0 }]),
+  );
+  const player = await visit("", {
+    device: { ...TOUCH, permissions: ["clipboard-read", "clipboard-write"] },
+    save: { records: { 2: { stack: { dailies } } } },
+    before: (page) => page.addInitScript("Date.now = () => Date.UTC(2027, 0, 7, 12)"),
+  });
+  await player.press("Daily");
+  await player.press("Copy result");
+  await player.page.getByText("Copied").waitFor();
+  expect(await player.page.evaluate("navigator.clipboard.readText()")).toMatch(
+    /^IceJump Stack, 2027-01-07 \(Needles\): 41\n🟦⬜🟦🟦 2 days in a row\nhttp.*seed=daily-2027-01-07$/u,
+  );
+});
