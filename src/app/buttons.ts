@@ -53,6 +53,7 @@ export function connectButtons(
   }
   for (const id of LAZY_BUTTONS) {
     onClick(id, async () => {
+      byId<HTMLDialogElement>("more").close();
       // The daily and the records are those of the game that has been picked.
       if (game.isPickLoading && !(await picker.whenPicked())) return;
       const hasMovedOn = game.hasMovedOn();

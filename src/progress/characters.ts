@@ -22,7 +22,7 @@ export const CHARACTERS = {
 export type CharacterId = keyof typeof CHARACTERS;
 export const CHARACTER_IDS = Object.keys(CHARACTERS) as CharacterId[];
 
-export const STAR_REWARD = 2;
+const STAR_REWARD = 2;
 
 export function owns(save: Save, id: CharacterId): boolean {
   return CHARACTERS[id].price === 0 || save.characters.includes(id);

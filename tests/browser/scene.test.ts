@@ -195,7 +195,7 @@ test("while shaders compile in the background, the loading screen stays, a resto
   await compile(false);
   await player.wear("Themes", "Egypt");
   await player.when("icejump.scene.materials.filter(({ name }) => name === 'blocks').length === 2");
-  const isEgypt = `localStorage["icejump.save"].includes('"egypt"')`;
+  const isEgypt = `localStorage["icejump.save"]?.includes('"egypt"') === true`;
   expect(await page.evaluate(isEgypt)).toBe(false);
   await compile(true);
   await player.when(isEgypt);

@@ -198,10 +198,12 @@ test("a button that waits for a pick does nothing if the pick fails, or a run ha
   await player.press("Menu");
   expect(await dialogs(player)).toBe(0);
 
+  await player.wear("Themes", "Glacier");
   let fail;
   const failing = new Promise((resolve) => (fail = resolve));
   await page.route(/assets.*\.js$/, (route) => failing.then(() => route.abort()));
-  for (const name of ["Climb", "Daily"]) await player.press(name);
+  await player.wear("Themes", "Egypt");
+  await player.press("Daily");
   fail();
   await page.getByText("could not be loaded").waitFor();
   expect([await screenOf(player), excuse(player, /ERR_FAILED/) > 0]).toEqual(["splash", true]);

@@ -135,10 +135,8 @@ test("Share copies a link and offers a picture; a friend who opens it sees the n
   expect(await dialogText(friend)).toMatch(/Pam <i>& Flo scored\s+2\s+in Stack/);
   await friend.press("Watch");
   expect(await friend.wait(6000, 100)).toMatchObject({ best: 0, seed: "one", players: [{ score: 2 }] });
-  expect(await savedData(friend)).toMatchObject({
-    records: { 2: { stack: { best: 0, runs: [] } } },
-    friends: [{ score: 2 }],
-  });
+  const { records, friends } = await savedData(friend);
+  expect([records, friends]).toEqual([{}, [expect.objectContaining({ score: 2 })]]);
 });
 
 test("Share hands the link to the system's share sheet where there is one", async () => {

@@ -8,7 +8,7 @@ import { element } from "../dom";
 import { button, showDialog, tabs } from "./dialog";
 import "./wardrobe.css";
 
-export type Wear = Pick<Settings, "character" | "outfit" | "theme">;
+type Wear = Pick<Settings, "character" | "outfit" | "theme">;
 
 export interface WardrobeParts {
   store: Store;
