@@ -1,7 +1,7 @@
 // What WebKit is documented to do, stood in for in Chromium. tests/release/webkit.test.ts plays in the real one.
 import { expect, test } from "vitest";
-import { plugIn } from "./pad";
-import { download, excuse, holdBack, newPlayer, savedData, TOUCH, url, visit } from "./visit";
+import { plugIn } from "../browser/pad";
+import { download, excuse, holdBack, newPlayer, savedData, TOUCH, url, visit } from "../browser/visit";
 
 const standIn = (script) => ({ before: (page) => page.addInitScript(script) });
 

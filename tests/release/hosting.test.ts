@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { buildSite, serveSite } from "../../scripts/site";
-import { newPlayer, SMALL, url, visit } from "./visit";
+import { newPlayer, SMALL, url, visit } from "../browser/visit";
 
 test("everything works under a policy that allows scripts from the game's own origin only", async () => {
   const restrict = async (route) => {

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { tour } from "./tour";
-import { pixels, SMALL, visit } from "./visit";
+import { tour } from "../browser/tour";
+import { pixels, SMALL, visit } from "../browser/visit";
 
 test("axe-core finds nothing on any screen", async () => {
   const player = await visit("?seed=one");

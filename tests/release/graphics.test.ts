@@ -13,7 +13,7 @@ import {
   TOUCH,
   url,
   visit,
-} from "./visit";
+} from "../browser/visit";
 
 const canvasSize = (player) =>
   player.page.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side]));

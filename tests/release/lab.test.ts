@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CATALOG } from "../../src/games/catalog";
 import { rowsOf } from "../../src/simulation/tuning";
-import { chooseFile, countOf, download, isGold, paintedText, savedData, TOUCH, visit } from "./visit";
+import { chooseFile, countOf, download, isGold, paintedText, savedData, TOUCH, visit } from "../browser/visit";
 
 const BADGE = { x: 110, y: 44, width: 130, height: 16 };
 
