@@ -1,9 +1,10 @@
-// Makes the parts of the docs that come from the game itself: the pictures, and the table of tuning values.
+// Makes the parts of the docs that come from the game itself: the pictures, the plot and the table of tuning values.
 import { writeFileSync } from "node:fs";
 import type { BrowserContextOptions } from "playwright-core";
 import sharp from "sharp";
 import { CATALOG } from "../src/games/catalog";
 import { launchChromium } from "./chromium";
+import { difficultyPlot } from "./difficulty-plot";
 import { PHONE, Player } from "./player";
 import { serveSite } from "./site";
 
@@ -25,6 +26,8 @@ const tables = Object.entries(CATALOG).flatMap(([game, { table, rules }]) =>
 const intro =
   "`npm run docs` makes this page from each game's `rules/tuning.ts` and its [rulesets](rulesets.md). `u` is the world unit: the standard field is 9 u wide.";
 writeFileSync("docs/tuning-table.md", `# The tuning table\n\n${intro}\n\n${tables.join("\n\n")}\n`);
+
+writeFileSync("docs/difficulty.svg", difficultyPlot());
 
 const site = await serveSite("dist");
 const browser = await launchChromium();
@@ -51,7 +54,11 @@ async function stackUp(player: Player): Promise<void> {
 
 const panels = [
   await shoot(PHONE, "", (player) => player.wait(900)),
-  await shoot(PHONE, "from=70", stackUp),
+  await shoot(PHONE, "from=183&autoplay", (player) => player.wait(900)),
+  await shoot(PHONE, "", async (player) => {
+    await player.press("Levels");
+    await player.when("document.querySelector('.map')");
+  }),
   await shoot(PHONE, "theme=egypt", stackUp),
   await shoot(PHONE, "theme=easter&mode=climb&autoplay&from=5", (player) => player.wait(4300)),
 ];

@@ -118,11 +118,15 @@ export class CameraRig {
     this.goal.zoom = zoom;
   }
 
-  /** Aims to fit the world from its floor up to `height` into `resultsArea`. */
-  frame(height: number, maxZoom: number): void {
+  /** Aims to fit the world from its floor up to `height` into `resultsArea`, with `room` screen units above. */
+  frame(height: number, maxZoom: number, room: number): void {
     const box = this.resultsArea;
     const unit = (2 * this.halfHeight) / this.page.height;
-    this.aim(0, this.halfHeight - (box.top + box.height) * unit, Math.min(maxZoom, (box.height * unit) / height));
+    this.aim(
+      0,
+      this.halfHeight - (box.top + box.height) * unit,
+      Math.min(maxZoom, Math.max(0.1, box.height * unit - room) / height),
+    );
   }
 
   /** Makes the next frame jump to the goal, without easing. */

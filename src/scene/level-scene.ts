@@ -73,13 +73,14 @@ export class LevelScene {
     effects.finishLine.show(0, view.finishHeight(run), 1, 1);
     const beaten = run.outcome === "finished" ? time - this.beatenAt : 0;
     const isThere = boss !== null && (live || beaten > 0) && beaten < 2;
-    effects.cloud.show(place.x, place.y, 1, isThere && beaten === 0 ? 1 : 0);
+    effects.cloud.hide();
     if (!isThere) return;
     if (beaten === 0) {
       const goal = view.bossPlace(run);
       const share = run.tick < 2 ? 1 : approach(9, seconds);
       place.x += (goal.x - place.x) * share;
       place.y += (goal.y - place.y) * share;
+      effects.cloud.show(place.x, place.y, 1, 1);
     }
     const throwing = wobble(time - this.threwAt);
     boss.show(place.x, place.y + 0.08 * Math.sin(3 * time) + 7 * beaten - 12 * beaten * beaten, BOSS_SIZE);

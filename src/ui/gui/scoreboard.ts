@@ -80,7 +80,8 @@ export class Scoreboard {
     const live = player !== undefined && (screen === "playing" || screen === "paused");
     const { marginX, scoreY, tagY, calloutY, splashX, splashY } = this.places(two, rules.isSteered, topIsFree);
     const x = marginX ?? middle;
-    if (live) this.score.write(player.score);
+    // In a level of Climb it is the height that counts.
+    if (live) this.score.write(run.course.finish !== null && rules.isSteered ? player.tally.height! : player.score);
     this.score.tint(golden ? TINTS.gold : TINTS.white);
     this.score.draw(live, x, scoreY, seconds);
 

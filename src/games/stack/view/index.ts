@@ -60,7 +60,7 @@ export class StackView implements GameView<StackRun> {
   /** Above the side from which the next thing comes. */
   bossPlace(run: StackRun): Vector {
     const { plan, passed } = run.players[0]!;
-    return vector(3.2 * (plan.obstacles[passed] ?? plan).side, this.reached(run) + 2.9);
+    return vector(3 * (plan.obstacles[passed] ?? plan).side, this.reached(run) + 2.9);
   }
 
   aim(run: StackRun, shot: "splash" | "play" | "results", record: number): void {
@@ -71,7 +71,7 @@ export class StackView implements GameView<StackRun> {
     camera.goal.spread = shot === "splash" ? 1 : this.edge(run) / 4.5;
     if (shot === "splash") camera.aim(top, SPLASH_FLOOR, this.lanes.length === 1 ? SPLASH_ZOOM : 1.3);
     else if (shot === "play") camera.aim(top + this.riseWith(run, top), HOME, zoom);
-    else camera.frame(Math.max(top, record) + (run.outcome === "finished" ? 2.4 : 1), zoom);
+    else camera.frame(Math.max(top, record) + 1, zoom, run.outcome === "finished" ? 1.3 : 0);
   }
 
   /** The camera rises a little with a lone player's jump, which moves the near things against the far. */

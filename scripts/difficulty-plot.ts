@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { difficultyOf } from "../src/lab/simulated-players";
+import type { Level } from "../src/simulation/level";
+import { createSetup, MODE_NAMES, type ModeName } from "../src/simulation/setup";
+import { CURRENT_RULESET } from "../src/lab/tuning-file";
+import { GAME_NAMES } from "../src/ui/words";
+
+const FOLDER = "assets/levels";
+const [LEFT, BAR, HEIGHT, PANEL] = [44, 11, 130, 185];
+const COLOURS = ["#3c56a8", "#2a9c9c"];
+
+function panel(mode: ModeName, top: number): string[] {
+  const count = readdirSync(FOLDER).filter((name) => name.startsWith(mode)).length;
+  const floor = top + HEIGHT;
+  const marks = [
+    `<text x="${LEFT}" y="${top - 10}" font-weight="bold">${GAME_NAMES[mode]}: the share of simulated players who fail a level at one try</text>`,
+  ];
+  for (const share of [0, 0.25, 0.5, 0.75])
+    marks.push(
+      `<path d="M${LEFT} ${floor - share * HEIGHT}h${count * BAR}" stroke="#ccc"/>`,
+      `<text x="${LEFT - 6}" y="${floor - share * HEIGHT + 4}" text-anchor="end">${100 * share}%</text>`,
+    );
+  for (let number = 1, world = 0; number <= count; number++) {
+    const level = JSON.parse(readFileSync(`${FOLDER}/${mode}-${number}.json`, "utf8")) as Level;
+    const height = Math.round(HEIGHT * difficultyOf(createSetup(CURRENT_RULESET, { level }), mode));
+    const x = LEFT + (number - 1) * BAR;
+    marks.push(
+      `<rect x="${x}" y="${floor - height}" width="${BAR - 2}" height="${height}" fill="${COLOURS[world % 2]}"/>`,
+    );
+    if (!level.boss) continue;
+    marks.push(`<text x="${x + BAR / 2}" y="${floor + 15}" text-anchor="middle">${number}</text>`);
+    world++;
+  }
+  return marks;
+}
+
+/** A bar for each built-in level, as SVG. */
+export function difficultyPlot(): string {
+  const marks = MODE_NAMES.flatMap((mode, i) => panel(mode, 30 + i * PANEL));
+  const size = `width="720" height="${2 * PANEL}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif" font-size="12">\n<rect ${size} fill="#fff"/>\n${marks.join("\n")}\n</svg>\n`;
+}
