@@ -57,6 +57,23 @@ export function flock(zone: Zone, shapes: Picture, wind: number, y: number = 0, 
   return landmark(zone, shapes, places, { wind, rate: 0.4, haze: 0.3, swayX: 0, swayY: 0 });
 }
 
+/** Those of the clouds, the storm and the mist. Of each pair, the first is far off and the second near. */
+export function middleLandmarks(pictures: {
+  balloons: [Picture, Picture];
+  kite: Picture;
+  islands: [Picture, Picture];
+}): SceneryLayer[] {
+  const { balloons, kite, islands } = pictures;
+  // prettier-ignore
+  return [
+    landmark("clouds", balloons[0], [[3, -1.4, 0.6], [-4.9, -1.4, 0.8], [5.3, 0.8, 0.8]], { haze: 0.35 }),
+    landmark("clouds", balloons[1], [[-2.7, 0.3, 1.5]]),
+    landmark("storm", kite, [[2.9, -0.4, 1.3], [5.1, -1, 0.7], [-5.3, -0.4, 0.8]], { tempo: 1.6, swayY: 0.25 }),
+    landmark("mist", islands[0], [[3.1, -1.3, 0.75], [5.4, 0.6, 0.9], [-5.2, -1.2, 0.7]], { haze: 0.45 }),
+    landmark("mist", islands[1], [[-2.7, -0.3, 1.7]]),
+  ];
+}
+
 function clouds(zone: Zone, size: number, style: Style = {}): SceneryLayer {
   const places = { spacing: 4.6 * size, y: [-2.5, 4], scale: [0.6 * size, size] } as const;
   return {

@@ -162,7 +162,7 @@ export function behindBanks({ pinnacle, world }: UpperZones): [SceneryLayer[], S
       inZone(
         "space",
         ASTEROID,
-        { spacing: 1.5, y: [-9, -3.2], scale: [0.22, 0.55] },
+        { spacing: 1.5, y: [-9, -4.6], scale: [0.22, 0.55] },
         { haze: 0.35, spin: 0.12, isSpeck: true },
       ),
     ],

@@ -1,13 +1,18 @@
 import { Editor } from "../editor";
 import type { MadeLevel } from "../files/level-file";
+import { MODE_NAMES } from "../simulation/setup";
+import { element } from "../ui/dom";
 import type { App } from "./app";
+import { loadWithRetry } from "./lazy";
+import { drawModel, spritesOf } from "./pictures";
 import type { ReplayLauncher } from "./replay-launcher";
 
 /** Gives a function that opens the editor: on a copy of a level or, given null, where it was left. */
-export function createEditor(
-  { game, store, preferences, loop }: App,
-  launcher: ReplayLauncher,
-): (made: MadeLevel | null) => void {
+export async function createEditor(app: App, launcher: ReplayLauncher): Promise<(made: MadeLevel | null) => void> {
+  const { game, store, preferences, picker, loop } = app;
+  const guides = await loadWithRetry("The editor", () =>
+    Promise.all(MODE_NAMES.map(async (mode) => (await picker.prepare(mode)).loadGuide())),
+  );
   const editor = new Editor(store, preferences, game.rules.name, ({ mode, level }, from) =>
     launcher.playLevel(mode, { id: null, level, from, isDraft: true }),
   );
@@ -16,9 +21,22 @@ export function createEditor(
     if (activity.kind === "level" && activity.isDraft && attempt.eligibility.isShareable && attempt.isPlayed)
       editor.offerRun(attempt.recording()!);
   });
+
+  let isDrawn = false;
+  function drawSprites(): void {
+    const entries = [...guides.flat(), { name: "Player", draw: drawModel(picker.lookOf(picker.costume).model) }];
+    const rules = spritesOf(
+      app,
+      entries.map(({ draw }) => draw),
+    ).map((url, i) => `[data-sprite="${entries[i]!.name}"] { --sprite: ${url} }`);
+    document.head.append(element("style", {}, rules.join("")));
+    isDrawn = true;
+  }
+
   return (made) => {
     if (game.ignoresInput(loop.now)) return;
     game.leave(loop.now);
+    if (!isDrawn) drawSprites();
     editor.open(made);
   };
 }

@@ -3,7 +3,7 @@ import type { MadeLevel } from "../files/level-file";
 import { starsIn } from "../progress/characters";
 import { showMap } from "../ui/dialogs/map";
 import type { App } from "./app";
-import { landscapesOf } from "./pictures";
+import { drawModel, landscapesOf, spritesOf } from "./pictures";
 import type { ReplayLauncher } from "./replay-launcher";
 
 /** The map, and the way from one level to the next. */
@@ -27,6 +27,7 @@ export function createLevelActions(
       mode: rules.name,
       worlds,
       landscapes: landscapesOf(app, scenes),
+      marker: spritesOf(app, [drawModel(picker.lookOf(picker.costume).model)])[0]!,
       save: store.save,
       at,
       describeFeat: ({ level }) => picker.loaded.definition.describeFeat(level),

@@ -15,6 +15,7 @@ const CELL = 3;
 const [COLUMNS, ROWS] = [FIELD.width / CELL, FIELD.height / CELL];
 const PIXELS = 160;
 const BACKGROUND = Color4.FromHexString("#d894bcff");
+const KEYED_OUT = Color4.FromHexString("#303078ff");
 
 type Draw = GuideEntry["draw"];
 
@@ -41,7 +42,7 @@ function cutOut(
   const picture = element("canvas", { width, height: (width * area.height) / area.width, ariaHidden: "true" });
   const [left, top] = [(area.left + camera.halfWidth) * across, (camera.halfHeight - area.top) * up];
   picture
-    .getContext("2d")!
+    .getContext("2d", { willReadFrequently: true })!
     .drawImage(source, left, top, area.width * across, area.height * up, 0, 0, picture.width, picture.height);
   return picture;
 }
@@ -57,7 +58,7 @@ function frame({ world }: App, zone: Zone | null, floor: number): void {
   world.camera.advance(2, 0);
 }
 
-function takePage(app: App, draws: readonly Draw[]): HTMLCanvasElement[] {
+function takePage(app: App, draws: readonly Draw[], background: Color4): HTMLCanvasElement[] {
   const { world, renderer } = app;
   const placeOf = (i: number): [x: number, y: number] => [
     ((i % COLUMNS) - (COLUMNS - 1) / 2) * CELL,
@@ -67,7 +68,7 @@ function takePage(app: App, draws: readonly Draw[]): HTMLCanvasElement[] {
   draws.forEach((draw, i) => draw(world, ...placeOf(i)));
   world.flush();
   const { clearColor } = renderer.scene;
-  renderer.scene.clearColor = BACKGROUND;
+  renderer.scene.clearColor = background;
   renderer.render(["blocks", "characters", "effects"]);
   renderer.scene.clearColor = clearColor;
   return draws.map((_, i) => {
@@ -76,24 +77,40 @@ function takePage(app: App, draws: readonly Draw[]): HTMLCanvasElement[] {
   });
 }
 
-export function picturesOf(app: App, draws: readonly Draw[]): HTMLCanvasElement[] {
+export function picturesOf(app: App, draws: readonly Draw[], background: Color4 = BACKGROUND): HTMLCanvasElement[] {
   return borrowScene(app, () => {
     const pictures: HTMLCanvasElement[] = [];
     for (let first = 0; first < draws.length; first += COLUMNS * ROWS)
-      pictures.push(...takePage(app, draws.slice(first, first + COLUMNS * ROWS)));
+      pictures.push(...takePage(app, draws.slice(first, first + COLUMNS * ROWS), background));
     return pictures;
   });
 }
 
+export function drawModel(model: Model): Draw {
+  return ({ figures }, x, y) => figures.add(model, DEPTHS.players).show(x, y + 0.1, 1.38);
+}
+
 export function portraitsOf(app: App, models: readonly Model[]): HTMLCanvasElement[] {
-  return picturesOf(
-    app,
-    models.map(
-      (model): Draw =>
-        ({ figures }, x, y) =>
-          figures.add(model, DEPTHS.players).show(x, y + 0.1, 1.38),
-    ),
-  );
+  return picturesOf(app, models.map(drawModel));
+}
+
+/** The canvas has no opacity, so a sprite is drawn on a colour that nothing has, which is then taken out. */
+export function spritesOf(app: App, draws: readonly Draw[]): string[] {
+  return picturesOf(app, draws, KEYED_OUT).map((picture) => {
+    const pen = picture.getContext("2d")!;
+    const image = pen.getImageData(0, 0, PIXELS, PIXELS);
+    const pixels = new Uint32Array(image.data.buffer);
+    const [background] = pixels;
+    let [left, right, top, bottom] = [PIXELS, 0, PIXELS, 0];
+    pixels.forEach((pixel, i) => {
+      if (pixel === background) return void (pixels[i] = 0);
+      const [x, y] = [i % PIXELS, Math.floor(i / PIXELS)];
+      [left, right, top, bottom] = [Math.min(left, x), Math.max(right, x + 1), Math.min(top, y), y + 1];
+    });
+    Object.assign(picture, { width: Math.max(1, right - left), height: Math.max(1, bottom - top) });
+    pen.putImageData(image, -left, -top);
+    return `url(${picture.toDataURL()})`;
+  });
 }
 
 /** Each zone's scenery, with a figure on its floor. */

@@ -10,6 +10,7 @@ const ROOM_ABOVE = 5;
 const DRAG_PIXELS = 6;
 /** A window this long fills its bar. */
 const FULL_WINDOW_MS = 450;
+const TIGHT_MS = 250;
 
 export interface BoardActions {
   place(at: Vector): void;
@@ -27,6 +28,12 @@ function placed(
   return made;
 }
 
+/** Gives an element the picture of that name, as `--sprite`. */
+export function pictured(target: HTMLElement, name: string): HTMLElement {
+  target.dataset.sprite = name;
+  return target;
+}
+
 /** The level from the side, to tap and drag in. The keys and a gamepad reach all that it does through the panel. */
 export class Board {
   readonly root: HTMLElement;
@@ -39,6 +46,8 @@ export class Board {
     this.things,
   );
   private height: number = 0;
+  /** A thing is made anew when it is let go, so its click can arrive at the sheet. */
+  private wasOnThing: boolean = false;
 
   constructor(private readonly actions: BoardActions) {
     this.root = element(
@@ -58,9 +67,6 @@ export class Board {
     );
   }
 
-  /** A thing is made anew when it is let go, so its click can arrive at the sheet. */
-  private wasOnThing: boolean = false;
-
   draw(game: GameEditor, level: Level, selection: Selection | null): void {
     const shapes = game.shapesOf(level);
     const finish = game.finishOf(level);
@@ -68,6 +74,7 @@ export class Board {
     this.sheet.style.setProperty("--height", String(this.height));
     this.things.replaceChildren(
       placed("finish", { y: finish }),
+      pictured(placed("player", {}), "Player"),
       ...shapes.map((shape) => this.thingFor(shape, shape.list === selection?.list && shape.index === selection.index)),
     );
   }
@@ -77,7 +84,11 @@ export class Board {
     const { faults = [], tapWindows = [], way = [] } = verdict ?? {};
     const bars = tapWindows.map((length, index) => {
       const values = { y: game.heightOf(index), share: Math.min(1, length / FULL_WINDOW_MS) };
-      return placed(length < FAIR.window ? "window unfair" : "window", values, `${Math.floor(length)} ms`);
+      return placed(
+        length < FAIR.window ? "window unfair" : "window",
+        values,
+        `${index + 1}: ${length < FAIR.window ? "unfair" : length < TIGHT_MS ? "tight" : "easy"}, ${Math.floor(length)} ms`,
+      );
     });
     // The way is broken where it leaves by one side and enters by the other.
     const legs: [number, number][][] = [];
@@ -107,14 +118,20 @@ export class Board {
   }
 
   private thingFor(shape: Shape, isSelected: boolean): HTMLElement {
-    const { list, index, x, y, width, height, colour, label, range, fish, isRound } = shape;
-    const extras = [
+    const { list, index, x, y, width, height, sprite, extras, label, range, fish } = shape;
+    const parts = [
       ...(range ? [placed("range", { range })] : []),
       ...(fish === undefined ? [] : [placed("fish", { fish })]),
     ];
-    const thing = placed("thing", { x, y, width, height, colour }, ...extras, element("span", {}, label));
+    const thing = placed(
+      "thing",
+      { x, y, width, height },
+      ...parts,
+      element("div", { className: "extras" }, ...extras.map((name) => pictured(element("i", {}), name))),
+      element("span", {}, label),
+    );
     thing.classList.toggle("selected", isSelected);
-    thing.classList.toggle("round", !!isRound);
+    pictured(thing, sprite);
     thing.onpointerdown = (start) => {
       if (start.button !== 0) return;
       const from = this.placeOf(start);

@@ -18,17 +18,20 @@ const GAP = 2.4;
 const SIDES = [-tuning.climbWidth / 2, tuning.climbWidth / 2] as const;
 const PLATFORM_KINDS = Object.keys(PLATFORMS) as PlatformKind[];
 
-const COLOURS: Record<PlatformKind | DangerKind, string> = {
-  plain: "#7fd0ff",
-  moving: "#2fd6a4",
-  breaking: "#a89498",
-  vanishing: "#ecd0ff",
-  ledge: "#98a0d0",
-  blinking: "#c080ff",
-  monster: "#ff8a80",
-  hole: "#ff7ae0",
-  ufo: "#8df2a6",
+const SPRITES: Record<PlatformKind | DangerKind, string> = {
+  plain: "Platform",
+  moving: "Ferry",
+  breaking: "Cracked",
+  vanishing: "Loose",
+  ledge: "Ledge",
+  blinking: "Blinker",
+  monster: "Monster",
+  hole: "Whirl",
+  ufo: "Snatcher",
 };
+
+/** How to play names a booster or a trait as the level does. */
+const spriteOf = (name: string): string => name[0]!.toUpperCase() + name.slice(1);
 
 /** The finish stays above whatever is placed. */
 function move(level: ClimbLevel, selection: Selection, { x, y }: Vector): Selection {
@@ -38,10 +41,9 @@ function move(level: ClimbLevel, selection: Selection, { x, y }: Vector): Select
   return selection;
 }
 
-function brush(name: string, colour: string, list: string, thing: object): Brush<ClimbLevel> {
+function brush(name: string, list: string, thing: object): Brush<ClimbLevel> {
   return {
     name,
-    colour,
     add: (level, at) => move(level, { list, index: listOf(level, list).push({ ...thing }) - 1 }, at),
   };
 }
@@ -80,14 +82,19 @@ function fieldsOf(level: ClimbLevel, selection: Selection | null): Field[] {
   const phase: Field = { key: "phase", label: "Phase", range: CLIMB_RANGES.phase, step: 0.05, usual: 0 };
   if (selection.list === "dangers")
     return [
-      { key: "kind", label: "Kind", choices: DANGERS },
+      { key: "kind", label: "Kind", choices: DANGERS, names: DANGERS.map((kind) => SPRITES[kind]) },
       ...(thing.kind === "monster" ? [{ key: "trait", label: "Trait", choices: [undefined, ...TRAITS] }] : []),
       ...place,
       ...motionFields(thing.kind === "hole" ? 0 : tuning.patrolRange, tuning.patrolSpeed),
       phase,
     ];
   return [
-    { key: "kind", label: "Kind", choices: [undefined, ...PLATFORM_KINDS.slice(1)], names: PLATFORM_KINDS },
+    {
+      key: "kind",
+      label: "Kind",
+      choices: [undefined, ...PLATFORM_KINDS.slice(1)],
+      names: PLATFORM_KINDS.map((kind) => SPRITES[kind]),
+    },
     flag("fish", "Fish"),
     { key: "booster", label: "Booster", choices: [undefined, ...BOOSTERS] },
     { key: "width", label: "Width", range: CLIMB_RANGES.width, step: 0.05 },
@@ -107,21 +114,21 @@ export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
   usualFeat: USUAL_CLIMB_FEAT,
   brushes: [
     ...PLATFORM_KINDS.map((kind) =>
-      brush(kind, COLOURS[kind], "platforms", {
+      brush(SPRITES[kind], "platforms", {
         width: kind === "ledge" ? 3.2 : 1.8,
         ...(kind !== "plain" && { kind }),
       }),
     ),
-    brush("fish", "#ff9a40", "platforms", { width: 1.8, fish: true }),
-    brush("spring", COLOURS.plain, "platforms", { width: 1.8, booster: "spring" }),
-    ...DANGERS.map((kind) => brush(kind, COLOURS[kind], "dangers", { kind })),
+    brush("Fish", "platforms", { width: 1.8, fish: true }),
+    brush("Spring", "platforms", { width: 1.8, booster: "spring" }),
+    ...DANGERS.map((kind) => brush(SPRITES[kind], "dangers", { kind })),
   ],
+  legend: "The dots are a way up that a player can take.",
   gap: GAP,
   finishOf: ({ finish }) => finish,
   shapesOf: ({ platforms, dangers = [] }) => [
     ...platforms.map(({ kind = "plain", x, y, width, booster, fish, range = tuning.glideRange }, index): Shape => {
       const height = kind === "ledge" ? tuning.ledgeHeight : tuning.platformHeight;
-      const label = [kind !== "plain" && kind, booster].filter(Boolean).join(", ");
       return {
         list: "platforms",
         index,
@@ -129,31 +136,34 @@ export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
         y: y - height,
         width,
         height,
-        colour: COLOURS[kind],
-        label,
+        sprite: SPRITES[kind],
+        extras: booster ? [spriteOf(booster)] : [],
+        label: "",
         fish: fish ? 0 : undefined,
         range: kind === "moving" ? range : 0,
       };
     }),
     ...dangers.map(({ kind, x, y, trait, range = kind === "hole" ? 0 : tuning.patrolRange }, index): Shape => {
-      const size = { width: 1, height: kind === "ufo" ? 1 + tuning.beamLength : 1 };
+      const size =
+        kind === "ufo"
+          ? { y: y + tuning.beamLength, width: 1.6, height: 1 }
+          : { y, width: kind === "hole" ? 1.1 : 1.7, height: 1.1 };
       return {
         list: "dangers",
         index,
         x,
-        y,
         ...size,
-        colour: COLOURS[kind],
-        label: (kind === "monster" && trait) || kind,
+        sprite: kind === "monster" && trait ? spriteOf(trait) : SPRITES[kind],
+        extras: [],
+        label: "",
         range,
-        isRound: true,
       };
     }),
   ],
   // A platform's place is its top, and a danger's its bottom. Each is held by its middle.
   move(level, selection, { x, y }) {
     const { kind } = listOf(level, selection.list)[selection.index] as { kind?: string };
-    const lift = { ledge: 0.3, monster: -0.5, hole: -0.5, ufo: -1 }[kind as string] ?? 0.2;
+    const lift = { ledge: 0.3, monster: -0.5, hole: -0.5, ufo: -1.5 }[kind as string] ?? 0.2;
     return move(level, selection, { x, y: y + lift });
   },
   fieldsOf,

@@ -14,13 +14,14 @@ export interface Shape extends Selection {
   y: number;
   width: number;
   height: number;
-  colour: string;
+  /** The name of its entry in How to play, whose picture it has, and those of what goes with it. */
+  sprite: string;
+  extras: readonly string[];
   label: string;
   /** How far it goes to each side. */
   range?: number;
   /** Where on it a fish lies, from -1 at its left end to 1 at its right. */
   fish?: number;
-  isRound?: boolean;
 }
 
 /** One control for one field. A dot in the `key` goes into an object. `usual` is what a missing value means. */
@@ -31,8 +32,8 @@ export type Field = { key: string; label: string } & (
 );
 
 export interface Brush<L> {
+  /** As How to play names it. */
   name: string;
-  colour: string;
   /** Adds its thing to a level. */
   add(level: L, at: Vector): Selection;
 }
@@ -43,6 +44,8 @@ export interface GameEditor<L extends Level = Level> {
   /** Filled in before a part of it is changed. */
   usualFeat: object;
   brushes: readonly Brush<L>[];
+  /** What the marks of a check mean. */
+  legend: string;
   /** From one thing up to a place for the next. */
   gap: number;
   finishOf(level: L): number;

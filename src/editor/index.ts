@@ -11,7 +11,7 @@ import { ZONES } from "../simulation/zones";
 import { button, showDialog, tabs } from "../ui/dialogs/dialog";
 import { element } from "../ui/dom";
 import { letSlidersScroll } from "../ui/sliders";
-import { Board } from "./board";
+import { Board, pictured } from "./board";
 import { Checker } from "./checker";
 import { CLIMB_EDITOR } from "./climb";
 import { controlFor } from "./controls";
@@ -230,17 +230,16 @@ export class Editor {
   }
 
   private brushControls(): HTMLElement[] {
-    const buttons = this.game.brushes.map(({ name, colour }, i) => {
+    const buttons = this.game.brushes.map(({ name }, i) => {
       const brush = button(name, () => ((this.brush = i), this.add()), {
         id: `brush-${i}`,
         ariaPressed: String(i === this.brush),
       });
-      brush.style.setProperty("--colour", colour);
-      return brush;
+      return pictured(brush, name);
     });
     return [
       element("div", { className: "brushes" }, ...buttons),
-      element("p", {}, "Tap the level to place another. Drag things to move them."),
+      element("p", {}, `Tap the level to place another. Drag things to move them. ${this.game.legend}`),
     ];
   }
 

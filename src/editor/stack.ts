@@ -1,4 +1,4 @@
-import { BLOCK_KINDS, type BlockKind } from "../games/stack/rules/kinds";
+import { BLOCK_KINDS, type BlockKind, type ObstacleKind } from "../games/stack/rules/kinds";
 import { USUAL_STACK_FEAT, USUAL_WAIT } from "../games/stack/rules/level";
 import {
   LANDINGS,
@@ -16,15 +16,18 @@ import { flag, type Brush, type Field, type GameEditor, type Selection } from ".
 const ROW = 1.3;
 const SIDE = 3;
 
-const COLOURS: Record<BlockKind, string> = {
-  plain: "#7fd0ff",
-  golden: "#ffc21f",
-  narrow: "#2fe0a8",
-  hesitant: "#c898ff",
-  speeder: "#ff8a80",
-  slippery: "#c8faff",
-  springy: "#9be020",
-  pincer: "#ffa850",
+const SPRITES: Record<BlockKind | ObstacleKind, string> = {
+  plain: "Block",
+  golden: "Golden",
+  narrow: "Narrow",
+  hesitant: "Hesitant",
+  speeder: "Speeder",
+  slippery: "Slippery",
+  springy: "Springy",
+  pincer: "Pincer",
+  seal: "Hurdle",
+  snowball: "Ball",
+  decoy: "Decoy",
 };
 
 const BLOCK_FIELDS: readonly Field[] = [
@@ -58,8 +61,8 @@ function insert(level: StackLevel, block: LevelBlock, { x, y }: Vector): Selecti
   return { list: "blocks", index };
 }
 
-function brush(name: string, colour: string, own: Partial<LevelBlock>): Brush<StackLevel> {
-  return { name, colour, add: (level, at) => insert(level, { side: 1, width: 1.4, speed: 4.2, ...own }, at) };
+function brush(name: string, own: Partial<LevelBlock>): Brush<StackLevel> {
+  return { name, add: (level, at) => insert(level, { side: 1, width: 1.4, speed: 4.2, ...own }, at) };
 }
 
 export const STACK_EDITOR: GameEditor<StackLevel> = {
@@ -71,12 +74,13 @@ export const STACK_EDITOR: GameEditor<StackLevel> = {
   },
   usualFeat: USUAL_STACK_FEAT,
   brushes: [
-    ...BLOCK_KINDS.map((kind) => brush(kind, COLOURS[kind], kind === "plain" ? {} : { kind })),
-    brush("fish", "#ff9a40", { fish: "front" }),
-    brush("seal", "#a8b4dc", { before: ["seal"] }),
-    brush("decoy", "#a8b4dc", { before: ["decoy"] }),
-    brush("volley", COLOURS.plain, { volley: true }),
+    ...BLOCK_KINDS.map((kind) => brush(SPRITES[kind], kind === "plain" ? {} : { kind })),
+    brush("Fish", { fish: "front" }),
+    brush("Hurdle", { before: ["seal"] }),
+    brush("Decoy", { before: ["decoy"] }),
+    brush("Volley", { volley: true }),
   ],
+  legend: "A block comes from its side, and its bar is the time that a player has to tap in.",
   gap: ROW,
   finishOf: ({ blocks }) => ROW * blocks.length,
   shapesOf: ({ blocks }) =>
@@ -87,10 +91,9 @@ export const STACK_EDITOR: GameEditor<StackLevel> = {
       y: ROW * index + 0.5,
       width,
       height: 0.7,
-      colour: COLOURS[kind],
-      label: [kind !== "plain" && kind, ...before, wind && `${wind}wind`, fog && "fog", volley && "volley"]
-        .filter(Boolean)
-        .join(", "),
+      sprite: SPRITES[kind],
+      extras: before.map((obstacle) => SPRITES[obstacle]),
+      label: [wind && `${wind}wind`, fog && "fog", volley && "volley"].filter(Boolean).join(", "),
       fish: fish && (fish === "front" ? -side : side),
     })),
   move: (level, { index }, to) => insert(level, level.blocks.splice(index, 1)[0]!, to),

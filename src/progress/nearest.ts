@@ -18,7 +18,7 @@ export function nearestTarget(save: Save, mode: ModeName): Target {
     .slice(0, 1);
   const targets: Target[] = [
     ...next.map(({ name, price }) => ({
-      task: `Fish for the ${name}`,
+      task: `Fish to buy the ${name}`,
       progress: fish,
       target: price,
     })),

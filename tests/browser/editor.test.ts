@@ -25,6 +25,10 @@ test("by mouse: a block is placed, dragged, copied, made unfair and undone, and 
   const player = await inEditor("", DESK);
   const { page } = player;
   const sides = async () => (await draftOf(player)).blocks.map(({ side }) => side);
+  const lacking = await page
+    .locator("[data-sprite]")
+    .evaluateAll((all) => all.filter((each) => !getComputedStyle(each).getPropertyValue("--sprite")));
+  expect(lacking).toEqual([]);
   await page.mouse.click(...(await pointAt(player, 3, 4.5)));
   expect(await sides()).toEqual([-1, 1, -1, 1]);
   await page.mouse.move(...(await pointAt(player, 3, 4.75)));
@@ -36,7 +40,9 @@ test("by mouse: a block is placed, dragged, copied, made unfair and undone, and 
   await player.press("Copy");
   await page.getByLabel("Speed").fill("9");
   await verdict(player, "Block 2: it cannot be reached in time.");
-  expect(await page.locator(".window").allInnerTexts()).toEqual(expect.arrayContaining(["0 ms", "441 ms"]));
+  expect(await page.locator(".window").allInnerTexts()).toEqual(
+    expect.arrayContaining(["2: unfair, 0 ms", expect.stringMatching(/^1: easy, 4\d\d ms/)]),
+  );
   await page.keyboard.press("Control+z");
   await verdict(player, "Fair");
   await player.press("Play from here");
@@ -71,7 +77,7 @@ test("by gamepad: a block is added and widened", async () => {
       player.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent");
     for (let i = 0; i < 40 && (await focused()) !== name; i++) await pad.press("DOWN");
   }
-  for (const name of ["golden", "Change"]) {
+  for (const name of ["Golden", "Change"]) {
     await goTo(name);
     await pad.press("A");
   }

@@ -73,7 +73,7 @@ test("a character is tried on for nothing, bought with fish, and worn on the nex
   const pictures = await page.locator(".gallery canvas").evaluateAll((all) => all.map((each) => each.toDataURL()));
   expect(new Set(pictures).size).toBe(12);
   await page.getByRole("radio", { name: "Seal pup" }).check();
-  await player.press("Buy");
+  await player.press("Buy for 30 fish");
   await page.getByText("15 fish", { exact: true }).waitFor();
   await player.open(page.url());
   expect(await savedData(player)).toMatchObject({ characters: ["seal"], settings: { character: "seal" } });

@@ -1,5 +1,5 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, journey, landmark, SUMMIT } from "../../journey";
+import { flock, journey, landmark, middleLandmarks, SUMMIT } from "../../journey";
 import { airship, balloon, bird, kite, planet, rainbow } from "../../landmarks";
 import { pinnacle } from "../../upper-zones";
 import {
@@ -56,39 +56,11 @@ export const SCENERY = journey({
     flock("shore", SWALLOW, 0.6, -0.5),
     flock("summit", SWALLOW, -0.7, 1),
     flock("sunset", SWALLOW, 0.6, -1.5),
-    landmark(
-      "clouds",
-      balloon([BLUE, CREAM, BLUE]),
-      [
-        [3, -1.4, 0.6],
-        [-4.9, -1.4, 0.8],
-        [5.3, 0.8, 0.8],
-      ],
-      { haze: 0.35 },
-    ),
-    landmark("clouds", balloon(["#48c8a8", YELLOW, "#48c8a8", CREAM, "#48c8a8"]), [[-2.7, 0.3, 1.5]]),
-    landmark(
-      "storm",
-      kite(PINK, YELLOW),
-      [
-        [2.9, 0.4, 1.3],
-        [-3, -0.8, 0.7],
-        [5.1, -0.6, 0.7],
-        [-5.3, 1, 0.8],
-      ],
-      { tempo: 1.6, swayY: 0.25 },
-    ),
-    landmark(
-      "mist",
-      ORCHARD,
-      [
-        [3.1, -1.3, 0.75],
-        [5.4, 0.6, 0.9],
-        [-5.2, -1.2, 0.7],
-      ],
-      { haze: 0.45 },
-    ),
-    landmark("mist", NEST, [[-2.7, -0.2, 1.7]]),
+    ...middleLandmarks({
+      balloons: [balloon([BLUE, CREAM, BLUE]), balloon(["#48c8a8", YELLOW, "#48c8a8", CREAM, "#48c8a8"])],
+      kite: kite(PINK, YELLOW),
+      islands: [ORCHARD, NEST],
+    }),
     landmark("sunset", airship([CARROT, "#ffa048", CARROT, "#ffa048", CARROT], LEAF), [[2.2, -0.2, 1.3]], {
       swayX: 0.4,
       tempo: 0.3,

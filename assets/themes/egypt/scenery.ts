@@ -1,5 +1,5 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, journey, landmark, SUMMIT } from "../../journey";
+import { flock, journey, landmark, middleLandmarks, SUMMIT } from "../../journey";
 import { balloon, bird, kite, planet } from "../../landmarks";
 import { pinnacle } from "../../upper-zones";
 import {
@@ -50,39 +50,11 @@ export const SCENERY = journey({
     flock("shore", FALCON, -0.5, -0.4),
     flock("summit", FALCON, 0.6, 0.6),
     flock("sunset", FALCON, -0.5, -1.6),
-    landmark(
-      "clouds",
-      balloon([RED, "#fff0d0", RED]),
-      [
-        [3, -1.4, 0.6],
-        [-4.9, -1.4, 0.8],
-        [5.3, 0.8, 0.8],
-      ],
-      { haze: 0.35 },
-    ),
-    landmark("clouds", balloon([LAPIS, GOLD, LAPIS, GOLD, LAPIS, GOLD]), [[-2.7, 0.3, 1.5]]),
-    landmark(
-      "storm",
-      kite(TURQUOISE, GOLD),
-      [
-        [2.9, 0.4, 1.3],
-        [-3, -0.8, 0.7],
-        [5.1, -0.6, 0.7],
-        [-5.3, 1, 0.8],
-      ],
-      { tempo: 1.6, swayY: 0.25 },
-    ),
-    landmark(
-      "mist",
-      OASIS,
-      [
-        [3.1, -1.3, 0.75],
-        [5.4, 0.6, 0.9],
-        [-5.2, -1.2, 0.7],
-      ],
-      { haze: 0.45 },
-    ),
-    landmark("mist", TEMPLE, [[-2.7, -0.2, 1.7]]),
+    ...middleLandmarks({
+      balloons: [balloon([RED, "#fff0d0", RED]), balloon([LAPIS, GOLD, LAPIS, GOLD, LAPIS, GOLD])],
+      kite: kite(TURQUOISE, GOLD),
+      islands: [OASIS, TEMPLE],
+    }),
     landmark("sunset", BARQUE, [[2.4, -0.2, 1.25]], { swayX: 0.3, tempo: 0.3 }),
     landmark("night", CRESCENT, [[3, 1.2, 0.9]]),
     landmark("night", ANKH, [[-2.9, 0.2, 1.7]], { swayX: 0, swayY: 0 }),

@@ -1,5 +1,5 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, journey, landmark, SUMMIT } from "../../journey";
+import { flock, journey, landmark, middleLandmarks, SUMMIT } from "../../journey";
 import { airship, balloon, bird, kite, planet } from "../../landmarks";
 import { pinnacle } from "../../upper-zones";
 import { BEACON, CABLE_CARS, CRYSTALS, GROVE, MOON, OBSERVATORY, PINE, SKERRY, STATION, WHALE } from "./pictures";
@@ -31,39 +31,11 @@ export const SCENERY = journey({
     flock("shore", GULL, 0.5, -0.6),
     flock("summit", GULL, -0.6, 1),
     flock("sunset", GULL, 0.5, -1.5),
-    landmark(
-      "clouds",
-      balloon(["#28b8c8", "#ffe08a", "#28b8c8"]),
-      [
-        [3, -1.4, 0.6],
-        [-4.9, -1.4, 0.8],
-        [5.3, 0.8, 0.8],
-      ],
-      { haze: 0.35 },
-    ),
-    landmark("clouds", balloon(STRIPES), [[-2.7, 0.3, 1.5]]),
-    landmark(
-      "storm",
-      kite("#ffd23f", "#f0484e"),
-      [
-        [2.9, 0.4, 1.3],
-        [-3, -0.8, 0.7],
-        [5.1, -0.6, 0.7],
-        [-5.3, 1, 0.8],
-      ],
-      { tempo: 1.6, swayY: 0.25 },
-    ),
-    landmark(
-      "mist",
-      GROVE,
-      [
-        [3.1, -1.3, 0.75],
-        [5.4, 0.6, 0.9],
-        [-5.2, -1.2, 0.7],
-      ],
-      { haze: 0.45 },
-    ),
-    landmark("mist", BEACON, [[-2.7, -0.4, 1.7]]),
+    ...middleLandmarks({
+      balloons: [balloon(["#28b8c8", "#ffe08a", "#28b8c8"]), balloon(STRIPES)],
+      kite: kite("#ffd23f", "#f0484e"),
+      islands: [GROVE, BEACON],
+    }),
     landmark("sunset", airship(STRIPES, "#46508c"), [[2.2, -0.2, 1.3]], { swayX: 0.4, tempo: 0.3 }),
     landmark("night", MOON, [[3.2, 1.6, 0.55]]),
     landmark("night", WHALE, [[-2.4, 0, -1.2]], { swayY: 0.3 }),

@@ -13,7 +13,7 @@ import { counted, formatDay, GAME_NAMES } from "../words";
 import { button, showDialog } from "./dialog";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const WEEKS_SHOWN = 4;
+const WEEKS_SHOWN = 3;
 
 function calendar({ dailies }: Records, today: string, weekday: number): HTMLElement {
   function cell(offset: number): HTMLElement {
@@ -25,7 +25,13 @@ function calendar({ dailies }: Records, today: string, weekday: number): HTMLEle
     element("tr", {}, ...WEEKDAYS.map((__, i) => cell(7 * (week + 1 - WEEKS_SHOWN) + i - weekday))),
   );
   const head = element("tr", {}, ...WEEKDAYS.map((name) => element("th", { scope: "col" }, name)));
-  return element("table", { className: "calendar" }, element("thead", {}, head), element("tbody", {}, ...weeks));
+  return element(
+    "table",
+    { className: "calendar" },
+    element("caption", {}, "Each day, with your best score"),
+    element("thead", {}, head),
+    element("tbody", {}, ...weeks),
+  );
 }
 
 function missionRows(save: Save): HTMLElement[] {
@@ -68,7 +74,7 @@ export function showDaily(save: Save, rules: Rules, today: string, play: () => v
       { className: "claim" },
       `${GAME_NAMES[mode]}, ${formatDay(today)}`,
       element("b", { className: "twist" }, twists[weekday]!.name),
-      `Tomorrow: ${twists[(weekday + 1) % 7]!.name}`,
+      `Today they come from the start, and often. Tomorrow: ${twists[(weekday + 1) % 7]!.name.toLowerCase()}.`,
     ),
     element(
       "div",
@@ -77,9 +83,9 @@ export function showDaily(save: Save, rules: Rules, today: string, play: () => v
       button("Play", play, { className: "primary" }),
     ),
     status,
-    element("h3", {}, streak > 0 ? inRow : "Start a streak"),
-    calendar(records, today, weekday),
     element("h3", {}, `Missions: ${MISSION_REWARD} fish each`),
     ...missionRows(save),
+    element("h3", {}, streak > 0 ? inRow : "Start a streak"),
+    calendar(records, today, weekday),
   );
 }

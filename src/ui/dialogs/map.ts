@@ -12,6 +12,8 @@ export interface MapParts {
   mode: ModeName;
   worlds: readonly LevelWorld[];
   landscapes: readonly HTMLElement[];
+  /** The CSS image of the character, who stands at the chosen level. */
+  marker: string;
   save: Save;
   /** The id of the level to show, if not the first that is unfinished. */
   at: string | null;
@@ -22,7 +24,7 @@ export interface MapParts {
 
 /** In per cent of a world's picture: a path that winds up from the bottom left to its boss. */
 function placeOf(index: number, count: number): [x: number, y: number] {
-  if (index === count - 1) return [62, 19];
+  if (index === count - 1) return [60, 22];
   const [row, column] = [Math.floor(index / 3), index % 3];
   return [20 + 30 * (row % 2 ? 2 - column : column), 88 - 21.5 * row - 3.5 * column];
 }
@@ -33,7 +35,7 @@ function starRow(stars: number): HTMLElement {
 }
 
 /** The worlds of one game, the first at the bottom, and a card for the level that is chosen. */
-export function showMap({ mode, worlds, landscapes, save, at, describeFeat, play, remix }: MapParts): void {
+export function showMap({ mode, worlds, landscapes, marker, save, at, describeFeat, play, remix }: MapParts): void {
   const total = starsIn(save, mode);
   const card = element("footer", {});
   const places = new Map<BuiltInLevel, HTMLButtonElement>();
@@ -99,6 +101,7 @@ export function showMap({ mode, worlds, landscapes, save, at, describeFeat, play
   );
   dialog.querySelector("h2")!.after(count);
   dialog.append(card);
+  dialog.style.setProperty("--marker", marker);
   choose(first);
   places.get(first)!.focus();
   places.get(first)!.scrollIntoView({ block: "center" });

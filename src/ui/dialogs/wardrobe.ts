@@ -44,7 +44,7 @@ function itemsOf(kind: keyof Wear, { store, themes }: WardrobeParts): Item[] {
     const { name, price } = CHARACTERS[id];
     const buy = (): unknown => store.add(createSave({ characters: [id] }));
     const offer =
-      fish >= price ? { words: `It costs ${price} fish.`, buy } : { words: `${price - fish} more fish to go.` };
+      fish >= price ? { words: `Buy for ${price} fish`, buy } : { words: `${price - fish} more fish to go.` };
     return {
       id,
       name,
@@ -72,7 +72,7 @@ export function showWardrobe(parts: WardrobeParts): HTMLDialogElement {
       gallery.querySelector<HTMLElement>(":checked")!.focus();
     }
     status.hidden = !lock;
-    status.replaceChildren(lock?.words ?? "", ...(lock?.buy ? [button("Buy", buy, { className: "primary" })] : []));
+    status.replaceChildren(lock?.buy ? button(lock.words, buy, { className: "primary" }) : (lock?.words ?? ""));
   }
 
   function show(kind: keyof Wear): void {

@@ -16,7 +16,12 @@ export function checkClimbLevel(level: ClimbLevel): Verdict {
 
   const { height, way } = search({});
   if (height < finish)
-    return { way, faults: [{ star: "finish", at: height, message: `At ${metres(height)}: no way on was found.` }] };
+    return {
+      way,
+      faults: [
+        { star: "finish", at: height, message: `At ${metres(height)}: no way on was found. Try a nearer platform.` },
+      ],
+    };
 
   const faults: Verdict["faults"] = [];
   const fish = platforms.filter((platform) => platform.fish).sort((a, b) => a.y - b.y);

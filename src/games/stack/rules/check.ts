@@ -34,7 +34,7 @@ export function checkStackLevel(level: StackLevel): Verdict {
       length > 0
         ? `leaves ${Math.floor(length)} ms to tap in, of the ${FAIR.window} that are fair`
         : "cannot be reached in time";
-    faults.push({ star, at, message: `Block ${at + 1}: ${what} ${trouble}.` });
+    faults.push({ star, at, message: `Block ${at + 1}: ${what} ${trouble}. Try it slower, or wider.` });
   }
 
   for (const edge of ["first", "last"] as const)
