@@ -40,8 +40,11 @@ function salvage(schema: v.GenericSchema<unknown, Save>, value: object): { outpu
     const { success, output, issues } = v.safeParse(schema, value);
     if (success) return { output, repaired };
     const lists = new Set<unknown[]>();
-    // A missing field cannot be taken out, so what should have held it goes.
-    for (const { input, key } of issues.map(({ path }) => path!.findLast((step) => step.value !== undefined)!)) {
+    // A field that is missing, or only inherited, cannot be taken out, so what should have held it goes.
+    const pieces = issues.map(({ path }) =>
+      path!.findLast(({ input, key }) => Object.hasOwn(input as object, key as string))!,
+    );
+    for (const { input, key } of pieces) {
       delete (input as Record<string, unknown>)[key as string];
       if (Array.isArray(input)) lists.add(input);
     }

@@ -42,6 +42,7 @@ test.for([
   "[]",
   '{"version":1,"best":{"stack":-4}}',
   '{"version":2,"records":7}',
+  '{"version":2,"settings":[]}',
 ])("the damaged save %j is set aside, once", (text) => {
   const { store, said, storage } = open(storageWith(text));
   addRun(store, 9);
