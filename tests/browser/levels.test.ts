@@ -62,7 +62,8 @@ test("a level that does not exist is named, and the game goes on", async () => {
 test("a character is tried on for nothing, bought with fish, and worn on the next visit", async () => {
   const player = await visit("?quality=high", { save: { taught: 3, totals: { one: { stack: { fish: 45 } } } } });
   const { page } = player;
-  const triangles = () => page.evaluate("runFrames(Array(40).fill(25)), triangles");
+  const triangles = () =>
+    page.evaluate("runFrames(Array(4).fill(25)), icejump.scene.getMeshByName('characters').subMeshes[0].indexCount");
   const asPenguin = await triangles();
   await player.press("Wardrobe");
   await page.getByRole("radio", { name: "Yeti" }).check();

@@ -86,6 +86,7 @@ test("the docs' glTF model follows the penguin, in front of it", async () => {
   expect((await extentOf(player, isGreen)).count / standing.count).toBeCloseTo(1, 1);
   // The camera then stays where it is through a jump.
   await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await player.when("document.querySelector('.reduced-motion')");
   await player.tap();
   const { y } = (await player.wait(280)).players[0];
   expect((await extentOf(player, isGreen)).top - standing.top).toEqual(near(y - 1.4));

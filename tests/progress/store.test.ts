@@ -67,7 +67,7 @@ test.for([
   { version: 2, records: { 1: { stack: { runs: [RUN, { id: 3 }], best: null } }, x: {} }, totals: [7] },
 ])("damaged save %# keeps its sound parts, and its best follows from its runs", (save) => {
   const { store, said } = openSave({ ...save, settings: { music: "loud", effects: 10 } });
-  expect(stackRecords(store)).toMatchObject({ best: 5, runs: [{ score: 5 }] });
+  expect(store.save.records[1].stack).toMatchObject({ best: 5, runs: [{ score: 5 }] });
   expect(store.save.settings).toMatchObject({ music: 50, effects: 10 });
   expect(said).toEqual([expect.stringContaining("set aside")]);
 });
