@@ -44,6 +44,10 @@ export function recordingOf({ rules, setup, log, run }: Timeline): Recording {
 }
 
 /** On one line, and with no character that could reorder the words around it. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ").trim();
+}
+
 export function displayName({ name }: Pick<Owner, "name">): string {
-  return name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim() || "A friend";
+  return oneLine(name) || "A friend";
 }

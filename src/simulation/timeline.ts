@@ -15,6 +15,9 @@ export interface KeyframePolicy {
 const RECENT: KeyframePolicy = { every: 120, keep: 16 };
 export const WHOLE: KeyframePolicy = { every: 600, keep: Infinity };
 
+/** In a room, an input may be put back by this many ticks at most. What lies further back is final. */
+export const UNSETTLED_TICKS = 48;
+
 const EMITTED_KEPT = 32;
 
 /**
@@ -90,6 +93,12 @@ export class Timeline<R extends Run = Run> {
   seek(tick: number): void {
     this.goTo(tick);
     this.emitted = [];
+  }
+
+  /** Rolls back, if need be, so that the log can be changed from this tick on. */
+  reopen(tick: number): void {
+    if (tick < this.run.tick) this.goTo(tick);
+    this.dropKeyframesAfter(this.run.tick);
   }
 
   retune(setup: Setup): void {

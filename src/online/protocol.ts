@@ -1,0 +1,202 @@
+import * as v from "valibot";
+import { MAX_NAME_LENGTH, oneLine, type Owner } from "../recording/recording";
+import { MODE_NAMES } from "../simulation/setup";
+import type { InputUpdate } from "./input-stream";
+
+// What a page and a server say to each other. docs/online.md describes it.
+
+/** Both ends must agree on the messages, the current rulesets and the built-in levels. Raise it when any of them changes. */
+export const VERSION = 1;
+export const VERSION_HEADER = "icejump-version";
+export const OTHER_VERSION = "This page and the server are different versions of IceJump. Reload the page.";
+
+export const MAX_PLAYERS_IN_ROOM = 50;
+export const MAX_ROUNDS = 10;
+export const ROUND_SECONDS = { least: 10, usual: 90, most: 300 };
+
+/** Why the server will not do something, in words for the player. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status: number = 400,
+  ) {
+    super(message);
+  }
+
+  /** The same request may succeed later. */
+  get isTemporary(): boolean {
+    return this.status >= 500 || this.status === 429 || this.status === 426;
+  }
+}
+
+/** Two names that differ only in case, spacing or invisible characters are one name. */
+export function foldName(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
+}
+
+export const NameSchema = v.pipe(
+  v.string(),
+  v.transform(oneLine),
+  v.maxLength(MAX_NAME_LENGTH, `A name can have up to ${MAX_NAME_LENGTH} characters.`),
+  v.check((name) => foldName(name) !== "", "Type a name first."),
+);
+
+/** A device's secret, or a tab's. */
+export const KeySchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+
+/** It also takes a code in lower case or in groups, and the link that holds one. */
+export const CodeSchema = v.pipe(
+  v.string(),
+  v.maxLength(2000),
+  v.transform((typed) => /[?&]room=([^&#]*)/.exec(typed)?.[1] ?? typed),
+  v.transform((code) => code.normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "")),
+  v.toUpperCase(),
+  v.regex(/^[A-Z\d]{3,24}$/, "There is no such room: a code is 3 to 24 letters and digits."),
+);
+
+const whole = (least: number, most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const word = v.pipe(v.string(), v.regex(/^[\w-]{0,40}$/));
+
+const ProfileSchema = v.object({
+  name: NameSchema,
+  character: word,
+  outfit: word,
+  /** It shows the room to others, and plays in no round. */
+  isScreen: v.boolean(),
+});
+
+const SettingsSchema = v.object({
+  mode: v.picklist(MODE_NAMES),
+  /** The id of a built-in level, or null for the endless course. */
+  level: v.nullable(word),
+  rounds: whole(1, MAX_ROUNDS),
+  seconds: whole(ROUND_SECONDS.least, ROUND_SECONDS.most),
+});
+
+export const RequestSchema = v.variant("type", [
+  v.object({ type: v.literal("find"), code: CodeSchema }),
+  v.object({
+    type: v.literal("join"),
+    /** Null asks for a new room with a code of the server's choice. */
+    code: v.nullable(CodeSchema),
+    mayCreate: v.boolean(),
+    key: KeySchema,
+    tab: KeySchema,
+    profile: ProfileSchema,
+    /** The round that this page is playing, and can go on with. */
+    round: v.nullable(whole(0)),
+  }),
+  v.object({ type: v.literal("profile"), profile: ProfileSchema }),
+  v.object({ type: v.literal("configure"), settings: SettingsSchema }),
+  v.object({ type: v.literal("lock"), isLocked: v.boolean() }),
+  v.object({ type: v.literal("remove"), seat: whole(0) }),
+  v.object({ type: v.picklist(["time", "league", "start", "stop", "leave"]) }),
+]);
+
+export const ReportSchema = v.tuple([whole(0), v.tupleWithRest([whole(0, 1e6), whole(0)], whole(0, 1e9))]);
+
+export type Profile = v.InferOutput<typeof ProfileSchema>;
+export type RoomSettings = v.InferOutput<typeof SettingsSchema>;
+export type Request = v.InferOutput<typeof RequestSchema>;
+export type JoinRequest = Extract<Request, { type: "join" }>;
+
+/** What the server found by playing a run. */
+export interface Result {
+  score: number;
+  perfects: number;
+  ticks: number;
+  /** "cut" is a run whose inputs stopped coming. */
+  end: "lost" | "finished" | "survived" | "cut";
+}
+
+export interface Round {
+  /** No two rounds of a room have the same. */
+  id: number;
+  /** From 1, within its match. */
+  number: number;
+  seed: string;
+  /** By the server's clock, in milliseconds since 1970. */
+  startsAt: number;
+  endedAt: number | null;
+  /** The seats that play in it, and the results of those who are done. */
+  entrants: number[];
+  results: Record<number, Result>;
+}
+
+/** A seat's sums over the rounds of a match. */
+export interface Standing extends Owner {
+  seat: number;
+  points: number;
+  score: number;
+}
+
+export interface RoomMatch {
+  settings: RoomSettings;
+  standings: Standing[];
+  /** The latest. */
+  round: Round;
+  isOver: boolean;
+}
+
+/** A room as everybody in it sees it. */
+export interface RoomView {
+  code: string;
+  host: number | null;
+  isLocked: boolean;
+  settings: RoomSettings;
+  seats: (Profile & { id: number; isAway: boolean })[];
+  match: RoomMatch | null;
+}
+
+export interface LeagueRow {
+  name: string;
+  points: number;
+  matches: number;
+  wins: number;
+}
+
+export type SeatUpdate = [seat: number, update: InputUpdate];
+
+export interface Welcome {
+  seat: number;
+  room: RoomView;
+  /** All inputs so far of the round under way. */
+  inputs: SeatUpdate[];
+  /** For a page on the server's own machine: where others can reach the server, if they can. */
+  networkUrl: string | null;
+}
+
+export interface Answers {
+  find: boolean;
+  join: Welcome;
+  time: number;
+  league: LeagueRow[];
+}
+
+export type Answer<Value = unknown> = { value: Value } | { refusal: string; status: number };
+
+export interface ClientEvents {
+  request(request: Request, answer: (answer: Answer) => void): void;
+  report(round: number, update: InputUpdate): void;
+}
+
+export interface ServerEvents {
+  room(room: RoomView): void;
+  inputs(round: number, updates: SeatUpdate[]): void;
+  /** This connection is no longer in its room. */
+  dismissed(reason: string): void;
+}
+
+/** Throws a `Refusal` that names the first fault. */
+export function parseMessage<Schema extends v.GenericSchema>(schema: Schema, message: unknown): v.InferOutput<Schema> {
+  const { issues, output } = v.safeParse(schema, message, {
+    abortEarly: true,
+    message: "This message is not one that IceJump sends.",
+  });
+  if (issues) throw new Refusal(issues[0].message);
+  return output;
+}

@@ -1,0 +1,29 @@
+import { CATALOG } from "../games/catalog";
+import type { Level } from "../simulation/level";
+import { currentRuleset, type Rules } from "../simulation/rules";
+import { createSetup, type Setup } from "../simulation/setup";
+import { TICK_MS, TICKS_PER_SECOND } from "../simulation/time";
+import type { RoomMatch, Round } from "./protocol";
+
+/** From the end of one round until the next is announced. */
+export const BREAK_MS = 8000;
+
+/** All that is needed to play a round. */
+export interface RoundPlan {
+  rules: Rules;
+  setup: Setup;
+  /** Its longest length. */
+  ticks: number;
+}
+
+/** One player from the ground, under the current ruleset, with no lessons. `level` is the one that the settings name. */
+export function planRound({ settings, round }: RoomMatch, level: Level | null): RoundPlan {
+  const { rules } = CATALOG[settings.mode];
+  const setup = createSetup(currentRuleset(rules).id, level ? { level } : { seed: round.seed });
+  return { rules, setup, ticks: settings.seconds * TICKS_PER_SECOND };
+}
+
+/** With the fraction of the tick under way. It is negative in the countdown. */
+export function ticksInto({ startsAt }: Round, serverTime: number): number {
+  return (serverTime - startsAt) / TICK_MS;
+}
