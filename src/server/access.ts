@@ -1,0 +1,31 @@
+import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+import { OTHER_VERSION, Refusal, VERSION } from "../online/protocol";
+
+export interface AccessOptions {
+  /** Besides the server's own. */
+  origins: readonly string[];
+  /** One proxy stands in front, and adds the player's address to `X-Forwarded-For`. */
+  trustProxy: boolean;
+}
+
+/** Who is asking, and whether they may. It is the same for HTTP and for sockets. */
+export class Access {
+  constructor(private readonly options: AccessOptions) {}
+
+  /** What limits are counted by. One household or school has a whole /64 of IPv6. */
+  addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = this.options.trustProxy && String(headers["x-forwarded-for"]).split(",").at(-1)!.trim();
+    const text = forwarded && ipaddr.isValid(forwarded) ? forwarded : (socket.remoteAddress ?? "::");
+    const address = ipaddr.process(text);
+    return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
+  }
+
+  /** Throws a `Refusal` for a page of another site or another version. */
+  admit({ headers: { origin, host } }: IncomingMessage, version: unknown): void {
+    const isOwn = origin === undefined || origin === `http://${host}` || origin === `https://${host}`;
+    if (!isOwn && !this.options.origins.includes(origin))
+      throw new Refusal("This server does not take players from this site. Its operator can use --allow-origin.", 403);
+    if (String(version) !== String(VERSION)) throw new Refusal(OTHER_VERSION, 426);
+  }
+}

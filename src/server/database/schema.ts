@@ -1,0 +1,16 @@
+import type { Generated, Kysely } from "kysely";
+
+export interface Tables {
+  /** One without a key is a name that the operator has removed, and that nobody can take. */
+  players: { id: Generated<number>; key: string | null; name: string; folded_name: string };
+  /** Who first posted a run. */
+  fingerprints: { fingerprint: string; player: number };
+  entries: { id: Generated<number>; board: string; player: number; points: number; recording: string };
+  /** How many of a board's entries have the same `points >> shift`. Triggers keep it. */
+  buckets: { board: string; shift: number; bucket: number; entries: number };
+  rooms: { code: string; version: number; state: string | null; used_at: Generated<Date> };
+  /** `player` is the digest of a key. */
+  league: Record<"room" | "player" | "name" | "folded_name", string> & Record<"points" | "matches" | "wins", number>;
+}
+
+export type Database = Kysely<Tables>;

@@ -1,0 +1,57 @@
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { Refusal } from "../online/protocol";
+
+// Each node counts for itself. docs/server.md lists these; they leave room for a school of 500 behind one address.
+
+export const MAX_CONNECTIONS = 5000;
+export const MAX_CONNECTIONS_PER_ADDRESS = 1200;
+export const MAX_OPEN_ROOMS = 1000;
+export const MAX_MESSAGE_BYTES = 128_000;
+export const MAX_POST_BYTES = 600_000;
+export const MAX_WAITING_CHECKS = 600;
+
+/** So many of something in a period, for each key. */
+export class RateLimit {
+  private readonly counter: RateLimiterMemory;
+
+  constructor(
+    points: number,
+    seconds: number,
+    private readonly refusal: string,
+  ) {
+    this.counter = new RateLimiterMemory({ points, duration: seconds });
+  }
+
+  /** Throws a `Refusal` once the limit is passed. */
+  async take(key: string, points: number = 1): Promise<void> {
+    await this.counter.consume(key, points).catch(() => {
+      throw new Refusal(this.refusal, 429);
+    });
+  }
+
+  /** Counts, and leaves any refusal to the next `take`. A negative number gives back. */
+  charge(key: string, points: number): void {
+    void this.counter.penalty(key, points);
+  }
+}
+
+export type Limits = Record<
+  "connections" | "wrongCodes" | "newRooms" | "reads" | "posts" | "requests" | "reports",
+  RateLimit
+>;
+
+export function createLimits(): Limits {
+  const tooMany = (what: string): string => `Too many ${what} from your network. Wait a minute, and try again.`;
+  const tooFast = "This page sent too much, too quickly.";
+  return {
+    // By address.
+    connections: new RateLimit(6000, 60, tooMany("connections")),
+    wrongCodes: new RateLimit(120, 60, tooMany("wrong codes")),
+    newRooms: new RateLimit(600, 3600, "Too many rooms were made from your network. Try again within the hour."),
+    reads: new RateLimit(6000, 60, tooMany("requests")),
+    posts: new RateLimit(3000, 60, tooMany("runs")),
+    // By connection.
+    requests: new RateLimit(100, 10, tooFast),
+    reports: new RateLimit(1500, 10, tooFast),
+  };
+}

@@ -1,0 +1,19 @@
+import { Refusal } from "../online/protocol";
+import type { Access } from "./access";
+import type { Storage } from "./database/storage";
+import type { Limits } from "./limits";
+import { logError } from "./log";
+
+/** What the boards and the rooms share. */
+export interface Services {
+  storage: Storage;
+  access: Access;
+  limits: Limits;
+}
+
+/** What a player is told of an error. One that is no refusal is logged, and its words stay on the server. */
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  logError(error);
+  return new Refusal("The server could not do that. Try again in a moment.", 503);
+}
