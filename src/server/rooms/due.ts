@@ -1,0 +1,43 @@
+import { BREAK_MS, ticksInto } from "../../online/round";
+import { ticksIn } from "../../simulation/time";
+import { UNSETTLED_TICKS } from "../../simulation/timeline";
+import { stillPlaying, type Room, type Seat } from "./room";
+import { closeRun, endRound, readyPlayers, startRound } from "./rounds";
+import { dropSeat, isAwayFor, rightfulHost, SEAT_KEPT_MS } from "./seating";
+import { CUT_AFTER_TICKS } from "./verified-run";
+
+export const CHECKPOINT_MS = 2000;
+/** A run's own node ends it when its inputs stop. If its checkpoint gets this old, that node is gone. */
+const ABANDONED_AFTER_TICKS = CUT_AFTER_TICKS + UNSETTLED_TICKS + ticksIn(CHECKPOINT_MS + 1000);
+
+/** Whether a seat's connection is there. Undefined if only another node can tell. */
+export type Presence = (seat: Seat) => boolean | undefined;
+
+/**
+ * The next change that time or a lost connection calls for, or null. A room has no owner: every node that has one of
+ * its players asks this, and the first to store the change wins.
+ */
+export function dueChange(room: Room, now: number, isConnected: Presence): (() => unknown) | null {
+  for (const seat of room.seats) {
+    if (isConnected(seat) === (seat.awaySince !== null)) return () => (seat.awaySince = seat.awaySince ? null : now);
+    if (isAwayFor(seat, SEAT_KEPT_MS, now)) return () => dropSeat(room, seat);
+  }
+  const host = rightfulHost(room, now);
+  if (host !== room.host) return () => (room.host = host);
+
+  const { match } = room;
+  if (!match || match.isOver) return null;
+  if (match.round.endedAt !== null) {
+    if (now < match.round.endedAt + BREAK_MS) return null;
+    return readyPlayers(room, now).length > 0 ? () => startRound(room, now) : () => (match.isOver = true);
+  }
+  const playing = stillPlaying(room);
+  if (playing.length === 0) return () => endRound(match, now);
+  const oldest = ticksInto(match.round, now) - ABANDONED_AFTER_TICKS;
+  const abandoned = playing.find((seat) => (room.checkpoints[seat]?.result.ticks ?? 0) < oldest);
+  return abandoned === undefined ? null : () => closeRun(room, abandoned);
+}
+
+export function makeDueChanges(room: Room, now: number, isConnected: Presence): void {
+  for (let change; (change = dueChange(room, now, isConnected));) change();
+}

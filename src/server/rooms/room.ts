@@ -1,0 +1,71 @@
+import {
+  ROUND_SECONDS,
+  type Profile,
+  type Result,
+  type RoomMatch,
+  type RoomSettings,
+  type RoomView,
+} from "../../online/protocol";
+
+export interface Seat extends Profile {
+  id: number;
+  /** Digests of the device's key, and of that with the tab's. */
+  player: string;
+  tab: string;
+  /** The latest connection that took it, and the node that has that. */
+  connection: string;
+  node: string;
+  awaySince: number | null;
+}
+
+/** How far a run has been verified. Another node can take it up from here, and check that its past is the same. */
+export interface Checkpoint {
+  result: Result;
+  inputsDigest: string;
+}
+
+/** All of a room but its inputs and its league. It is plain data, which any node may change: see `RoomStore`. */
+export interface Room {
+  code: string;
+  /** Each change raises it. */
+  version: number;
+  host: number | null;
+  isLocked: boolean;
+  settings: RoomSettings;
+  seats: Seat[];
+  nextSeat: number;
+  /** Players whom a host has removed. */
+  banned: string[];
+  match: RoomMatch | null;
+  /** By seat: the player of each standing in the match, and each unfinished run of its round. */
+  players: Record<number, string>;
+  checkpoints: Record<number, Checkpoint>;
+}
+
+export function createRoom(code: string, version: number = 0): Room {
+  return {
+    code,
+    version,
+    host: null,
+    isLocked: false,
+    settings: { mode: "stack", level: null, rounds: 3, seconds: ROUND_SECONDS.usual },
+    seats: [],
+    nextSeat: 1,
+    banned: [],
+    match: null,
+    players: {},
+    checkpoints: {},
+  };
+}
+
+export function viewOf({ code, host, isLocked, settings, seats, match }: Room): RoomView {
+  const shown = seats.map(({ id, name, character, outfit, isScreen, awaySince }) => {
+    return { id, name, character, outfit, isScreen, isAway: awaySince !== null };
+  });
+  return { code, host, isLocked, settings, seats: shown, match };
+}
+
+/** The entrants of the round under way who have no result yet. */
+export function stillPlaying({ match }: Room): number[] {
+  return match?.round.endedAt === null ? match.round.entrants.filter((seat) => !match.round.results[seat]) : [];
+}

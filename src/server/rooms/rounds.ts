@@ -1,0 +1,66 @@
+import { randomBytes } from "node:crypto";
+import { Refusal, type Result, type RoomMatch } from "../../online/protocol";
+import { placesIn } from "../../online/ranking";
+import { stillPlaying, type Room, type Seat } from "./room";
+import { isAround } from "./seating";
+
+/** Three beats, and time for the news to reach everybody first. */
+const COUNTDOWN_MS = 3600;
+
+export const NO_RESULT: Result = { score: 0, perfects: 0, ticks: 0, end: "cut" };
+
+export function readyPlayers({ seats }: Room, now: number): Seat[] {
+  return seats.filter((seat) => !seat.isScreen && isAround(seat, now));
+}
+
+/** The next round of the match, or the first of a new one. */
+export function startRound(room: Room, now: number): void {
+  if (room.match?.round.endedAt === null) throw new Refusal("A round is under way.");
+  const players = readyPlayers(room, now);
+  if (players.length === 0) throw new Refusal("Nobody is here to play yet.");
+  const going = room.match?.isOver === false ? room.match : null;
+  const standings = going?.standings ?? [];
+  if (!going) room.players = {};
+  for (const { id, player, name, character, outfit } of players) {
+    if (!room.players[id]) standings.push({ seat: id, name, character, outfit, points: 0, score: 0 });
+    Object.assign(
+      standings.find(({ seat }) => seat === id)!,
+      { name, character, outfit },
+    );
+    room.players[id] = player;
+  }
+  const round = {
+    id: room.version + 1,
+    number: (going?.round.number ?? 0) + 1,
+    seed: randomBytes(9).toString("base64url"),
+    startsAt: now + COUNTDOWN_MS,
+    endedAt: null,
+    entrants: players.map(({ id }) => id),
+    results: {},
+  };
+  room.match = { settings: going?.settings ?? room.settings, standings, round, isOver: false };
+  room.checkpoints = {};
+}
+
+/** The first result stands. Without one, the run ends where it was last verified. */
+export function closeRun(room: Room, seat: number, result?: Result): void {
+  if (!stillPlaying(room).includes(seat)) return;
+  room.match!.round.results[seat] = result ?? room.checkpoints[seat]?.result ?? NO_RESULT;
+  delete room.checkpoints[seat];
+}
+
+export function endRound(match: RoomMatch, now: number): void {
+  match.round.endedAt = now;
+  match.isOver = match.round.number >= match.settings.rounds;
+  for (const { seat, points, score } of placesIn(match.round)) {
+    const standing = match.standings.find((each) => each.seat === seat)!;
+    standing.points += points;
+    standing.score += score;
+  }
+}
+
+/** Ends a match between two of its rounds. */
+export function stopMatch({ match }: Room): void {
+  if (!match || match.round.endedAt === null) throw new Refusal("A match can be ended only between its rounds.");
+  match.isOver = true;
+}

@@ -1,0 +1,82 @@
+import { foldName, MAX_PLAYERS_IN_ROOM, Refusal, type Profile } from "../../online/protocol";
+import { MAX_NAME_LENGTH } from "../../recording/recording";
+import type { Room, Seat } from "./room";
+
+const MAX_SCREENS = 5;
+const BANS_KEPT = 200;
+/** Whoever has been away for less than this is probably reloading, and stays the host and in the next round. */
+const BRIEF_ABSENCE_MS = 5000;
+/** A seat is kept for this long. In a full room it gives way sooner. */
+export const SEAT_KEPT_MS = 600_000;
+const SEAT_KEPT_WHEN_FULL_MS = 60_000;
+
+export type Arrival = Pick<Seat, "player" | "tab" | "connection" | "node"> & { profile: Profile };
+
+export function isAwayFor({ awaySince }: Seat, milliseconds: number, now: number): boolean {
+  return awaySince !== null && now - awaySince >= milliseconds;
+}
+
+export function isAround(seat: Seat, now: number): boolean {
+  return !isAwayFor(seat, BRIEF_ABSENCE_MS, now);
+}
+
+/** Two tabs of one device are two players, but a new tab takes up a seat that its device has left. */
+export function findSeat({ seats }: Room, { player, tab }: Pick<Arrival, "player" | "tab">): Seat | undefined {
+  return seats.find((seat) => seat.tab === tab) ?? seats.find((seat) => seat.player === player && seat.awaySince);
+}
+
+export function takeSeat(room: Room, { profile, ...identity }: Arrival, now: number): Seat {
+  let seat = findSeat(room, identity);
+  if (!seat) {
+    if (room.banned.includes(identity.player)) throw new Refusal("The host has removed you from this room.");
+    if (room.isLocked) throw new Refusal("This room is locked. Ask its host to unlock it.");
+    seat = { id: room.nextSeat++, ...profile, ...identity, awaySince: null };
+    room.seats.push(seat);
+  }
+  setProfile(room, Object.assign(seat, identity, { awaySince: null }), profile, now);
+  return seat;
+}
+
+export function setProfile(room: Room, seat: Seat, profile: Profile, now: number): void {
+  const alike = room.seats.filter((other) => other !== seat && other.isScreen === profile.isScreen);
+  if (alike.length >= (profile.isScreen ? MAX_SCREENS : MAX_PLAYERS_IN_ROOM)) {
+    const unused = alike.find((other) => isAwayFor(other, SEAT_KEPT_WHEN_FULL_MS, now));
+    const limit = profile.isScreen ? `${MAX_SCREENS} big screens` : `${MAX_PLAYERS_IN_ROOM} players`;
+    if (!unused) throw new Refusal(`This room is full: it has ${limit}.`);
+    dropSeat(room, unused);
+  }
+  Object.assign(seat, profile, { name: distinctName(room, seat, profile.name) });
+}
+
+function distinctName({ seats }: Room, seat: Seat, wanted: string): string {
+  const taken = seats.filter((other) => other !== seat).map(({ name }) => foldName(name));
+  let name = wanted;
+  for (let count = 2; taken.includes(foldName(name)); count++)
+    name = `${wanted.slice(0, MAX_NAME_LENGTH - 3).replace(/\p{Cs}$/u, "")} ${count}`;
+  return name;
+}
+
+export function dropSeat(room: Room, seat: Seat): void {
+  room.seats = room.seats.filter((other) => other !== seat);
+  // Nobody would be left to unlock it.
+  if (room.seats.length === 0) room.isLocked = false;
+}
+
+/** The player cannot come back, and their name leaves the match too. */
+export function removeSeat(room: Room, host: Seat, id: number): void {
+  const seat = room.seats.find((each) => each.id === id);
+  if (!seat || seat === host) throw new Refusal("There is no such player to remove.");
+  dropSeat(room, seat);
+  if (seat.player !== host.player) room.banned = [...room.banned, seat.player].slice(-BANS_KEPT);
+  const { match } = room;
+  if (!match) return;
+  match.standings = match.standings.filter((standing) => standing.seat !== id);
+  match.round.entrants = match.round.entrants.filter((entrant) => entrant !== id);
+}
+
+/** The host for as long as they are around, and then whoever has been here longest. */
+export function rightfulHost({ seats, host }: Room, now: number): number | null {
+  if (seats.some((seat) => seat.id === host && isAround(seat, now))) return host;
+  const present = seats.filter(({ awaySince }) => awaySince === null);
+  return (present.find(({ isScreen }) => !isScreen) ?? present[0] ?? seats.find(({ id }) => id === host))?.id ?? null;
+}
