@@ -1,0 +1,70 @@
+import { randomInt } from "node:crypto";
+import { Refusal } from "../../online/protocol";
+import { MAX_OPEN_ROOMS } from "../limits";
+import { log } from "../log";
+import { LiveRoom, type RoomServices } from "./live-room";
+import type { Room } from "./room";
+
+const TICK_MS = 100;
+/** No vowels, so no words, and nothing that is easily taken for something else. */
+const CODE_SIGNS = "BCDFGHJKLMNPQRSTVWXZ34679";
+const CODE_LENGTH = 6;
+
+/** The rooms that this node has players in. */
+export class RoomDirectory {
+  private readonly rooms: Map<string, LiveRoom> = new Map();
+  private readonly timer: NodeJS.Timeout = setInterval(() => this.tick(), TICK_MS);
+
+  constructor(readonly services: RoomServices) {
+    const { io } = services;
+    io.on("changed", (code, version) => {
+      const live = this.rooms.get(code);
+      if (live && live.room.version < version) live.reread();
+    });
+    io.on("inputs", (code, round, updates) => this.rooms.get(code)?.relay(round, updates));
+    io.on("resend", (code) => this.rooms.get(code)?.resend());
+  }
+
+  get isEmpty(): boolean {
+    return this.rooms.size === 0;
+  }
+
+  async find(code: string): Promise<Room | null> {
+    return this.rooms.get(code)?.room ?? this.services.store.load(code);
+  }
+
+  /** With a code of the server's choice, if given none. */
+  async create(wanted: string | null): Promise<Room> {
+    const sign = (): string => CODE_SIGNS[randomInt(CODE_SIGNS.length)]!;
+    const code = wanted ?? Array.from({ length: CODE_LENGTH }, sign).join("");
+    this.checkSpace();
+    if (await this.services.store.create(code)) log("A room was made.");
+    else if (wanted === null) return this.create(null);
+    return (await this.find(code))!;
+  }
+
+  /** A room that is left idle is closed at the next tick. */
+  open(room: Room): LiveRoom {
+    if (!this.rooms.has(room.code)) {
+      this.checkSpace();
+      this.rooms.set(room.code, new LiveRoom(room, this.services));
+    }
+    return this.rooms.get(room.code)!;
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.timer);
+    await Promise.all([...this.rooms.values()].map((live) => live.save()));
+  }
+
+  private checkSpace(): void {
+    if (this.rooms.size >= MAX_OPEN_ROOMS) throw new Refusal("This server has as many rooms as it can hold.");
+  }
+
+  private tick(): void {
+    for (const [code, live] of this.rooms) {
+      live.tick(Date.now());
+      if (live.isIdle) this.rooms.delete(code);
+    }
+  }
+}

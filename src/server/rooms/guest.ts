@@ -1,0 +1,145 @@
+import { findLevel } from "../../../assets/levels";
+import {
+  parseMessage,
+  Refusal,
+  ReportSchema,
+  RequestSchema,
+  type Answer,
+  type JoinRequest,
+  type Request,
+  type Welcome,
+} from "../../online/protocol";
+import { digest } from "../digest";
+import type { Limits } from "../limits";
+import { asRefusal } from "../services";
+import type { Connection } from "./cluster";
+import type { RoomDirectory } from "./directory";
+import type { LiveRoom } from "./live-room";
+import { viewOf, type Room, type Seat } from "./room";
+import { startRound, stopMatch } from "./rounds";
+import { dropSeat, findSeat, removeSeat, setProfile, takeSeat } from "./seating";
+
+/** A connection that is in no room is closed after this long. */
+const IDLE_MS = 60_000;
+/** So many inputs count towards the limit as one more report. */
+const INPUTS_PER_REPORT = 25;
+
+export interface GuestServices {
+  directory: RoomDirectory;
+  limits: Limits;
+  address: string;
+  networkUrl: string | null;
+}
+
+/** Serves one connection. Its seat is all that it can act for: no message names a room or a player to act as. */
+export class Guest {
+  private joined: { live: LiveRoom; seat: number } | null = null;
+  private isJoining: boolean = false;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly services: GuestServices,
+  ) {
+    const idleTimer = setInterval(() => this.membership || connection.disconnect(true), IDLE_MS);
+    connection.on("disconnect", () => {
+      clearInterval(idleTimer);
+      this.joined?.live.release(connection);
+    });
+    connection.on("request", (message: unknown, answer: unknown) => {
+      if (typeof answer !== "function") return this.dismiss(new Refusal("A request must wait for its answer."));
+      services.limits.requests.take(connection.id).then(
+        () =>
+          this.serve(message).then(
+            (value) => answer({ value }),
+            (error) => answer(refusing(error)),
+          ),
+        (error) => this.dismiss(error),
+      );
+    });
+    connection.on("report", (...message: unknown[]) => this.report(message).catch((error) => this.dismiss(error)));
+    connection.use(([name], next) =>
+      name === "request" || name === "report" ? next() : this.dismiss(new Refusal("There is no such message.")),
+    );
+  }
+
+  private get membership(): { live: LiveRoom; seat: number } | null {
+    return this.joined?.live.has(this.connection) ? this.joined : null;
+  }
+
+  private dismiss(error: unknown): void {
+    this.connection.emit("dismissed", asRefusal(error).message);
+    this.connection.disconnect(true);
+  }
+
+  private async report(message: unknown[]): Promise<void> {
+    const [round, update] = parseMessage(ReportSchema, message);
+    await this.services.limits.reports.take(this.connection.id, Math.ceil(update.length / INPUTS_PER_REPORT));
+    this.joined?.live.report(this.connection, round, update);
+  }
+
+  private async serve(message: unknown): Promise<unknown> {
+    const request = parseMessage(RequestSchema, message);
+    if (request.type === "time") return Date.now();
+    if (request.type === "find") return (await this.lookUp(request.code, () => false)) !== null;
+    if (request.type === "join") {
+      if (this.membership || this.isJoining) throw new Refusal("You are in a room already.");
+      this.isJoining = true;
+      return this.join(request).finally(() => (this.isJoining = false));
+    }
+    if (!this.membership) throw new Refusal("You are in no room.");
+    const { live, seat } = this.membership;
+    if (request.type === "league") return this.services.directory.services.store.league(live.room.code);
+    if (request.type === "leave") {
+      live.round?.abandon(seat, true, Date.now());
+      live.release(this.connection);
+    }
+    return live.changeAs(this.connection, (room, own, now) => perform(request, room, own, now));
+  }
+
+  /** Past the limit on wrong codes, right ones are refused too, or they would stand out. Only a seat gets past that. */
+  private async lookUp(code: string, hasSeat: (room: Room) => boolean): Promise<Room | null> {
+    const { directory, limits, address } = this.services;
+    await limits.reads.take(address);
+    const room = await directory.find(code);
+    if (!room || !hasSeat(room)) await limits.wrongCodes.take(address, room ? 0 : 1);
+    return room;
+  }
+
+  private async join({ code, mayCreate, key, tab, profile, round }: JoinRequest): Promise<Welcome> {
+    const { connection } = this;
+    const { directory, limits, address, networkUrl } = this.services;
+    const { node } = directory.services.cluster;
+    const arrival = { player: digest(key), tab: digest(key + tab), connection: connection.id, node, profile };
+    let room = code === null ? null : await this.lookUp(code, (found) => findSeat(found, arrival) !== undefined);
+    if (!room && !mayCreate) throw new Refusal("There is no such room. Check the code.");
+    if (!room) await limits.newRooms.take(address);
+    room ??= await directory.create(code);
+
+    const live = directory.open(room);
+    const seat = await live.admit(connection, (latest, now) => takeSeat(latest, arrival, now));
+    this.joined = { live, seat };
+    if (!connection.connected) live.release(connection);
+    if (round !== live.round?.id) live.round?.abandon(seat, false, Date.now());
+    return { seat, room: viewOf(live.room), inputs: live.round?.history ?? [], networkUrl };
+  }
+}
+
+function refusing(error: unknown): Answer {
+  const { message, status } = asRefusal(error);
+  return { refusal: message, status };
+}
+
+function perform(request: Request, room: Room, seat: Seat, now: number): void {
+  if (request.type === "profile") return setProfile(room, seat, request.profile, now);
+  if (request.type === "leave") return dropSeat(room, seat);
+  if (room.host !== seat.id) throw new Refusal("Only the host can do that.");
+  if (request.type === "start") startRound(room, now);
+  else if (request.type === "stop") stopMatch(room);
+  else if (request.type === "lock") room.isLocked = request.isLocked;
+  else if (request.type === "remove") removeSeat(room, seat, request.seat);
+  else if (request.type === "configure") {
+    const { mode, level } = request.settings;
+    if (level !== null && findLevel(level)?.mode !== mode) throw new Refusal("That game has no such level.");
+    room.settings = request.settings;
+  }
+}

@@ -1,0 +1,103 @@
+import { findLevel } from "../../../assets/levels";
+import { InputStream, type InputUpdate } from "../../online/input-stream";
+import type { RoomMatch, Round, SeatUpdate } from "../../online/protocol";
+import { planRound, ticksInto, type RoundPlan } from "../../online/round";
+import { stillPlaying, type Room } from "./room";
+import { closeRun } from "./rounds";
+import { VerifiedRun } from "./verified-run";
+
+/** What one node holds of a round under way: everybody's inputs, and the runs of the players who are connected to it. */
+export class LiveRound {
+  readonly id: number;
+  private readonly round: Round;
+  private readonly plan: RoundPlan;
+  private readonly streams: Map<number, Record<"received" | "sent", InputStream>> = new Map();
+  private readonly runs: Map<number, VerifiedRun> = new Map();
+  /** The seats whose inputs came to this node first. */
+  private readonly local: Set<number> = new Set();
+
+  constructor(match: RoomMatch) {
+    const { level } = match.settings;
+    this.round = match.round;
+    this.id = match.round.id;
+    this.plan = planRound(match, level === null ? null : findLevel(level)!.level);
+    for (const seat of match.round.entrants)
+      this.streams.set(seat, { received: new InputStream(), sent: new InputStream() });
+  }
+
+  get hasRuns(): boolean {
+    return this.runs.size > 0;
+  }
+
+  get haveAllRunsEnded(): boolean {
+    return [...this.runs.values()].every(({ result }) => result);
+  }
+
+  /** Takes up the runs of the seats that are on this node, and lets go of the rest. Says whether one was handed over. */
+  follow(room: Room, node: string, now: number): boolean {
+    const playing = stillPlaying(room);
+    const isElsewhere = (id: number): boolean => room.seats.some((seat) => seat.id === id && seat.node !== node);
+    for (const id of this.runs.keys()) if (!playing.includes(id) || isElsewhere(id)) this.runs.delete(id);
+    for (const id of this.local) if (isElsewhere(id)) this.local.delete(id);
+    const arrivals = room.seats.filter(({ id }) => playing.includes(id) && !isElsewhere(id) && !this.runs.has(id));
+    const tick = ticksInto(this.round, now);
+    for (const { id } of arrivals) {
+      this.runs.set(id, new VerifiedRun(this.plan, this.streams.get(id)!.received, room.checkpoints[id], tick));
+      this.local.add(id);
+    }
+    return arrivals.length > 0 && tick > 0;
+  }
+
+  report(seat: number, update: InputUpdate, now: number): void {
+    this.runs.get(seat)?.receive(update, ticksInto(this.round, now));
+  }
+
+  /** Ends a run that its page cannot go on with. One that has not begun can still be played, unless its seat is left. */
+  abandon(seat: number, isLeaving: boolean, now: number): void {
+    const run = this.runs.get(seat);
+    if (isLeaving || run?.hasBegun) run?.cut(ticksInto(this.round, now));
+  }
+
+  /** Takes in what another node has verified. False if something before it is missing. */
+  relay(updates: readonly SeatUpdate[]): boolean {
+    const foreign = updates.filter(([seat]) => !this.local.has(seat));
+    return !foreign.map(([seat, update]) => this.streams.get(seat)?.received.apply(update)).includes(false);
+  }
+
+  verify(now: number): void {
+    for (const run of this.runs.values()) run.advance(ticksInto(this.round, now));
+  }
+
+  /** All that has come since the last batch. */
+  takeBatch(): SeatUpdate[] {
+    const batch: SeatUpdate[] = [];
+    for (const [seat, { received, sent }] of this.streams) {
+      const update = sent.updateTo(received.tick, received.log);
+      if (received.tick === sent.tick && !sent.isChangedBy(update)) continue;
+      sent.apply(update);
+      batch.push([seat, update]);
+    }
+    return batch;
+  }
+
+  /** What the batches so far add up to. */
+  get history(): SeatUpdate[] {
+    return Array.from(this.streams, ([seat, { sent }]) => [seat, sent.whole]);
+  }
+
+  onlyLocal(updates: readonly SeatUpdate[]): SeatUpdate[] {
+    return updates.filter(([seat]) => this.local.has(seat));
+  }
+
+  /** Writes this node's results and checkpoints into the room. */
+  recordIn(room: Room, node: string): void {
+    if (room.match?.round.id !== this.id) return;
+    const playing = stillPlaying(room);
+    for (const [id, run] of this.runs) {
+      if (!playing.includes(id) || room.seats.some((seat) => seat.id === id && seat.node !== node)) continue;
+      const checkpoint = run.checkpoint;
+      if (run.result) closeRun(room, id, run.result);
+      else if (checkpoint) room.checkpoints[id] = checkpoint;
+    }
+  }
+}

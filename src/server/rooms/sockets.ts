@@ -1,0 +1,74 @@
+import type { FastifyInstance } from "fastify";
+import { sql } from "kysely";
+import { Server } from "socket.io";
+import { isLoopback } from "../../online/loopback";
+import { Refusal } from "../../online/protocol";
+import { urlsOf } from "../addresses";
+import { MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, MAX_MESSAGE_BYTES } from "../limits";
+import { logError } from "../log";
+import type { Services } from "../services";
+import { Cluster, type Connection, type RoomServer } from "./cluster";
+import { RoomDirectory } from "./directory";
+import { Guest } from "./guest";
+import { RoomStore } from "./store";
+
+const CLEAN_UP_MS = 3_600_000;
+
+/** Adds the rooms to a server. Only WebSocket is used, so several nodes need no sticky sessions. */
+export async function roomSockets(server: FastifyInstance, { storage, access, limits }: Services): Promise<void> {
+  const io: RoomServer = new Server(server.server, {
+    path: "/api/socket",
+    transports: ["websocket"],
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    connectTimeout: 10_000,
+    pingInterval: 3000,
+    pingTimeout: 5000,
+  });
+  const store = new RoomStore(storage);
+  const cluster = new Cluster(io, storage.pool);
+  const directory = new RoomDirectory({ io, cluster, store });
+  const counts = new Map<string, number>();
+
+  function count(address: string, change: number): void {
+    counts.set(address, (counts.get(address) ?? 0) + change);
+    if (counts.get(address) === 0) counts.delete(address);
+  }
+
+  async function admit({ request, handshake, conn }: Connection): Promise<void> {
+    const address = access.addressOf(request);
+    count(address, 1);
+    conn.once("close", () => count(address, -1));
+    access.admit(request, handshake.auth.version);
+    if (io.engine.clientsCount > MAX_CONNECTIONS) throw new Refusal("This server is full. Try again later.");
+    if (counts.get(address)! > MAX_CONNECTIONS_PER_ADDRESS)
+      throw new Refusal(`Your network has ${MAX_CONNECTIONS_PER_ADDRESS} players here, which is the limit.`);
+    await limits.connections.take(address);
+  }
+
+  io.use((connection, next) => void admit(connection).then(() => next(), next));
+  io.on("connection", (connection) => {
+    const { request } = connection;
+    const address = access.addressOf(request);
+    const isOnThisMachine = isLoopback(`http://${request.headers.host}`) && /^(127\.|0:0:0:0$)/.test(address);
+    const networkUrl = (isOnThisMachine && urlsOf(server.server).find((url) => !isLoopback(url))) || null;
+    return new Guest(connection, { directory, limits, address, networkUrl });
+  });
+
+  async function cleanUp(): Promise<void> {
+    if (!storage.isOpen) return;
+    await store.expire();
+    // The embedded database does not vacuum by itself, and holds up the process while it does.
+    if (!storage.pool && directory.isEmpty) await sql`vacuum analyze`.execute(await storage.get());
+  }
+  const cleaner = setInterval(() => cleanUp().catch(logError), CLEAN_UP_MS);
+
+  server.addHook("preClose", async () => {
+    clearInterval(cleaner);
+    cluster.close();
+    // Their pages connect again by themselves: to another node, or to this one when it is back.
+    io.engine.close();
+    await directory.close();
+    await io.sockets.adapter.close();
+  });
+}
