@@ -5,12 +5,16 @@ import { precompress } from "./scripts/precompress.ts";
 // The `icejump` command, with the rules in it. Only what package.json lists as a dependency stays outside.
 export default defineConfig({
   publicDir: false,
-  plugins: [precompress("dist")],
+  plugins: [precompress()],
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,
     outDir: "bin",
     license: { fileName: "licenses.md" },
-    rolldownOptions: { input: { icejump: "src/cli/index.ts" } },
+    rolldownOptions: {
+      input: { icejump: "src/cli/index.ts", "check-worker": "src/server/boards/check.worker.ts" },
+      // The server finds the site and the worker from its own place.
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 });

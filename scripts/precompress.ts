@@ -19,7 +19,7 @@ export async function compressFolder(folder: string): Promise<void> {
   );
 }
 
-/** Writes a compressed copy beside each text file of the built site, for the `icejump` command to serve. */
-export function precompress(folder: string): Plugin {
-  return { name: "precompress", closeBundle: () => compressFolder(folder) };
+/** Writes a compressed copy beside each text file of the site that stands beside the `icejump` command's folder. */
+export function precompress(): Plugin {
+  return { name: "precompress", writeBundle: ({ dir }) => compressFolder(join(dir!, "../dist")) };
 }

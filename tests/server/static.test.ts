@@ -17,11 +17,11 @@ let server, url;
 beforeAll(async () => {
   mkdirSync(join(folder, "assets"), { recursive: true });
   writeFileSync(join(parent, "private.txt"), "not for serving");
-  writeFileSync(join(folder, "index.html"), "<title>IceJump</title>");
+  writeFileSync(join(folder, "index.html"), '<meta name="icejump-server" content=""><title>IceJump</title>');
   writeFileSync(join(folder, "assets/index-1a2b.js"), SCRIPT);
   writeFileSync(join(folder, "large.bin"), randomBytes(20e6));
   await compressFolder(folder);
-  server = createServer(folder);
+  server = createServer({ site: folder, storage: { folder: join(parent, "data") }, origins: [] });
   url = await server.listen({ port: 0, host: "127.0.0.1" });
 });
 afterAll(async () => {
@@ -54,6 +54,15 @@ test("the page is checked on each visit, and not sent again while it is the same
   expect(await answerTo("GET /", "Accept-Encoding: gzip", `If-None-Match: ${headers.get("etag")}`)).toMatch(/^\S+ 304/);
 });
 
+test.for(["/", "/index.html"])("the page at %s is told that there is a server", async (path) => {
+  expect(await (await fetch(url + path)).text()).toContain('name="icejump-server" content="./"');
+});
+
+test("serving the game and its health check opens no database", async () => {
+  expect(await (await fetch(`${url}/health`)).json()).toEqual({ status: "ok" });
+  expect(readdirSync(parent)).not.toContain("data");
+});
+
 test("a backward range gets the page", async () => {
   expect(await answerTo("GET /", "Range: bytes=5-2")).toMatch(/^\S+ 200[^]*<title>/);
 });
@@ -69,6 +78,8 @@ test("any request gets an answer that is no server error, and nothing from outsi
     "\\",
     "assets",
     "index.html",
+    "api",
+    "board",
     "private.txt",
     "x".repeat(300),
   );

@@ -1,0 +1,33 @@
+import { readFile } from "node:fs/promises";
+import { join, sep } from "node:path";
+import fastifyCompress from "@fastify/compress";
+import fastifyEtag from "@fastify/etag";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+
+/** Serves the built game. Its page is told that there is a server, which a static copy never asks. */
+export async function siteRoutes(server: FastifyInstance, { folder }: { folder: string }): Promise<void> {
+  // Vite puts a hash of the content into the name of every file here.
+  const hashedFiles = join(folder, "assets") + sep;
+  server.register(fastifyStatic, {
+    root: folder,
+    preCompressed: true,
+    index: false,
+    // No file is large enough to resume, and a range of a compressed file is of no use to a browser.
+    acceptRanges: false,
+    setHeaders(reply, path) {
+      reply.header("cache-control", path.startsWith(hashedFiles) ? "public, max-age=31536000, immutable" : "no-cache");
+    },
+  });
+  server.register(async (page) => {
+    await page.register(fastifyEtag, { weak: true });
+    await page.register(fastifyCompress, { threshold: 0, encodings: ["br", "gzip"], globalDecompression: false });
+    for (const path of ["/", "/index.html"]) {
+      page.get(path, async (_, reply) => {
+        const html = await readFile(join(folder, "index.html"), "utf8");
+        reply.type("text/html; charset=utf-8").header("cache-control", "no-cache");
+        return html.replace(/(?<=name="icejump-server" content=")[^"]*/, "./");
+      });
+    }
+  });
+}
