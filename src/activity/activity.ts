@@ -5,7 +5,7 @@ import type { Level } from "../simulation/level";
 import { currentRuleset, type Rules } from "../simulation/rules";
 import { changesFrom, rulesetOf } from "../simulation/ruleset";
 import { createSetup, type Setup } from "../simulation/setup";
-import type { Ghost } from "./opponent";
+import type { Ghost, Opponent } from "./opponent";
 import { randomId } from "./random-id";
 
 /** Runs on the ruleset's endless course: what the splash offers. */
@@ -57,8 +57,25 @@ export interface Watching {
   isShareable: boolean;
 }
 
+/** A round in a room. It keeps to the server's clock, so it cannot be paused, changed or begun again. */
+export interface RoomRound {
+  kind: "room";
+  rules: Rules;
+  setup: Setup;
+  /** The id of its level, if it has one. */
+  id: string | null;
+  /** Its longest length. */
+  ticks: number;
+  /** Their runs are moved on by whoever receives their inputs. */
+  rivals: readonly Opponent[];
+  /** How many of them are drawn at once. */
+  slots: number;
+  /** The player is out or not in it, and watches the rivals. */
+  isSpectating: boolean;
+}
+
 /** What is being played. The lab is not among them, because it can change any of them: see `LabSettings`. */
-export type Activity = Endless | Daily | LevelPlay | Race | Watching;
+export type Activity = Endless | Daily | LevelPlay | Race | Watching | RoomRound;
 
 /** What the lab imposes on every run, for as long as any of it differs from the standard. */
 export interface LabSettings extends Pick<Setup, "ruleset" | "changes"> {
@@ -71,11 +88,6 @@ export interface LabSettings extends Pick<Setup, "ruleset" | "changes"> {
 }
 
 const SEED_LENGTH = 6;
-
-/** The UTC date, which is the same for everybody. */
-export function dayOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
-}
 
 /** The setup of an activity's next run, and the recordings that run beside it. */
 export function planRun(activity: Activity, day: string): { setup: Setup; ghosts: readonly Ghost[] } {
@@ -99,6 +111,8 @@ export function planRun(activity: Activity, day: string): { setup: Setup; ghosts
       return { setup: { ...activity.ghosts[0].recording.setup, lessons: 0 }, ghosts: activity.ghosts };
     case "replay":
       return { setup: activity.replay.recording.setup, ghosts: [] };
+    case "room":
+      return { setup: activity.setup, ghosts: [] };
   }
 }
 

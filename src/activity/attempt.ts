@@ -1,10 +1,11 @@
 import { recordingOf, type Recording } from "../recording/recording";
+import { dayOf } from "../simulation/days";
 import type { Run } from "../simulation/run";
 import type { Setup } from "../simulation/setup";
 import { NEVER, ticksIn } from "../simulation/time";
 import { Timeline } from "../simulation/timeline";
-import { dayOf, planRun, tuneSetup, type Activity, type LabSettings } from "./activity";
-import { lastTickOf, Opponent } from "./opponent";
+import { planRun, tuneSetup, type Activity, type LabSettings } from "./activity";
+import { GhostRun, lastTickOf, MOST_OPPONENTS_DRAWN, type Opponent } from "./opponent";
 import { randomId } from "./random-id";
 import { eligibilityOf, type RunFacts, type Eligibility } from "./eligibility";
 
@@ -30,7 +31,10 @@ export class Attempt {
   /** In milliseconds since 1970. */
   readonly date: number = Date.now();
   readonly timeline: Timeline;
+  readonly ghosts: readonly GhostRun[];
   readonly opponents: readonly Opponent[];
+  /** How many opponents are drawn at once. */
+  readonly slots: number;
   /** As the activity gave it, before the lab. */
   readonly planned: Setup;
   eligibility: Eligibility;
@@ -53,12 +57,16 @@ export class Attempt {
     this.planned = planned;
     this.facts = { activity, setup, day, isBot, isLab: lab?.isAssisted ?? false };
     this.eligibility = eligibilityOf(this.facts);
+    // Where scores are compared, everybody has the same rules.
+    const hasLessons = this.counts && !this.eligibility.daily && activity.kind !== "room";
     this.timeline =
       activity.kind === "replay"
         ? activity.replay.timeline
-        : new Timeline(activity.rules, { ...setup, lessons: this.counts ? lessons : 0 });
+        : new Timeline(activity.rules, { ...setup, lessons: hasLessons ? lessons : 0 });
     this.timeline.seek(0);
-    this.opponents = ghosts.map((ghost) => new Opponent(activity.rules, ghost));
+    this.ghosts = ghosts.map((ghost, index) => new GhostRun(activity.rules, ghost, index));
+    this.opponents = activity.kind === "room" ? activity.rivals : this.ghosts;
+    this.slots = activity.kind === "room" ? activity.slots : Math.min(ghosts.length, MOST_OPPONENTS_DRAWN);
   }
 
   get run(): Run {
@@ -71,7 +79,7 @@ export class Attempt {
 
   /** The id of the built-in level that it is on. */
   get levelId(): string | null {
-    return this.activity.kind === "level" ? this.activity.id : null;
+    return "id" in this.activity ? this.activity.id : null;
   }
 
   /** It adds to the totals, and so to the fish and the missions. */
@@ -95,12 +103,14 @@ export class Attempt {
   }
 
   get isReadyForResults(): boolean {
-    return this.activity.kind !== "replay" && this.run.tick >= this.resultsTick;
+    const { kind } = this.activity;
+    return kind !== "replay" && kind !== "room" && this.run.tick >= this.resultsTick;
   }
 
   /** The tick at which time stops. */
   get lastTick(): number {
     const { activity } = this;
+    if (activity.kind === "room") return activity.isSpectating ? 0 : activity.ticks;
     return activity.kind === "replay" ? lastTickOf(activity.replay.recording.ticks, activity.replay.end) : Infinity;
   }
 

@@ -1,17 +1,23 @@
 const BEAT_MS = 400;
 const BEATS = 3;
 
-/** The three beats before a paused run goes on. */
+/** The three beats before a paused run goes on, or a room's round begins. */
 export class Countdown {
   /** Beats left; 0 when it is not counting. */
   beats: number = 0;
   endsAt: number = 0;
+  private beatMs: number = BEAT_MS;
 
   constructor(private readonly onBeat: (beats: number) => void) {}
 
   start(time: number): void {
+    this.countTo(time + BEATS * BEAT_MS, BEAT_MS);
+  }
+
+  countTo(endsAt: number, beatMs: number): void {
     if (this.beats > 0) return;
-    this.endsAt = time + BEATS * BEAT_MS;
+    this.endsAt = endsAt;
+    this.beatMs = beatMs;
     this.count(BEATS);
   }
 
@@ -22,7 +28,7 @@ export class Countdown {
   /** Says whether it has just run out. */
   advance(time: number): boolean {
     if (this.beats === 0) return false;
-    this.count(Math.min(BEATS, Math.max(0, Math.ceil((this.endsAt - time) / BEAT_MS))));
+    this.count(Math.min(BEATS, Math.max(0, Math.ceil((this.endsAt - time) / this.beatMs))));
     return this.beats === 0;
   }
 

@@ -33,12 +33,12 @@ export function isStandard(setup: Setup): boolean {
 }
 
 function exclusionOf({ activity, setup, isBot, isLab }: RunFacts): Exclusion | null {
-  if (activity.kind === "replay") return "replay";
+  if (activity.kind === "replay" || (activity.kind === "room" && activity.isSpectating)) return "replay";
   if (isLab) return "lab";
   if (setup.isSplash) return "splash";
   if (isBot) return "bot";
   if (setup.from > 0 || (activity.kind === "endless" && activity.from !== undefined)) return "headStart";
-  if (activity.kind === "level" && activity.id && !isTuned(setup)) return "level";
+  if ("id" in activity && activity.id && !isTuned(setup)) return "level";
   if (!isStandard(setup)) return "custom";
   return setup.players > 1 ? "twoPlayers" : null;
 }

@@ -76,6 +76,14 @@ export class Game {
     return this.activity.kind === "replay";
   }
 
+  get isInRound(): boolean {
+    return this.activity.kind === "room";
+  }
+
+  get isSpectating(): boolean {
+    return this.activity.kind === "room" && this.activity.isSpectating;
+  }
+
   /** A run or a replay is going on, or is about to. */
   get isMoving(): boolean {
     return this.countdown.beats > 0 || (this.screen === "playing" && !this.playback.clock.held);
@@ -138,6 +146,7 @@ export class Game {
   }
 
   pause(time: number): void {
+    if (this.isInRound) return;
     this.isStartWaiting = false;
     this.countdown.cancel();
     if (this.isWatching) return this.playback.hold(true);
@@ -158,8 +167,15 @@ export class Game {
     else this.pause(time);
   }
 
+  /** Whether a player's wish to go to another screen is ignored. */
   ignoresInput(time: number): boolean {
-    return this.screen === "over" && time < this.enteredAt + IGNORE_INPUT_MS;
+    return this.isInRound || (this.screen === "over" && time < this.enteredAt + IGNORE_INPUT_MS);
+  }
+
+  /** Lays out a run of an activity, whatever is going on. */
+  open(time: number, activity: Activity, screen: Screen): void {
+    this.events.emit("beforeRunEnds");
+    this.show(time, this.createAttempt(activity, screen === "splash"), screen);
   }
 
   private playUntil(time: number): void {
@@ -170,23 +186,19 @@ export class Game {
     if (this.screen === "playing" && attempt.isReadyForResults) this.enter("over", time);
   }
 
-  private open(time: number, activity: Activity, screen: "splash" | "playing"): void {
-    this.events.emit("beforeRunEnds");
-    this.show(time, this.createAttempt(activity, screen === "splash"), screen);
-  }
-
   private show(time: number, attempt: Attempt, screen: Screen): void {
     const isReplay = attempt.activity.kind === "replay";
     if (!isReplay) this.results = null;
     else if (this.screen === "over") this.results = this.attempt;
-    this.playback.load(attempt, time, isReplay ? 1 : (this.lab?.speed ?? 1));
+    this.playback.load(attempt, time, isReplay || attempt.activity.kind === "room" ? 1 : (this.lab?.speed ?? 1));
     this.countdown.cancel();
     this.events.emit("run");
     this.enter(screen, time);
   }
 
   private createAttempt(activity: Activity, isSplash: boolean): Attempt {
-    const attempt = new Attempt(activity, { isSplash, isBot: this.autoplay, lab: this.lab, lessons: this.lessons() });
+    const lab = activity.kind === "room" ? null : this.lab;
+    const attempt = new Attempt(activity, { isSplash, isBot: this.autoplay, lab, lessons: this.lessons() });
     attempt.timeline.listener = (event) => this.events.emit("runEvent", event as AnyEvent);
     return attempt;
   }

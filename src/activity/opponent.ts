@@ -1,4 +1,4 @@
-import { displayName, type Recording } from "../recording/recording";
+import { displayName, type Owner, type Recording } from "../recording/recording";
 import type { Rules } from "../simulation/rules";
 import type { Player, Run } from "../simulation/run";
 import { ticksIn } from "../simulation/time";
@@ -10,20 +10,34 @@ export interface Ghost {
   isOwn: boolean;
 }
 
+/** With the player, that makes twelve on screen. Any more still race, unseen. */
+export const MOST_OPPONENTS_DRAWN = 11;
 /** A lost run is shown for this long past its end, for the fall. */
 const TICKS_AFTER_END = ticksIn(1500);
 
-/** Somebody who plays the same course beside the player, in a run of their own. */
-export class Opponent {
+/** Somebody who plays the same course beside the player, in a run of their own: a ghost, or a rival in a room. */
+export interface Opponent extends Readonly<Owner> {
+  readonly isOwn: boolean;
+  readonly timeline: Timeline;
+  readonly player: Player;
+  /** How far it is between its last two ticks. */
+  readonly between: number;
+  /** Which of the view's slots it is drawn in, or -1. */
+  readonly slot: number;
+}
+
+export class GhostRun implements Opponent {
   readonly name: string;
   readonly outfit: string;
   readonly character: string;
   readonly isOwn: boolean;
   readonly finalScore: number;
   readonly timeline: Timeline;
+  readonly slot: number;
+  between: number = 1;
   private readonly ticks: number;
 
-  constructor(rules: Rules, { recording, isOwn }: Ghost) {
+  constructor(rules: Rules, { recording, isOwn }: Ghost, index: number) {
     this.name = isOwn ? "Ghost" : displayName(recording);
     this.outfit = recording.outfit;
     this.character = recording.character;
@@ -31,24 +45,19 @@ export class Opponent {
     this.finalScore = recording.score;
     this.ticks = recording.ticks;
     this.timeline = new Timeline(rules, recording.setup, recording.log);
+    this.slot = index < MOST_OPPONENTS_DRAWN ? index : -1;
   }
 
   get player(): Player {
     return this.timeline.run.players[0]!;
   }
 
-  /** It has come to the end of its recording. */
-  get isStopped(): boolean {
-    return this.timeline.run.tick >= this.lastTick;
-  }
-
-  follow(tick: number): void {
-    const wanted = Math.min(tick, this.lastTick);
-    if (wanted !== this.timeline.run.tick) this.timeline.seek(wanted);
-  }
-
-  private get lastTick(): number {
-    return lastTickOf(this.ticks, this.timeline.run);
+  /** It stops at the end of its recording. */
+  follow(tick: number, between: number): void {
+    const { timeline } = this;
+    const last = lastTickOf(this.ticks, timeline.run);
+    if (Math.min(tick, last) !== timeline.run.tick) timeline.seek(Math.min(tick, last));
+    this.between = tick < last ? between : 1;
   }
 }
 

@@ -1,10 +1,11 @@
 import { clamp } from "../physics/scalar";
 import type { Input } from "../simulation/input";
+import { UNSETTLED_TICKS } from "../simulation/timeline";
 import { Attempt } from "./attempt";
 import { Clock } from "./clock";
 import { StallPolicy } from "./stalls";
 
-/** Moves an attempt and its opponents through time: at a speed, held, or by a seek. */
+/** Moves an attempt and its ghosts through time: at a speed, held, or by a seek. */
 export class Playback {
   readonly clock: Clock = new Clock();
   /** How far the present is between the last two ticks, from 0 to 1. */
@@ -23,13 +24,14 @@ export class Playback {
     this.stalls = new StallPolicy();
     this.clock.setRate(speed, false);
     this.clock.set(time, attempt.run.tick);
-    this.moveOpponents();
+    this.moveGhosts();
   }
 
   /** Moves the clock on. `isLive` says that a person is playing. False if a stall calls for a pause. */
   advanceClock(time: number, isLive: boolean): boolean {
     const { clock } = this;
-    const stall = clock.stallUntil(time);
+    // A room's round waits for nobody.
+    const stall = this.attempt.activity.kind === "room" ? 0 : clock.stallUntil(time);
     const verdict = stall === 0 ? "catchUp" : isLive ? this.stalls.judge(this.attempt.run.tick, stall) : "skip";
     if (verdict === "catchUp") clock.advance(time);
     else if (verdict === "skip") clock.skipTo(time);
@@ -47,14 +49,16 @@ export class Playback {
       timeline.step();
     }
     this.between = Math.min(1, ticks + 1 - timeline.run.tick);
-    if (ticks === lastTick && !clock.held) this.hold(true);
-    this.moveOpponents();
+    if (ticks === lastTick && !clock.held && attempt.activity.kind === "replay") this.hold(true);
+    this.moveGhosts();
   }
 
   /** Gives an input to the tick of `time`, which may have been played already; or to the next multiple of `grid`. */
   enter(time: number, player: number, input: Input, grid: number): void {
-    const { timeline } = this.attempt;
-    const tick = Math.min(Math.floor(this.clock.ticksAt(time)), timeline.run.tick);
+    const { timeline, activity } = this.attempt;
+    const present = timeline.run.tick;
+    const earliest = activity.kind === "room" ? present - UNSETTLED_TICKS : 0;
+    const tick = clamp(Math.floor(this.clock.ticksAt(time)), earliest, present);
     timeline.enter(Math.ceil(tick / grid) * grid, player, input);
   }
 
@@ -80,12 +84,12 @@ export class Playback {
     attempt.timeline.seek(clamp(tick, 0, attempt.lastTick));
     this.clock.jump(attempt.run.tick);
     this.between = 1;
-    this.moveOpponents();
+    this.moveGhosts();
     this.onChange();
   }
 
-  private moveOpponents(): void {
-    const { opponents, run } = this.attempt;
-    for (let i = 0; i < opponents.length; i++) opponents[i]!.follow(run.tick);
+  private moveGhosts(): void {
+    const { ghosts, run } = this.attempt;
+    for (let i = 0; i < ghosts.length; i++) ghosts[i]!.follow(run.tick, this.between);
   }
 }

@@ -37,7 +37,7 @@ export class Controls {
   /** Whether a run is under way, in which case the game's keys work wherever the focus is. */
   isPlaying(time: number): boolean {
     this.game.advanceCountdown(time);
-    return this.game.screen === "playing" && !this.game.isWatching;
+    return this.game.screen === "playing" && !this.game.isWatching && !this.game.isSpectating;
   }
 
   /** Whether the results are showing to somebody who has not stopped tapping since the run. */

@@ -3,7 +3,7 @@ import { openDialog } from "./commands";
 /** What Tab and the arrow keys do by themselves, for a device that the browser does not steer the focus with. */
 
 export function moveFocus(step: number): void {
-  const all = (openDialog() ?? document).querySelectorAll<HTMLElement>("button, input");
+  const all = (openDialog() ?? document).querySelectorAll<HTMLElement>("button, input, select");
   const controls = [...all].filter(
     (control) =>
       control.getClientRects().length > 0 &&
@@ -15,11 +15,13 @@ export function moveFocus(step: number): void {
   next?.focus({ focusVisible: true } as FocusOptions);
 }
 
-/** Moves the focused slider, and says whether there was one. */
+/** Moves the focused slider or list, and says whether there was one. */
 export function adjustFocused(step: number): boolean {
-  const slider = document.activeElement;
-  if (!(slider instanceof HTMLInputElement) || slider.type !== "range") return false;
-  slider.stepUp(step);
-  for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
+  const control = document.activeElement;
+  if (control instanceof HTMLSelectElement)
+    control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
+  else if (control instanceof HTMLInputElement && control.type === "range") control.stepUp(step);
+  else return false;
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }

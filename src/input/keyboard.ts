@@ -27,7 +27,8 @@ export function listenToKeyboard(commands: Commands): void {
     const time = timeOf(event);
     // On a Mac, no key that is let go while Command is down sends a keyup.
     if (event.metaKey) steering.releaseAll(time, "key");
-    const isTyping = target instanceof HTMLInputElement && target.type === "text";
+    const isTyping =
+      target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "text");
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping || isTaken(event, controls.isPlaying(time))) return;
     const action = actionOf(event, hands.bindings, controls.players > 1 && controls.isPlaying(time));
     if (openDialog() && action !== "mute" && action !== "meter") return;

@@ -1,11 +1,5 @@
-import { dayOf } from "../activity/activity";
+import { addDays } from "../simulation/days";
 import type { Records } from "./save";
-
-const DAY_MS = 86_400_000;
-
-export function addDays(day: string, days: number): string {
-  return dayOf(Date.parse(day) + days * DAY_MS);
-}
 
 /** Days in a row with a daily run, up to today. It is not broken until today has gone by. */
 export function streakOf({ dailies }: Records, today: string): number {

@@ -24,6 +24,7 @@ export function merge(save: Save, other: Save): Save {
     drafts: mergeByKey(save.drafts, other.drafts, (a, b) =>
       (a.date - b.date || Number(a.text >= b.text) - 0.5) > 0 ? a : b,
     ),
+    secrets: mergeByKey(save.secrets, other.secrets, Math.min),
     friends,
     ownBests: latest([...other.ownBests, ...save.ownBests]).filter(
       (run, i) => i < SHARED_RUNS_KEPT || friends.some(isOn(run)),

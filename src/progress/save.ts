@@ -46,6 +46,8 @@ const SettingsSchema = v.looseObject({
   name: v.optional(name, ""),
   /** The player has been asked for a name, and may have chosen to give none. */
   askedName: v.optional(v.boolean(), false),
+  /** The name on the server's boards; "" until the player has chosen to post. */
+  boardName: v.optional(name, ""),
   /** The player has been told that this browser may erase the save. */
   offeredCopy: v.optional(v.boolean(), false),
 });
@@ -107,6 +109,8 @@ export const SaveSchema = v.looseObject({
   characters: v.optional(v.array(word), []),
   /** For each series of missions, how many are done, and what the present one's count stood at when it began. */
   missions: v.optional(v.record(word, v.looseObject({ done: count, start: count })), {}),
+  /** Secrets that own a name and rows on a server, each with the date it was made. The oldest is the one in use. */
+  secrets: v.optional(v.record(word, date), {}),
   /** The editor's levels, each as the text of its file. One that was deleted has none. */
   drafts: v.optional(v.record(word, v.looseObject({ date, text: v.string() })), {}),
 });

@@ -11,6 +11,7 @@ export function connectAnnouncer(sources: SummarySources, definition: () => Game
   });
   game.events.on("screen", (screen) => {
     if (screen === "over") announce(inWords(summarise(sources, definition())));
+    else if (game.isInRound && (screen === "paused" || game.isSpectating)) return;
     else announce({ splash: `IceJump. Best ${progress.best}.`, playing: "Go!", paused: "Paused." }[screen]);
   });
 }

@@ -7,7 +7,11 @@ export function connectLevelIntro(game: Game): void {
   const intro = byId("level-intro");
   let introduced: Activity | null = null;
   game.events.on("screen", (screen) => {
-    const idea = screen === "playing" && game.activity !== introduced && game.attempt.timeline.setup.level?.idea;
+    const idea =
+      screen === "playing" &&
+      game.activity !== introduced &&
+      !game.isSpectating &&
+      game.attempt.timeline.setup.level?.idea;
     if (screen === "playing") introduced = game.activity;
     intro.replaceChildren(...(idea ? [Object.assign(document.createElement("span"), { textContent: idea })] : []));
   });

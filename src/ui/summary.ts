@@ -87,9 +87,9 @@ function rulesetNote({ timeline: { setup, rules } }: Attempt): string {
 const RECORD_TITLE = "New record!";
 
 /** Against friends, who won matters more than any record. */
-function titleOf({ run, opponents, eligibility }: Attempt, isRecord: boolean): { title: string; isWon: boolean } {
-  const rival = opponents.toSorted((a, b) => b.finalScore - a.finalScore)[0];
-  const isAgainstFriends = opponents.some(({ isOwn }) => !isOwn);
+function titleOf({ run, ghosts, eligibility }: Attempt, isRecord: boolean): { title: string; isWon: boolean } {
+  const rival = ghosts.toSorted((a, b) => b.finalScore - a.finalScore)[0];
+  const isAgainstFriends = ghosts.some(({ isOwn }) => !isOwn);
   if (!isAgainstFriends && eligibility.daily)
     return { title: `Daily, ${formatDay(eligibility.daily)}`, isWon: isRecord };
   if (!isAgainstFriends && isRecord) return { title: RECORD_TITLE, isWon: true };

@@ -19,6 +19,7 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
 
 /** What the top of the screen says of a run. */
 export function badgeFor({ eligibility: { exclusion, daily }, countedBeforeLab, activity }: Attempt): string | null {
+  if (activity.kind === "room") return null;
   if (exclusion === "replay") return "Replay";
   if (exclusion === "lab")
     return countedBeforeLab > 0 ? `Lab run: counted up to ${countedBeforeLab}` : "Lab run: no records";

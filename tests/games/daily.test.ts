@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { dayOf } from "../../src/activity/activity";
 import { CLIMB_TWISTS } from "../../src/games/climb/rules/ruleset-2/stretches";
 import { searchUp } from "../../src/games/climb/rules/search";
 import { STACK_TWISTS } from "../../src/games/stack/rules/ruleset-2/situations";
 import { survey } from "../../src/lab/survey";
-import { addDays, streakOf } from "../../src/progress/dailies";
+import { streakOf } from "../../src/progress/dailies";
 import { dailySeed, weekdayOf } from "../../src/simulation/daily";
+import { addDays, dayOf } from "../../src/simulation/days";
 import { createSetup } from "../../src/simulation/setup";
 import { fc } from "../seeded";
 import { playClimb } from "./climb/play";
