@@ -8,7 +8,8 @@ import { openDialog } from "../input/commands";
 import type { Preferences } from "../progress/preferences";
 import type { Settings } from "../progress/save";
 import { dress, type Character, type Look } from "../scene/character";
-import { MOST_OPPONENTS_DRAWN, type GameScene } from "../scene/game-scene";
+import type { GameScene } from "../scene/game-scene";
+import type { ViewFactory } from "../scene/game-view";
 import { times } from "../scene/geometry";
 import type { World } from "../scene/world";
 import type { ModeName } from "../simulation/setup";
@@ -34,6 +35,8 @@ interface Parts {
 /** Keeps the picture, the words and the tune in step with the game, the theme and the outfit that are chosen. */
 export class GamePicker {
   readonly events: Emitter<{ pick(): void }> = createNanoEvents();
+  /** That of the game of a room's round, which whoever begins the round has loaded. */
+  spectatorView!: ViewFactory;
   private readonly loadedGames: Partial<Record<ModeName, LoadedGame>> = {};
   /** What the meshes were built for. */
   private builtFor: string = "";
@@ -156,11 +159,19 @@ export class GamePicker {
     const { themeId, theme, definition } = this.loaded;
     const { costume, extras } = this;
     const { level } = game.attempt.timeline.setup;
-    const opponents = game.attempt.opponents
-      .slice(0, MOST_OPPONENTS_DRAWN)
-      .map(({ character, outfit }) => ({ character, outfit }));
+    const opponents = game.attempt.opponents.map(({ character, outfit }) => ({ character, outfit }));
     const boss = level && (level.boss ?? "");
-    const key = JSON.stringify([themeId, game.rules.name, game.run.players.length, costume, opponents, boss, !extras]);
+    const key = JSON.stringify([
+      themeId,
+      game.rules.name,
+      game.run.players.length,
+      costume,
+      opponents,
+      boss,
+      !extras,
+      game.isSpectating,
+      game.attempt.slots,
+    ]);
     if (key === this.builtFor) return false;
     this.builtFor = key;
 
@@ -168,7 +179,7 @@ export class GamePicker {
     audio.tune = theme.tune;
     hud.setDefinition(definition);
     gameScene.rebuild({
-      createView: definition.createView,
+      createView: game.isSpectating ? this.spectatorView : definition.createView,
       players: times(game.run.players.length, (player) => this.lookOf(costume, themeId, player === 1)),
       opponents: opponents.map(({ character, outfit }) => dress(this.characterOf(character), outfitOf(outfit))),
       createLevelScene: level && extras && (() => new extras.LevelScene(world, boss ? extras.cast[boss].body : null)),

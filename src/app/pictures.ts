@@ -86,12 +86,16 @@ export function picturesOf(app: App, draws: readonly Draw[], background: Color4 
   });
 }
 
-export function drawModel(model: Model): Draw {
-  return ({ figures }, x, y) => figures.add(model, DEPTHS.players).show(x, y + 0.1, 1.38);
+/** At the full scale, the end of a scarf reaches into the next picture. */
+export function drawModel(model: Model, scale: number = 1.1): Draw {
+  return ({ figures }, x, y) => figures.add(model, DEPTHS.players).show(x, y + 0.1, scale);
 }
 
 export function portraitsOf(app: App, models: readonly Model[]): HTMLCanvasElement[] {
-  return picturesOf(app, models.map(drawModel));
+  return picturesOf(
+    app,
+    models.map((model) => drawModel(model, 1.38)),
+  );
 }
 
 /** The canvas has no opacity, so a sprite is drawn on a colour that nothing has, which is then taken out. */

@@ -1,7 +1,7 @@
 import type { Sound } from "../audio/effects";
 import type { Hands } from "../input/hands";
 import type { Records } from "../progress/save";
-import type { GameView, ViewContext } from "../scene/game-view";
+import type { ViewFactory } from "../scene/game-view";
 import type { Model } from "../scene/model";
 import type { RecordMark } from "../scene/record-star";
 import type { World } from "../scene/world";
@@ -41,7 +41,9 @@ export type ByEvent<R extends Run, Value> = Partial<Record<EventType<R>, Value>>
 /** A whole game: its rules, and how it looks, sounds and speaks. */
 export interface GameDefinition<R extends Run = Run> {
   rules: Rules<R>;
-  createView(context: ViewContext): GameView<R>;
+  createView: ViewFactory<R>;
+  /** A view of the opponents alone, for whoever watches a room's round. It loads on demand. */
+  loadSpectatorView(): Promise<ViewFactory<R>>;
   /** Those that its view adds besides the characters. */
   models: readonly Model[];
   sounds: ByEvent<R, Sound>;

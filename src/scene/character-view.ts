@@ -5,6 +5,9 @@ import { approach, smoothstep, wobble } from "./easing";
 import { POSE, type Figure } from "./figures";
 import { TURN } from "./geometry";
 
+/** One that has not been drawn for this long appears anew. */
+const ABSENCE_SECONDS = 3;
+
 /** Animates one character from its state in the rules. */
 export class CharacterView {
   /** Where it is drawn. */
@@ -27,6 +30,7 @@ export class CharacterView {
   private rejoicedAt: number = -1;
   private squashedAt: number = -1;
   private appearedAt: number = -1;
+  private drawnAt: number = Infinity;
 
   private readonly pose: Float32Array;
 
@@ -43,7 +47,7 @@ export class CharacterView {
 
   /** Grows from zero size. */
   appear(time: number): void {
-    this.appearedAt = time;
+    this.appearedAt = this.drawnAt = time;
     this.pose[POSE.tilt] = 0;
   }
 
@@ -68,6 +72,8 @@ export class CharacterView {
     seconds: number,
   ): void {
     const { pose } = this;
+    if (time > this.drawnAt + ABSENCE_SECONDS) this.appear(time);
+    this.drawnAt = time;
     const share = approach(16, seconds);
     const speed = body.velocity.y;
     this.x = this.offset + previous.x + (body.x - previous.x) * between;

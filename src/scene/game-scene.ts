@@ -1,20 +1,19 @@
 import type { Game } from "../activity/game";
+import { MOST_OPPONENTS_DRAWN } from "../activity/opponent";
 import type { Run } from "../simulation/run";
 import type { Look } from "./character";
 import { CharacterView } from "./character-view";
 import { DEPTHS } from "./depths";
-import type { CharacterFactory, Frame, GameView, ViewContext } from "./game-view";
+import type { CharacterFactory, Frame, GameView, ViewFactory } from "./game-view";
 import type { LevelScene } from "./level-scene";
 import { NO_RECORD, RecordStar, type RecordMark } from "./record-star";
 import type { World } from "./world";
 
 const GHOST_OPACITY = 0.45;
-/** With the player, that makes twelve on screen. Any more still race, unseen. */
-export const MOST_OPPONENTS_DRAWN = 11;
 
 /** All that decides which meshes there are. */
 export interface SceneContents {
-  createView(context: ViewContext): GameView;
+  createView: ViewFactory;
   players: readonly Look[];
   opponents: readonly Look[];
   /** Null on an endless course. */
@@ -57,7 +56,12 @@ export class GameScene {
     this.view = createView({
       world,
       players: players.map((look, i) => factory(look, DEPTHS.players - i * DEPTHS.step, 1)),
-      opponents: opponents.map((look, i) => factory(look, DEPTHS.opponents + i * DEPTHS.step, GHOST_OPACITY)),
+      opponents: opponents.map((look, i) =>
+        game.isSpectating
+          ? factory(look, DEPTHS.players - (i % 3) * DEPTHS.step, 1)
+          : factory(look, DEPTHS.opponents + (i % MOST_OPPONENTS_DRAWN) * DEPTHS.step, GHOST_OPACITY),
+      ),
+      slots: game.attempt.slots,
     });
     this.level = createLevelScene?.() ?? null;
     this.star = new RecordStar(world.particles, world.camera);

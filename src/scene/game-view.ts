@@ -1,4 +1,4 @@
-import { Opponent } from "../activity/opponent";
+import type { Opponent } from "../activity/opponent";
 import type { Vector } from "../physics/vector";
 import type { EventType, RunEvent } from "../simulation/events";
 import type { Run } from "../simulation/run";
@@ -12,9 +12,12 @@ export type CharacterFactory = (wraps: boolean) => CharacterView;
 export interface ViewContext {
   world: World;
   players: readonly CharacterFactory[];
-  /** Those that are drawn. */
   opponents: readonly CharacterFactory[];
+  /** How many opponents are drawn at once. */
+  slots: number;
 }
+
+export type ViewFactory<R extends Run = Run> = (context: ViewContext) => GameView<R>;
 
 /** One frame of a run, as a view is handed it. */
 export interface Frame<R extends Run> {

@@ -6,6 +6,7 @@ import type { ClimbLevel } from "./rules/level-schema";
 import type { ClimbRun, Ending } from "./rules/state";
 import { CLIMB_SOUNDS } from "./sounds";
 import { ClimbView } from "./view";
+import { LeaderView } from "./view/leader";
 import { withTraits, type ClimbModels } from "./view/models";
 
 const ENDING_LINES: Record<Ending, readonly string[]> = {
@@ -58,6 +59,7 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
   return {
     rules: climb,
     createView: (context) => new ClimbView(context, models),
+    loadSpectatorView: async () => (context) => new LeaderView(context, models),
     models: Object.values(withTraits(models)),
     sounds: CLIMB_SOUNDS,
     vibrations: VIBRATIONS,

@@ -36,6 +36,12 @@ function describeLead(lead: number): string {
 export const stackGame: GameDefinition<StackRun> = {
   rules: stack,
   createView: (context) => new StackView(context),
+  loadSpectatorView: () =>
+    import("./view/towers").then(
+      ({ TowersView }) =>
+        (context) =>
+          new TowersView(context),
+    ),
   models: [FISH],
   sounds: STACK_SOUNDS,
   vibrations: { land: 12, fish: 20, saved: 40, hit: 70 },

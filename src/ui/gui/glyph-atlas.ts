@@ -32,6 +32,7 @@ export class GlyphAtlas {
   };
   private readonly phrases: Record<FaceName, Set<string>> = { large: new Set(), medium: new Set(), small: new Set() };
   private readonly labels: Label[] = [];
+  private names: readonly string[] = [];
   private quads: number = 0;
 
   constructor(renderer: Renderer) {
@@ -59,6 +60,12 @@ export class GlyphAtlas {
     this.isStale ||= known.size > size;
   }
 
+  /** Paints names ahead, in the small face. They take the place of the last ones. */
+  setNames(names: readonly string[]): void {
+    this.names = names;
+    this.isStale ||= names.some((name) => !this.faces.small.glyphs.has(name));
+  }
+
   private createFace(): Face {
     return { glyphs: new Map(), onMissing: () => (this.isStale = true) };
   }
@@ -77,7 +84,7 @@ export class GlyphAtlas {
       const face = this.faces[name];
       const written = this.labels.flatMap((label) => (label.face === face ? label.pieces : []));
       face.glyphs.clear();
-      for (const phrase of new Set([...this.phrases[name], ...written])) {
+      for (const phrase of new Set([...this.phrases[name], ...written, ...(name === "small" ? this.names : [])])) {
         const advance = Math.ceil(measureText(phrase, font(size)).width + outline * (phrase.endsWith(" ") ? 0.7 : 0.2));
         const [width, height] = [
           advance + 2 * margin,

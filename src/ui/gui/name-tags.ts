@@ -1,7 +1,6 @@
-import { Opponent } from "../../activity/opponent";
+import { MOST_OPPONENTS_DRAWN, type Opponent } from "../../activity/opponent";
 import { clamp } from "../../physics/scalar";
 import { CameraRig } from "../../scene/camera";
-import { MOST_OPPONENTS_DRAWN } from "../../scene/game-scene";
 import { times } from "../../scene/geometry";
 import { CharacterView } from "../../scene/character-view";
 import { Layout } from "../layout";
@@ -25,17 +24,19 @@ export class NameTags {
 
   draw(opponents: readonly Opponent[], characters: readonly CharacterView[], shown: boolean, seconds: number): void {
     const { camera, tags } = this;
-    for (let i = 0; i < tags.length; i++) {
-      const tag = tags[i]!;
-      const character = shown ? characters[i] : undefined;
-      if (character) {
-        tag.label.write(opponents[i]!.player.score, opponents[i]!.name);
+    for (let slot = 0; slot < tags.length; slot++) {
+      const tag = tags[slot]!;
+      let index = shown ? opponents.length - 1 : -1;
+      while (index >= 0 && opponents[index]!.slot !== slot) index--;
+      if (index >= 0) {
+        const character = characters[index]!;
+        tag.label.write(opponents[index]!.player.score, opponents[index]!.name);
         const margin = tag.label.width / 2 + 4;
         tag.x = clamp(camera.pageX(character.x), margin, this.layout.stage.width - margin);
         tag.y = camera.pageY(character.y + TAG_HEIGHT * character.size);
-        this.liftClear(i);
+        this.liftClear(slot);
       }
-      if (character || tag.label.isVisible) tag.label.draw(character !== undefined, tag.x, tag.y, seconds);
+      if (index >= 0 || tag.label.isVisible) tag.label.draw(index >= 0, tag.x, tag.y, seconds);
     }
   }
 
@@ -46,6 +47,7 @@ export class NameTags {
     for (let i = 0; i < index; i++) {
       const other = this.tags[i]!;
       const overlaps =
+        other.label.isVisible &&
         Math.abs(other.y - tag.y) < lineHeight - 0.5 &&
         2 * Math.abs(other.x - tag.x) < other.label.width + tag.label.width + 8;
       if (!overlaps) continue;

@@ -77,7 +77,7 @@ export class Scoreboard {
     const { screen, run, rules } = this.game;
     const player = run.players[this.player];
     const two = run.players.length > 1;
-    const live = player !== undefined && (screen === "playing" || screen === "paused");
+    const live = player !== undefined && !this.game.isSpectating && (screen === "playing" || screen === "paused");
     const { marginX, scoreY, tagY, calloutY, splashX, splashY } = this.places(two, rules.isSteered, topIsFree);
     const x = marginX ?? middle;
     // In a level of Climb it is the height that counts.

@@ -17,7 +17,7 @@ const MOST_SNOWBALLS = CLIMB_TABLE.Dangers.snowballs.max;
 
 /** Draws one player's character, with what it carries and throws. */
 export class ClimberView {
-  readonly character: CharacterView;
+  character: CharacterView;
   private readonly jetpack: Figure;
   private readonly feather: Figure;
   private readonly effects: Record<keyof typeof CLIMBER, ParticleEffect>;

@@ -59,7 +59,7 @@ export class ClimbView implements GameView<ClimbRun> {
   private readonly world: World;
   private readonly badges: Badges | null;
   private readonly props: Props;
-  private readonly climbers: ClimberView[];
+  protected readonly climbers: ClimberView[];
   private readonly effects: Record<WorldEffect, ParticleEffect>;
   /** It follows the line a moment behind. */
   private meltedUpTo: number = 0;
@@ -128,8 +128,9 @@ export class ClimbView implements GameView<ClimbRun> {
       if (run.players[i]!.state !== "out") this.badges?.show(i, character.x + (i - 0.5) * 1.1, character.y + 1.45);
     }
     for (let i = 0; i < this.opponents.length; i++) {
-      const { player, isStopped } = opponents[i]!;
-      if (!(player as Climber).captor) this.opponents[i]!.draw(player, isStopped ? 1 : between, camera, seconds);
+      const opponent = opponents[i]!;
+      if (opponent.slot >= 0 && !(opponent.player as Climber).captor)
+        this.opponents[i]!.draw(opponent.player, opponent.between, camera, seconds);
     }
 
     effects.mist.show(0, run.line, 1, Math.min(1, run.line));

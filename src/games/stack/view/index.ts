@@ -1,7 +1,8 @@
-import { Opponent } from "../../../activity/opponent";
+import type { Opponent } from "../../../activity/opponent";
 import { vector, type Vector } from "../../../physics/vector";
 import { HOME, SPLASH_FLOOR } from "../../../scene/camera";
 import type { Frame, GameView, ViewContext } from "../../../scene/game-view";
+import { times } from "../../../scene/geometry";
 import type { ParticleEffect } from "../../../scene/particles";
 import type { CharacterView } from "../../../scene/character-view";
 import type { World } from "../../../scene/world";
@@ -20,22 +21,22 @@ const OPPONENT_PLACES = { few: [2.6, 3.8], crowd: { nearest: 1.5, farthest: 4.1 
 export class StackView implements GameView<StackRun> {
   readonly players: CharacterView[];
   readonly opponents: CharacterView[];
-  private readonly world: World;
-  private readonly lanes: Lane[];
+  protected readonly world: World;
+  protected readonly lanes: Lane[];
   private readonly pillars: { x: number; effect: ParticleEffect }[];
 
-  constructor({ world, players, opponents }: ViewContext) {
+  constructor({ world, players, opponents, slots }: ViewContext) {
     this.world = world;
     world.camera.setBounds(99, 1);
     const { few, crowd } = OPPONENT_PLACES;
-    const perSide = Math.ceil(opponents.length / 2);
+    const perSide = Math.ceil(slots / 2);
     const gap = (crowd.farthest - crowd.nearest) / (perSide - 1);
-    this.pillars = opponents.map((_, i) => ({
+    this.pillars = times(slots, (i) => ({
       x: (i % 2 ? 1 : -1) * (perSide > few.length ? crowd.nearest + (i >> 1) * gap : few[i >> 1]!),
       effect: world.particles.define(GHOST_PILLAR),
     }));
     this.opponents = opponents.map((createCharacter) =>
-      Object.assign(createCharacter(false), { size: perSide > few.length ? Math.min(1, gap) : 1 }),
+      Object.assign(createCharacter(false), { size: perSide > few.length ? Math.min(1, gap) : perSide > 1 ? 0.85 : 1 }),
     );
     this.lanes = players.map((createCharacter) => new Lane(world, createCharacter(false)));
     this.players = this.lanes.map(({ character }) => character);
@@ -92,17 +93,19 @@ export class StackView implements GameView<StackRun> {
       lanes[i]!.x = i === 0 ? -apart : apart;
       lanes[i]!.draw(run, run.players[i]!, between, seconds, live);
     }
-    for (let i = 0; i < this.opponents.length; i++) this.drawOpponent(i, opponents[i]!, between, seconds);
+    for (let i = 0; i < this.pillars.length; i++) this.pillars[i]!.effect.hide();
+    for (let i = 0; i < opponents.length; i++)
+      if (opponents[i]!.slot >= 0) this.drawOpponent(i, opponents[i]!, seconds);
   }
 
-  private drawOpponent(index: number, { timeline, isStopped }: Opponent, between: number, seconds: number): void {
+  private drawOpponent(index: number, { timeline, between, slot }: Opponent, seconds: number): void {
     const { players, tuning } = timeline.run as StackRun;
     const player = players[0]!;
     const character = this.opponents[index]!;
-    const { x, effect } = this.pillars[index]!;
+    const { x, effect } = this.pillars[slot]!;
     character.offset = player.state === "out" ? x - player.body.x * 0.8 : x;
     character.resting = player.resting;
-    character.draw(player, isStopped ? 1 : between, this.world.camera, seconds);
+    character.draw(player, between, this.world.camera, seconds);
     effect.show(x, towerTop(player, tuning), character.size, Math.min(1, player.score));
   }
 

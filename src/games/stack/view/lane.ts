@@ -28,7 +28,7 @@ export class Lane {
 
   constructor(
     private readonly world: World,
-    readonly character: CharacterView,
+    public character: CharacterView,
   ) {
     this.effects = world.particles.defineAll(laneEffects(world.theme));
     this.effects.leftWall.face(-1);
