@@ -1,0 +1,44 @@
+import type { BoardView } from "../online/boards";
+import { Refusal, VERSION, VERSION_HEADER } from "../online/protocol";
+import { unreachable } from "./unreachable";
+
+const TIMEOUT_MS = 40_000;
+
+/** The boards of a server. Every method rejects with a `Refusal`, also when the server cannot be reached. */
+export class BoardsClient {
+  constructor(private readonly serverUrl: string) {}
+
+  read(board: string, key: string | undefined): Promise<BoardView> {
+    return this.call("GET", `board?id=${board}`, key);
+  }
+
+  async recordingOf(row: number): Promise<string> {
+    return (await this.call<{ recording: string }>("GET", `runs/${row}`)).recording;
+  }
+
+  /** Gives the run's points. */
+  async post(key: string, name: string, recording: string): Promise<number> {
+    return (await this.call<{ points: number }>("POST", "runs", key, { name, recording })).points;
+  }
+
+  async deletePlayer(key: string): Promise<void> {
+    await this.call("DELETE", "player", key);
+  }
+
+  private async call<Value>(method: string, path: string, key?: string, body?: object): Promise<Value> {
+    const headers = {
+      [VERSION_HEADER]: String(VERSION),
+      ...(key && { authorization: `Bearer ${key}` }),
+      ...(body && { "content-type": "application/json" }),
+    };
+    const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };
+    try {
+      const response = await fetch(new URL(`api/${path}`, this.serverUrl), request);
+      const answer = await response.json();
+      if (!response.ok) throw new Refusal(answer.message, response.status);
+      return answer;
+    } catch (error) {
+      throw error instanceof Refusal ? error : unreachable();
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { lastTickOf, type Opponent } from "../activity/opponent";
+import type { InputStream } from "../online/input-stream";
+import type { Result, Standing } from "../online/protocol";
+import { resultOf } from "../online/ranking";
+import type { RoundPlan } from "../online/round";
+import { clamp } from "../physics/scalar";
+import { lengthOf, type Player } from "../simulation/run";
+import { ticksIn } from "../simulation/time";
+import { Timeline } from "../simulation/timeline";
+
+/** How far it keeps behind the last report, so that it seldom has to wait for the next. */
+const LAG_TICKS = ticksIn(250);
+/** Each of these ticks of lag, over or under, changes its speed by as much as its usual speed. */
+const CATCH_UP_TICKS = 200;
+const MOST_TICKS_A_FRAME = 300;
+/** Only a late tap is ever rolled back. */
+const KEYFRAMES = { every: 480, keep: 2 };
+
+/** Another player's run in a room, replayed from their inputs as those come in. It is never played ahead of them. */
+export class Rival implements Opponent {
+  readonly seat: number;
+  readonly name: string;
+  readonly character: string;
+  readonly outfit: string;
+  readonly isOwn: boolean = false;
+  readonly timeline: Timeline;
+  between: number = 1;
+  slot: number = -1;
+  /** The server's word, once it has come. */
+  result: Result | undefined;
+  /** In ticks, with a fraction. */
+  private position: number = 0;
+
+  constructor(
+    { seat, name, character, outfit }: Standing,
+    private readonly plan: RoundPlan,
+    private readonly stream: InputStream,
+  ) {
+    [this.seat, this.name, this.character, this.outfit] = [seat, name, character, outfit];
+    this.timeline = new Timeline(plan.rules, plan.setup, stream.log, KEYFRAMES);
+    stream.beforeChange = (tick) => this.timeline.reopen(tick);
+  }
+
+  get player(): Player {
+    return this.timeline.run.players[0]!;
+  }
+
+  /** All of its run has been shown. */
+  get isOver(): boolean {
+    const { run } = this.timeline;
+    return run.tick >= this.lastTick && (run.outcome !== "playing" || this.result !== undefined);
+  }
+
+  get standing(): Result {
+    return (this.isOver && this.result) || resultOf(this.timeline.run, "survived");
+  }
+
+  advance(ticks: number): void {
+    const { timeline } = this;
+    const lag = this.stream.tick - this.position;
+    const speed = timeline.run.outcome === "playing" ? 1 + Math.max(lag - LAG_TICKS, -LAG_TICKS) / CATCH_UP_TICKS : 1;
+    const step = lag > 2 * MOST_TICKS_A_FRAME ? MOST_TICKS_A_FRAME : clamp(ticks * speed, 0, MOST_TICKS_A_FRAME);
+    this.position = Math.min(this.position + step, this.lastTick);
+    while (timeline.run.tick < this.position) timeline.step();
+    this.between = clamp(this.position + 1 - timeline.run.tick, 0, 1);
+  }
+
+  private get lastTick(): number {
+    const { run } = this.timeline;
+    if (run.outcome !== "playing") return lastTickOf(lengthOf(run), run);
+    return Math.min(this.stream.tick, this.result?.ticks ?? this.plan.ticks);
+  }
+}

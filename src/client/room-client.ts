@@ -1,0 +1,191 @@
+import { createNanoEvents, type Emitter } from "nanoevents";
+import { io, type Socket } from "socket.io-client";
+import { InputStream } from "../online/input-stream";
+import {
+  Refusal,
+  VERSION,
+  type Answer,
+  type Answers,
+  type ClientEvents,
+  type JoinRequest,
+  type Profile,
+  type Request,
+  type RoomView,
+  type SeatUpdate,
+  type ServerEvents,
+} from "../online/protocol";
+import type { Log } from "../simulation/input-log";
+import { ticksIn } from "../simulation/time";
+import { unreachable } from "./unreachable";
+
+/** The first request to a new server waits for its database to be made. */
+const ANSWER_MS = 40_000;
+const REJOIN_MS = 1000;
+const CLOCK_SAMPLES = 4;
+/** A new input is reported at once, but no more often than this. Without one, a report says how far the run is. */
+const REPORT_GAP = { input: ticksIn(25), idle: ticksIn(250) };
+
+type AnswerTo<Asked extends Request> = Asked["type"] extends keyof Answers ? Answers[Asked["type"]] : void;
+
+/** One player's connection to a room. After a cut it takes its seat again by itself. It knows no page. */
+export class RoomClient {
+  readonly events: Emitter<{ change(): void; dismissed(reason: string): void }> = createNanoEvents();
+  room: RoomView | null = null;
+  seat: number = 0;
+  /** False while it is connecting again. */
+  isSeated: boolean = false;
+  networkUrl: string | null = null;
+  private readonly socket: Socket<ServerEvents, ClientEvents>;
+  private joinedAs: JoinRequest | null = null;
+  private streams: Map<number, InputStream> = new Map();
+  /** What the server has of the run that this client plays. */
+  private reported: { round: number; stream: InputStream } | null = null;
+  private clockOffset: number = 0;
+
+  constructor(serverUrl: string) {
+    const { origin, pathname } = new URL("api/socket", serverUrl);
+    const socket = (this.socket = io(origin, {
+      path: pathname,
+      transports: ["websocket"],
+      auth: { version: VERSION },
+      autoConnect: false,
+      forceNew: true,
+      timeout: 10_000,
+      reconnectionDelay: 200,
+      reconnectionDelayMax: 1000,
+    }));
+    socket.on("room", (room) => this.show(room));
+    socket.on("inputs", (round, updates) => round === this.room?.match?.round.id && this.receive(updates));
+    socket.on("dismissed", (reason) => this.dismiss(reason));
+    socket.on("connect", () => void this.rejoin());
+    // The socket gives up only when the server itself has refused.
+    socket.on("connect_error", ({ message }) => socket.active || this.dismiss(message));
+    socket.on("disconnect", () => {
+      this.isSeated = false;
+      this.events.emit("change");
+    });
+  }
+
+  /** By the server's clock. */
+  get time(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  get isHost(): boolean {
+    return this.room?.host === this.seat;
+  }
+
+  /** A seat's inputs in the latest round. */
+  streamOf(seat: number): InputStream {
+    if (!this.streams.has(seat)) this.streams.set(seat, new InputStream());
+    return this.streams.get(seat)!;
+  }
+
+  /** Rejects with a `Refusal`, also when the server cannot be reached. */
+  async request<Asked extends Request>(request: Asked): Promise<AnswerTo<Asked>> {
+    if (!this.socket.connected) await this.connect();
+    const answer: Answer = await this.socket
+      .timeout(ANSWER_MS)
+      .emitWithAck("request", request)
+      .catch(() => Promise.reject(unreachable()));
+    if ("refusal" in answer) throw new Refusal(answer.refusal, answer.status);
+    return answer.value as AnswerTo<Asked>;
+  }
+
+  async join(request: Omit<JoinRequest, "type" | "round">): Promise<void> {
+    const asked: JoinRequest = { ...request, type: "join", round: this.reported?.round ?? null };
+    const isFirst = this.joinedAs === null;
+    if (isFirst) await this.setClock(1);
+    const { seat, room, inputs, networkUrl } = await this.request(asked);
+    this.joinedAs = { ...asked, code: room.code, mayCreate: false };
+    Object.assign(this, { seat, networkUrl, isSeated: true });
+    // The connection may have lost anything, and this may be another node.
+    if (this.reported) this.reported.stream = new InputStream();
+    this.show(room);
+    this.receive(inputs);
+    if (isFirst) this.setClock(CLOCK_SAMPLES).catch(() => {});
+  }
+
+  async setProfile(profile: Profile): Promise<void> {
+    await this.request({ type: "profile", profile });
+    if (this.joinedAs) this.joinedAs.profile = profile;
+  }
+
+  /** Called as often as the run moves on, with the tick that it has reached and its log. */
+  report(round: number, tick: number, log: Log): void {
+    if (this.reported?.round !== round) this.reported = { round, stream: new InputStream() };
+    const { stream } = this.reported;
+    if (!this.isSeated || tick < stream.tick + REPORT_GAP.input) return;
+    const update = stream.updateTo(tick, log);
+    if (!stream.isChangedBy(update) && tick < stream.tick + REPORT_GAP.idle) return;
+    stream.apply(update);
+    this.socket.emit("report", round, update);
+  }
+
+  /** Gives up the seat. */
+  async leave(): Promise<void> {
+    const { isSeated } = this;
+    this.joinedAs = null;
+    if (isSeated) await this.request({ type: "leave" }).catch(() => {});
+    this.close();
+  }
+
+  close(): void {
+    this.joinedAs = null;
+    this.socket.disconnect();
+  }
+
+  private connect(): Promise<void> {
+    const { socket } = this;
+    if (this.joinedAs) return Promise.reject(unreachable());
+    return new Promise((resolve, reject) => {
+      const failed = ({ message }: Error): void => {
+        socket.off("connect", connected);
+        reject(socket.active ? unreachable() : new Refusal(message));
+        socket.disconnect();
+      };
+      const connected = (): void => resolve(void socket.off("connect_error", failed));
+      socket.once("connect", connected).once("connect_error", failed).connect();
+    });
+  }
+
+  private async rejoin(): Promise<void> {
+    const { id } = this.socket;
+    try {
+      if (this.joinedAs) await this.join(this.joinedAs);
+    } catch (error) {
+      if (!(error as Refusal).isTemporary) return this.dismiss((error as Refusal).message);
+      setTimeout(() => this.socket.id === id && this.rejoin(), REJOIN_MS);
+    }
+  }
+
+  /** The answer that came back soonest says most about the server's clock. */
+  private async setClock(samples: number): Promise<void> {
+    for (let i = 0, shortest = Infinity; i < samples && (i === 0 || this.isSeated); i++) {
+      const asked = Date.now();
+      const time = await this.request({ type: "time" });
+      const roundTrip = Date.now() - asked;
+      if (roundTrip < shortest) this.clockOffset = time - asked - roundTrip / 2;
+      shortest = Math.min(shortest, roundTrip);
+    }
+  }
+
+  private show(room: RoomView): void {
+    if (room.match?.round.id !== this.room?.match?.round.id) this.streams = new Map();
+    // Clocks drift, and a room can last all day.
+    if (room.match?.round.endedAt && this.room?.match?.round.endedAt === null)
+      this.setClock(CLOCK_SAMPLES).catch(() => {});
+    this.room = room;
+    this.events.emit("change");
+  }
+
+  private receive(updates: readonly SeatUpdate[]): void {
+    for (const [seat, update] of updates) this.streamOf(seat).apply(update);
+  }
+
+  private dismiss(reason: string): void {
+    if (!this.joinedAs) return;
+    this.close();
+    this.events.emit("dismissed", reason);
+  }
+}
