@@ -1,0 +1,58 @@
+import { findLevel, WORLDS } from "../../../assets/levels";
+import { MAX_ROUNDS, ROUND_SECONDS, type RoomSettings } from "../../online/protocol";
+import { MODE_NAMES, type ModeName } from "../../simulation/setup";
+import { element } from "../dom";
+import { counted, GAME_NAMES } from "../words";
+import { formatSeconds } from "./parts";
+
+const LENGTHS = [30, 60, ROUND_SECONDS.usual, 180, ROUND_SECONDS.most];
+
+export function describeSettings({ mode, level, rounds }: RoomSettings): string {
+  const course = level === null ? "endless" : findLevel(level)!.level.title;
+  return `${GAME_NAMES[mode]}, ${course}, ${rounds} ${counted(rounds, "round")}`;
+}
+
+function courseOptions(mode: ModeName): HTMLElement[] {
+  const worlds = WORLDS[mode].map(({ name, levels }) => {
+    const options = levels.map(({ id, number, level }) => new Option(`${number}. ${level.title}`, id));
+    return element("optgroup", { label: name }, ...options);
+  });
+  return [new Option("Endless", ""), ...worlds];
+}
+
+/** What the host picks. */
+export class SettingsForm {
+  readonly root: HTMLFieldSetElement;
+  private readonly lists = {
+    mode: element("select", {}, ...MODE_NAMES.map((mode) => new Option(GAME_NAMES[mode], mode))),
+    level: element("select", {}),
+    rounds: element("select", {}, ...Array.from({ length: MAX_ROUNDS }, (_, i) => new Option(String(i + 1)))),
+    seconds: element("select", {}, ...LENGTHS.map((length) => new Option(formatSeconds(length), String(length)))),
+  };
+  private shown: string = "";
+
+  constructor(onChange: (settings: RoomSettings) => unknown) {
+    const { mode, level, rounds, seconds } = this.lists;
+    const fields = { Game: mode, Course: level, Rounds: rounds, "Time limit": seconds };
+    const labels = Object.entries(fields).map(([words, list]) => element("label", {}, words, list));
+    for (const [words, list] of Object.entries(fields)) list.ariaLabel = words;
+    this.root = element("fieldset", { className: "choices", ariaLabel: "What to play" }, ...labels);
+    this.root.addEventListener("change", ({ target }) => {
+      if (target === mode) level.replaceChildren(...courseOptions(mode.value as ModeName));
+      onChange({
+        mode: mode.value as ModeName,
+        level: level.value || null,
+        rounds: Number(rounds.value),
+        seconds: Number(seconds.value) || ROUND_SECONDS.usual,
+      });
+    });
+  }
+
+  /** A list that the host has open is left alone unless the settings have changed. */
+  show(settings: RoomSettings): void {
+    if (this.shown === (this.shown = JSON.stringify(settings))) return;
+    const { lists } = this;
+    lists.level.replaceChildren(...courseOptions(settings.mode));
+    for (const [name, list] of Object.entries(lists)) list.value = String(settings[name as keyof RoomSettings] ?? "");
+  }
+}
