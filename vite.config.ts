@@ -6,7 +6,9 @@ import { appIcons, ICON_SIZES, inlineLogo } from "./scripts/artwork.ts";
 import { notices } from "./scripts/notices.ts";
 import { startFailure } from "./scripts/start-failure.ts";
 
-const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, "/") : "";
+const [siteUrl, serverUrl] = [process.env.SITE_URL, process.env.SERVER_URL].map((url) =>
+  url ? new URL(url.replace(/\/?$/, "/")).href : "",
+) as [string, string];
 
 export default defineConfig({
   // Relative URLs let the site work from any sub-path.
@@ -21,7 +23,7 @@ export default defineConfig({
     // Most programs that preview a link want the picture's full address, which only the host knows.
     {
       name: "site-url",
-      transformIndexHtml: (html) => html.replace("{site}", siteUrl),
+      transformIndexHtml: (html) => html.replace("{site}", siteUrl).replace("{server}", serverUrl),
     },
     VitePWA({
       strategies: "injectManifest",

@@ -1,4 +1,5 @@
 import type { Scene } from "@babylonjs/core/scene.pure";
+import { hasOnlineWork } from "../client/storage-keys";
 import { openDialog } from "../input/commands";
 import { Preferences } from "../progress/preferences";
 import type { Settings } from "../progress/save";
@@ -11,6 +12,7 @@ import { connectHelp } from "../ui/help";
 import { connectLevelIntro } from "../ui/level-intro";
 import { notify } from "../ui/messages";
 import { connectSettings } from "../ui/settings";
+import { SERVER_URL } from "../ui/site";
 import { App, type FirstParts } from "./app";
 import { connectBackButton } from "./back-button";
 import { connectButtons } from "./buttons";
@@ -106,6 +108,8 @@ export async function startApp(): Promise<App | null> {
   addEventListener("hashchange", openLink);
   void openLink();
   if (options.lab) void toggleLab();
+  if (options.room !== undefined || (SERVER_URL && hasOnlineWork()))
+    app.loop.afterFirstFrame(async () => (await menuActions()).resumeOnline(options));
 
   const isQuiet = (): boolean =>
     game.screen === "splash" && !game.lab && !openDialog() && !(cameByLink && game.enteredAt === 0);

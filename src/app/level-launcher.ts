@@ -2,6 +2,7 @@ import { findLevel, LEVELS, WORLDS, type BuiltInLevel } from "../../assets/level
 import type { MadeLevel } from "../files/level-file";
 import { starsIn } from "../progress/characters";
 import { showMap } from "../ui/dialogs/map";
+import type { OpenBoard } from "../ui/online/boards";
 import type { App } from "./app";
 import { drawModel, landscapesOf, spritesOf } from "./pictures";
 import type { ReplayLauncher } from "./replay-launcher";
@@ -11,6 +12,7 @@ export function createLevelActions(
   app: App,
   launcher: ReplayLauncher,
   edit: (made: MadeLevel) => unknown,
+  openBoard: OpenBoard | null,
 ): Record<"openMap" | "playNext", () => void> {
   const { game, store, picker, loop } = app;
   const play = ({ id, mode, level }: BuiltInLevel): unknown => launcher.playLevel(mode, { id, level });
@@ -32,6 +34,7 @@ export function createLevelActions(
       at,
       describeFeat: ({ level }) => picker.loaded.definition.describeFeat(level),
       play,
+      openBoard,
       remix: ({ mode, level }) => edit({ mode, level, run: null }),
     });
   }

@@ -1,4 +1,4 @@
-import { dayOf, type Watching } from "../activity/activity";
+import type { Watching } from "../activity/activity";
 import type { Ghost } from "../activity/opponent";
 import type { MadeLevel } from "../files/level-file";
 import type { Goal } from "../progress/goals";
@@ -8,6 +8,8 @@ import { envelopeIn, RecordingError } from "../recording/envelope";
 import { findRecordingText } from "../recording/link";
 import { readRecording } from "../recording/read";
 import type { Recording } from "../recording/recording";
+import { dayOf } from "../simulation/days";
+import type { OpenBoard } from "../ui/online/boards";
 import { showBadLink, showChallenge } from "../ui/dialogs/challenge";
 import { showDaily } from "../ui/dialogs/daily";
 import { showDialog } from "../ui/dialogs/dialog";
@@ -16,16 +18,19 @@ import { showRecords } from "../ui/dialogs/records";
 import { comparison, type RecordingActions } from "../ui/dialogs/runs";
 import { exportToFile, importFromFile, showKeepSave } from "../ui/dialogs/transfer";
 import { connectReplayBar } from "../ui/replay-bar";
+import { SERVER_URL } from "../ui/site";
 import type { App } from "./app";
 import type { LazyButton } from "./buttons";
 import { EXTRAS } from "./extras";
 import { illustrateHelp } from "./guide";
 import { loadWithRetry, once } from "./lazy";
+import type { Options } from "./options";
 import { openWardrobe, showPrize } from "./prizes";
 import { ReplayLauncher } from "./replay-launcher";
 import { shareRun } from "./sharing";
 
 export interface MenuActions extends Record<LazyButton, () => unknown> {
+  resumeOnline(options: Options): unknown;
   import(file: File): unknown;
   keepSave(): unknown;
   showPrize(goal: Goal): unknown;
@@ -38,11 +43,23 @@ export function createMenuActions(app: App): MenuActions {
   const launcher = new ReplayLauncher(app);
   picker.extras = EXTRAS;
   const levels = once(async () =>
-    (await loadWithRetry("The levels", () => import("./level-launcher"))).createLevelActions(app, launcher, edit),
+    (await loadWithRetry("The levels", () => import("./level-launcher"))).createLevelActions(
+      app,
+      launcher,
+      edit,
+      openBoard,
+    ),
   );
   const editor = once(async () =>
     (await loadWithRetry("The editor", () => import("./editor-launcher"))).createEditor(app, launcher),
   );
+  const online = once(async () =>
+    (await loadWithRetry("Online play", () => import("./online"))).createOnlineActions(app, launcher),
+  );
+  /** Null where there is no server. */
+  const openBoard: OpenBoard | null = SERVER_URL
+    ? async (board) => (await whenLoaded(online))?.openBoards(board)
+    : null;
   /** Null if the player has gone on meanwhile. */
   async function whenLoaded<Part>(load: () => Promise<Part>): Promise<Part | null> {
     const hasMovedOn = game.hasMovedOn();
@@ -116,9 +133,13 @@ export function createMenuActions(app: App): MenuActions {
     "next-level": async () => (await whenLoaded(levels))?.playNext(),
     "open-editor": () => edit(null),
     "to-editor": () => edit(null),
+    "open-friends": async () => (await whenLoaded(online))?.openFriends(),
+    "open-boards": () => openBoard!(),
+    post: withLastRun(async (recording) => (await whenLoaded(online))?.post(recording)),
+    resumeOnline: async (options) => (await online()).resume(options),
     "open-help": () => illustrateHelp(app),
     keys: () => showKeys(app.hands, preferences),
-    "open-daily": () => showDaily(store.save, game.rules, dayOf(Date.now()), () => launcher.daily()),
+    "open-daily": () => showDaily(store.save, game.rules, dayOf(Date.now()), () => launcher.daily(), openBoard),
     watch: withLastRun((recording) =>
       launcher.watch(recording, { friendText: null, isShareable: game.attempt.eligibility.isShareable }),
     ),

@@ -11,6 +11,10 @@ export interface Options {
   seed: string | undefined;
   quality: (typeof QUALITIES)[number] | undefined;
   from: number | undefined;
+  /** These two are checked when the room is joined. */
+  room: string | undefined;
+  name: string | undefined;
+  screen: boolean;
   autoplay: boolean;
   fps: boolean;
   lab: boolean;
@@ -58,6 +62,9 @@ export function readOptions(search: string, themes: readonly string[], complain:
       v.pipe(v.string(), v.digits(), v.toNumber(), v.maxValue(MAX_FROM)),
       `a whole number from 0 to ${MAX_FROM}`,
     ),
+    room: query.get("room") ?? undefined,
+    name: query.get("name") ?? undefined,
+    screen: flag("screen"),
     autoplay: flag("autoplay"),
     fps: flag("fps"),
     lab: flag("lab"),

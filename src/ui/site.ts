@@ -2,3 +2,6 @@
 export function siteAddress(): string {
   return import.meta.env.SITE_URL || location.origin + location.pathname;
 }
+
+/** Where the rooms and boards are, from this page; "" for a static copy with no server. */
+export const SERVER_URL: string = document.querySelector<HTMLMetaElement>("[name=icejump-server]")!.content;

@@ -1,10 +1,13 @@
 import type { Climber } from "../games/climb/rules/state";
 import type { Game } from "../activity/game";
 import type { Hands } from "../input/hands";
+import { isTuned } from "../simulation/setup";
+import { SERVER_URL } from "./site";
 
 /** The facts that an element's `data-if` can ask for. */
 function factsOf(game: Game, hands: Hands): Record<string, boolean> {
   const { attempt, rules, run } = game;
+  const { setup } = attempt.timeline;
   const climbers = rules.name === "climb" && !game.autoplay ? (run.players as Climber[]) : [];
   const hasFriends = attempt.opponents.some(({ isOwn }) => !isOwn);
   const usesPointer = (player: number): boolean => /touch|mouse/.test(hands.deviceOf(player, run.players.length));
@@ -18,6 +21,11 @@ function factsOf(game: Game, hands: Hands): Record<string, boolean> {
     builtIn: attempt.levelId !== null,
     draft: isDraft,
     noLevel: attempt.levelId === null && !isDraft,
+    online: SERVER_URL !== "",
+    offline: SERVER_URL === "",
+    noRoom: !game.isInRound,
+    postable:
+      !setup.lessons && !isTuned(setup) && (setup.level ? run.outcome === "finished" : run.players[0]!.score > 0),
     hasNext,
     noNext: !hasNext,
     recorded: !attempt.timeline.retuned,
@@ -34,7 +42,8 @@ function factsOf(game: Game, hands: Hands): Record<string, boolean> {
 
 /** Shows each element of index.html on the screens that its `data-on` lists, if all of its `data-if` holds. */
 export function showControls(game: Game, hands: Hands): void {
-  const screen = game.isWatching ? "watching" : game.countdown.beats > 0 ? "countdown" : game.screen;
+  const running = game.countdown.beats > 0 ? "countdown" : game.screen;
+  const screen = game.isWatching ? "watching" : game.isSpectating ? "spectating" : running;
   const facts = factsOf(game, hands);
   const { dataset } = document.body;
   Object.assign(dataset, { screen, mode: game.rules.name, players: game.run.players.length });

@@ -1,13 +1,15 @@
 import { CLIMB_TWISTS } from "../../games/climb/rules/ruleset-2/stretches";
 import { STACK_TWISTS } from "../../games/stack/rules/ruleset-2/situations";
-import { addDays, streakOf } from "../../progress/dailies";
+import { streakOf } from "../../progress/dailies";
 import { MISSION_REWARD, missionsOf } from "../../progress/missions";
 import { recordsOf } from "../../progress/records";
 import type { Records, Save } from "../../progress/save";
 import { dailySeed, weekdayOf } from "../../simulation/daily";
+import { addDays } from "../../simulation/days";
 import { currentRuleset, type Rules } from "../../simulation/rules";
 import { copyText } from "../clipboard";
 import { element } from "../dom";
+import type { OpenBoard } from "../online/boards";
 import { siteAddress } from "../site";
 import { counted, formatDay, GAME_NAMES } from "../words";
 import { button, showDialog } from "./dialog";
@@ -44,7 +46,13 @@ function missionRows(save: Save): HTMLElement[] {
 }
 
 /** Today's challenge with its twist, the streak and the calendar, and the open missions. */
-export function showDaily(save: Save, rules: Rules, today: string, play: () => void): void {
+export function showDaily(
+  save: Save,
+  rules: Rules,
+  today: string,
+  play: () => void,
+  openBoard: OpenBoard | null,
+): void {
   const mode = rules.name;
   const records = recordsOf(save, mode, currentRuleset(rules).id);
   const weekday = weekdayOf(dailySeed(today))!;
@@ -80,6 +88,7 @@ export function showDaily(save: Save, rules: Rules, today: string, play: () => v
       "div",
       { className: "actions" },
       ...(best ? [button("Copy result", copyResult)] : []),
+      ...(openBoard ? [button("Board", () => openBoard())] : []),
       button("Play", play, { className: "primary" }),
     ),
     status,

@@ -4,6 +4,7 @@ import type { Save } from "../../progress/save";
 import { countStars, STARS } from "../../simulation/level";
 import type { ModeName } from "../../simulation/setup";
 import { element, polyline } from "../dom";
+import type { OpenBoard } from "../online/boards";
 import { GAME_NAMES } from "../words";
 import { button, showDialog } from "./dialog";
 import "./map.css";
@@ -20,6 +21,7 @@ export interface MapParts {
   describeFeat(level: BuiltInLevel): string;
   play(level: BuiltInLevel): unknown;
   remix(level: BuiltInLevel): unknown;
+  openBoard: OpenBoard | null;
 }
 
 /** In per cent of a world's picture: a path that winds up from the bottom left to its boss. */
@@ -35,7 +37,8 @@ function starRow(stars: number): HTMLElement {
 }
 
 /** The worlds of one game, the first at the bottom, and a card for the level that is chosen. */
-export function showMap({ mode, worlds, landscapes, marker, save, at, describeFeat, play, remix }: MapParts): void {
+export function showMap(parts: MapParts): void {
+  const { mode, worlds, landscapes, marker, save, at, describeFeat, play, remix, openBoard } = parts;
   const total = starsIn(save, mode);
   const card = element("footer", {});
   const places = new Map<BuiltInLevel, HTMLButtonElement>();
@@ -61,6 +64,7 @@ export function showMap({ mode, worlds, landscapes, marker, save, at, describeFe
         "div",
         { className: "actions" },
         button("Remix", () => remix(chosen)),
+        ...(openBoard ? [button("Board", () => openBoard(chosen.level))] : []),
         button("Play", () => play(chosen), { className: "primary" }),
       ),
     );
