@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { placesIn } from "../../src/online/ranking";
+import { makeDueChanges } from "../../src/server/rooms/due";
+import { createRoom, viewOf } from "../../src/server/rooms/room";
+import { closeRun, startRound } from "../../src/server/rooms/rounds";
+import { removeSeat, takeSeat } from "../../src/server/rooms/seating";
+
+/** A room on a clock of the test's own. */
+function setUp(...names) {
+  const [room, gone, clock] = [createRoom("CODE"), new Set(), { now: 1000 }];
+  const wait = (milliseconds) =>
+    makeDueChanges(room, (clock.now += milliseconds), ({ connection }) => !gone.has(connection));
+  function join(name, { player = name, tab = name, connection = tab } = {}) {
+    const seat = takeSeat(
+      room,
+      { player, tab, connection, node: "a", profile: { name, character: "", outfit: "", isScreen: false } },
+      clock.now,
+    );
+    wait(0);
+    return seat;
+  }
+  const drop = (name) => (gone.add(name), wait(0));
+  return { room, clock, wait, join, drop, seats: names.map((name) => join(name)) };
+}
+const result = (score, perfects = 0, end = "lost", ticks = 100) => ({ score, perfects, end, ticks });
+
+test("a round ranks by the finish, the score and the perfects, and equals share a place", () => {
+  const results = [
+    result(9, 1),
+    result(9, 4, "survived"),
+    result(9, 4),
+    result(8, 0, "finished", 90),
+    result(8, 0, "finished", 80),
+    result(2, 0, "cut"),
+  ];
+  const places = placesIn({ entrants: [0, 1, 2, 3, 4, 5], results }).map(({ seat, place, points }) => [
+    seat,
+    place,
+    points,
+  ]);
+  expect(places).toEqual([
+    [4, 1, 6],
+    [3, 2, 5],
+    [1, 3, 4],
+    [2, 3, 4],
+    [0, 5, 2],
+    [5, 6, 1],
+  ]);
+});
+
+test("a host who reloads stays the host, and one who stays away does not", () => {
+  const { room, wait, join, drop } = setUp("Ann", "Bo");
+  drop("Ann");
+  wait(4000);
+  expect(join("Ann", { connection: "again" }).id).toBe(room.host);
+  drop("again");
+  wait(5000);
+  expect(room.host).toBe(2);
+});
+
+test("a second tab is a second player, but a new tab takes up the seat that its device has left", () => {
+  const { join, drop } = setUp("Ann");
+  expect(join("Ann", { tab: "second" })).toMatchObject({ id: 2, name: "Ann 2" });
+  drop("Ann");
+  expect(join("Ann", { tab: "third" })).toMatchObject({ id: 1, name: "Ann" });
+});
+
+test("a seat is kept for ten minutes, and a locked room that is empty opens", () => {
+  const { room, wait, join, drop } = setUp("Ann");
+  room.isLocked = true;
+  drop("Ann");
+  wait(599_000);
+  expect(() => join("Bo")).toThrow("locked");
+  wait(1000);
+  expect(join("Bo").id).toBe(room.host);
+});
+
+test("a run whose node has gone ends at its checkpoint, and a latecomer plays the next round", () => {
+  const { room, clock, wait, join, drop } = setUp("Ann", "Bo");
+  startRound(room, clock.now);
+  room.checkpoints[2] = { result: result(3, 1, "cut", 600) };
+  join("Cy");
+  drop("Bo");
+  closeRun(room, 1, result(2));
+  closeRun(room, 1, result(50));
+  wait(3600 + 5000 + 8000);
+  expect(room.match.round.endedAt).toBeNull();
+  wait(1000);
+  expect(room.match.standings).toMatchObject([
+    { name: "Ann", points: 1, score: 2 },
+    { name: "Bo", points: 2, score: 3 },
+  ]);
+  wait(8000);
+  expect(room.match.round).toMatchObject({ number: 2, entrants: [1, 3] });
+});
+
+test("a removed player's name leaves the match, and the view holds no secret", () => {
+  const { room, clock, join, seats } = setUp("Ann");
+  join("Rude", { player: "secret key", tab: "secret tab" });
+  startRound(room, clock.now);
+  expect(JSON.stringify(viewOf(room))).not.toContain("secret");
+  removeSeat(room, seats[0], 2);
+  expect(JSON.stringify(viewOf(room))).not.toContain("Rude");
+});
