@@ -9,7 +9,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**", "tests/release/**"] },
+        test: {
+          name: "node",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/browser/**", "tests/served/**", "tests/release/**"],
+        },
       },
       {
         extends: true,
@@ -21,7 +25,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "browser", include: ["tests/browser/*.test.ts"], globalSetup: "tests/browser/setup.ts" },
+        test: { name: "browser", include: ["tests/{browser,served}/*.test.ts"], globalSetup: "tests/browser/setup.ts" },
       },
     ],
   },

@@ -49,15 +49,15 @@ export function ensureChromium(): string {
   );
 }
 
-/** Starts it with software WebGL, which works on any machine, and with no way to any host but this one. */
-export function launchChromium(): Promise<Browser> {
+/** Starts it with software WebGL, which works on any machine, and with no way to any host but this one, which `alias` also names. */
+export function launchChromium(alias: string = "localhost"): Promise<Browser> {
   return chromium.launch({
     executablePath: ensureChromium(),
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
       "--disable-quic",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      `--host-resolver-rules=MAP ${alias} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
     ],
   });
 }

@@ -1,0 +1,94 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { io } from "socket.io-client";
+import { afterAll, assert, inject, vi } from "vitest";
+import { record } from "../../scripts/record";
+import { BotPlayer } from "../../scripts/room-bot";
+import { startServer } from "../../scripts/server";
+import { createKey } from "../../src/client/identity";
+import { stack } from "../../src/games/stack/rules";
+import { VERSION } from "../../src/online/protocol";
+import { writeRecording } from "../../src/recording/write";
+
+// Real `icejump` processes on loopback, and simulated players for them. All are cleared away after the file's tests.
+
+export const command = inject("command");
+const [servers, players, folders] = [[], [], []];
+
+afterAll(async () => {
+  for (const player of players) player.close();
+  await Promise.all(servers.map((server) => server.stop()));
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+  assert.deepEqual(servers.map(({ printed }) => printed.errors).filter(Boolean), []);
+});
+
+export function temporaryFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), "icejump-")));
+  return folders.at(-1);
+}
+
+export async function serve({ data = temporaryFolder(), words = [], databaseUrl } = {}) {
+  const server = await (databaseUrl
+    ? startServer(command, words, { env: { DATABASE_URL: databaseUrl } })
+    : startServer(command, ["--data", data, ...words]));
+  servers.push(server);
+  return Object.assign(server, { data });
+}
+
+export function icejump(words, env = {}) {
+  return new Promise((done) =>
+    execFile(
+      process.execPath,
+      [command, ...words],
+      { env: { ...process.env, DATABASE_URL: "", ...env } },
+      (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
+}
+
+export async function joinBot(url, code, name, options) {
+  const bot = await BotPlayer.join(url, code, typeof name === "string" ? { name } : name, options);
+  players.push(bot);
+  return bot;
+}
+
+/** A socket that can say anything. `headers` go with its handshake. */
+export async function rawSocket(url, { version = VERSION, headers } = {}) {
+  const options = { path: "/api/socket", transports: ["websocket"], forceNew: true, reconnection: false };
+  const socket = io(url, { ...options, auth: { version }, extraHeaders: headers });
+  players.push(socket);
+  await new Promise((resolve, reject) => socket.once("connect", resolve).once("connect_error", reject));
+  return Object.assign(socket, { ask: (request) => socket.emitWithAck("request", request) });
+}
+
+export function joinRequest(code, name, changes = {}) {
+  const profile = { name, character: "", outfit: "", isScreen: false };
+  return { type: "join", code, mayCreate: false, key: createKey(), tab: createKey(), profile, round: null, ...changes };
+}
+
+/** Rounds go by the real clock. */
+export const until = (condition) => vi.waitUntil(condition, { timeout: 120_000, interval: 20 });
+
+export const matchOf = (bot) => bot.client.room.match;
+
+export async function startMatch({ client }, settings = {}) {
+  await client.request({
+    type: "configure",
+    settings: { mode: "stack", level: null, rounds: 1, seconds: 90, ...settings },
+  });
+  await client.request({ type: "start" });
+  await until(() => client.room.match?.isOver === false);
+}
+
+/** A run of Stack that is lost at a score. Each `delay`, in ticks, gives other inputs. */
+export function stackRun(score, seed, { delay = 0, ...options } = {}) {
+  const play = (run) => {
+    const { block, canJump, score: reached } = run.players[0];
+    return Number(reached < score && canJump && block !== null && block.age >= block.centreTap + 8 + delay);
+  };
+  return record(stack, seed, () => false, { play, ...options });
+}
+
+export const stackText = (...words) => writeRecording(stackRun(...words));
