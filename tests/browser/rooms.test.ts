@@ -9,7 +9,7 @@ beforeAll(async () => {
   await (await rawSocket(url)).ask({ type: "find", code: "OPEN" });
 });
 
-const NAME = `<img src=x>"&'`;
+const NAME = `<b>"&'</b>`;
 
 test("a room is made, joined by its code, played with real taps, watched, and played again", async () => {
   const player = await visitServer(url, { save: { taught: 0 } });

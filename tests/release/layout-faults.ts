@@ -76,7 +76,7 @@ export function layoutFaults(insets) {
   }
 
   const root = dialog ?? document.querySelector("main");
-  const controls = [...root.querySelectorAll("button, input")].filter(isShown);
+  const controls = [...root.querySelectorAll("button, input, select")].filter(isShown);
   for (const control of controls) {
     const { name, width, height } = boxOf(control);
     if (Math.min(width, height) < 43.99) faults.push(`${name} is under 44 px`);
@@ -92,7 +92,7 @@ export function layoutFaults(insets) {
 
   const elements = dialog
     ? [dialog]
-    : [...root.querySelectorAll("button:not(#notices *), input, #notices p, #strips i")];
+    : [...root.querySelectorAll("button:not(#notices *), input, #notices p, #strips i, #round :is(p, li)")];
   const drawn = dialog ? [] : ["logo", "results", "text"].flatMap(spritesOf);
   const boxes = [...elements.filter(isShown).map(boxOf), ...drawn];
   if (!dialog && drawn.length === 0) faults.push("no text was found");

@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { whenServing } from "../../scripts/server";
+import { playInThreeBrowsers } from "./three-browsers";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const [pinned] = JSON.parse(readFileSync("tests/pinned/recordings.json", "utf8"));
@@ -12,7 +14,7 @@ const folder = mkdtempSync(join(tmpdir(), "icejump-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 // The test runner's NODE_ENV would change what is built.
-const env = { ...process.env, NODE_ENV: undefined };
+const env = { ...process.env, NODE_ENV: undefined, DATABASE_URL: undefined };
 const run = (cwd, command, ...words) => execFileSync(command, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
 const SOURCES = {
@@ -20,20 +22,44 @@ const SOURCES = {
     run(".", "npm", "pack", "--pack-destination", folder);
     return join(folder, `icejump-${version}.tgz`);
   },
-  /** A repository of the files as they stand, committed or not. */
-  "a git URL"() {
-    const repository = join(folder, "repository");
-    const paths = run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard").trim().split("\n");
-    for (const path of paths.filter(existsSync)) cpSync(path, join(repository, path));
-    for (const words of [
-      ["init"],
-      ["add", "."],
-      ["-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-m", "Test"],
-    ])
-      run(repository, "git", ...words);
-    return `git+${pathToFileURL(repository)}`;
-  },
+  "a git URL": () => `git+${pathToFileURL(makeRepository("repository"))}`,
 };
+
+/** A repository of the files as they stand, committed or not. */
+function makeRepository(name) {
+  const repository = join(folder, name);
+  const paths = run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard").trim().split("\n");
+  for (const path of paths.filter(existsSync)) cpSync(path, join(repository, path));
+  for (const words of [
+    ["init"],
+    ["add", "."],
+    ["-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-m", "Test"],
+  ])
+    run(repository, "git", ...words);
+  return repository;
+}
+
+/** Starts a server as a user would, who has `home` as their home folder. Stopping it is their Ctrl+C. */
+async function startAt(cwd, home, command, ...words) {
+  const child = spawn(command, words, { cwd, env: { ...env, XDG_DATA_HOME: join(home, "data") }, detached: true });
+  const closed = once(child, "close");
+  const stop = () => (
+    child.exitCode === null && child.signalCode === null && process.kill(-child.pid, "SIGINT"),
+    closed
+  );
+  onTestFinished(stop);
+  return { ...(await whenServing(child)), stop };
+}
+
+test(
+  "from a fresh clone's npm start, three browsers play a match, and a restart loses nothing",
+  { timeout: 900_000 },
+  async () => {
+    const clone = makeRepository("clone");
+    await playInThreeBrowsers(() => startAt(clone, clone, "npm", "start", "--", "--port", "0"), clone);
+    expect(existsSync(join(clone, "data/icejump/database"))).toBe(true);
+  },
+);
 
 describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
   const home = join(folder, `home from ${source}`);
@@ -41,12 +67,8 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
   const icejump = (...words) => spawnSync(command, words, { cwd: home, encoding: "utf8" });
 
   async function start(...words) {
-    const server = spawn(command, ["--port", "0", ...words], { cwd: home });
-    onTestFinished(() => server.kill());
-    let output = "";
-    server.stdout.on("data", (chunk) => (output += chunk));
-    await once(server.stdout, "data");
-    return { address: output.match(/http\S+/)[0], output: () => output };
+    const { url, printed } = await startAt(home, home, command, "--port", "0", ...words);
+    return { address: url, output: () => printed.output };
   }
 
   beforeAll(() => {
@@ -58,7 +80,7 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
   test("icejump serves the game on loopback, and says when its port is taken", async () => {
     const { address, output } = await start();
     expect(output()).toMatch(/^IceJump is at http:\/\/127\.0\.0\.1:\d+\/\n$/);
-    const script = (await (await fetch(address)).text()).match(/src="(\S+\.js)"/)[1];
+    const script = (await (await fetch(address)).text()).match(/type="module"[^>]* src="(\S+\.js)"/)[1];
     expect(Object.fromEntries((await fetch(new URL(script, address))).headers)).toMatchObject({
       "content-type": expect.stringContaining("javascript"),
       "content-encoding": "gzip",
@@ -72,6 +94,11 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
     });
   });
 
+  test("three browsers play a match, and a restart loses nothing", async () => {
+    await playInThreeBrowsers(() => startAt(home, home, command, "--port", "0"), home);
+    expect(existsSync(join(home, "data/icejump/database"))).toBe(true);
+  });
+
   test("--host prints a QR code", async () => {
     const { output } = await start("--host", "127.0.0.1");
     await expect.poll(output, { timeout: 20_000 }).toContain("█▄▄▄█");
@@ -83,7 +110,7 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
       stdout: expect.stringContaining("icejump verify [--json] LINK"),
     });
     expect(icejump("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
-    for (const words of [["--port", "http"], ["--prot"], ["play"], ["verify"]])
+    for (const words of [["--port", "http"], ["--prot"], ["play"], ["verify"], ["remove"], ["--allow-origin", "*"]])
       expect(icejump(...words).status, `${words}`).toBe(2);
   });
 

@@ -1,15 +1,12 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Builder, By, Key } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober";
-import { waitForServer } from "selenium-webdriver/http/util";
+import { By, Key } from "selenium-webdriver";
 import { afterAll, afterEach, assert, beforeAll, expect, test } from "vitest";
 import { DRIVEN_CLOCK } from "../../scripts/player";
 import { buildSite, serveSite } from "../../scripts/site";
 import { visit } from "../browser/visit";
+import { startWebKit } from "./webkit";
 
 /** WebDriver can neither add a script before the page's, nor see errors and downloads, so the page gets this. */
 const WATCH = `window.problems = [];
@@ -19,8 +16,7 @@ console.error = (...words) => problems.push(words.join(" "));
 HTMLAnchorElement.prototype.click = function () { window.download = fetch(this.href).then((file) => file.text()); };`;
 
 const folder = mkdtempSync(join(tmpdir(), "icejump-"));
-const processes = [];
-let driver, site;
+let driver, run, press, close, site;
 
 beforeAll(async () => {
   const root = join(folder, "site");
@@ -32,38 +28,20 @@ beforeAll(async () => {
   );
   site = await serveSite(root);
 
-  const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "800x800x24", "-nolisten", "tcp"]);
-  processes.push(screen);
-  const [display] = await once(screen.stdout, "data");
-  const server = `http://127.0.0.1:${await findFreePort("127.0.0.1")}`;
-  const env = { ...process.env, DISPLAY: `:${Number(display)}`, HOME: folder, LIBGL_ALWAYS_SOFTWARE: "1" };
-  processes.push(spawn("WebKitWebDriver", [`--port=${new URL(server).port}`], { env, stdio: "ignore" }));
-  await waitForServer(server, 60_000);
-  driver = await new Builder().usingServer(server).withCapabilities({ browserName: "MiniBrowser" }).build();
-  await driver.manage().window().setRect({ width: 460, height: 700 });
+  ({ driver, run, press, close } = await startWebKit(folder));
 });
 
 afterEach(async () => assert.deepEqual(await run("problems"), []));
 
 afterAll(async () => {
-  await driver?.quit();
-  for (const child of processes) child.kill();
+  await close?.();
   await site?.close();
   rmSync(folder, { recursive: true, maxRetries: 5 });
 });
 
-const run = (expression) => driver.executeScript(`return ${expression}`);
 const wait = (milliseconds) => run(`runFrames(Array(10).fill(${milliseconds / 10})), icejump.snapshot()`);
 const when = (condition) =>
   expect.poll(() => run(`runFrames([0], true), !!(${condition})`), { timeout: 120_000 }).toBe(true);
-const press = (label) =>
-  driver
-    .findElement(
-      By.xpath(
-        `//button[normalize-space()="${label}" or @aria-label="${label}"][not(@hidden)][not(ancestor::dialog[not(@open)])]`,
-      ),
-    )
-    .click();
 
 async function open(address) {
   await driver.get("about:blank");

@@ -14,7 +14,7 @@ import { writeRecording } from "../../src/recording/write";
 
 // Real `icejump` processes on loopback, and simulated players for them. All are cleared away after the file's tests.
 
-export const command = inject("command");
+const command = inject("command");
 const [servers, players, folders] = [[], [], []];
 
 afterAll(async () => {

@@ -1,0 +1,37 @@
+import { expect, onTestFinished, test } from "vitest";
+import { joinBot, matchOf, serve, startMatch, until } from "../served/server";
+import { startProxy } from "./proxy";
+
+test.for(["stack", "climb"])(
+  "in %s, through 300 ms of delay, jitter and cuts, all see the same standings",
+  async (mode) => {
+    const { url } = await serve();
+    const proxies = await Promise.all(
+      [1, 2, 3, 4].map((seed) => startProxy(() => url, { delay: 300, jitter: 150, seed })),
+    );
+    onTestFinished(() => proxies.forEach((proxy) => proxy.close()));
+    const bots = [];
+    for (const [i, proxy] of proxies.entries()) bots.push(await joinBot(proxy.url, "SLOW", `Player ${i}`));
+    const [steady, stalled, dropped, lost] = bots;
+    await startMatch(steady, { mode, rounds: 2, seconds: 15 });
+
+    await until(() => steady.timeline?.run.tick > 480);
+    proxies[1].stall(4000);
+    proxies[2].cut(800);
+    proxies[3].cut(9000);
+    await until(() => bots.every((bot) => matchOf(bot).round.endedAt));
+    const ownResult = ({ timeline: { run } }) => ({ score: run.players[0].score, ticks: run.tick });
+    const { results } = matchOf(steady).round;
+    for (const bot of [steady, stalled, dropped]) {
+      expect(results[bot.client.seat]).toMatchObject(ownResult(bot));
+      for (const other of [steady, stalled, dropped])
+        expect(other.client.streamOf(bot.client.seat).log).toEqual(bot.timeline.log);
+    }
+    expect(results[lost.client.seat].end).toBe("cut");
+    expect(results[lost.client.seat].score).toBeGreaterThan(0);
+
+    await until(() => bots.every((bot) => matchOf(bot).isOver));
+    expect(matchOf(steady).round.results[lost.client.seat]).toMatchObject(ownResult(lost));
+    for (const bot of bots) expect(matchOf(bot)).toEqual(matchOf(steady));
+  },
+);

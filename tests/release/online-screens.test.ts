@@ -1,0 +1,116 @@
+import { join } from "node:path";
+import axe from "axe-core";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { launchChromium } from "../../scripts/chromium";
+import { Player } from "../../scripts/player";
+import { buildSite, serveSite } from "../../scripts/site";
+import { BoardsClient } from "../../src/client/boards-client";
+import { createKey } from "../../src/client/identity";
+import { choose, IN_ROUND, joinByLink, playUntil, RESULTS, visitServer } from "../browser/online";
+import { TOUCH } from "../browser/visit";
+import { joinBot, serve, stackText, temporaryFolder } from "../served/server";
+import { layoutFaults } from "./layout-faults";
+
+const LONG_NAME = "W".repeat(24);
+let url;
+beforeAll(async () => {
+  ({ url } = await serve());
+  await new BoardsClient(url).post(createKey(), LONG_NAME, stackText(9, "long"));
+});
+
+test.for([
+  [320, 480],
+  [568, 320],
+  [844, 390],
+  [1280, 720],
+])(
+  "at %i×%i every online screen passes axe, and nothing overlaps, is cut off or is too small",
+  async ([width, height]) => {
+    const device = { ...TOUCH, viewport: { width, height }, deviceScaleFactor: Math.min(1, 700 / width) };
+    const player = await visitServer(`${url}?quality=low&seed=${width}`, { device });
+    const { page } = player;
+    await page.evaluate(axe.source);
+    const found = [];
+    async function inspect(screen, selector = "main") {
+      await page.locator(selector).first().waitFor();
+      await player.wait(600, 100);
+      await page.evaluate("for (const animation of document.getAnimations()) animation.finish()");
+      const { faults } = await page.evaluate(layoutFaults, { top: 0, right: 0, bottom: 0, left: 0 });
+      const violations = await page.evaluate(
+        "axe.run().then(({ violations }) => violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`))",
+      );
+      found.push(...[...faults, ...violations].map((fault) => `${screen}: ${fault}`));
+    }
+
+    await player.tap();
+    await player.land(2, 70);
+    await player.lose();
+    await inspect("results");
+    await player.press("Post");
+    await inspect("post", "dialog[open] input");
+    await page.getByLabel("Your name").fill(`Ann ${width}`);
+    await player.press("Post");
+    await inspect("boards", ".ranking");
+    await player.press("Done");
+    await player.wait(600);
+    await player.press("Menu");
+    await inspect("splash");
+    await player.press("Friends");
+    await inspect("friends", ".entrance");
+    await player.press("Make a room");
+    const code = await page.locator(".invite .code").textContent();
+    for (const name of [LONG_NAME, "فاطمة", "Bo"]) await joinBot(url, code, name, { quitAt: 6 });
+    await inspect("lobby", ".seats li:nth-child(4)");
+    await choose(player, { Rounds: "1" });
+    await inspect("settings", "footer p:has-text('1 round')");
+    await player.press("Start");
+    await playUntil(player, IN_ROUND);
+    await player.until(({ screen }) => screen === "playing", 400);
+    await inspect("a round");
+    await player.wait(8000, 200);
+    await playUntil(
+      player,
+      "document.body.dataset.screen === 'spectating' && icejump.snapshot().opponents[0].score > 0",
+    );
+    await inspect("watching");
+    await playUntil(player, RESULTS);
+    await inspect("podium");
+    await player.press("League");
+    await inspect("league", ".lobby th:text('Won')");
+    expect(found).toEqual([]);
+  },
+);
+
+test("a static copy that is built for a server elsewhere plays in its rooms, once its origin is allowed", async () => {
+  const folder = join(temporaryFolder(), "site");
+  const site = await serveSite(folder);
+  onTestFinished(() => site.close());
+  const server = await serve({ words: ["--allow-origin", site.url] });
+  vi.stubEnv("SERVER_URL", server.url);
+  await buildSite(folder, "test");
+  vi.unstubAllEnvs();
+  const player = await joinByLink(site.url, "PORTAL", "Ann");
+  expect(await player.page.getByLabel("Link", { exact: true }).inputValue()).toBe(`${site.url}?room=PORTAL`);
+  await player.press("Done");
+  await player.wait(600);
+  await player.press("Boards");
+  await player.page.getByText("Nobody yet").waitFor();
+  const stranger = await visitServer(`${site.url.replace("127.0.0.1", "localhost")}?room=PORTAL`);
+  await stranger.page.getByText("does not take players from this site").waitFor();
+});
+
+test("a room works over plain HTTP, where the page is no secure context", async () => {
+  const browser = await launchChromium("classroom.test");
+  onTestFinished(() => browser.close());
+  const player = await Player.create(browser, TOUCH);
+  const address = url.replace("127.0.0.1", "classroom.test");
+  await player.open(`${address}?room=PLAIN&name=Ann`);
+  expect(await player.page.evaluate("isSecureContext")).toBe(false);
+  await player.press("Join");
+  await player.press("Share link");
+  await player.page.getByText("Copy the link from the box").waitFor();
+  expect(await player.page.locator(".invite .trouble").count()).toBe(0);
+  await player.press("Start");
+  await playUntil(player, RESULTS);
+  expect(player.problems.filter((problem) => !problem.startsWith(`Request to ${address}`))).toEqual([]);
+});
