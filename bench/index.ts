@@ -1,5 +1,5 @@
 // Times every feature through the interface that players use, and prints tables in Markdown.
-// Usage: npm run bench -- [compare] [rules] [frames] [actions] [recordings]
+// Usage: npm run bench -- [compare] [rules] [frames] [actions] [recordings] [rooms] [memory] [boards] [rivals]
 import { cpus } from "node:os";
 import { launchChromium } from "../scripts/chromium";
 import { serveSite } from "../scripts/site";
@@ -7,6 +7,9 @@ import { benchActions, benchRecordings } from "./actions";
 import { Bench } from "./bench";
 import { benchComparison } from "./compare";
 import { benchFrames } from "./frames";
+import { benchBoards } from "./online/boards";
+import { benchRivals } from "./online/rivals";
+import { benchMemory, benchRooms } from "./online/rooms";
 import { benchRules } from "./rules";
 
 const SUITES = {
@@ -15,6 +18,10 @@ const SUITES = {
   frames: benchFrames,
   actions: benchActions,
   recordings: benchRecordings,
+  rooms: benchRooms,
+  memory: benchMemory,
+  boards: benchBoards,
+  rivals: benchRivals,
 };
 
 const site = await serveSite("dist");

@@ -1,0 +1,74 @@
+import { sql } from "kysely";
+import { BoardsClient } from "../../src/client/boards-client";
+import { createKey } from "../../src/client/identity";
+import { climb } from "../../src/games/climb/rules";
+import { stack } from "../../src/games/stack/rules";
+import { verify } from "../../src/recording/replay";
+import { writeRecording } from "../../src/recording/write";
+import { openDatabase } from "../../src/server/database";
+import { digest } from "../../src/server/digest";
+import { median, printHead, printRow, type Bench } from "../bench";
+import { recordFor } from "../rules";
+import { withServer } from "./measured-server";
+
+const [WARM_UP_RUNS, RUNS, AT_ONCE] = [100, 500, 8];
+const BOARD = "climb/2/all";
+
+async function timeOf(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function benchPosting(seed: string): Promise<void> {
+  const runs = Array.from({ length: WARM_UP_RUNS + RUNS }, (_, i) =>
+    recordFor(i % 2 ? climb : stack, `${seed} ${i}`, 1),
+  );
+  const texts = runs.map((run) => writeRecording(run)!);
+  const alone = await timeOf(() => runs.slice(WARM_UP_RUNS).forEach(verify));
+  const posting = await withServer(async ({ url }) => {
+    const client = new BoardsClient(url);
+    let next = 0;
+    async function postUpTo(end: number): Promise<void> {
+      while (next < end) await client.post(createKey(), `Player ${next}`, texts[next++]!);
+    }
+    const postAll = (end: number): unknown => Promise.all(Array.from({ length: AT_ONCE }, () => postUpTo(end)));
+    await postAll(WARM_UP_RUNS);
+    return timeOf(() => postAll(texts.length));
+  });
+  printHead("one-minute runs", "a second", "of the rules' rate");
+  printRow("the rules alone", (1000 * RUNS) / alone, 1);
+  printRow("posted", (1000 * RUNS) / posting, alone / posting);
+}
+
+/** Scores fall off as real ones do. The key's player is in the middle. */
+async function fill(folder: string, rows: number, key: string): Promise<void> {
+  const { database, close } = await openDatabase(folder);
+  await sql`insert into players (name, folded_name) select 'P' || i, 'p' || i from generate_series(1, ${rows}::integer) as i`.execute(
+    database,
+  );
+  await sql`update players set key = ${digest(key)} where id = 1`.execute(database);
+  await sql`insert into entries (board, player, points, recording)
+    select ${BOARD}, id, case when id = 1 then 550 else floor(-800 * ln(1 - random())) end, '' from players`.execute(
+    database,
+  );
+  await close();
+}
+
+export async function benchBoards({ seed }: Bench): Promise<void> {
+  await benchPosting(seed);
+  printHead("rows on a board", "its top, ms", "with a rank and neighbours, ms", "that rank");
+  const key = createKey();
+  for (const rows of [10_000, 1_000_000]) {
+    await withServer(
+      async ({ url }) => {
+        const client = new BoardsClient(url);
+        const times: [number[], number[]] = [[], []];
+        for (let i = 0; i < 400; i++)
+          times[i % 2]!.push(await timeOf(() => client.read(BOARD, i % 2 ? key : undefined)));
+        printRow(rows, ...times.map(median), (await client.read(BOARD, key)).rows.find(({ isOwn }) => isOwn)!.rank);
+      },
+      (folder) => fill(folder, rows, key),
+    );
+  }
+}

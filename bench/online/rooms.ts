@@ -1,0 +1,136 @@
+import { fork } from "node:child_process";
+import { createHistogram, type RecordableHistogram } from "node:perf_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
+import { io } from "socket.io-client";
+import { whenServing, type RunningServer } from "../../scripts/server";
+import { BoardsClient } from "../../src/client/boards-client";
+import { createKey } from "../../src/client/identity";
+import { stack } from "../../src/games/stack/rules";
+import { climb } from "../../src/games/climb/rules";
+import { writeRecording } from "../../src/recording/write";
+import { tickOf, type Log } from "../../src/simulation/input-log";
+import { TICK_MS } from "../../src/simulation/time";
+import { printHead, printRow, type Bench } from "../bench";
+import { recordFor } from "../rules";
+import { botInputs, playRound, replayLive, seatPlayers, startMatch, waitFor } from "./crowd";
+import { METERED, usageOf, withServer } from "./measured-server";
+
+const [ROOMS, PLAYERS] = [25, 20];
+const [WARM_UP_MS, MEASURE_MS] = [8000, 20_000];
+const ROUND_SECONDS = 35;
+
+const codes = (count: number): string[] => Array.from({ length: count }, (_, i) => `ROOM${i}`);
+
+/** From the end of the tick in which an input was made until now. */
+function recordDelay(delays: RecordableHistogram, startsAt: number, packed: number): void {
+  delays.record(Math.max(1, Math.round(Date.now() - startsAt - (tickOf(packed) + 1) * TICK_MS)));
+}
+
+/** Gives the share of one core that the server has used. */
+async function measure(
+  name: string,
+  server: RunningServer,
+  delays: RecordableHistogram,
+  milliseconds: number,
+): Promise<number> {
+  const [before, start] = [await usageOf(server), performance.now()];
+  delays.reset();
+  await sleep(milliseconds);
+  const [after, elapsed] = [await usageOf(server), performance.now() - start];
+  const share = (after.cpuMs - before.cpuMs) / elapsed;
+  printRow(name, (1000 * delays.count) / elapsed, delays.percentile(50), delays.percentile(99), 100 * share);
+  return share;
+}
+
+async function measureRooms(server: RunningServer, seed: string): Promise<{ share: number; logs: Log[] }> {
+  const longRun = writeRecording(recordFor(stack, seed, 120))!;
+  // The bot's code is compiled before the countdown, in which it has to play every room's course.
+  recordFor(climb, seed, 1);
+  const rooms = await Promise.all(codes(ROOMS).map((code) => seatPlayers(server.url, code, PLAYERS)));
+  await Promise.all(rooms.map((clients) => startMatch(clients, { mode: "climb", rounds: 1, seconds: ROUND_SECONDS })));
+  const logs = rooms.map(([host]) => botInputs("climb", host!.room!.match!.round.seed, ROUND_SECONDS));
+  await waitFor(() => rooms.flat().every(({ room }) => room!.match));
+  const delays = createHistogram();
+  const stops = rooms.map((clients, i) => {
+    const { startsAt, entrants } = clients[0]!.room!.match!.round;
+    for (const client of clients) {
+      for (const stream of entrants.filter((seat) => seat !== client.seat).map((seat) => client.streamOf(seat))) {
+        const apply = stream.apply.bind(stream);
+        stream.apply = (update) => {
+          for (let at = 2; at < update.length; at++) recordDelay(delays, startsAt, update[at]!);
+          return apply(update);
+        };
+      }
+    }
+    return playRound(clients, logs[i]!);
+  });
+  await sleep(rooms[0]![0]!.room!.match!.round.startsAt + WARM_UP_MS - Date.now());
+  const share = await measure("icejump", server, delays, MEASURE_MS);
+  const posted = new BoardsClient(server.url).post(createKey(), "Long", longRun);
+  await Promise.all([measure("icejump, while it checks a two-hour run", server, delays, 3000), posted]);
+
+  await waitFor(() => rooms.every(([host]) => host!.room!.match!.isOver));
+  const ends = rooms.flatMap(([host]) => Object.values(host!.room!.match!.round.results).map(({ end }) => end));
+  if (ends.includes("cut")) throw new Error("A simulated player was cut off.");
+  for (const stop of stops) stop();
+  for (const client of rooms.flat()) client.close();
+  return { share, logs };
+}
+
+async function measureRelay(logs: readonly Log[]): Promise<number> {
+  const server = await whenServing(
+    fork("bench/online/relay.ts", { silent: true, execArgv: ["--import", "tsx", ...METERED] }),
+  );
+  const delays = createHistogram();
+  const rooms = codes(ROOMS).map((room) =>
+    Array.from({ length: PLAYERS }, (_, seat) =>
+      io(server.url, { transports: ["websocket"], forceNew: true, auth: { room, seat } }),
+    ),
+  );
+  await waitFor(() => rooms.flat().every(({ connected }) => connected));
+  const startsAt = Date.now();
+  for (const socket of rooms.flat()) socket.on("input", (_, input: number) => recordDelay(delays, startsAt, input));
+  const stops = rooms.map((sockets, i) => {
+    let sent = 0;
+    return replayLive(
+      logs[i]!,
+      () => (Date.now() - startsAt) / TICK_MS,
+      (_, soFar) => {
+        for (; sent < soFar.length; sent++) for (const socket of sockets) socket.emit("input", soFar[sent]);
+      },
+    );
+  });
+  await sleep(WARM_UP_MS);
+  const share = await measure("a plain relay", server, delays, MEASURE_MS);
+  for (const stop of stops) stop();
+  for (const socket of rooms.flat()) socket.close();
+  await server.stop();
+  return share;
+}
+
+/** 500 players of Climb in 25 rooms, and then the same inputs through a plain relay. */
+export async function benchRooms({ seed }: Bench): Promise<void> {
+  printHead("500 players", "inputs delivered a second", "median ms", "99th percentile ms", "CPU, % of a core");
+  const { share, logs } = await withServer((server) => measureRooms(server, seed));
+  console.log(`\nIt uses ${(share / (await measureRelay(logs))).toFixed(2)} of the relay's CPU.`);
+}
+
+/** Rooms of two play one short round of Stack after another. */
+export async function benchMemory(): Promise<void> {
+  printHead("rounds played", "heap MB", "resident MB");
+  await withServer(async (server) => {
+    const rooms = await Promise.all(codes(200).map((code) => seatPlayers(server.url, code, 2)));
+    for (let played = rooms.length; played <= 1400; played += rooms.length) {
+      await Promise.all(
+        rooms.map(async (clients) => {
+          await startMatch(clients, { mode: "stack", rounds: 1, seconds: 10 });
+          const stop = playRound(clients, botInputs("stack", clients[0]!.room!.match!.round.seed, 3));
+          await waitFor(() => clients[0]!.room!.match!.isOver).finally(stop);
+        }),
+      );
+      const { heapMB, residentMB } = await usageOf(server, true);
+      printRow(played, heapMB, residentMB);
+    }
+    for (const client of rooms.flat()) client.close();
+  });
+}
