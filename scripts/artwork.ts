@@ -11,7 +11,10 @@ export function inlineLogo(): Plugin {
     transformIndexHtml: {
       order: "pre",
       async handler(html) {
-        const bitmap = await sharp("assets/logo.svg").resize(560).avif({ quality: 40, effort: 3 }).toBuffer();
+        const bitmap = await sharp("assets/logo.svg")
+          .resize(560)
+          .avif({ quality: 38, effort: 6, chromaSubsampling: "4:2:0" })
+          .toBuffer();
         return html.replace("/assets/logo.svg", `data:image/avif;base64,${bitmap.toString("base64")}`);
       },
     },

@@ -58,7 +58,7 @@ export interface Watching {
 }
 
 /** A round in a room. It keeps to the server's clock, so it cannot be paused, changed or begun again. */
-export interface RoomRound {
+interface RoomRound {
   kind: "room";
   rules: Rules;
   setup: Setup;

@@ -17,6 +17,8 @@ const TICKS_AFTER_END = ticksIn(1500);
 
 /** Somebody who plays the same course beside the player, in a run of their own: a ghost, or a rival in a room. */
 export interface Opponent extends Readonly<Owner> {
+  /** Its name as it stands over its head. */
+  readonly tag: string;
   readonly isOwn: boolean;
   readonly timeline: Timeline;
   readonly player: Player;
@@ -28,6 +30,7 @@ export interface Opponent extends Readonly<Owner> {
 
 export class GhostRun implements Opponent {
   readonly name: string;
+  readonly tag: string;
   readonly outfit: string;
   readonly character: string;
   readonly isOwn: boolean;
@@ -38,7 +41,7 @@ export class GhostRun implements Opponent {
   private readonly ticks: number;
 
   constructor(rules: Rules, { recording, isOwn }: Ghost, index: number) {
-    this.name = isOwn ? "Ghost" : displayName(recording);
+    this.name = this.tag = isOwn ? "Ghost" : displayName(recording);
     this.outfit = recording.outfit;
     this.character = recording.character;
     this.isOwn = isOwn;

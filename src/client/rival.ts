@@ -13,6 +13,8 @@ const LAG_TICKS = ticksIn(250);
 /** Each of these ticks of lag, over or under, changes its speed by as much as its usual speed. */
 const CATCH_UP_TICKS = 200;
 const MOST_TICKS_A_FRAME = 300;
+/** A longer name would reach over the player. */
+const TAG_LENGTH = 10;
 /** Only a late tap is ever rolled back. */
 const KEYFRAMES = { every: 480, keep: 2 };
 
@@ -20,6 +22,7 @@ const KEYFRAMES = { every: 480, keep: 2 };
 export class Rival implements Opponent {
   readonly seat: number;
   readonly name: string;
+  readonly tag: string;
   readonly character: string;
   readonly outfit: string;
   readonly isOwn: boolean = false;
@@ -37,6 +40,8 @@ export class Rival implements Opponent {
     private readonly stream: InputStream,
   ) {
     [this.seat, this.name, this.character, this.outfit] = [seat, name, character, outfit];
+    const letters = [...name];
+    this.tag = letters.length > TAG_LENGTH ? `${letters.slice(0, TAG_LENGTH - 2).join("")}…` : name;
     this.timeline = new Timeline(plan.rules, plan.setup, stream.log, KEYFRAMES);
     stream.beforeChange = (tick) => this.timeline.reopen(tick);
   }

@@ -11,7 +11,7 @@ export const MAX_POST_BYTES = 600_000;
 export const MAX_WAITING_CHECKS = 600;
 
 /** So many of something in a period, for each key. */
-export class RateLimit {
+class RateLimit {
   private readonly counter: RateLimiterMemory;
 
   constructor(

@@ -7,7 +7,7 @@ import { isAround } from "./seating";
 /** Three beats, and time for the news to reach everybody first. */
 const COUNTDOWN_MS = 3600;
 
-export const NO_RESULT: Result = { score: 0, perfects: 0, ticks: 0, end: "cut" };
+const NO_RESULT: Result = { score: 0, perfects: 0, ticks: 0, end: "cut" };
 
 export function readyPlayers({ seats }: Room, now: number): Seat[] {
   return seats.filter((seat) => !seat.isScreen && isAround(seat, now));

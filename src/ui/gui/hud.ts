@@ -90,7 +90,7 @@ export class Hud {
     const clearCallouts = (): void => this.boards.forEach((board) => board.clearCallout());
     game.events.on("run", clearCallouts);
     game.events.on("run", () => this.fitPrompts());
-    game.events.on("run", () => atlas.setNames(game.attempt.opponents.map(({ name }) => name)));
+    game.events.on("run", () => atlas.setNames(game.attempt.opponents.map(({ tag }) => tag)));
     hands.events.on("change", () => this.fitPrompts());
     game.events.on("playback", () => game.isWatching && clearCallouts());
     game.events.on("runEvent", (event) => {

@@ -30,7 +30,7 @@ export class NameTags {
       while (index >= 0 && opponents[index]!.slot !== slot) index--;
       if (index >= 0) {
         const character = characters[index]!;
-        tag.label.write(opponents[index]!.player.score, opponents[index]!.name);
+        tag.label.write(opponents[index]!.player.score, opponents[index]!.tag);
         const margin = tag.label.width / 2 + 4;
         tag.x = clamp(camera.pageX(character.x), margin, this.layout.stage.width - margin);
         tag.y = camera.pageY(character.y + TAG_HEIGHT * character.size);

@@ -3,7 +3,7 @@ import { element } from "../dom";
 import { nameField, onEnter, StatusLine } from "./parts";
 
 /** Rejects with the reason. A null code makes a new room. */
-export type JoinRoom = (code: string | null, name: string) => Promise<void>;
+type JoinRoom = (code: string | null, name: string) => Promise<void>;
 
 interface EntranceActions {
   join: JoinRoom;

@@ -5,7 +5,7 @@ import { formatSeconds, ordinal, setText } from "./parts";
 
 const LEADERS_SHOWN = { player: 5, screen: 10 };
 
-export interface LiveRow {
+interface LiveRow {
   name: string;
   score: number;
   isOut: boolean;
