@@ -3,11 +3,10 @@ import { record } from "../../scripts/record";
 import { createKey } from "../../src/client/identity";
 import { RoomClient } from "../../src/client/room-client";
 import type { RoomSettings } from "../../src/online/protocol";
-import { ticksInto } from "../../src/online/round";
 import { CATALOG } from "../../src/games/catalog";
 import { tickOf, type Log } from "../../src/simulation/input-log";
 import type { ModeName } from "../../src/simulation/setup";
-import { TICKS_PER_SECOND } from "../../src/simulation/time";
+import { TICK_MS, TICKS_PER_SECOND } from "../../src/simulation/time";
 
 const FRAME_MS = 1000 / 60;
 const CAST = [
@@ -49,23 +48,31 @@ export function botInputs(mode: ModeName, seed: string, seconds: number): Log {
   return record(CATALOG[mode].rules, seed, (run) => run.tick === seconds * TICKS_PER_SECOND).log;
 }
 
-/** Calls `frame` 60 times a second with the tick and the inputs so far, until the function that it gives is called. */
-export function replayLive(log: Log, tickNow: () => number, frame: (tick: number, soFar: Log) => void): () => void {
-  const soFar: Log = [];
+/** People do not act in step, so each player's clock is a little further behind. In milliseconds. */
+export function lagOf(player: number): number {
+  return (player * 137) % 400;
+}
+
+/** Calls `frame` 60 times a second for each player, with their tick and their inputs so far. Gives a way to stop. */
+export function replayLive(
+  log: Log,
+  players: number,
+  startsAt: number,
+  frame: (player: number, tick: number, soFar: Log) => void,
+): () => void {
+  const logs = Array.from({ length: players }, (): Log => []);
   const timer = setInterval(() => {
-    const tick = Math.floor(tickNow());
-    while (soFar.length < log.length && tickOf(log[soFar.length]!) < tick) soFar.push(log[soFar.length]!);
-    frame(tick, soFar);
+    logs.forEach((soFar, player) => {
+      const tick = Math.floor((Date.now() - startsAt - lagOf(player)) / TICK_MS);
+      while (soFar.length < log.length && tickOf(log[soFar.length]!) < tick) soFar.push(log[soFar.length]!);
+      frame(player, tick, soFar);
+    });
   }, FRAME_MS);
   return () => clearInterval(timer);
 }
 
 /** Has everybody report these inputs in the round that has been announced. */
 export function playRound(clients: readonly RoomClient[], log: Log): () => void {
-  const { round } = clients[0]!.room!.match!;
-  return replayLive(
-    log,
-    () => ticksInto(round, Date.now()),
-    (tick, soFar) => clients.forEach((client) => client.report(round.id, tick, soFar)),
-  );
+  const { id, startsAt } = clients[0]!.room!.match!.round;
+  return replayLive(log, clients.length, startsAt, (player, tick, soFar) => clients[player]!.report(id, tick, soFar));
 }

@@ -12,7 +12,7 @@ import { tickOf, type Log } from "../../src/simulation/input-log";
 import { TICK_MS } from "../../src/simulation/time";
 import { printHead, printRow, type Bench } from "../bench";
 import { recordFor } from "../rules";
-import { botInputs, playRound, replayLive, seatPlayers, startMatch, waitFor } from "./crowd";
+import { botInputs, lagOf, playRound, replayLive, seatPlayers, startMatch, waitFor } from "./crowd";
 import { METERED, usageOf, withServer } from "./measured-server";
 
 const [ROOMS, PLAYERS] = [25, 20];
@@ -52,12 +52,14 @@ async function measureRooms(server: RunningServer, seed: string): Promise<{ shar
   await waitFor(() => rooms.flat().every(({ room }) => room!.match));
   const delays = createHistogram();
   const stops = rooms.map((clients, i) => {
-    const { startsAt, entrants } = clients[0]!.room!.match!.round;
+    const { startsAt } = clients[0]!.room!.match!.round;
     for (const client of clients) {
-      for (const stream of entrants.filter((seat) => seat !== client.seat).map((seat) => client.streamOf(seat))) {
+      for (const rival of clients.filter((other) => other !== client)) {
+        const stream = client.streamOf(rival.seat);
         const apply = stream.apply.bind(stream);
         stream.apply = (update) => {
-          for (let at = 2; at < update.length; at++) recordDelay(delays, startsAt, update[at]!);
+          for (let at = 2; at < update.length; at++)
+            recordDelay(delays, startsAt + lagOf(clients.indexOf(rival)), update[at]!);
           return apply(update);
         };
       }
@@ -89,16 +91,13 @@ async function measureRelay(logs: readonly Log[]): Promise<number> {
   );
   await waitFor(() => rooms.flat().every(({ connected }) => connected));
   const startsAt = Date.now();
-  for (const socket of rooms.flat()) socket.on("input", (_, input: number) => recordDelay(delays, startsAt, input));
+  for (const socket of rooms.flat())
+    socket.on("input", (seat: number, input: number) => recordDelay(delays, startsAt + lagOf(seat), input));
   const stops = rooms.map((sockets, i) => {
-    let sent = 0;
-    return replayLive(
-      logs[i]!,
-      () => (Date.now() - startsAt) / TICK_MS,
-      (_, soFar) => {
-        for (; sent < soFar.length; sent++) for (const socket of sockets) socket.emit("input", soFar[sent]);
-      },
-    );
+    const sent = sockets.map(() => 0);
+    return replayLive(logs[i]!, PLAYERS, startsAt, (player, _, soFar) => {
+      while (sent[player]! < soFar.length) sockets[player]!.emit("input", soFar[sent[player]!++]);
+    });
   });
   await sleep(WARM_UP_MS);
   const share = await measure("a plain relay", server, delays, MEASURE_MS);
