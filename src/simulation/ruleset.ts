@@ -1,6 +1,6 @@
 import type { Course } from "./course";
 import type { Run } from "./run";
-import type { Setup } from "./setup";
+import { isTuned, type Setup } from "./setup";
 import type { Tuning } from "./tuning";
 
 /**
@@ -31,7 +31,7 @@ export function resolveSetup<T extends Tuning, C extends Course, L>(
   { ruleset: id, changes, level, seed }: Setup,
 ): { tuning: T; course: C } {
   const ruleset = rulesetOf(rulesets, id);
-  const tuning = { ...ruleset.tuning, ...changes };
+  const tuning = isTuned({ changes }) ? { ...ruleset.tuning, ...changes } : ruleset.tuning;
   return level ? conditionsOfLevel(level as L, tuning) : { tuning, course: ruleset.generate(seed, tuning) };
 }
 

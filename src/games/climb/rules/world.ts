@@ -12,21 +12,33 @@ import {
   type EntityPlan,
 } from "./entities";
 
-function place<Plan extends EntityPlan>(run: ClimbRun, plan: Plan): Plan & Patroller {
-  const thing = { ...plan, id: run.nextId++, homeX: plan.x, previousX: plan.x };
+/**
+ * Every field is named, and none is spread. With spread objects, V8 runs the loops over these at half the speed.
+ */
+function place(run: ClimbRun, { x, y, width, height, range, speed, phase }: EntityPlan): EntityPlan & Patroller {
+  const thing = { x, y, width, height, range, speed, phase, id: run.nextId++, homeX: x, previousX: x };
   thing.x = thing.previousX = xAt(thing, run.tick);
   return thing;
 }
 
 /** It must be no lower than those that are there already. */
 export function addPlatform(run: ClimbRun, plan: PlatformPlan): Platform {
-  const platform = { ...place(run, plan), touchedBy: 0, takenBy: 0, touchedAt: -NEVER };
+  const { kind, onPath, booster, fish } = plan;
+  const platform = Object.assign(place(run, plan), {
+    kind,
+    onPath,
+    booster,
+    fish,
+    touchedBy: 0,
+    takenBy: 0,
+    touchedAt: -NEVER,
+  });
   run.platforms.push(platform);
   return platform;
 }
 
 export function addDanger(run: ClimbRun, plan: DangerPlan): Danger {
-  const danger = { ...place(run, plan), beatenAt: NEVER, heard: false };
+  const danger = Object.assign(place(run, plan), { kind: plan.kind, trait: plan.trait, beatenAt: NEVER, heard: false });
   run.dangers.push(danger);
   return danger;
 }
