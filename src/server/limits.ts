@@ -10,6 +10,21 @@ export const MAX_MESSAGE_BYTES = 128_000;
 export const MAX_POST_BYTES = 600_000;
 export const MAX_WAITING_CHECKS = 600;
 
+export const TOO_FAST = "This page sent too much, too quickly.";
+
+/** Counts all that one connection sends, whatever it is. It runs for every input, so it is no more than a sum. */
+export class TrafficLimit {
+  private count: number = 0;
+  private resetAt: number = 0;
+
+  /** Up to 1,500 messages in 10 s, where each 200 bytes count as another. */
+  allows(bytes: number): boolean {
+    const now = Date.now();
+    if (now >= this.resetAt) [this.count, this.resetAt] = [0, now + 10_000];
+    return (this.count += 1 + bytes / 200) <= 1500;
+  }
+}
+
 /** So many of something in a period, for each key. */
 class RateLimit {
   private readonly counter: RateLimiterMemory;
@@ -29,20 +44,16 @@ class RateLimit {
     });
   }
 
-  /** Counts, and leaves any refusal to the next `take`. A negative number gives back. */
+  /** Counts, and leaves any refusal to the next `take`. */
   charge(key: string, points: number): void {
     void this.counter.penalty(key, points);
   }
 }
 
-export type Limits = Record<
-  "connections" | "wrongCodes" | "newRooms" | "reads" | "posts" | "requests" | "reports",
-  RateLimit
->;
+export type Limits = Record<"connections" | "wrongCodes" | "newRooms" | "reads" | "posts" | "requests", RateLimit>;
 
 export function createLimits(): Limits {
   const tooMany = (what: string): string => `Too many ${what} from your network. Wait a minute, and try again.`;
-  const tooFast = "This page sent too much, too quickly.";
   return {
     // By address.
     connections: new RateLimit(6000, 60, tooMany("connections")),
@@ -51,7 +62,6 @@ export function createLimits(): Limits {
     reads: new RateLimit(6000, 60, tooMany("requests")),
     posts: new RateLimit(3000, 60, tooMany("runs")),
     // By connection.
-    requests: new RateLimit(100, 10, tooFast),
-    reports: new RateLimit(1500, 10, tooFast),
+    requests: new RateLimit(100, 10, TOO_FAST),
   };
 }

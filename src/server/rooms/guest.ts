@@ -10,7 +10,7 @@ import {
   type Welcome,
 } from "../../online/protocol";
 import { digest } from "../digest";
-import type { Limits } from "../limits";
+import { TOO_FAST, TrafficLimit, type Limits } from "../limits";
 import { asRefusal } from "../services";
 import type { Connection } from "./cluster";
 import type { RoomDirectory } from "./directory";
@@ -21,8 +21,6 @@ import { dropSeat, findSeat, removeSeat, setProfile, takeSeat } from "./seating"
 
 /** A connection that is in no room is closed after this long. */
 const IDLE_MS = 60_000;
-/** So many inputs count towards the limit as one more report. */
-const INPUTS_PER_REPORT = 25;
 
 export interface GuestServices {
   directory: RoomDirectory;
@@ -45,21 +43,24 @@ export class Guest {
       clearInterval(idleTimer);
       this.joined?.live.release(connection);
     });
+    const traffic = new TrafficLimit();
+    connection.conn.on("data", ({ length }: string | Buffer) => {
+      if (connection.connected && !traffic.allows(length)) this.dismiss(new Refusal(TOO_FAST));
+    });
     connection.on("request", (message: unknown, answer: unknown) => {
       if (typeof answer !== "function") return this.dismiss(new Refusal("A request must wait for its answer."));
-      services.limits.requests.take(connection.id).then(
-        () =>
-          this.serve(message).then(
-            (value) => answer({ value }),
-            (error) => answer(refusing(error)),
-          ),
-        (error) => this.dismiss(error),
+      this.serve(message).then(
+        (value) => answer({ value }),
+        (error) => answer(refusing(error)),
       );
     });
-    connection.on("report", (...message: unknown[]) => this.report(message).catch((error) => this.dismiss(error)));
-    connection.use(([name], next) =>
-      name === "request" || name === "report" ? next() : this.dismiss(new Refusal("There is no such message.")),
-    );
+    connection.on("report", (...message: unknown[]) => {
+      try {
+        this.joined?.live.report(connection, ...parseMessage(ReportSchema, message));
+      } catch (error) {
+        this.dismiss(error);
+      }
+    });
   }
 
   private get membership(): { live: LiveRoom; seat: number } | null {
@@ -71,13 +72,8 @@ export class Guest {
     this.connection.disconnect(true);
   }
 
-  private async report(message: unknown[]): Promise<void> {
-    const [round, update] = parseMessage(ReportSchema, message);
-    await this.services.limits.reports.take(this.connection.id, Math.ceil(update.length / INPUTS_PER_REPORT));
-    this.joined?.live.report(this.connection, round, update);
-  }
-
   private async serve(message: unknown): Promise<unknown> {
+    await this.services.limits.requests.take(this.connection.id);
     const request = parseMessage(RequestSchema, message);
     if (request.type === "time") return Date.now();
     if (request.type === "find") return (await this.lookUp(request.code, () => false)) !== null;
