@@ -4,6 +4,7 @@ import { dailySeed } from "../simulation/daily";
 import type { Level } from "../simulation/level";
 import { currentRuleset, type Rules } from "../simulation/rules";
 import { changesFrom, rulesetOf } from "../simulation/ruleset";
+import type { Run } from "../simulation/run";
 import { createSetup, type Setup } from "../simulation/setup";
 import type { Ghost, Opponent } from "./opponent";
 import { randomId } from "./random-id";
@@ -72,6 +73,8 @@ interface RoomRound {
   slots: number;
   /** The player is out or not in it, and watches the rivals. */
   isSpectating: boolean;
+  /** The run that a spectator had in this round. */
+  ownRun?: Run;
 }
 
 /** What is being played. The lab is not among them, because it can change any of them: see `LabSettings`. */

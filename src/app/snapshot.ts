@@ -17,11 +17,13 @@ export interface Snapshot {
   block: { x: number; vx: number; width: number } | null;
 }
 
-export function takeSnapshot({ screen, rules, run, attempt, playback, isWatching }: Game, best: number): Snapshot {
+export function takeSnapshot(game: Game, best: number): Snapshot {
+  const { screen, rules, activity, attempt, playback, isWatching, isSpectating } = game;
+  const run = (activity.kind === "room" && activity.ownRun) || game.run;
   const block = rules.name === "stack" ? (run.players[0] as Stacker).block : null;
   const { seed, level } = attempt.timeline.setup;
   return {
-    screen: isWatching && playback.clock.held ? "paused" : screen,
+    screen: isSpectating ? "over" : isWatching && playback.clock.held ? "paused" : screen,
     mode: rules.name,
     seed,
     level: level && (attempt.levelId ?? "custom"),

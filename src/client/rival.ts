@@ -9,7 +9,7 @@ import { ticksIn } from "../simulation/time";
 import { Timeline } from "../simulation/timeline";
 
 /** How far it keeps behind the last report, so that it seldom has to wait for the next. */
-const LAG_TICKS = ticksIn(250);
+const LAG_TICKS = ticksIn(330);
 /** Each of these ticks of lag, over or under, changes its speed by as much as its usual speed. */
 const CATCH_UP_TICKS = 200;
 const MOST_TICKS_A_FRAME = 300;

@@ -23,7 +23,7 @@ const ANSWER_MS = 40_000;
 const REJOIN_MS = 1000;
 const CLOCK_SAMPLES = 4;
 /** A new input is reported at once, but no more often than this. Without one, a report says how far the run is. */
-const REPORT_GAP = { input: ticksIn(25), idle: ticksIn(250) };
+const REPORT_GAP = { input: ticksIn(25), idle: ticksIn(400) };
 
 type AnswerTo<Asked extends Request> = Asked["type"] extends keyof Answers ? Answers[Asked["type"]] : void;
 

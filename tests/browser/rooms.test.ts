@@ -45,6 +45,11 @@ test("a room is made, joined by its code, played with real taps, watched, and pl
     player,
     "document.body.dataset.screen === 'spectating' && icejump.snapshot().opponents[0].score >= 3",
   );
+  expect(await player.snapshot()).toMatchObject({
+    screen: "over",
+    outcome: "lost",
+    players: [{ score: 2, state: "out" }],
+  });
   expect(await paintedText(player)).toContain(NAME);
   await playUntil(player, "document.querySelector('#round .clock b').textContent === '2nd of 2'");
   await playUntil(player, RESULTS);

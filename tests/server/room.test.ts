@@ -83,7 +83,7 @@ test("a run whose node has gone ends at its checkpoint, and a latecomer plays th
   drop("Bo");
   closeRun(room, 1, result(2));
   closeRun(room, 1, result(50));
-  wait(3600 + 5000 + 8000);
+  wait(3600 + 5000 + 8500);
   expect(room.match.round.endedAt).toBeNull();
   wait(1000);
   expect(room.match.standings).toMatchObject([

@@ -3,6 +3,7 @@ import { RoomClient } from "../../client/room-client";
 import { recallSeat, rememberSeat, type RememberedSeat } from "../../client/seat-memory";
 import { CodeSchema, NameSchema, parseMessage, type Profile, type Refusal } from "../../online/protocol";
 import { openDialog } from "../../input/commands";
+import { byId } from "../../ui/dom";
 import { showDismissal, showEntrance, showInvitation } from "../../ui/online/entrance";
 import { Lobby } from "../../ui/online/lobby";
 import type { App } from "../app";
@@ -102,13 +103,19 @@ export class Rooms {
       this.isJoining = false;
     }
     if (keepsName) preferences.change({ name });
-    this.client = client;
+    this.setClient(client);
     rememberSeat((this.seat = { ...wanted, name, code: client.room!.code }));
     client.events.on("dismissed", (reason) => {
       this.forget();
       showDismissal(reason);
     });
     this.showLobby("players");
+  }
+
+  /** The splash's button leads back to the lobby for as long as the player is in a room. */
+  private setClient(client: RoomClient | null): void {
+    this.client = client;
+    byId("open-friends").lastChild!.textContent = client ? "Room" : "Friends";
   }
 
   private leave(): void {
@@ -119,7 +126,8 @@ export class Rooms {
 
   private forget(): void {
     this.session?.close();
-    this.client = this.session = null;
+    this.session = null;
+    this.setClient(null);
     rememberSeat(null);
     const address = new URL(location.href);
     address.searchParams.delete("room");

@@ -20,7 +20,8 @@ const REFRESH_MS = 400;
 const LINGER_TICKS = ticksIn(1500);
 /** The last of a round's falls is shown for this long before the results. */
 const RESULTS_AFTER_MS = 700;
-const RIVALS_DRAWN = 4;
+/** Each costs a weak phone about a millisecond a frame. */
+const RIVALS_DRAWN = 3;
 /** How much nearer in score, or further ahead, a rival has to be to take another's place in the picture. */
 const MARGINS = { stack: 2, climb: 25 };
 
@@ -120,7 +121,7 @@ export class RoundSession {
     for (const rival of rivals) rival.slot = -1;
     game.open(
       now,
-      { kind: "room", ...plan, id: this.levelId, rivals, slots, isSpectating },
+      { kind: "room", ...plan, id: this.levelId, rivals, slots, isSpectating, ownRun: this.own?.run },
       waits ? "paused" : "playing",
     );
     if (waits) game.countdown.countTo(this.startsAt, BEAT_MS);

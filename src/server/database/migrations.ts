@@ -65,6 +65,36 @@ export const MIGRATIONS: Record<string, Migration> = {
         where board = of_board and shift = level and bucket > points >> level and bucket <= (points >> level) | 63
       )) from generate_series(0, 30, 6) as level;
     end $$`,
+
+    // Every change to a board touches its topmost bucket, so changes take turns anyway. This way they cannot deadlock.
+    `create function lock_boards() returns void language sql as 'select pg_advisory_xact_lock(1)'`,
+    // An entry that rises gets a new id, and so stands behind those that had its points first.
+    `create function raise_entry(on_board text, by_player integer, new_points bigint, new_recording text)
+    returns void language plpgsql as $$ begin
+      insert into entries (board, player, points, recording) values (on_board, by_player, new_points, new_recording)
+      on conflict (player, board) do update
+        set id = excluded.id, points = excluded.points, recording = excluded.recording
+        where entries.points < excluded.points;
+    end $$`,
+    `create function sum_week(week text, days text[], by_player integer) returns void language plpgsql as $$ begin
+      perform raise_entry(week, by_player, total, recording) from (
+        select sum(points) over ()::bigint as total, recording from entries
+        where player = by_player and board = any (days) order by points desc limit 1
+      ) as best;
+    end $$`,
+    // As one call with its plans cached, a post takes about half the time that its statements take one by one.
+    `create function post_run(
+      by_key text, new_name text, new_folded_name text, run_fingerprint text, boards text[], run_points bigint,
+      run_recording text, week text, days text[]
+    ) returns void language plpgsql as $$ declare poster integer; begin
+      perform lock_boards();
+      insert into players (key, name, folded_name) values (by_key, new_name, new_folded_name)
+        on conflict (key) do update set name = new_name, folded_name = new_folded_name returning id into poster;
+      insert into fingerprints select run_fingerprint, poster where run_fingerprint is not null
+        and not exists (select from fingerprints where fingerprint = run_fingerprint and player = poster);
+      perform raise_entry(board, poster, run_points, run_recording) from unnest(boards) as board;
+      perform sum_week(week, days, poster) where week is not null;
+    end $$`,
   ),
 
   "002 rooms": statements(

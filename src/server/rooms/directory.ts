@@ -5,6 +5,7 @@ import { log } from "../log";
 import { LiveRoom, type RoomServices } from "./live-room";
 import type { Room } from "./room";
 
+/** One timer serves all rooms: a timer for each took more CPU, in waking up. */
 const TICK_MS = 100;
 /** No vowels, so no words, and nothing that is easily taken for something else. */
 const CODE_SIGNS = "BCDFGHJKLMNPQRSTVWXZ34679";

@@ -22,7 +22,7 @@ export async function roomSockets(server: FastifyInstance, { storage, access, li
     serveClient: false,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     connectTimeout: 10_000,
-    pingInterval: 3000,
+    pingInterval: 4000,
     pingTimeout: 5000,
   });
   const store = new RoomStore(storage);

@@ -9,11 +9,13 @@ import { digest } from "../digest";
 import type { Checkpoint } from "./room";
 
 /** Inputs count up to 5 s late. The rest is for the gap between two reports, and for a clock that is a little off. */
-export const CUT_AFTER_TICKS = ticksIn(5500);
+export const CUT_AFTER_TICKS = ticksIn(5700);
 /** A stick gives 20 a second, and two thumbs about as many. */
 const MAX_INPUTS_A_SECOND = 45;
 /** How long a run that comes from another node has for its first report. */
 const HANDOVER_TICKS = ticksIn(2000);
+/** A run is played on by at least this much at a time, because fetching its state costs as much as many ticks. */
+const STRIDE_TICKS = 60;
 const NO_KEYFRAMES = { every: Infinity, keep: 1 };
 
 function digestBefore(log: Log, tick: number): string {
@@ -60,7 +62,9 @@ export class VerifiedRun {
   advance(now: number): void {
     if (this.result) return;
     const { tick } = this.stream;
-    if (this.hasReported) this.playUntil(Math.min(settledBy(tick), now));
+    const settled = Math.min(settledBy(tick), now);
+    if (this.hasReported && settled >= Math.min(this.timeline.run.tick + STRIDE_TICKS, this.plan.ticks))
+      this.playUntil(settled);
     const isWaiting = !this.hasReported && now < this.takenAt + HANDOVER_TICKS;
     if (now > tick + CUT_AFTER_TICKS && !isWaiting) this.cut(now);
   }
