@@ -28,8 +28,11 @@ test("a room is made, joined by its code, played with real taps, watched, and pl
 
   const rival = await joinBot(url, code, { name: NAME, character: "yeti" }, { quitAt: 7 });
   await page.getByRole("button", { name: `Remove ${NAME}` }).waitFor();
-  await choose(player, { Rounds: "1" });
-  await until(() => rival.client.room.settings.rounds === 1);
+  await choose(player, { Game: "climb", "Time limit": "60", Rounds: "1" });
+  await choose(player, { Game: "stack" });
+  await expect
+    .poll(() => rival.client.room.settings, { timeout: 20_000 })
+    .toEqual({ mode: "stack", level: null, rounds: 1, seconds: 60 });
   await player.press("Start");
   expect(await playUntil(player, IN_ROUND)).toMatchObject({
     screen: "paused",

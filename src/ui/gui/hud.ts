@@ -189,8 +189,9 @@ export class Hud {
     labels.badge.draw(badge !== null, layout.stage.width / 2, layout.meter.top + 0.92 * layout.meter.height, seconds);
     this.nameTags.draw(
       game.attempt.opponents,
-      view.opponents,
+      view,
       game.screen === "playing" || game.screen === "paused",
+      !game.isSpectating,
       seconds,
     );
   }

@@ -1,6 +1,7 @@
 import { MOST_OPPONENTS_DRAWN, type Opponent } from "../../activity/opponent";
 import { clamp } from "../../physics/scalar";
 import { CameraRig } from "../../scene/camera";
+import type { GameView } from "../../scene/game-view";
 import { times } from "../../scene/geometry";
 import { CharacterView } from "../../scene/character-view";
 import { Layout } from "../layout";
@@ -10,7 +11,10 @@ import { Label } from "./label";
 /** A tag stands this far above the feet, in world units. */
 const TAG_HEIGHT = 1.8;
 
-/** Each opponent's name and score, above its head. */
+/** With room for a tag's own height. */
+const BODY = { width: 1.2, height: 1.6 };
+
+/** Each opponent's name and score, above its head. One that would cover the player fades out. */
 export class NameTags {
   private readonly tags: { label: Label; x: number; y: number }[];
 
@@ -22,7 +26,13 @@ export class NameTags {
     this.tags = times(MOST_OPPONENTS_DRAWN, () => ({ label: atlas.label("small", ["Ghost", " 0000000"]), x: 0, y: 0 }));
   }
 
-  draw(opponents: readonly Opponent[], characters: readonly CharacterView[], shown: boolean, seconds: number): void {
+  draw(
+    opponents: readonly Opponent[],
+    { opponents: characters, players }: GameView,
+    shown: boolean,
+    isPlayerThere: boolean,
+    seconds: number,
+  ): void {
     const { camera, tags } = this;
     for (let slot = 0; slot < tags.length; slot++) {
       const tag = tags[slot]!;
@@ -36,8 +46,18 @@ export class NameTags {
         tag.y = camera.pageY(character.y + TAG_HEIGHT * character.size);
         this.liftClear(slot);
       }
-      if (index >= 0 || tag.label.isVisible) tag.label.draw(index >= 0, tag.x, tag.y, seconds);
+      const shows = index >= 0 && !(isPlayerThere && this.covers(slot, players[0]!));
+      if (shows || tag.label.isVisible) tag.label.draw(shows, tag.x, tag.y, seconds);
     }
+  }
+
+  private covers(slot: number, { x, y }: CharacterView): boolean {
+    const { camera } = this;
+    const tag = this.tags[slot]!;
+    const reach = tag.label.width / 2 + camera.pageX(x + BODY.width / 2) - camera.pageX(x);
+    return (
+      Math.abs(tag.x - camera.pageX(x)) < reach && tag.y < camera.pageY(y) && tag.y > camera.pageY(y + BODY.height)
+    );
   }
 
   /** Moves a tag up until it covers none of those before it. */

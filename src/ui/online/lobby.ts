@@ -73,8 +73,10 @@ export class Lobby {
     this.dialog.querySelector<HTMLElement>(".content")!.focus();
   }
 
-  private async ask(request: Request): Promise<void> {
-    if (!(await this.status.follow("", () => this.client.request(request)))) this.update();
+  private async ask(request: Request): Promise<boolean> {
+    const isDone = await this.status.follow("", () => this.client.request(request));
+    if (!isDone) this.update();
+    return isDone;
   }
 
   private turnTo(page: Page): void {

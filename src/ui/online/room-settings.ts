@@ -30,27 +30,38 @@ export class SettingsForm {
     seconds: element("select", {}, ...LENGTHS.map((length) => new Option(formatSeconds(length), String(length)))),
   };
   private shown: string = "";
+  private latest!: RoomSettings;
+  /** The latest choice, until the room has it. The echo of an earlier one must not undo it. */
+  private awaited: string | null = null;
 
-  constructor(onChange: (settings: RoomSettings) => unknown) {
+  /** `onChange` says whether the room took the settings. */
+  constructor(onChange: (settings: RoomSettings) => Promise<boolean>) {
     const { mode, level, rounds, seconds } = this.lists;
     const fields = { Game: mode, Course: level, Rounds: rounds, "Time limit": seconds };
     const labels = Object.entries(fields).map(([words, list]) => element("label", {}, words, list));
     for (const [words, list] of Object.entries(fields)) list.ariaLabel = words;
     this.root = element("fieldset", { className: "choices", ariaLabel: "What to play" }, ...labels);
-    this.root.addEventListener("change", ({ target }) => {
+    this.root.addEventListener("change", async ({ target }) => {
       if (target === mode) level.replaceChildren(...courseOptions(mode.value as ModeName));
-      onChange({
+      const chosen = {
         mode: mode.value as ModeName,
         level: level.value || null,
         rounds: Number(rounds.value),
         seconds: Number(seconds.value) || ROUND_SECONDS.usual,
-      });
+      };
+      this.shown = this.awaited = JSON.stringify(chosen);
+      if (await onChange(chosen)) return;
+      this.awaited = null;
+      this.show(this.latest);
     });
   }
 
   /** A list that the host has open is left alone unless the settings have changed. */
   show(settings: RoomSettings): void {
-    if (this.shown === (this.shown = JSON.stringify(settings))) return;
+    const text = JSON.stringify((this.latest = settings));
+    if (text === this.awaited) this.awaited = null;
+    if (this.awaited !== null || text === this.shown) return;
+    this.shown = text;
     const { lists } = this;
     lists.level.replaceChildren(...courseOptions(settings.mode));
     for (const [name, list] of Object.entries(lists)) list.value = String(settings[name as keyof RoomSettings] ?? "");
