@@ -1,5 +1,11 @@
 import { defineConfig } from "vitest/config";
 
+/** These stay beside their kind, but run with the release tests, so that `npm test` takes under ten minutes. */
+const SLOW = "tests/**/*.slow.test.ts";
+/** These need the built game, or the built `icejump` command. */
+const BUILT = "tests/{browser,served}/*.test.ts";
+const RELEASE = "tests/release/*.test.ts";
+
 export default defineConfig({
   test: {
     // Nothing here is a test of speed: the limits are only there to end a hang.
@@ -7,25 +13,18 @@ export default defineConfig({
     hookTimeout: 300_000,
     maxWorkers: 2,
     projects: [
+      { extends: true, test: { name: "node", include: ["tests/**/*.test.ts"], exclude: [BUILT, RELEASE, SLOW] } },
       {
         extends: true,
-        test: {
-          name: "node",
-          include: ["tests/**/*.test.ts"],
-          exclude: ["tests/browser/**", "tests/served/**", "tests/release/**"],
-        },
+        test: { name: "browser", include: [BUILT], exclude: [SLOW], globalSetup: "tests/browser/setup.ts" },
       },
       {
         extends: true,
         test: {
           name: "release",
-          include: ["tests/release/*.test.ts"],
+          include: [RELEASE, SLOW],
           globalSetup: ["tests/release/setup.ts", "tests/browser/setup.ts"],
         },
-      },
-      {
-        extends: true,
-        test: { name: "browser", include: ["tests/{browser,served}/*.test.ts"], globalSetup: "tests/browser/setup.ts" },
       },
     ],
   },
