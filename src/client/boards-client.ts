@@ -4,12 +4,12 @@ import { unreachable } from "./unreachable";
 
 const TIMEOUT_MS = 40_000;
 
-/** The boards of a server. Every method rejects with a `Refusal`, also when the server cannot be reached. */
+/** The boards of a server. Every method rejects with a `Refusal`, also when the server cannot be reached. A `credential` is one key, or several with commas. */
 export class BoardsClient {
   constructor(private readonly serverUrl: string) {}
 
-  read(board: string, key: string | undefined): Promise<BoardView> {
-    return this.call("GET", `board?id=${board}`, key);
+  read(board: string, credential: string | undefined): Promise<BoardView> {
+    return this.call("GET", `board?id=${board}`, credential);
   }
 
   async recordingOf(row: number): Promise<string> {
@@ -17,18 +17,18 @@ export class BoardsClient {
   }
 
   /** Gives the run's points. */
-  async post(key: string, name: string, recording: string): Promise<number> {
-    return (await this.call<{ points: number }>("POST", "runs", key, { name, recording })).points;
+  async post(credential: string, name: string, recording: string): Promise<number> {
+    return (await this.call<{ points: number }>("POST", "runs", credential, { name, recording })).points;
   }
 
-  async deletePlayer(key: string): Promise<void> {
-    await this.call("DELETE", "player", key);
+  async deletePlayer(credential: string): Promise<void> {
+    await this.call("DELETE", "player", credential);
   }
 
-  private async call<Value>(method: string, path: string, key?: string, body?: object): Promise<Value> {
+  private async call<Value>(method: string, path: string, credential?: string, body?: object): Promise<Value> {
     const headers = {
       [VERSION_HEADER]: String(VERSION),
-      ...(key && { authorization: `Bearer ${key}` }),
+      ...(credential && { authorization: `Bearer ${credential}` }),
       ...(body && { "content-type": "application/json" }),
     };
     const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };

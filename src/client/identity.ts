@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { KeySchema } from "../online/protocol";
+import { KeySchema, MAX_KEYS } from "../online/protocol";
 import { createSave, type Save } from "../progress/save";
 import type { Store } from "../progress/store";
 
@@ -11,7 +11,10 @@ export function createKey(): string {
 /** Oldest first. A save that has taken in another device's has the keys of both. */
 export function keysOf({ secrets }: Save): string[] {
   const keys = Object.keys(secrets).filter((key) => v.is(KeySchema, key));
-  return keys.sort().sort((a, b) => secrets[a]! - secrets[b]!);
+  return keys
+    .sort()
+    .sort((a, b) => secrets[a]! - secrets[b]!)
+    .slice(0, MAX_KEYS);
 }
 
 /** The device has none until the player first joins a room or posts a run. */

@@ -21,11 +21,16 @@ import { unreachable } from "./unreachable";
 /** The first request to a new server waits for its database to be made. */
 const ANSWER_MS = 40_000;
 const REJOIN_MS = 1000;
+const RECONNECT_MS = 3000;
 const CLOCK_SAMPLES = 4;
 /** A new input is reported at once, but no more often than this. Without one, a report says how far the run is. */
 const REPORT_GAP = { input: ticksIn(25), idle: ticksIn(400) };
 
 type AnswerTo<Asked extends Request> = Asked["type"] extends keyof Answers ? Answers[Asked["type"]] : void;
+
+function refusalIn({ message, data }: Error & { data?: number }): Refusal {
+  return new Refusal(message, data);
+}
 
 /** One player's connection to a room. After a cut it takes its seat again by itself. It knows no page. */
 export class RoomClient {
@@ -58,9 +63,13 @@ export class RoomClient {
     socket.on("inputs", (round, updates) => round === this.room?.match?.round.id && this.receive(updates));
     socket.on("dismissed", (reason) => this.dismiss(reason));
     socket.on("connect", () => void this.rejoin());
-    // The socket gives up only when the server itself has refused.
-    socket.on("connect_error", ({ message }) => socket.active || this.dismiss(message));
+    // The socket gives up only when the server itself has refused or closed it.
+    socket.on("connect_error", (error) => {
+      const refusal = refusalIn(error);
+      if (!socket.active) return refusal.isTemporary ? this.connectLater() : this.dismiss(refusal.message);
+    });
     socket.on("disconnect", () => {
+      if (!socket.active) this.connectLater();
       this.isSeated = false;
       this.events.emit("change");
     });
@@ -139,14 +148,18 @@ export class RoomClient {
     const { socket } = this;
     if (this.joinedAs) return Promise.reject(unreachable());
     return new Promise((resolve, reject) => {
-      const failed = ({ message }: Error): void => {
+      const failed = (error: Error): void => {
         socket.off("connect", connected);
-        reject(socket.active ? unreachable() : new Refusal(message));
+        reject(socket.active ? unreachable() : refusalIn(error));
         socket.disconnect();
       };
       const connected = (): void => resolve(void socket.off("connect_error", failed));
       socket.once("connect", connected).once("connect_error", failed).connect();
     });
+  }
+
+  private connectLater(): void {
+    if (this.joinedAs) setTimeout(() => this.joinedAs && this.socket.connect(), RECONNECT_MS);
   }
 
   private async rejoin(): Promise<void> {

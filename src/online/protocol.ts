@@ -25,7 +25,7 @@ export class Refusal extends Error {
 
   /** The same request may succeed later. */
   get isTemporary(): boolean {
-    return this.status >= 500 || this.status === 429 || this.status === 426;
+    return this.status >= 500 || this.status === 429;
   }
 }
 
@@ -43,6 +43,9 @@ export const NameSchema = v.pipe(
   v.maxLength(MAX_NAME_LENGTH, `A name can have up to ${MAX_NAME_LENGTH} characters.`),
   v.check((name) => foldName(name) !== "", "Type a name first."),
 );
+
+/** A save that has taken in others has the keys of all. */
+export const MAX_KEYS = 20;
 
 /** A device's secret, or a tab's. */
 export const KeySchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));

@@ -109,7 +109,7 @@ export const SaveSchema = v.looseObject({
   characters: v.optional(v.array(word), []),
   /** For each series of missions, how many are done, and what the present one's count stood at when it began. */
   missions: v.optional(v.record(word, v.looseObject({ done: count, start: count })), {}),
-  /** Secrets that own a name and rows on a server, each with the date it was made. The oldest is the one in use. */
+  /** Secrets that own a name and rows on a server, each with the date it was made. */
   secrets: v.optional(v.record(word, date), {}),
   /** The editor's levels, each as the text of its file. One that was deleted has none. */
   drafts: v.optional(v.record(word, v.looseObject({ date, text: v.string() })), {}),

@@ -44,9 +44,9 @@ class RateLimit {
     });
   }
 
-  /** Counts, and leaves any refusal to the next `take`. */
-  charge(key: string, points: number): void {
-    void this.counter.penalty(key, points);
+  /** Counts, and leaves any refusal to the next `take`. Gives the count so far. */
+  async charge(key: string, points: number): Promise<number> {
+    return (await this.counter.penalty(key, points)).consumedPoints;
   }
 }
 

@@ -73,12 +73,12 @@ test("joins and posts that meet on two nodes are each counted once", async () =>
   expect(await icejump(["remove", "--name", "Ann"], { DATABASE_URL: postgres.url })).toMatchObject({ status: 0 });
 });
 
-test("the nodes outlast a restart of the database", async () => {
+test("the nodes and their runs outlast ten seconds without the database", async () => {
   const nodes = await twoNodes();
   const bots = [await joinBot(nodes[0].url, "RESTART", "Ann"), await joinBot(nodes[1].url, "RESTART", "Bo")];
-  await startMatch(bots[0], { seconds: 10 });
+  await startMatch(bots[0], { seconds: 20 });
   await until(() => bots[0].timeline?.run.tick > 240);
-  await postgres.restart();
+  await postgres.restart(10_000);
   await until(() => bots.every((bot) => matchOf(bot)?.isOver));
   expect(Object.values(matchOf(bots[1]).round.results).map(({ end }) => end)).toEqual(["survived", "survived"]);
   for (const node of nodes) {

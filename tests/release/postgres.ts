@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { findFreePort } from "selenium-webdriver/net/portprober";
 import which from "which";
 
@@ -45,7 +46,10 @@ export async function startPostgres() {
   await start();
   return {
     url: `postgres://icejump@127.0.0.1:${port}/postgres`,
-    restart: () => stop().then(start),
+    restart: (downFor) =>
+      stop()
+        .then(() => sleep(downFor))
+        .then(start),
     close: () => stop().then(() => rmSync(folder, { recursive: true })),
   };
 }

@@ -133,6 +133,16 @@ test("a key owns its name, can change it, and can delete it with its rows", asyn
   expect((await client.read(ids.allTime)).players).toBe(before.players - 1);
 });
 
+test("a save with the keys of two devices owns what either does", async () => {
+  const [older, newer] = [createKey(), createKey()];
+  const [both, run] = [`${older},${newer}`, stackText(7, "two devices")];
+  await client.post(newer, "Jo", run);
+  await client.post(both, "Jo", run);
+  expect((await client.read(ids.allTime, both)).rows.filter(({ isOwn }) => isOwn)).toMatchObject([{ name: "Jo" }]);
+  await client.deletePlayer(both);
+  expect(await namesOn(ids.allTime)).not.toContain("Jo");
+});
+
 test("a player far down sees the top, their rank and their neighbours, and equals share a rank", async () => {
   const keys = Array.from({ length: 24 }, createKey);
   for (const [i, key] of keys.entries())

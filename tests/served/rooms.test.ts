@@ -134,9 +134,14 @@ describe.concurrent("on one node", () => {
     const { code } = await room(["Ann"]);
     const seat = joinRequest(code, "Bo");
     await (await from("2001:db8::1")).ask(seat);
+    for (const host of [5, 6]) {
+      const socket = await from(`2001:db8::${host}`);
+      await Promise.all(Array.from({ length: 70 }, () => socket.ask({ type: "find", code: "HELDKEY" })));
+      expect(await socket.ask({ type: "find", code })).toEqual({ value: true });
+    }
     for (const host of [2, 3]) {
       const socket = await from(`2001:db8::${host}`);
-      await Promise.all(Array.from({ length: 61 }, (_, i) => socket.ask({ type: "find", code: `WRONG${i}` })));
+      await Promise.all(Array.from({ length: 61 }, (_, i) => socket.ask({ type: "find", code: `WRONG${host}X${i}` })));
     }
     const socket = await from("2001:db8::4");
     for (const request of [{ type: "find", code }, joinRequest(code, "Cy"), joinRequest("WRONG", "Cy")])

@@ -9,7 +9,7 @@ import { removeSeat, takeSeat } from "../../src/server/rooms/seating";
 function setUp(...names) {
   const [room, gone, clock] = [createRoom("CODE"), new Set(), { now: 1000 }];
   const wait = (milliseconds) =>
-    makeDueChanges(room, (clock.now += milliseconds), ({ connection }) => !gone.has(connection));
+    makeDueChanges(room, { now: (clock.now += milliseconds), isConnected: ({ connection }) => !gone.has(connection) });
   function join(name, { player = name, tab = name, connection = tab } = {}) {
     const seat = takeSeat(
       room,
@@ -92,6 +92,13 @@ test("a run whose node has gone ends at its checkpoint, and a latecomer plays th
   ]);
   wait(8000);
   expect(room.match.round).toMatchObject({ number: 2, entrants: [1, 3] });
+});
+
+test("just after the database has been away, an old checkpoint ends no run", () => {
+  const { room, clock } = setUp("Ann");
+  startRound(room, clock.now);
+  makeDueChanges(room, { now: clock.now + 30_000, isConnected: () => undefined, isRecovering: true });
+  expect(room.match.round.results).toEqual({});
 });
 
 test("a removed player's name leaves the match, and the view holds no secret", () => {

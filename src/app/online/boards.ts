@@ -54,13 +54,13 @@ export class Boards {
   }
 
   async postWaiting(): Promise<void> {
-    const { store, preferences } = this.app;
+    const { preferences } = this.app;
     const { boardName } = preferences.now;
     if (this.isPostingWaiting || boardName === "") return;
     this.isPostingWaiting = true;
     for (const text of this.outbox.waiting) {
       try {
-        await this.outbox.send(text, () => this.client.post(ensureKey(store), boardName, text));
+        await this.outbox.send(text, () => this.client.post(this.credential(), boardName, text));
         notify("A run that was waiting has been posted.");
       } catch (error) {
         const { isTemporary, status, message } = error as Refusal;
@@ -74,6 +74,12 @@ export class Boards {
     this.isPostingWaiting = false;
   }
 
+  private credential(): string {
+    const { store } = this.app;
+    ensureKey(store);
+    return keysOf(store.save).join();
+  }
+
   private askName(recording: Recording, knownName: string, trouble: string): void {
     const hasMovedOn = this.app.game.hasMovedOn();
     askBoardName(knownName, trouble, (name) =>
@@ -83,19 +89,18 @@ export class Boards {
 
   /** `isWanted` says whether the player is still waiting to see the board. */
   private async send(recording: Recording, name: string, isWanted: () => boolean): Promise<void> {
-    const { store, preferences } = this.app;
+    const { preferences } = this.app;
     const { character, outfit } = preferences.now;
     const text = writeRecording({ ...recording, character, outfit });
     if (text === null) throw new Refusal("This run is longer than two hours, which is the limit.");
-    const key = ensureKey(store);
     const isStored = this.outbox.add(text);
     preferences.change({ boardName: name, name: preferences.now.name || name });
     try {
-      await this.outbox.send(text, () => this.client.post(key, name, text));
+      await this.outbox.send(text, () => this.client.post(this.credential(), name, text));
     } catch (error) {
       const { isTemporary, status, message } = error as Refusal;
       if (status === NAME_TAKEN) preferences.change({ boardName: "" });
-      if (!isTemporary || status === 426) throw error;
+      if (!isTemporary) throw error;
       throw new Refusal(
         `${message} Your run will be posted as soon as it can be${isStored ? "" : ", if this page stays open"}.`,
         status,
@@ -119,11 +124,11 @@ export class Boards {
     });
     const deleteOwn = async (): Promise<void> => {
       this.outbox.remove(this.outbox.waiting);
-      for (const key of keys) await client.deletePlayer(key);
+      await client.deletePlayer(keys.join());
       preferences.change({ boardName: "" });
     };
     showBoards(choice, {
-      read: (board) => client.read(board, keys[0]),
+      read: (board) => client.read(board, keys.join()),
       async watch(row) {
         const recording = await fetchRun(row);
         await launcher.watch(recording, {

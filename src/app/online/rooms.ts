@@ -3,10 +3,12 @@ import { RoomClient } from "../../client/room-client";
 import { recallSeat, rememberSeat, type RememberedSeat } from "../../client/seat-memory";
 import { CodeSchema, NameSchema, parseMessage, type Profile, type Refusal } from "../../online/protocol";
 import { openDialog } from "../../input/commands";
+import type { ModeName } from "../../simulation/setup";
 import { byId } from "../../ui/dom";
 import { showDismissal, showEntrance, showInvitation } from "../../ui/online/entrance";
 import { Lobby } from "../../ui/online/lobby";
 import type { App } from "../app";
+import { tryToLoad } from "../load-game";
 import type { Options } from "../options";
 import { createPortraits } from "./portraits";
 import { RoundSession } from "./round-session";
@@ -17,6 +19,7 @@ export class Rooms {
   private client: RoomClient | null = null;
   private seat!: RememberedSeat;
   private session: RoundSession | null = null;
+  private preloaded: ModeName | null = null;
   private isJoining: boolean = false;
   private readonly portraitsFor: ReturnType<typeof createPortraits>;
 
@@ -105,11 +108,22 @@ export class Rooms {
     if (keepsName) preferences.change({ name });
     this.setClient(client);
     rememberSeat((this.seat = { ...wanted, name, code: client.room!.code }));
+    client.events.on("change", () => this.preload(client.room!.settings.mode));
+    this.preload(client.room!.settings.mode);
     client.events.on("dismissed", (reason) => {
       this.forget();
       showDismissal(reason);
     });
     this.showLobby("players");
+  }
+
+  /** So that a round's countdown does not wait for a download. If this fails, the round asks again. */
+  private preload(mode: ModeName): void {
+    if (this.preloaded === mode) return;
+    this.preloaded = mode;
+    tryToLoad({ mode, themeId: this.app.picker.loaded.themeId })
+      .then(({ definition }) => definition.loadSpectatorView())
+      .catch(() => {});
   }
 
   /** The splash's button leads back to the lobby for as long as the player is in a room. */

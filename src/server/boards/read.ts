@@ -5,12 +5,13 @@ import type { Database } from "../database/schema";
 const TOP = 10;
 const NEIGHBOURS = 2;
 
-/** `key` is the digest of the asker's key, if they have one. Equal points share a rank. */
-export async function readBoard(database: Database, board: string, key: string | null): Promise<BoardView> {
+/** `keys` are the digests of the asker's. Equal points share a rank. */
+export async function readBoard(database: Database, board: string, keys: readonly string[]): Promise<BoardView> {
   const entries = sql`select id, player, points from entries where board = ${board}`;
   const ownPlace = sql`((select points from own), (select -id from own))`;
   const { rows } = await sql<BoardRow & { players: number }>`
-    with own as materialized (${entries} and player = (select id from players where key = ${key})),
+    with own as materialized (${entries} and player = any (array(select id from players where key = any (${keys}::text[])))
+      order by player limit 1),
     shown as (
       (${entries} order by points desc, -id desc limit ${TOP})
       union (${entries} and (points, -id) > ${ownPlace} order by points, -id limit ${NEIGHBOURS})

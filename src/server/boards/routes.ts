@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { Piscina } from "piscina";
 import * as v from "valibot";
 import { BoardIdSchema, type BoardView } from "../../online/boards";
-import { KeySchema, NameSchema, parseMessage, Refusal, VERSION_HEADER } from "../../online/protocol";
+import { KeySchema, MAX_KEYS, NameSchema, parseMessage, Refusal, VERSION_HEADER } from "../../online/protocol";
 import { dayOf } from "../../simulation/days";
 import { digest } from "../digest";
 import { MAX_POST_BYTES, MAX_WAITING_CHECKS } from "../limits";
@@ -19,8 +19,9 @@ const MS_PER_POST = 10;
 const PostSchema = v.object({ name: NameSchema, recording: v.string() });
 const RowSchema = v.object({ row: v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.toNumber()) });
 
-function keyOf({ headers }: FastifyRequest): string {
-  return digest(parseMessage(KeySchema, headers.authorization?.replace(/^Bearer /, "")));
+function keysOf({ headers }: FastifyRequest): string[] {
+  const keys = headers.authorization?.replace(/^Bearer /, "").split(",");
+  return parseMessage(v.pipe(v.array(KeySchema), v.maxLength(MAX_KEYS)), keys).map(digest);
 }
 
 export async function boardRoutes(server: FastifyInstance, { storage, access, limits }: Services): Promise<void> {
@@ -36,7 +37,7 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
   async function check(text: string, address: string): Promise<CheckedRun> {
     if (workers.queueSize >= MAX_WAITING_CHECKS) throw new Refusal("The server is busy. Try again in a minute.", 503);
     const outcome = await workers.run({ text, today: dayOf(Date.now()) });
-    limits.posts.charge(address, Math.floor(outcome.milliseconds / MS_PER_POST));
+    await limits.posts.charge(address, Math.floor(outcome.milliseconds / MS_PER_POST));
     if ("refusal" in outcome) throw new Refusal(outcome.refusal);
     return outcome.run;
   }
@@ -49,7 +50,7 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
 
   server.get("/board", async (request): Promise<BoardView> => {
     const { id } = parseMessage(v.object({ id: BoardIdSchema }), request.query);
-    return readBoard(await storage.get(), id, request.headers.authorization ? keyOf(request) : null);
+    return readBoard(await storage.get(), id, request.headers.authorization ? keysOf(request) : []);
   });
 
   server.get("/runs/:row", async (request) => {
@@ -60,16 +61,16 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
   });
 
   server.post("/runs", { bodyLimit: MAX_POST_BYTES }, async (request) => {
-    const key = keyOf(request);
+    const keys = keysOf(request);
     const { name, recording } = parseMessage(PostSchema, request.body);
     const run = await check(recording, access.addressOf(request.raw));
-    await postRun(await storage.get(), key, name, run);
+    await postRun(await storage.get(), keys, name, run);
     return { points: run.points };
   });
 
   server.delete("/player", async (request) => {
-    const key = keyOf(request);
-    await deletePlayer(await storage.get(), key);
+    const keys = keysOf(request);
+    await deletePlayer(await storage.get(), keys);
     return {};
   });
 }

@@ -18,23 +18,28 @@ function changeBoards<Value>(database: Database, change: (transaction: Database)
   });
 }
 
-/** Keeps a run on each board on which it is its player's best. `key` is a digest. A `Refusal` changes nothing. */
-export async function postRun(database: Database, key: string, name: string, run: CheckedRun): Promise<void> {
+/** Keeps a run on each board on which it is its player's best. `keys` are digests. A `Refusal` changes nothing. */
+export async function postRun(
+  database: Database,
+  keys: readonly string[],
+  name: string,
+  run: CheckedRun,
+): Promise<void> {
   const { board, fingerprint, points, recording, day } = run;
   const ids = new BoardIds(run.mode, run.ruleset);
   const boards = day ? [board, ids.daily(day)] : [board];
   const week = day ? [ids.week(day), ids.dailiesInWeekOf(day)] : [null, null];
-  const values = [key, name, foldName(name), fingerprint, boards, points, recording, ...week];
+  const values = [keys, name, foldName(name), fingerprint, boards, points, recording, ...week];
   await sql`select post_run(${sql.join(values)})`.execute(database).catch((error: { constraint?: string }) => {
     throw CONFLICTS[error.constraint ?? ""] ?? error;
   });
 }
 
-/** Deletes the name and every row of a key, in the rooms' leagues too. */
-export function deletePlayer(database: Database, key: string): Promise<void> {
+/** Deletes the name and every row of these keys, in the rooms' leagues too. */
+export function deletePlayer(database: Database, keys: readonly string[]): Promise<void> {
   return changeBoards(database, async (transaction) => {
-    await transaction.deleteFrom("players").where("key", "=", key).execute();
-    await transaction.deleteFrom("league").where("player", "=", key).execute();
+    await transaction.deleteFrom("players").where("key", "in", keys).execute();
+    await transaction.deleteFrom("league").where("player", "in", keys).execute();
   });
 }
 

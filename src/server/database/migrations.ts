@@ -84,14 +84,19 @@ export const MIGRATIONS: Record<string, Migration> = {
     end $$`,
     // As one call with its plans cached, a post takes about half the time that its statements take one by one.
     `create function post_run(
-      by_key text, new_name text, new_folded_name text, run_fingerprint text, boards text[], run_points bigint,
+      keys text[], new_name text, new_folded_name text, run_fingerprint text, boards text[], run_points bigint,
       run_recording text, week text, days text[]
-    ) returns void language plpgsql as $$ declare poster integer; begin
+    ) returns void language plpgsql as $$ declare poster integer; by_key text; begin
       perform lock_boards();
+      -- Of a save's keys, the one that has this name, or else any name.
+      select k into by_key from unnest(keys) with ordinality as given (k, age) left join players on key = k
+        order by folded_name = new_folded_name desc nulls last, age limit 1;
       insert into players (key, name, folded_name) values (by_key, new_name, new_folded_name)
         on conflict (key) do update set name = new_name, folded_name = new_folded_name returning id into poster;
       insert into fingerprints select run_fingerprint, poster where run_fingerprint is not null
-        and not exists (select from fingerprints where fingerprint = run_fingerprint and player = poster);
+        and not exists (
+          select from fingerprints join players on id = player where fingerprint = run_fingerprint and key = any (keys)
+        );
       perform raise_entry(board, poster, run_points, run_recording) from unnest(boards) as board;
       perform sum_week(week, days, poster) where week is not null;
     end $$`,

@@ -26,8 +26,8 @@ export class RoomDirectory {
     io.on("resend", (code) => this.rooms.get(code)?.resend());
   }
 
-  get isEmpty(): boolean {
-    return this.rooms.size === 0;
+  get hasRounds(): boolean {
+    return [...this.rooms.values()].some(({ round }) => round);
   }
 
   async find(code: string): Promise<Room | null> {

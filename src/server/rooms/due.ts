@@ -10,14 +10,20 @@ export const CHECKPOINT_MS = 2000;
 /** A run's own node ends it when its inputs stop. If its checkpoint gets this old, that node is gone. */
 const ABANDONED_AFTER_TICKS = CUT_AFTER_TICKS + UNSETTLED_TICKS + ticksIn(CHECKPOINT_MS + 1000);
 
-/** Whether a seat's connection is there. Undefined if only another node can tell. */
-export type Presence = (seat: Seat) => boolean | undefined;
+/** What a node can tell of the world outside the room. */
+export interface Outlook {
+  now: number;
+  /** Whether a seat's connection is there. Undefined if only another node can tell. */
+  isConnected(seat: Seat): boolean | undefined;
+  /** The database has just been out of reach, so an old checkpoint says nothing about its node. */
+  isRecovering: boolean;
+}
 
 /**
  * The next change that time or a lost connection calls for, or null. A room has no owner: every node that has one of
  * its players asks this, and the first to store the change wins.
  */
-export function dueChange(room: Room, now: number, isConnected: Presence): (() => unknown) | null {
+export function dueChange(room: Room, { now, isConnected, isRecovering }: Outlook): (() => unknown) | null {
   for (const seat of room.seats) {
     if (isConnected(seat) === (seat.awaySince !== null)) return () => (seat.awaySince = seat.awaySince ? null : now);
     if (isAwayFor(seat, SEAT_KEPT_MS, now)) return () => dropSeat(room, seat);
@@ -35,9 +41,9 @@ export function dueChange(room: Room, now: number, isConnected: Presence): (() =
   if (playing.length === 0) return () => endRound(match, now);
   const oldest = ticksInto(match.round, now) - ABANDONED_AFTER_TICKS;
   const abandoned = playing.find((seat) => (room.checkpoints[seat]?.result.ticks ?? 0) < oldest);
-  return abandoned === undefined ? null : () => closeRun(room, abandoned);
+  return abandoned === undefined || isRecovering ? null : () => closeRun(room, abandoned);
 }
 
-export function makeDueChanges(room: Room, now: number, isConnected: Presence): void {
-  for (let change; (change = dueChange(room, now, isConnected));) change();
+export function makeDueChanges(room: Room, outlook: Outlook): void {
+  for (let change; (change = dueChange(room, outlook));) change();
 }

@@ -97,7 +97,9 @@ export class Guest {
     const { directory, limits, address } = this.services;
     await limits.reads.take(address);
     const room = await directory.find(code);
-    if (!room || !hasSeat(room)) await limits.wrongCodes.take(address, room ? 0 : 1);
+    // Asking for one wrong code again and again teaches nothing, and counts once.
+    const isNewMiss = !room && (await limits.wrongCodes.charge(`${address} ${code}`, 1)) === 1;
+    if (!room || !hasSeat(room)) await limits.wrongCodes.take(address, Number(isNewMiss));
     return room;
   }
 

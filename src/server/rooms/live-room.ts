@@ -2,9 +2,9 @@ import type { InputUpdate } from "../../online/input-stream";
 import { Refusal, type SeatUpdate } from "../../online/protocol";
 import { logError } from "../log";
 import type { Cluster, Connection, RoomServer } from "./cluster";
-import { CHECKPOINT_MS, dueChange, makeDueChanges, type Presence } from "./due";
+import { CHECKPOINT_MS, dueChange, makeDueChanges, type Outlook } from "./due";
 import { LiveRound } from "./live-round";
-import { viewOf, type Room, type Seat } from "./room";
+import { endsMatch, viewOf, type Room, type Seat } from "./room";
 import type { RoomStore } from "./store";
 
 /** A notification from another node can be lost, so a shared room is also read again this often. */
@@ -12,6 +12,10 @@ const REREAD_MS = 3000;
 const RESEND_MS = 1000;
 /** After the database has failed. */
 const RETRY_MS = 1000;
+/** The other nodes get this long to store their checkpoints again. */
+const RECOVERY_MS = 5000;
+/** A room that anybody is in is stored this often, so that it does not expire. */
+const KEEP_MS = 3_600_000;
 
 export interface RoomServices {
   io: RoomServer;
@@ -29,7 +33,11 @@ export class LiveRoom {
   private queued: number = 0;
   private sentView: string = "";
   private viewedVersion: number = -1;
-  private readonly nextAt = { checkpoint: 0, reread: 0, resend: 0, retry: 0 };
+  private readonly nextAt = { reread: 0, resend: 0, retry: 0 };
+  private savedAt: number = 0;
+  private hasFailed: boolean = false;
+  /** When the database last failed, or was slow. */
+  private troubleAt: number = -Infinity;
 
   constructor(
     public room: Room,
@@ -41,7 +49,7 @@ export class LiveRoom {
 
   /** Nothing would be lost if this node forgot it. */
   get isIdle(): boolean {
-    return this.members.size === 0 && this.queued === 0 && !this.round?.hasRuns;
+    return this.members.size === 0 && this.queued === 0 && !this.round?.hasRuns && !this.hasFailed;
   }
 
   /** Throws what `takeSeat` throws, and then the connection is no member. */
@@ -103,14 +111,16 @@ export class LiveRoom {
     this.sendInputs();
     round?.verify(now);
     if (this.queued > 0 || now < nextAt.retry) return;
-    const isCheckpointDue = round?.hasRuns && (now >= nextAt.checkpoint || round.haveAllRunsEnded);
-    if (isCheckpointDue || dueChange(room, now, this.isConnected)) void this.save();
+    this.hasFailed = false;
+    const isCheckpointDue = round?.hasRuns && (now >= this.savedAt + CHECKPOINT_MS || round.haveAllRunsEnded);
+    if (isCheckpointDue || now >= this.savedAt + KEEP_MS || dueChange(room, this.outlookAt(now))) void this.save();
     else if (now >= nextAt.reread && room.seats.some(({ node }) => node !== this.services.cluster.node)) this.reread();
   }
 
   /** Stores the runs as they stand, and whatever else is due. */
   save(): Promise<void> {
     return this.change(() => {}).catch((error: unknown) => {
+      this.hasFailed = !(error instanceof Refusal);
       this.nextAt.retry = Date.now() + RETRY_MS;
       logError(error);
     });
@@ -120,31 +130,37 @@ export class LiveRoom {
     return `room ${this.room.code}`;
   }
 
-  private readonly isConnected: Presence = ({ node, connection }) => {
+  private outlookAt(now: number): Outlook {
     const { cluster } = this.services;
-    return node === cluster.node ? this.members.has(connection) : cluster.isAlive(node) && undefined;
-  };
+    const isRecovering = now < this.troubleAt + RECOVERY_MS;
+    const isConnected = ({ node, connection }: Seat): boolean | undefined =>
+      node === cluster.node ? this.members.has(connection) : isRecovering || cluster.isAlive(node) ? undefined : false;
+    return { now, isConnected, isRecovering };
+  }
 
   /** Nobody hears of a change until it is stored. `change` is called again if another node was quicker. */
   private change<Value>(change: (room: Room, now: number) => Value): Promise<Value> {
     const { store, cluster } = this.services;
     const attempt = async (): Promise<Value> => {
       const [before, after, now] = [this.room, structuredClone(this.room), Date.now()];
+      const outlook = this.outlookAt(now);
       this.round?.recordIn(after, cluster.node);
-      makeDueChanges(after, now, this.isConnected);
-      const value = change(after, now);
-      makeDueChanges(after, now, this.isConnected);
+      makeDueChanges(after, outlook);
+      // The end of a match is stored by itself, or a rematch could take its place before the league has it.
+      const changed = endsMatch(before, after) ? null : { value: change(after, now) };
+      makeDueChanges(after, outlook);
       after.version++;
-      if (await store.save(before, after)) {
-        this.nextAt.checkpoint = now + CHECKPOINT_MS;
-        this.adopt(after);
-        cluster.tell("changed", after.code, after.version);
-        return value;
-      }
-      const stored = await store.load(before.code);
+      const isSaved = await store.save(before, after).catch((error: unknown) => {
+        this.troubleAt = Date.now();
+        throw error;
+      });
+      if (Date.now() > now + CHECKPOINT_MS) this.troubleAt = Date.now();
+      const stored = isSaved ? after : await store.load(before.code);
       if (!stored) throw new Refusal("This room has expired.");
+      if (isSaved) this.savedAt = now;
       this.adopt(stored);
-      return attempt();
+      if (isSaved) cluster.tell("changed", after.code, after.version);
+      return isSaved && changed ? changed.value : attempt();
     };
     this.queued++;
     const done = this.queue.then(attempt).finally(() => this.queued--);
@@ -160,7 +176,9 @@ export class LiveRoom {
     if (match?.round.endedAt !== null) this.sendInputs();
     if (match?.round.endedAt !== null) this.round = null;
     else if (this.round?.id !== match.round.id) this.round = new LiveRound(match);
-    if (this.round?.follow(room, this.services.cluster.node, Date.now())) this.nextAt.checkpoint = Date.now() + 500;
+    // A run that has been handed over is stored soon, before another node takes it for abandoned.
+    if (this.round?.follow(room, this.services.cluster.node, Date.now()))
+      this.savedAt = Math.min(this.savedAt, Date.now() - CHECKPOINT_MS / 2);
 
     for (const { connection, seat: id } of this.members.values()) {
       const seat = room.seats.find((each) => each.id === id);

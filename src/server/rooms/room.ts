@@ -69,3 +69,7 @@ export function viewOf({ code, host, isLocked, settings, seats, match }: Room): 
 export function stillPlaying({ match }: Room): number[] {
   return match?.round.endedAt === null ? match.round.entrants.filter((seat) => !match.round.results[seat]) : [];
 }
+
+export function endsMatch(before: Room, after: Room): boolean {
+  return after.match?.isOver === true && !before.match?.isOver;
+}

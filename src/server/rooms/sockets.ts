@@ -40,13 +40,19 @@ export async function roomSockets(server: FastifyInstance, { storage, access, li
     count(address, 1);
     conn.once("close", () => count(address, -1));
     access.admit(request, handshake.auth.version);
-    if (io.engine.clientsCount > MAX_CONNECTIONS) throw new Refusal("This server is full. Try again later.");
+    if (io.engine.clientsCount > MAX_CONNECTIONS) throw new Refusal("This server is full. Try again later.", 503);
     if (counts.get(address)! > MAX_CONNECTIONS_PER_ADDRESS)
-      throw new Refusal(`Your network has ${MAX_CONNECTIONS_PER_ADDRESS} players here, which is the limit.`);
+      throw new Refusal(`Your network has ${MAX_CONNECTIONS_PER_ADDRESS} players here, which is the limit.`, 429);
     await limits.connections.take(address);
   }
 
-  io.use((connection, next) => void admit(connection).then(() => next(), next));
+  io.use(
+    (connection, next) =>
+      void admit(connection).then(
+        () => next(),
+        (refusal: Refusal) => next(Object.assign(refusal, { data: refusal.status })),
+      ),
+  );
   io.on("connection", (connection) => {
     const { request } = connection;
     const address = access.addressOf(request);
@@ -55,13 +61,15 @@ export async function roomSockets(server: FastifyInstance, { storage, access, li
     return new Guest(connection, { directory, limits, address, networkUrl });
   });
 
+  let cleanedAt = 0;
   async function cleanUp(): Promise<void> {
-    if (!storage.isOpen) return;
-    await store.expire();
     // The embedded database does not vacuum by itself, and holds up the process while it does.
-    if (!storage.pool && directory.isEmpty) await sql`vacuum analyze`.execute(await storage.get());
+    if (!storage.isOpen || Date.now() < cleanedAt + CLEAN_UP_MS || (!storage.pool && directory.hasRounds)) return;
+    cleanedAt = Date.now();
+    await store.expire();
+    if (!storage.pool) await sql`vacuum analyze`.execute(await storage.get());
   }
-  const cleaner = setInterval(() => cleanUp().catch(logError), CLEAN_UP_MS);
+  const cleaner = setInterval(() => cleanUp().catch(logError), 60_000);
 
   server.addHook("preClose", async () => {
     clearInterval(cleaner);

@@ -3,7 +3,7 @@ import { foldName, type LeagueRow } from "../../online/protocol";
 import { placesOver } from "../../online/ranking";
 import type { Database } from "../database/schema";
 import type { Storage } from "../database/storage";
-import { createRoom, type Room } from "./room";
+import { createRoom, endsMatch, type Room } from "./room";
 
 const LEAGUE_ROWS = 100;
 
@@ -68,7 +68,7 @@ export class RoomStore {
       return numUpdatedRows > 0;
     }
     const database = await this.storage.get();
-    if (!after.match?.isOver || before.match?.isOver) return update(database);
+    if (!endsMatch(before, after)) return update(database);
     return database.transaction().execute(async (transaction) => {
       const isSaved = await update(transaction);
       if (isSaved) await addToLeague(transaction, after);

@@ -32,7 +32,7 @@ export function onEnter(input: HTMLInputElement, act: () => unknown): void {
     if (event.key !== "Enter" || event.isComposing) return;
     // Or the key would go on to press a button of the dialog that this opens.
     event.preventDefault();
-    act();
+    if (!event.repeat) act();
   });
 }
 
