@@ -46,6 +46,8 @@ async function loadFirstParts(options: Options, { theme, character }: Settings):
 }
 
 export async function startApp(): Promise<App | null> {
+  // Without the font the game goes on in the fallback.
+  const font = loadFont().catch(() => {});
   const cameByLink = location.hash !== "";
   const options = readOptions(location.search, THEME_IDS, notify);
   const { quality, theme, fps } = options;
@@ -66,11 +68,7 @@ export async function startApp(): Promise<App | null> {
   const app = new App(context, options, store, preferences, await loadFirstParts(options, preferences.now));
   const { game, progress, picker, display } = app;
   window.icejump = { snapshot: () => takeSnapshot(game, progress.best), scene: app.renderer.scene };
-  // Without the font the game goes on in the fallback.
-  loadFont().then(
-    () => display.repaint(),
-    () => {},
-  );
+  void font.then(() => display.repaint());
   addEventListener("storage", () => {
     store.refresh();
     preferences.refresh();
