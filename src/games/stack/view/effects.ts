@@ -59,7 +59,7 @@ const WALL: Particle[] = [
 const PERFECT: Particle[] = [
   {
     shape: rings(
-      36,
+      26,
       [
         [0.72, 0],
         [0.93, 1],
@@ -75,7 +75,7 @@ const PERFECT: Particle[] = [
   },
   {
     shape: rings(
-      36,
+      26,
       [
         [0.88, 0],
         [0.96, 1],
