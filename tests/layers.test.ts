@@ -13,7 +13,7 @@ const LAYERS = [
   /^assets\/levels/,
   /^src\/online/,
   /^src\/server/,
-  /^src\/cli/,
+  /^src\/cli\//,
   /^src\/activity/,
   /^src\/progress/,
   /^src\/client/,

@@ -146,7 +146,7 @@ test("a ghost that was left in mid-jump stops where its run did", () => {
   race(left);
   playOn([2]);
   expect(game.attempt.opponents).toMatchObject([
-    { isStopped: true, player: { score: 2 }, timeline: { run: { tick: left.ticks } } },
+    { between: 1, player: { score: 2 }, timeline: { run: { tick: left.ticks } } },
   ]);
   expect(card().title).toBe("A draw with Ann");
 });
