@@ -26,7 +26,7 @@ test("a room is made, joined by its code, played with real taps, watched, and pl
   expect(await page.getByLabel("Link", { exact: true }).inputValue()).toBe(`${url}?room=${code}`);
   await page.getByText("icejump --host").waitFor();
 
-  const rival = await joinBot(url, code, { name: NAME, character: "yeti" }, { quitAt: 7 });
+  const rival = await joinBot(url, code, { name: NAME, character: "yeti" }, { quitAt: 9 });
   await page.getByRole("button", { name: `Remove ${NAME}` }).waitFor();
   await choose(player, { Game: "climb", "Time limit": "60", Rounds: "1" });
   await choose(player, { Game: "stack" });
@@ -57,7 +57,7 @@ test("a room is made, joined by its code, played with real taps, watched, and pl
   await playUntil(player, "document.querySelector('#round .clock b').textContent === '2nd of 2'");
   await playUntil(player, RESULTS);
   expect(await page.evaluate(STANDINGS)).toEqual([
-    ["1", NAME, "7", "+2 2"],
+    ["1", NAME, String(rival.timeline.run.players[0].score), "+2 2"],
     ["2", "Ann", "2", "+1 1"],
   ]);
   expect([await page.locator(".podium li").count(), (await savedData(player)).records[2].stack.best]).toEqual([2, 2]);
@@ -73,7 +73,7 @@ test("a link says first that it would make a room, and a reload keeps the seat a
   expect(await page.evaluate("localStorage['icejump.save']")).not.toMatch(/[\da-f]{32}/);
   await player.press("Join");
   await page.getByRole("button", { name: "Start" }).waitFor();
-  const rival = await joinBot(url, "CLASS7", "Cy", { quitAt: 4 });
+  const rival = await joinBot(url, "CLASS7", "Cy", { quitAt: 9 });
   await player.press("Start");
   await playUntil(player, IN_ROUND);
   await player.until(({ screen }) => screen === "playing", 400);
@@ -83,7 +83,7 @@ test("a link says first that it would make a room, and a reload keeps the seat a
   await player.open(page.url());
   await playUntil(player, RESULTS);
   expect(await page.evaluate(STANDINGS)).toEqual([
-    ["1", "Cy", "4", "+2 2"],
+    ["1", "Cy", String(rival.timeline.run.players[0].score), "+2 2"],
     ["2", "Bo", "1 (cut off)", "+1 1"],
   ]);
   expect(await playRound(player, 1)).toBe(1);

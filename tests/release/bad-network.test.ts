@@ -17,7 +17,7 @@ test.for(["stack", "climb"])(
 
     await until(() => steady.timeline?.run.tick > 480);
     proxies[1].stall(4000);
-    proxies[2].cut(800);
+    proxies[2].cut(100);
     proxies[3].cut(9000);
     await until(() => bots.every((bot) => matchOf(bot).round.endedAt));
     const ownResult = ({ timeline: { run } }) => ({ score: run.players[0].score, ticks: run.tick });

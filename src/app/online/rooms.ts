@@ -114,7 +114,7 @@ export class Rooms {
       this.forget();
       showDismissal(reason);
     });
-    this.showLobby("players");
+    this.showLobby(client.room!.match?.isOver === false ? "results" : "players");
   }
 
   /** So that a round's countdown does not wait for a download. If this fails, the round asks again. */
