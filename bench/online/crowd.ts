@@ -28,10 +28,12 @@ export async function waitFor(condition: () => unknown): Promise<void> {
   while (!condition()) await sleep(20);
 }
 
-export async function seatPlayers(url: string, code: string, count: number): Promise<RoomClient[]> {
+/** In a new room. */
+export async function seatPlayers(url: string, count: number): Promise<RoomClient[]> {
   const clients = Array.from({ length: count }, () => new RoomClient(url));
   for (const [i, client] of clients.entries()) {
     const profile = { name: `Player ${i + 1}`, character: CAST[i % CAST.length]!, outfit: "", isScreen: false };
+    const code = clients[0]!.room?.code ?? null;
     await client.join({ code, mayCreate: true, key: createKey(), tab: createKey(), profile });
   }
   return clients;

@@ -27,8 +27,8 @@ async function compare({ browser }: Bench, url: string, mode: ModeName): Promise
     await player.open(`${url}?autoplay&quality=high&${query}`);
     return player;
   }
-  const rivals = await seatPlayers(url, mode, 49);
-  const inRoom = await open(`room=${mode}&name=Me`);
+  const rivals = await seatPlayers(url, 49);
+  const inRoom = await open(`room=${rivals[0]!.room!.code}&name=Me`);
   await inRoom.press("Join");
   await inRoom.page.locator(".lobby").waitFor();
   await inRoom.page.evaluate("runLive(true)");

@@ -8,6 +8,7 @@ import { createKey } from "../../src/client/identity";
 import { stack } from "../../src/games/stack/rules";
 import { climb } from "../../src/games/climb/rules";
 import { writeRecording } from "../../src/recording/write";
+import { times } from "../../src/scene/geometry";
 import { tickOf, type Log } from "../../src/simulation/input-log";
 import { TICK_MS } from "../../src/simulation/time";
 import { printHead, printRow, type Bench } from "../bench";
@@ -18,8 +19,6 @@ import { METERED, usageOf, withServer } from "./measured-server";
 const [ROOMS, PLAYERS] = [25, 20];
 const [WARM_UP_MS, MEASURE_MS] = [8000, 20_000];
 const ROUND_SECONDS = 35;
-
-const codes = (count: number): string[] => Array.from({ length: count }, (_, i) => `ROOM${i}`);
 
 /** From the end of the tick in which an input was made until now. */
 function recordDelay(delays: RecordableHistogram, startsAt: number, packed: number): void {
@@ -46,7 +45,7 @@ async function measureRooms(server: RunningServer, seed: string): Promise<{ shar
   const longRun = writeRecording(recordFor(stack, seed, 120))!;
   // The bot's code is compiled before the countdown, in which it has to play every room's course.
   recordFor(climb, seed, 1);
-  const rooms = await Promise.all(codes(ROOMS).map((code) => seatPlayers(server.url, code, PLAYERS)));
+  const rooms = await Promise.all(times(ROOMS, () => seatPlayers(server.url, PLAYERS)));
   await Promise.all(rooms.map((clients) => startMatch(clients, { mode: "climb", rounds: 1, seconds: ROUND_SECONDS })));
   const logs = rooms.map(([host]) => botInputs("climb", host!.room!.match!.round.seed, ROUND_SECONDS));
   await waitFor(() => rooms.flat().every(({ room }) => room!.match));
@@ -84,10 +83,8 @@ async function measureRelay(logs: readonly Log[]): Promise<number> {
     fork("bench/online/relay.ts", { silent: true, execArgv: ["--import", "tsx", ...METERED] }),
   );
   const delays = createHistogram();
-  const rooms = codes(ROOMS).map((room) =>
-    Array.from({ length: PLAYERS }, (_, seat) =>
-      io(server.url, { transports: ["websocket"], forceNew: true, auth: { room, seat } }),
-    ),
+  const rooms = times(ROOMS, (room) =>
+    times(PLAYERS, (seat) => io(server.url, { transports: ["websocket"], forceNew: true, auth: { room, seat } })),
   );
   await waitFor(() => rooms.flat().every(({ connected }) => connected));
   const startsAt = Date.now();
@@ -118,7 +115,7 @@ export async function benchRooms({ seed }: Bench): Promise<void> {
 export async function benchMemory(): Promise<void> {
   printHead("rounds played", "heap MB", "resident MB");
   await withServer(async (server) => {
-    const rooms = await Promise.all(codes(200).map((code) => seatPlayers(server.url, code, 2)));
+    const rooms = await Promise.all(times(200, () => seatPlayers(server.url, 2)));
     for (let played = rooms.length; played <= 1400; played += rooms.length) {
       await Promise.all(
         rooms.map(async (clients) => {
