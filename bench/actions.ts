@@ -25,7 +25,10 @@ function time({ page }: Player, action: string, done: string = "true"): Promise<
     let last = start, frozen = 0;
     const lap = () => { frozen = Math.max(frozen, -last + (last = performance.now())); };
     ${action};
-    for (; !(${done}); lap()) await new Promise((go) => setTimeout(go));
+    for (; !(${done}); lap()) {
+      if (last > start + 30_000) throw new Error("An action had no outcome.");
+      await new Promise((go) => setTimeout(go));
+    }
     runFrames([16]);
     lap();
     return { total: last - start, frozen };
@@ -99,6 +102,7 @@ export async function benchActions(bench: Bench): Promise<void> {
     await report("first switch to Climb", 1, switchGame);
     await report("switch game again", 5, (i) => switchGame(i + 1));
     await open("open the wardrobe", "open-wardrobe", ".wardrobe");
+    await player.press("Done");
     await player.page.evaluate(`${OPEN_THEMES}.then((next) => void (window.nextTheme = next))`);
     await report("switch theme", 6, switchTheme);
     await open("open the editor", "open-editor", ".verdict[data-look=fair]");
