@@ -24,7 +24,7 @@ function findChromium(): string | undefined {
   );
 }
 
-/** Installs Debian packages, and says whether that worked. It needs root. */
+/** Installs Debian packages with what they recommend, and says whether that worked. It needs root. */
 export function aptInstall(...packages: string[]): boolean {
   if (process.getuid?.() !== 0 || !which.sync("apt-get", { nothrow: true })) return false;
   const apt = (...words: string[]): boolean =>
@@ -32,7 +32,7 @@ export function aptInstall(...packages: string[]): boolean {
       stdio: "inherit",
       env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
     }).status === 0;
-  return apt("update") && apt("install", "-y", "--no-install-recommends", ...packages);
+  return apt("update") && apt("install", "-y", ...packages);
 }
 
 /** The path of a Chromium or Chrome, which is installed first if there is none. */

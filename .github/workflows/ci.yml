@@ -19,5 +19,5 @@ jobs:
           node-version: 20
           cache: npm
       # The checks install these by themselves only as root, and a runner is not.
-      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends gjs libjavascriptcoregtk-bin postgresql webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install -y gjs libjavascriptcoregtk-bin postgresql webkit2gtk-driver xvfb
       - run: bash .ci/run
