@@ -52,13 +52,8 @@ export class BotPlayer {
     return bot;
   }
 
-  /** It stays connected, and plays no more. */
-  freeze(): void {
-    clearInterval(this.timer);
-  }
-
   close(): void {
-    this.freeze();
+    clearInterval(this.timer);
     this.client.close();
   }
 

@@ -5,7 +5,7 @@ import { loadRecording } from "../progress/stored-runs";
 import type { Recording } from "../recording/recording";
 import { playThrough, type Replay } from "../recording/replay";
 import type { ModeName } from "../simulation/setup";
-import { showDialog } from "../ui/dialogs/dialog";
+import { closeDialogs, showDialog } from "../ui/dialogs/dialog";
 import { element } from "../ui/dom";
 import type { App } from "./app";
 import { inSlices } from "./slices";
@@ -65,7 +65,7 @@ export class ReplayLauncher {
   }
 
   start(activity: Activity): void {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     this.app.game.start(this.app.loop.now, activity);
   }
 }

@@ -16,9 +16,8 @@ export class BoardsClient {
     return (await this.call<{ recording: string }>("GET", `runs/${row}`)).recording;
   }
 
-  /** Gives the run's points. */
-  async post(credential: string, name: string, recording: string): Promise<number> {
-    return (await this.call<{ points: number }>("POST", "runs", credential, { name, recording })).points;
+  async post(credential: string, name: string, recording: string): Promise<void> {
+    await this.call("POST", "runs", credential, { name, recording });
   }
 
   async deletePlayer(credential: string): Promise<void> {

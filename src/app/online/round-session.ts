@@ -9,6 +9,7 @@ import { planRound, type RoundPlan } from "../../online/round";
 import { clamp } from "../../physics/scalar";
 import { lengthOf } from "../../simulation/run";
 import { TICK, TICK_MS, ticksIn } from "../../simulation/time";
+import { closeDialogs } from "../../ui/dialogs/dialog";
 import { announce } from "../../ui/messages";
 import { RoundPanel } from "../../ui/online/round-panel";
 import type { App } from "../app";
@@ -106,7 +107,7 @@ export class RoundSession {
     const isPlaying =
       round.entrants.includes(client.seat) && !round.results[client.seat] && client.streamOf(client.seat).tick === 0;
     if (!isPlaying && this.rivals.length === 0) return;
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     this.show(now, !isPlaying);
     if (isPlaying) this.own = this.app.game.attempt;
     announce(`Round ${round.number}. ${isPlaying ? "Get ready." : "You are watching."}`);

@@ -65,7 +65,7 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
     const { name, recording } = parseMessage(PostSchema, request.body);
     const run = await check(recording, access.addressOf(request.raw));
     await postRun(await storage.get(), keys, name, run);
-    return { points: run.points };
+    return {};
   });
 
   server.delete("/player", async (request) => {

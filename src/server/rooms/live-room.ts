@@ -114,7 +114,7 @@ export class LiveRoom {
     this.hasFailed = false;
     const isCheckpointDue = round?.hasRuns && (now >= this.savedAt + CHECKPOINT_MS || round.haveAllRunsEnded);
     if (isCheckpointDue || now >= this.savedAt + KEEP_MS || dueChange(room, this.outlookAt(now))) void this.save();
-    else if (now >= nextAt.reread && room.seats.some(({ node }) => node !== this.services.cluster.node)) this.reread();
+    else if (now >= nextAt.reread && this.isShared) this.reread();
   }
 
   /** Stores the runs as they stand, and whatever else is due. */
@@ -124,6 +124,11 @@ export class LiveRoom {
       this.nextAt.retry = Date.now() + RETRY_MS;
       logError(error);
     });
+  }
+
+  /** Some of its seats are on other nodes. */
+  private get isShared(): boolean {
+    return this.room.seats.some(({ node }) => node !== this.services.cluster.node);
   }
 
   private get channel(): string {
@@ -172,10 +177,11 @@ export class LiveRoom {
     if (room.version < this.room.version) return;
     this.room = room;
     const { match } = room;
-    // The last inputs of a round still go out.
-    if (match?.round.endedAt !== null) this.sendInputs();
-    if (match?.round.endedAt !== null) this.round = null;
-    else if (this.round?.id !== match.round.id) this.round = new LiveRound(match);
+    if (match?.round.endedAt !== null) {
+      // The last inputs of a round still go out.
+      this.sendInputs();
+      this.round = null;
+    } else if (this.round?.id !== match.round.id) this.round = new LiveRound(match);
     // A run that has been handed over is stored soon, before another node takes it for abandoned.
     if (this.round?.follow(room, this.services.cluster.node, Date.now()))
       this.savedAt = Math.min(this.savedAt, Date.now() - CHECKPOINT_MS / 2);
@@ -202,8 +208,7 @@ export class LiveRoom {
     if (!round || !batch?.length) return;
     services.io.local.to(this.channel).emit("inputs", round.id, batch);
     const local = round.onlyLocal(batch);
-    const isShared = this.room.seats.some(({ node }) => node !== services.cluster.node);
-    if (isShared && local.length > 0) services.cluster.tell("inputs", this.room.code, round.id, local);
+    if (this.isShared && local.length > 0) services.cluster.tell("inputs", this.room.code, round.id, local);
   }
 
   private askForInputs(): void {

@@ -6,6 +6,10 @@ import { stillPlaying, type Room } from "./room";
 import { closeRun } from "./rounds";
 import { VerifiedRun } from "./verified-run";
 
+function isElsewhere({ seats }: Room, id: number, node: string): boolean {
+  return seats.some((seat) => seat.id === id && seat.node !== node);
+}
+
 /** What one node holds of a round under way: everybody's inputs, and the runs of the players who are connected to it. */
 export class LiveRound {
   readonly id: number;
@@ -36,10 +40,11 @@ export class LiveRound {
   /** Takes up the runs of the seats that are on this node, and lets go of the rest. Says whether one was handed over. */
   follow(room: Room, node: string, now: number): boolean {
     const playing = stillPlaying(room);
-    const isElsewhere = (id: number): boolean => room.seats.some((seat) => seat.id === id && seat.node !== node);
-    for (const id of this.runs.keys()) if (!playing.includes(id) || isElsewhere(id)) this.runs.delete(id);
-    for (const id of this.local) if (isElsewhere(id)) this.local.delete(id);
-    const arrivals = room.seats.filter(({ id }) => playing.includes(id) && !isElsewhere(id) && !this.runs.has(id));
+    for (const id of this.runs.keys()) if (!playing.includes(id) || isElsewhere(room, id, node)) this.runs.delete(id);
+    for (const id of this.local) if (isElsewhere(room, id, node)) this.local.delete(id);
+    const arrivals = room.seats.filter(
+      ({ id }) => playing.includes(id) && !isElsewhere(room, id, node) && !this.runs.has(id),
+    );
     const tick = ticksInto(this.round, now);
     for (const { id } of arrivals) {
       this.runs.set(id, new VerifiedRun(this.plan, this.streams.get(id)!.received, room.checkpoints[id], tick));
@@ -94,8 +99,8 @@ export class LiveRound {
     if (room.match?.round.id !== this.id) return;
     const playing = stillPlaying(room);
     for (const [id, run] of this.runs) {
-      if (!playing.includes(id) || room.seats.some((seat) => seat.id === id && seat.node !== node)) continue;
-      const checkpoint = run.checkpoint;
+      if (!playing.includes(id) || isElsewhere(room, id, node)) continue;
+      const checkpoint = !run.result && run.checkpoint;
       if (run.result) closeRun(room, id, run.result);
       else if (checkpoint) room.checkpoints[id] = checkpoint;
     }

@@ -1,9 +1,13 @@
 import { element } from "../dom";
 import "./content.css";
 
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** Opens a dialog in place of any other. It is thrown away when it closes. */
 export function showDialog(title: string, className: string, ...content: (Node | string)[]): HTMLDialogElement {
-  for (const other of document.querySelectorAll("dialog")) other.close();
+  closeDialogs();
   const done = element("form", { method: "dialog" }, element("button", { className: "primary" }, "Done"));
   const body = element("div", { className: "content", tabIndex: 0, role: "group", ariaLabel: title }, ...content);
   const dialog = element(
