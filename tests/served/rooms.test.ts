@@ -4,6 +4,8 @@ import { createKey } from "../../src/client/identity";
 import { placesOver } from "../../src/online/ranking";
 import { joinBot, joinRequest, matchOf, rawSocket, serve, startMatch, until } from "./server";
 
+const SOCKET_IO_DISCONNECT = "1";
+
 let server;
 beforeAll(async () => {
   server = await serve({ words: ["--trust-proxy"] });
@@ -148,6 +150,13 @@ describe.concurrent("on one node", () => {
       expect((await socket.ask(request)).refusal).toContain("Too many wrong codes");
     expect((await socket.ask(seat)).value.seat).toBe(2);
     expect(await (await from("2001:db9::1")).ask({ type: "find", code })).toEqual({ value: true });
+  });
+
+  test("a connection that says that it has left is closed", async ({ expect }) => {
+    const socket = await rawSocket(server.url);
+    const reason = new Promise((done) => socket.on("disconnect", done));
+    socket.io.engine.write(SOCKET_IO_DISCONNECT);
+    expect(await reason).toBe("transport close");
   });
 
   test("another site, another version, a flood and a huge message are turned away", async ({ expect }) => {

@@ -42,6 +42,8 @@ export class Guest {
     connection.on("disconnect", () => {
       clearInterval(idleTimer);
       this.joined?.live.release(connection);
+      // Socket.IO would keep the WebSocket open for other namespaces, where no limit applies.
+      connection.conn.close();
     });
     const traffic = new TrafficLimit();
     connection.conn.on("data", ({ length }: string | Buffer) => {
