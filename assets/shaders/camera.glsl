@@ -1,7 +1,7 @@
 // Put before every vertex shader. src/scene/camera.ts fills it in.
 precision highp float;
 uniform mat4 viewProjection;
-uniform vec4 camera[10];
+uniform vec4 camera[11];
 
 // Screen units run from the middle of the picture, and equal world units while a run is played.
 #define HALF_SCREEN camera[0].xy
@@ -32,6 +32,9 @@ uniform vec4 camera[10];
 // The playfield takes the same light, but less of it, so that it stands out.
 #define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.42 + 0.28 * NIGHT)
 #define NEAR_SHADE mix(SHADE, vec3(1.0), 0.25 + 0.2 * NIGHT)
+
+// How far the scenery of the zone that is being left has sunk.
+#define EXIT camera[10].x
 
 const vec3 SUN = vec3(-0.48, 0.62, -0.62);
 

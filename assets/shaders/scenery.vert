@@ -6,7 +6,7 @@ attribute vec4 sway;     // x, y, tempo, phase
 attribute vec4 drift;    // wind, fall, spin, recedes
 attribute vec3 colour;
 attribute vec4 look;     // light, haze, glow, twinkle
-attribute vec2 zones;    // the first and the last in which it shows
+attribute vec3 zones;    // the first and the last in which it shows, and 1 if it then exits
 varying vec4 vColour;
 
 // What drifts leaves the picture by this much before it comes round again.
@@ -24,17 +24,17 @@ void main() {
   float risen = max(0.0, (drift.y > 0.0 ? WEATHER_RISE : RISE) - sink.z);
 
   vec2 screen = place.xy + place.zw * HALF_SCREEN + sway.xy * wave + vec2(drift.x, -drift.y) * pace;
-  screen.y -= risen * (sink.x + sink.y * risen);
+  screen.y -= risen * (sink.x + sink.y * risen) + (ZONE > zones.y ? zones.z * EXIT : 0.0);
   vec2 span = HALF_SCREEN + MARGIN;
   screen = mix(screen, mod(screen + span, 2.0 * span) - span, abs(sign(drift.xy)));
   // Nothing is blended. To fade, a speck shrinks, and anything larger takes the colour of the sky behind it.
-  float presence = clamp(1.0 + min(ZONE - zones.x, zones.y - ZONE), 0.0, 1.0);
+  float presence = clamp(1.0 + min(ZONE - zones.x, zones.y + zones.z - ZONE), 0.0, 1.0);
   presence *= max(0.0, 1.0 - look.w * (0.5 + 0.5 * wave) * (1.0 - REDUCED_MOTION));
   screen += rotation(drift.z * (pace + sway.w)) * position.xy * mix(1.0, presence, position.z);
   if (sink.w > 0.0) screen = screen * vec2(SPREAD, sqrt(SPREAD)) * ZOOM.x + vec2(0.0, FLOOR - FLOOR_DROP);
 
   // What has been climbed past fades into the sky, so that it is calm behind the play.
-  float haze = mix(look.y, 1.0, drift.w * max(DISTANCE, smoothstep(2.6, -2.6, screen.y)));
+  float haze = mix(look.y, 1.0, max(max(drift.w, zones.z) * DISTANCE, drift.w * smoothstep(2.6, -2.6, screen.y)));
   haze = mix(1.0, haze, max(presence, position.z));
   // Thin haze takes the deeper colour of the sky above, where the horizon's would turn it grey.
   vec3 air = skyAt(screen.y / HALF_SCREEN.y + 0.7 * (1.0 - haze));

@@ -24,6 +24,7 @@ import { loadGame } from "./load-game";
 import { watchContext } from "./lost-context";
 import { enableOffline } from "./offline";
 import { readOptions, type Options } from "./options";
+import { inSlices } from "./slices";
 import { takeSnapshot, type Snapshot } from "./snapshot";
 import { THEME_IDS } from "./themes";
 import { keepAwake } from "./wake-lock";
@@ -90,6 +91,7 @@ export async function startApp(): Promise<App | null> {
   connectButtons(app, menuActions);
   // A tap on the loading screen starts nothing.
   app.loop.afterFirstFrame(() => connectDevices(app, toggleLab));
+  app.loop.afterFirstFrame(() => setTimeout(() => inSlices(app.world.scenery.complete())));
   connectBackButton(game);
   keepAwake(game);
   protectSave(app, async () => (await menuActions()).keepSave());

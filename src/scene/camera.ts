@@ -15,6 +15,8 @@ export const SPLASH_FLOOR = -2.6;
 const THINNEST = 0.42;
 const SHAKE_SECONDS = 0.3;
 const FLOOR_DROP = 20;
+/** Scenery that sinks out of the picture after its zone stands no higher than this on the screen. */
+const EXIT_HEIGHT = 4;
 /** The scenery is at its best this far into a zone. It ends there in the last, and with reduced motion stays there. */
 const ZONE_MIDDLE = 0.4 * ZONE_HEIGHT;
 const LEVEL_RISE = 0.8 * ZONE_HEIGHT;
@@ -46,6 +48,8 @@ export class CameraRig {
   floorRise: number = 0;
   /** A bit for each zone that shows at all. */
   zones: number = 1;
+  /** How far the scenery of the zone that is being left has sunk. */
+  exit: number = 0;
   /** Seconds of animation so far. */
   time: number = 0;
   reducedMotion: boolean = false;
@@ -244,6 +248,7 @@ export class CameraRig {
     this.zones = (share < 1 ? 1 << zone : 0) | (share > 0 ? 2 << zone : 0);
     for (let i = 0; i < 24; i++) view[16 + i] = lerp(palettes[zone]![i]!, palettes[zone + 1]![i]!, share);
     view[8] = zone + share;
+    view[40] = this.exit = (this.halfHeight + EXIT_HEIGHT) * (this.reducedMotion ? Math.ceil(share) : share ** 1.5);
     // By the green of the sky behind the penguin.
     view[9] = 1 - smoothstep(0.15, 0.55, view[21]!);
   }

@@ -92,7 +92,7 @@ export class DrawBatch {
   }
 
   setGeometry({ vertices, indices }: Geometry): void {
-    this.setData(new Float32Array(vertices), indices);
+    this.setData(vertices, indices);
   }
 
   /** `vertices` is kept: change it in place, and call `updateVertices`. */

@@ -11,20 +11,42 @@ export function offsetOf(format: Format, field: string): number {
 
 /** Interleaved vertices and the triangles between them, while they are being put together. */
 export class Geometry {
-  readonly vertices: number[] = [];
   readonly indices: number[] = [];
   count: number = 0;
+  private data: Float32Array = new Float32Array(256);
+  private length: number = 0;
+
+  get vertices(): Float32Array {
+    return this.data.subarray(0, this.length);
+  }
 
   /** Adds the vertices, and triangles whose indices count from the first of them. */
   add(vertices: readonly (readonly number[])[], triangles: readonly number[]): void {
-    for (const index of triangles) this.indices.push(this.count + index);
-    for (const vertex of vertices) this.vertices.push(...vertex);
-    this.count += vertices.length;
+    this.addTriangles(triangles);
+    for (const vertex of vertices) this.addVertex(vertex);
+  }
+
+  /** Their indices count from the next vertex to be added. */
+  addTriangles(triangles: readonly number[]): void {
+    for (let i = 0; i < triangles.length; i++) this.indices.push(this.count + triangles[i]!);
+  }
+
+  addVertex(vertex: ArrayLike<number>): void {
+    if (this.length + vertex.length > this.data.length) {
+      const data = new Float32Array(2 * this.data.length);
+      data.set(this.data);
+      this.data = data;
+    }
+    this.data.set(vertex, this.length);
+    this.length += vertex.length;
+    this.count++;
   }
 }
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+  const items: Item[] = [];
+  for (let index = 0; index + 1 <= count; index++) items.push(make(index));
+  return items;
 }
 
 /** Triangles from the first vertex to each pair of its neighbours. */
@@ -36,8 +58,10 @@ export function fan(count: number): number[] {
 
 /** Triangles across a convex outline, from its first vertex to the opposite one. They are shorter than a fan's. */
 export function zigzag(count: number): number[] {
-  const order = times(count, (i) => (i % 2 ? (i + 1) / 2 : (count - i / 2) % count));
-  return times(count - 2, (i) => order.slice(i, i + 3)).flat();
+  return times(3 * (count - 2), (corner) => {
+    const i = Math.floor(corner / 3) + (corner % 3);
+    return i % 2 ? (i + 1) / 2 : (count - i / 2) % count;
+  });
 }
 
 /** Two triangles for every four vertices. */

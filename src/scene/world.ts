@@ -13,7 +13,7 @@ export class World {
   readonly figures: Figures;
   readonly slabs: Slabs;
   readonly particles: Particles;
-  private readonly scenery: Scenery;
+  readonly scenery: Scenery;
   private sized: boolean = false;
 
   constructor(

@@ -5,7 +5,7 @@ import { CameraRig } from "../camera";
 import { DrawBatch } from "../draw-batch";
 import type { Renderer } from "../renderer";
 import { cutouts } from "./cutouts";
-import { Painter, SCENERY_FORMAT } from "./painter";
+import { Painter, SCENERY_FORMAT, zoneBits, type Motion } from "./painter";
 import { ridge } from "./ridges";
 import { floes, floor, water } from "./shore";
 import { aurora, limb, orb, sky, stars, weather } from "./sky";
@@ -24,12 +24,15 @@ export type SceneryLayer = {
 /** Beyond this the scenery ends. It covers a 48:9 screen. */
 const WIDEST = 32;
 
-/** What can be seen is worked out anew each time the rise has changed by this much. */
-const RISE_STEP = 0.4;
+/** What can be seen is worked out anew each time the rise, or the exit of a zone's scenery, has changed by this much. */
+const STEP = 0.4;
+const ALL_ZONES = -1;
 
 /** A theme's scenery as triangles, for a screen of one size. */
 export interface PaintedScenery extends ScreenSize {
   layers: readonly SceneryLayer[];
+  /** A bit for each zone whose layers it has. */
+  zones: number;
   painter: Painter;
   visibility: Visibility;
 }
@@ -38,18 +41,21 @@ export interface PaintedScenery extends ScreenSize {
 export function* paintScenery(
   layers: readonly SceneryLayer[],
   { halfWidth, halfHeight }: ScreenSize,
+  zones: number = ALL_ZONES,
   last?: PaintedScenery,
 ): Generator<void, PaintedScenery> {
   const size = { halfWidth, halfHeight };
   // In steps, so that dragging a window's edge seldom paints anew.
   const reach = Math.min(WIDEST, 2.5 * Math.ceil(halfWidth / 2.5));
-  const isPainted = last?.layers === layers && last.painter.halfWidth === reach;
+  const isPainted = last?.layers === layers && last.zones === zones && last.painter.halfWidth === reach;
   const painter = isPainted ? last.painter : new Painter(reach);
   for (const [index, layer] of isPainted ? [] : layers.entries()) {
+    if (!(zoneBits(layer as Motion) & zones)) continue;
     painter.seed = layer.seed ?? index;
     yield (PAINTERS[layer.kind] as (painter: Painter, layer: SceneryLayer) => void)(painter, layer);
   }
-  return { ...size, layers, painter, visibility: new Visibility(painter.geometry, painter.occluders, size) };
+  const visibility = yield* Visibility.measure(painter.geometry, painter.occluders, size);
+  return { ...size, layers, zones, painter, visibility };
 }
 
 /**
@@ -61,7 +67,7 @@ export class Scenery {
   private painted?: PaintedScenery;
   private prepared?: PaintedScenery;
   /** What the listed triangles are for. */
-  private shown = { step: -1, zones: 0 };
+  private shown = { step: -1, exit: 0, zones: 0 };
 
   constructor(
     renderer: Renderer,
@@ -76,30 +82,48 @@ export class Scenery {
     });
   }
 
-  /** Paints another theme's ahead, so that `cover` has little left to do. */
+  /** Paints all the zones of a theme ahead, so that `cover` has little left to do. */
   *prepare(layers: readonly SceneryLayer[]): Generator<void> {
-    this.prepared = yield* paintScenery(layers, this.camera, this.painted);
+    this.prepared = yield* paintScenery(layers, this.camera, ALL_ZONES, this.painted);
   }
 
-  /** Shows these layers, as wide as the camera sees. */
-  cover(layers: readonly SceneryLayer[]): void {
+  /** Adds, in steps, the zones that the first picture did not wait for. */
+  *complete(): Generator<void> {
+    const { layers } = this.painted!;
+    const whole = yield* paintScenery(layers, this.camera, ALL_ZONES, this.painted);
+    if (this.painted!.layers !== layers) return;
+    this.prepared = whole;
+    this.cover(layers, ALL_ZONES);
+  }
+
+  /** Shows these layers, as wide as the camera sees. The first picture waits only for the zone that it shows. */
+  cover(layers: readonly SceneryLayer[], zones: number = this.painted?.zones ?? this.camera.zones): void {
     const { camera, painted: last } = this;
     const fits = (scenery?: PaintedScenery): boolean =>
-      scenery?.layers === layers && scenery.halfWidth === camera.halfWidth && scenery.halfHeight === camera.halfHeight;
-    const { painter } = (this.painted = [last, this.prepared].find(fits) ?? finish(paintScenery(layers, camera, last)));
+      scenery?.layers === layers &&
+      !(zones & ~scenery.zones) &&
+      scenery.halfWidth === camera.halfWidth &&
+      scenery.halfHeight === camera.halfHeight;
+    this.painted = [this.prepared, last].find(fits) ?? finish(paintScenery(layers, camera, zones, last));
     this.prepared = undefined;
     this.shown.step = -1;
-    if (painter !== last?.painter) this.batch.setGeometry(painter.geometry);
+    if (this.painted.painter !== last?.painter) this.batch.setGeometry(this.painted.painter.geometry);
   }
 
   /** Ends a frame. */
   flush(): void {
     const { camera, shown, batch } = this;
     const { zones } = camera;
-    const step = Math.floor(camera.rise / RISE_STEP);
-    if (step === shown.step && zones === shown.zones) return;
-    Object.assign(shown, { step, zones });
-    const sight = { rises: [step * RISE_STEP, (step + 1) * RISE_STEP] as const, zones, floorRise: camera.floorRise };
+    const step = Math.floor(camera.rise / STEP);
+    const exit = Math.floor(camera.exit / STEP);
+    if (step === shown.step && zones === shown.zones && exit === shown.exit) return;
+    if (zones & ~this.painted!.zones) this.cover(this.painted!.layers, ALL_ZONES);
+    Object.assign(shown, { step, exit, zones });
+    const sight = { rises: rangeOf(step), exits: rangeOf(exit), zones, floorRise: camera.floorRise };
     batch.updateIndices(this.painted!.visibility.list(sight, batch.indices));
   }
+}
+
+function rangeOf(step: number): [low: number, high: number] {
+  return [step * STEP, (step + 1) * STEP];
 }

@@ -4,7 +4,7 @@ import { ZONES, type Zone } from "../../simulation/zones";
 import { fan, Geometry, grid, times, TURN, zigzag } from "../geometry";
 import { rgba } from "../paint";
 
-export const SCENERY_FORMAT = { position: 3, place: 4, sink: 4, sway: 4, drift: 4, colour: 3, look: 4, zones: 2 };
+export const SCENERY_FORMAT = { position: 3, place: 4, sink: 4, sway: 4, drift: 4, colour: 3, look: 4, zones: 3 };
 
 /** The height on the screen at which sea and sky meet, with the camera at the shore. */
 export const HORIZON = -0.5;
@@ -30,6 +30,10 @@ export interface Motion {
   wind?: number;
   fall?: number;
   spin?: number;
+  /** The first and the last zone in which it shows. */
+  zones?: readonly [Zone, Zone];
+  /** After its last zone it sinks out of the picture, and does not fade. */
+  exits?: boolean;
 }
 
 /** How a point is coloured, besides by its zone's palette. */
@@ -47,13 +51,49 @@ interface Tone {
   isSpeck?: boolean;
   /** Its haze grows as it sinks. */
   recedes?: boolean;
-  /** The first and the last zone in which it shows. */
-  zones?: readonly [Zone, Zone];
 }
 
 export type Style = Motion & Tone;
 /** A place in screen units, and whatever it has that the rest of its shape has not. */
 export type Point = readonly [x: number, y: number, own?: Style];
+
+/** The numbers of a vertex in `SCENERY_FORMAT`. */
+// prettier-ignore
+const FIELDS = [
+  "across", "up", "isSpeck",
+  "x", "y", "pinX", "pinY",
+  "rate", "gain", "from", "grounded",
+  "swayX", "swayY", "tempo", "phase",
+  "wind", "fall", "spin", "recedes",
+  "colour", "green", "blue",
+  "light", "haze", "glow", "twinkle",
+  "zones", "lastZone", "exits",
+];
+const OFFSETS = new Map(FIELDS.map((field, offset) => [field, offset]));
+const colours = new Map<string, number[]>();
+
+function write(style: Style, vertex: Float32Array): void {
+  for (const field in style) {
+    const offset = OFFSETS.get(field);
+    const value = style[field as keyof Style];
+    if (offset === undefined || value === undefined) continue;
+    if (typeof value === "string") {
+      if (!colours.has(value)) colours.set(value, rgba(value).slice(0, 3));
+      vertex.set(colours.get(value)!, offset);
+    } else if (typeof value === "object") {
+      vertex[offset] = ZONES.indexOf(value[0]);
+      vertex[offset + 1] = ZONES.indexOf(value[1]);
+    } else vertex[offset] = Number(value);
+  }
+}
+
+const PLAIN_VERTEX = new Float32Array(FIELDS.length);
+write({ tempo: 1, colour: "#ffffff", light: 1, zones: ["shore", "space"] }, PLAIN_VERTEX);
+
+/** A bit for each zone in which something shows. */
+export function zoneBits({ zones: [first, last] = ["shore", "space"] }: Motion): number {
+  return (2 << ZONES.indexOf(last)) - (1 << ZONES.indexOf(first));
+}
 
 /** Ground is cut into strips of this height, so that the hidden ones can be left out. */
 const STRIP_HEIGHT = 0.6;
@@ -73,7 +113,8 @@ export class Painter {
   readonly occluders: Occluder[] = [];
   /** Each layer has its own random numbers. */
   seed: number = 0;
-  private readonly colours: Map<string, number[]> = new Map();
+  private readonly shared: Float32Array = PLAIN_VERTEX.slice();
+  private readonly vertex: Float32Array = PLAIN_VERTEX.slice();
 
   /** On a wide screen, landmarks stand this many times as far from the middle. */
   readonly spread: number;
@@ -150,28 +191,19 @@ export class Painter {
     }
   }
 
-  add(points: readonly Point[], triangles: readonly number[], style: Style): void {
-    const [first, last] = style.zones?.map((zone) => ZONES.indexOf(zone)) ?? [0, ZONES.length];
-    const vertices = points.map(([x, y, own]) => {
-      const s = own ? { ...style, ...own } : style;
-      const [red, green, blue] = this.colourOf(s.colour ?? "#ffffff");
-      // prettier-ignore
-      return [
-        x, y, s.isSpeck ? 1 : 0,
-        s.x ?? 0, s.y ?? 0, s.pinX ?? 0, s.pinY ?? 0,
-        s.rate ?? 0, s.gain ?? 0, s.from ?? 0, s.grounded ? 1 : 0,
-        s.swayX ?? 0, s.swayY ?? 0, s.tempo ?? 1, s.phase ?? 0,
-        s.wind ?? 0, s.fall ?? 0, s.spin ?? 0, s.recedes ? 1 : 0,
-        red!, green!, blue!,
-        s.light ?? 1, s.haze ?? 0, s.glow ?? 0, s.twinkle ?? 0,
-        first!, last!,
-      ];
-    });
-    this.geometry.add(vertices, triangles);
-  }
-
-  private colourOf(hex: string): number[] {
-    if (!this.colours.has(hex)) this.colours.set(hex, rgba(hex));
-    return this.colours.get(hex)!;
+  /** Later styles override earlier ones, and a point's own overrides them all. */
+  add(points: readonly Point[], triangles: readonly number[], ...styles: Style[]): void {
+    const { geometry, shared, vertex } = this;
+    shared.set(PLAIN_VERTEX);
+    for (const style of styles) write(style, shared);
+    geometry.addTriangles(triangles);
+    for (let i = 0; i < points.length; i++) {
+      const point = points[i]!;
+      vertex.set(shared);
+      vertex[0] = point[0];
+      vertex[1] = point[1];
+      if (point[2]) write(point[2], vertex);
+      geometry.addVertex(vertex);
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { lerp } from "../../physics/scalar";
 import { offsetOf, strideOf, type Geometry } from "../geometry";
-import { SCENERY_FORMAT, type Motion, type Occluder } from "./painter";
+import { SCENERY_FORMAT, zoneBits, type Occluder } from "./painter";
 
 // Which triangles of the scenery can be seen. It is asked several times a second while the camera rises, so all is
 // measured once and kept in whole numbers: until V8 has optimised a loop, each float in it is garbage.
@@ -14,8 +14,12 @@ const STEPS_PER_UNIT = 256;
 const FAR = 1_000_000;
 /** The floor zooms, but nothing on it stands higher than this on the screen, before the camera has risen. */
 const FLOOR_TOP = 3;
-/** The numbers that are kept of each triangle. `OCCLUDERS` is how many were painted before it; three sinkings follow. */
-const [LEFT, RIGHT, BOTTOM, TOP, ZONE_BITS, OCCLUDERS, SINKINGS, BOUNDS_SIZE] = [0, 1, 2, 3, 4, 5, 6, 9];
+/**
+ * The numbers that are kept of each triangle. `RUN` is the first of the triangles in a row that have its zones,
+ * `OCCLUDERS` is how many were painted before it, and three sinkings follow.
+ */
+const [LEFT, RIGHT, BOTTOM, TOP, ZONE_BITS, RUN, OCCLUDERS, SINKINGS, BOUNDS_SIZE] = [0, 1, 2, 3, 4, 5, 6, 7, 10];
+const TRIANGLES_PER_STEP = 500;
 
 export interface ScreenSize {
   halfWidth: number;
@@ -27,6 +31,8 @@ export interface Sight {
   rises: readonly [low: number, high: number];
   /** A bit for each zone that is showing. */
   zones: number;
+  /** How far the scenery of a zone that is being left has sunk. */
+  exits?: readonly [low: number, high: number];
   /** The rise at which the floor is in its place. */
   floorRise?: number;
 }
@@ -36,9 +42,11 @@ interface Ridge {
   first: number;
   heights: Int32Array;
   sinking: number;
+  zones: number;
 }
 
-type Sinking = readonly [rate: number, gain: number, from: number];
+/** `exitZones` has a bit for each zone in whose light it sinks out of the picture. */
+type Sinking = readonly [rate: number, gain: number, from: number, exitZones: number];
 
 function columnOf(x: number, { halfWidth }: ScreenSize): number {
   return Math.floor((x + halfWidth) * COLUMNS_PER_UNIT);
@@ -60,57 +68,70 @@ export function sunkBy(sinking: Sinking, rise: number): number {
 
 export class Visibility {
   /** Each way of sinking that there is, and its index. The first is the floor's. */
-  private readonly sinkings: Sinking[] = [[1, 0, 0]];
+  private readonly sinkings: Sinking[] = [[1, 0, 0, 0]];
   private readonly indexes: Map<number, number> = new Map();
-  private readonly ridges: Ridge[];
+  private readonly ridges: Ridge[] = [];
+  /** The zones in which each sinking is used. */
+  private readonly sinkingZones: number[] = [-1];
   private readonly bounds: Int32Array;
   private readonly screenTop: number;
   /** For each column of the picture, the height below which it is hidden by the occluders so far. */
   private readonly skyline: Int32Array;
-  private readonly leastSunk: Int32Array;
-  private readonly mostSunk: Int32Array;
+  private readonly leastSunk: number[] = [0];
+  private readonly mostSunk: number[] = [0];
 
-  /** Triangles and occluders come in the order of painting. */
-  constructor(
+  private constructor(
     private readonly geometry: Geometry,
-    occluders: readonly Occluder[],
     private readonly size: ScreenSize,
   ) {
-    this.ridges = occluders.map((occluder) => this.measureRidge(occluder));
-    this.bounds = this.measureTriangles(occluders);
+    this.bounds = new Int32Array((geometry.indices.length / 3) * BOUNDS_SIZE);
     this.screenTop = Math.ceil(size.halfHeight * STEPS_PER_UNIT);
     this.skyline = new Int32Array(columnOf(size.halfWidth, size) + 1);
-    this.leastSunk = new Int32Array(this.sinkings.length);
-    this.mostSunk = new Int32Array(this.sinkings.length);
+  }
+
+  /** Triangles and occluders come in the order of painting. It yields after each piece of work. */
+  static *measure(geometry: Geometry, occluders: readonly Occluder[], size: ScreenSize): Generator<void, Visibility> {
+    const visibility = new Visibility(geometry, size);
+    yield void visibility.ridges.push(...occluders.map((occluder) => visibility.measureRidge(occluder)));
+    for (let first = 0; first < geometry.indices.length / 3; first += TRIANGLES_PER_STEP)
+      yield visibility.measureTriangles(first, occluders);
+    return visibility;
   }
 
   /**
    * Writes to `visible`, in the order of painting, the triangles that are in the picture, in a zone that is showing and not behind nearer
    * scenery. Gives the number of indices.
    */
-  list({ rises, zones, floorRise = 0 }: Sight, visible: Uint16Array | Uint32Array): number {
-    const { bounds, ridges, skyline, leastSunk: least, mostSunk: most, screenTop } = this;
+  list({ rises, zones, exits = [0, 0], floorRise = 0 }: Sight, visible: Uint16Array | Uint32Array): number {
+    const { bounds, ridges, skyline, leastSunk: least, mostSunk: most, screenTop, sinkings } = this;
     const { indices } = this.geometry;
-    this.sinkings[0] = [1, 0, floorRise];
-    for (let i = 0; i < least.length; i++) {
-      least[i] = Math.floor(sunkBy(this.sinkings[i]!, rises[0]) * STEPS_PER_UNIT);
-      most[i] = Math.ceil(sunkBy(this.sinkings[i]!, rises[1]) * STEPS_PER_UNIT);
+    sinkings[0] = [1, 0, floorRise, 0];
+    for (let i = 0; i < sinkings.length; i++) {
+      if (!(this.sinkingZones[i]! & zones)) continue;
+      const sinking = sinkings[i]!;
+      const isExiting = sinking[3] & zones;
+      least[i] = Math.floor((sunkBy(sinking, rises[0]) + (isExiting && exits[0])) * STEPS_PER_UNIT) | 0;
+      most[i] = Math.ceil((sunkBy(sinking, rises[1]) + (isExiting && exits[1])) * STEPS_PER_UNIT) | 0;
     }
     skyline.fill(-screenTop);
     let count = 0;
     let raised = ridges.length;
-    for (let first = indices.length - 3, at = bounds.length - BOUNDS_SIZE; first >= 0; first -= 3, at -= BOUNDS_SIZE) {
-      if (!(bounds[at + ZONE_BITS]! & zones)) continue;
+    for (let triangle = indices.length / 3 - 1; triangle >= 0; triangle--) {
+      const at = triangle * BOUNDS_SIZE;
+      if (!(bounds[at + ZONE_BITS]! & zones)) {
+        triangle = bounds[at + RUN]!;
+        continue;
+      }
       const a = bounds[at + SINKINGS]!,
         b = bounds[at + SINKINGS + 1]!,
         c = bounds[at + SINKINGS + 2]!;
       if (bounds[at + BOTTOM]! - Math.max(most[a]!, most[b]!, most[c]!) > screenTop) continue;
-      while (raised > bounds[at + OCCLUDERS]!) this.raise(ridges[--raised]!);
+      while (raised > bounds[at + OCCLUDERS]!) if (ridges[--raised]!.zones & zones) this.raise(ridges[raised]!);
       const top = bounds[at + TOP]! - Math.min(least[a]!, least[b]!, least[c]!);
       const right = top < -screenTop ? -1 : bounds[at + RIGHT]!;
       let column = bounds[at + LEFT]!;
       while (column <= right && skyline[column]! > top) column++;
-      for (let corner = 0; column <= right && corner < 3; corner++) visible[count++] = indices[first + corner]!;
+      for (let corner = 0; column <= right && corner < 3; corner++) visible[count++] = indices[3 * triangle + corner]!;
     }
     visible.subarray(0, count).reverse();
     return count;
@@ -122,15 +143,21 @@ export class Visibility {
     for (let i = 0; i < heights.length; i++) skyline[first + i] = Math.max(skyline[first + i]!, heights[i]! - sunk);
   }
 
-  private indexOf({ rate = 0, gain = 0, from = 0 }: Motion): number {
-    const key = rate + 1e4 * gain + 1e3 * from;
-    if (!this.indexes.has(key)) this.indexes.set(key, this.sinkings.push([rate, gain, from]) - 1);
-    return this.indexes.get(key)!;
+  private indexOf(rate: number, gain: number, from: number, zones: number, exits: boolean): number {
+    // Those after its last zone.
+    const exitZones = exits ? -1 << (32 - Math.clz32(zones)) : 0;
+    const key = rate + 1e4 * gain + 1e3 * from + 1e6 * exitZones;
+    if (!this.indexes.has(key)) this.indexes.set(key, this.sinkings.push([rate, gain, from, exitZones]) - 1);
+    const index = this.indexes.get(key)!;
+    this.sinkingZones[index] = (this.sinkingZones[index] ?? 0) | zones;
+    this.leastSunk[index] = this.mostSunk[index] = 0;
+    return index;
   }
 
   private measureRidge({ outline, motion }: Occluder): Ridge {
     const { size } = this;
-    const { swayX = 0, pinY = 0 } = motion;
+    const { swayX = 0, pinY = 0, rate = 0, gain = 0, from = 0, exits = false } = motion;
+    const zones = zoneBits(motion);
     const first = Math.max(0, columnOf(outline[0]![0] + swayX, size) + 1);
     const end = Math.min(columnOf(size.halfWidth, size) + 1, columnOf(outline.at(-1)![0] - swayX, size));
     const edge = (column: number, shift: number): number =>
@@ -141,51 +168,58 @@ export class Visibility {
         (Math.min(edge(first + i, -swayX), edge(first + i + 1, swayX)) + pinY * size.halfHeight) * STEPS_PER_UNIT,
       ),
     );
-    return { first, heights, sinking: this.indexOf(motion) };
+    return { first, heights, zones, sinking: this.indexOf(rate, gain, from, zones, exits) };
   }
 
-  private measureTriangles(occluders: readonly Occluder[]): Int32Array {
-    const { size } = this;
+  private measureTriangles(first: number, occluders: readonly Occluder[]): void {
+    const { size, bounds } = this;
     const { vertices, indices } = this.geometry;
-    const bounds = new Int32Array((indices.length / 3) * BOUNDS_SIZE);
     let before = 0;
-    for (let first = 0, out = 0; first < indices.length; first += 3, out += BOUNDS_SIZE) {
-      const start = indices[first]! * STRIDE;
-      while (before < occluders.length && occluders[before]!.after <= first) before++;
-      const [isGrounded, drifts, falls, spins] = [
-        vertices[start + SINK + 3],
-        vertices[start + DRIFT],
-        vertices[start + DRIFT + 1],
-        vertices[start + DRIFT + 2],
-      ];
-      let [left, right, bottom, top] = [FAR, -FAR, FAR, -FAR];
+    for (let triangle = first; triangle < Math.min(first + TRIANGLES_PER_STEP, indices.length / 3); triangle++) {
+      const out = triangle * BOUNDS_SIZE;
+      const start = indices[3 * triangle]! * STRIDE;
+      while (before < occluders.length && occluders[before]!.after <= 3 * triangle) before++;
+      const isGrounded = vertices[start + SINK + 3];
+      const falls = vertices[start + DRIFT + 1];
+      const spins = vertices[start + DRIFT + 2];
+      const zones = (2 << vertices[start + ZONES + 1]!) - (1 << vertices[start + ZONES]!);
+      let left = FAR,
+        right = -FAR,
+        bottom = FAR,
+        top = -FAR;
       for (let corner = 0; corner < 3; corner++) {
-        const at = indices[first + corner]! * STRIDE;
+        const at = indices[3 * triangle + corner]! * STRIDE;
         const radius = spins ? Math.hypot(vertices[at]!, vertices[at + 1]!) : 0;
         const x = (spins ? 0 : vertices[at]!) + vertices[at + PLACE]! + vertices[at + PLACE + 2]! * size.halfWidth;
         const y =
           (spins ? 0 : vertices[at + 1]!) + vertices[at + PLACE + 1]! + vertices[at + PLACE + 3]! * size.halfHeight;
-        const [across, up] = [radius + Math.abs(vertices[at + SWAY]!), radius + Math.abs(vertices[at + SWAY + 1]!)];
+        const across = radius + Math.abs(vertices[at + SWAY]!);
+        const up = radius + Math.abs(vertices[at + SWAY + 1]!);
         left = Math.min(left, x - across);
         right = Math.max(right, x + across);
         bottom = Math.min(bottom, y - up);
         top = Math.max(top, y + up);
-        const sinking = {
-          rate: vertices[at + SINK]!,
-          gain: vertices[at + SINK + 1]!,
-          from: vertices[at + SINK + 2]!,
-        };
-        bounds[out + SINKINGS + corner] = isGrounded ? 0 : this.indexOf(falls ? {} : sinking);
+        // What falls comes round again, so its sinking does not matter.
+        const rate = falls ? 0 : vertices[at + SINK]!;
+        bounds[out + SINKINGS + corner] = isGrounded
+          ? 0
+          : this.indexOf(
+              rate,
+              vertices[at + SINK + 1]!,
+              vertices[at + SINK + 2]!,
+              zones,
+              vertices[at + ZONES + 2]! > 0,
+            );
       }
-      if (drifts || isGrounded) [left, right] = [-size.halfWidth, size.halfWidth];
+      if (vertices[start + DRIFT] || isGrounded) [left, right] = [-size.halfWidth, size.halfWidth];
       if (falls || isGrounded) [bottom, top] = [-FAR, falls ? FAR : FLOOR_TOP];
       bounds[out + LEFT] = Math.max(0, columnOf(left, size));
       bounds[out + RIGHT] = columnOf(Math.min(right, size.halfWidth), size);
       bounds[out + BOTTOM] = Math.floor(bottom * STEPS_PER_UNIT);
       bounds[out + TOP] = Math.ceil(top * STEPS_PER_UNIT);
-      bounds[out + ZONE_BITS] = (2 << vertices[start + ZONES + 1]!) - (1 << vertices[start + ZONES]!);
+      bounds[out + ZONE_BITS] = zones;
+      bounds[out + RUN] = bounds[out - BOUNDS_SIZE + ZONE_BITS] === zones ? bounds[out - BOUNDS_SIZE + RUN]! : triangle;
       bounds[out + OCCLUDERS] = before;
     }
-    return bounds;
   }
 }
