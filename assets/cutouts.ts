@@ -1,3 +1,5 @@
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
+import { clamp, lerp } from "../src/physics/scalar";
 import { fan, grid, times, TURN, zigzag } from "../src/scene/geometry";
 import type { Cutout } from "../src/scene/scenery/cutouts";
 import type { Point, Style } from "../src/scene/scenery/painter";
@@ -76,16 +78,91 @@ export function column(colour: string, profile: readonly number[], edge: number 
   }));
 }
 
-/** A ball of radius 1 around the origin, in level bands from the bottom up. A `taper` narrows its top. */
-export function ball(bands: readonly string[], taper: number = 0): Cutout[] {
-  const steps = Math.ceil(16 / bands.length);
-  return bands.flatMap((colour, band) => {
-    const profile = times(steps + 1, (step) => {
-      const angle = (Math.PI * (band + step / steps)) / bands.length;
-      return [-Math.cos(angle), Math.sin(angle) * (1 + taper * Math.cos(angle))];
-    });
-    return column(colour, profile.flat(), 0.5);
+/** A band along a smooth curve through x, y, half width, x, …. It spans two shares of that width, from left to right. */
+export function ribbon(
+  colour: string,
+  spine: readonly number[],
+  light: number = 1,
+  from: number = -1,
+  to: number = 1,
+): Cutout {
+  const knots = times(spine.length / 3, (i) => Vector3.FromArray(spine, 3 * i));
+  const knot = (i: number): Vector3 => knots[clamp(i, 0, knots.length - 1)]!;
+  const curve = times(3 * knots.length - 2, (i) => {
+    const at = Math.floor(i / 3);
+    return Vector3.CatmullRom(knot(at - 1), knot(at), knot(at + 1), knot(at + 2), (i % 3) / 3);
   });
+  const points = curve.flatMap(({ x, y, z }, i) => {
+    const along = (curve[i + 1] ?? curve[i]!).subtract(curve[i - 1] ?? curve[i]!);
+    const reach = z / Math.hypot(along.x, along.y);
+    return [from, to].map((share): Point => [x + share * reach * along.y, y - share * reach * along.x]);
+  });
+  return { colour, light, points, triangles: grid(curve.length, 2) };
+}
+
+/** A ribbon with a sunny and a shaded side, if it runs upwards or to the right. */
+export function tube(colour: string, spine: readonly number[]): Cutout[] {
+  return [ribbon(colour, spine, 1, -1, 0.3), ribbon(colour, spine, 0.25, 0.3, 1)];
+}
+
+/** The heights and radii of a ball of radius 1 between two shares of its way up. A `taper` narrows its top. */
+function latitudes(from: number, to: number, steps: number, taper: number): [y: number, radius: number][] {
+  return times(steps + 1, (step) => {
+    const angle = Math.PI * lerp(from, to, step / steps);
+    return [-Math.cos(angle), Math.sin(angle) * (1 + taper * Math.cos(angle))];
+  });
+}
+
+/** A ball of radius 1 around the origin, in level bands from the bottom up. */
+export function ball(bands: readonly string[], taper: number = 0): Cutout[] {
+  const steps = Math.ceil(12 / bands.length);
+  return bands.flatMap((colour, band) =>
+    column(colour, latitudes(band / bands.length, (band + 1) / bands.length, steps, taper).flat(), 0.5),
+  );
+}
+
+/** The same for a large one: its bands bow towards the eye, and its shade deepens. */
+export function globe(bands: readonly string[], taper: number = 0): Cutout[] {
+  const steps = Math.ceil(20 / bands.length);
+  return bands.flatMap((colour, band) =>
+    [
+      [-1, -0.8, -0.3, 0.42],
+      [0.42, 0.8, 1],
+    ].map((shares, side): Cutout => ({
+      colour,
+      points: latitudes(band / bands.length, (band + 1) / bands.length, steps, taper).flatMap(([y, radius]) =>
+        shares.map((share): Point => [
+          share * radius,
+          y - 0.24 * radius ** 2 * Math.sqrt(1 - share ** 2),
+          { light: side ? 0.7 - 0.75 * share : Math.min(1, 0.85 - 0.5 * share + 0.2 * y) },
+        ]),
+      ),
+      triangles: grid(steps + 1, shares.length),
+    })),
+  );
+}
+
+/** The top half of a ball of radius 1. */
+export function dome(colour: string): Cutout[] {
+  return column(colour, latitudes(0.5, 1, 6, 0).flat(), 0.45);
+}
+
+/** Like `column`, in upright stripes that darken towards the right. */
+export function striped(colours: readonly string[], count: number, profile: readonly number[]): Cutout[] {
+  const rows = pairs(profile);
+  return times(count, (i) => ({
+    colour: colours[i % colours.length],
+    light: Math.min(1, 2.2 * (1 - (i + 0.7) / count)),
+    points: rows.flatMap(([y, half]) =>
+      [i, i + 1].map((edge): Point => [-half * Math.cos((Math.PI * edge) / count), y]),
+    ),
+    triangles: grid(rows.length, 2),
+  }));
+}
+
+/** Sets each point's style from where it is. */
+export function graded(picture: Picture, styleAt: (x: number, y: number) => Style): Cutout[] {
+  return picture.map((shape) => ({ ...shape, points: shape.points.map(([x, y]): Point => [x, y, styleAt(x, y)]) }));
 }
 
 /** Scales a picture, turns it by some turns, and then moves it. */

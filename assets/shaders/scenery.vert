@@ -18,6 +18,10 @@ vec3 skyAt(float height) {
   return mix(middle, SKY(3), clamp((height - 0.4) / 0.6, 0.0, 1.0));
 }
 
+vec3 chromaOf(vec3 colour) {
+  return colour - dot(colour, vec3(0.3, 0.55, 0.15));
+}
+
 void main() {
   float pace = TIME * (1.0 - 0.7 * REDUCED_MOTION);
   float wave = sin(pace * sway.z + sway.w);
@@ -37,9 +41,12 @@ void main() {
   float haze = mix(look.y, 1.0, max(max(drift.w, zones.z) * DISTANCE, drift.w * smoothstep(2.6, -2.6, screen.y)));
   haze = mix(1.0, haze, max(presence, position.z));
   // Thin haze takes the deeper colour of the sky above, where the horizon's would turn it grey.
-  vec3 air = skyAt(screen.y / HALF_SCREEN.y + 0.7 * (1.0 - haze));
+  vec3 air = skyAt(screen.y / HALF_SCREEN.y + 0.5 * (1.0 - haze) * (1.0 - look.z));
   vec3 lit = colour * mix(mix(SHADE, LIGHT, look.x), vec3(1.0), look.z);
-  vColour = vec4(mix(lit, air, haze) * BRIGHTNESS, 1.0);
+  // Opposite colours would mix to grey, so the mix gets back some of the chroma that it lost.
+  vec3 mixed = mix(lit, air, haze), chroma = chromaOf(mixed);
+  float kept = mix(length(chromaOf(lit)), length(chromaOf(air)), haze) / (length(chroma) + 0.001);
+  vColour = vec4((mixed + chroma * clamp(kept - 1.0, 0.0, 0.65)) * BRIGHTNESS, 1.0);
 
   gl_Position = vec4(screen / HALF_SCREEN, 0.0, 1.0);
 }

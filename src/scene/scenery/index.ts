@@ -5,10 +5,11 @@ import { CameraRig } from "../camera";
 import { DrawBatch } from "../draw-batch";
 import type { Renderer } from "../renderer";
 import { cutouts } from "./cutouts";
+import { limb } from "./limb";
 import { Painter, SCENERY_FORMAT, zoneBits, type Motion } from "./painter";
 import { ridge } from "./ridges";
 import { floes, floor, water } from "./shore";
-import { aurora, limb, orb, sky, stars, weather } from "./sky";
+import { aurora, orb, sky, stars, weather } from "./sky";
 import { Visibility, type ScreenSize } from "./visibility";
 
 /** The kinds of layer that a theme can list. */

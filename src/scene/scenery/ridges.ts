@@ -1,23 +1,25 @@
 import { clamp, lerp } from "../../physics/scalar";
 import { randomFor, type Random } from "../../simulation/random";
 import { smoothstep } from "../easing";
-import { times, zigzag } from "../geometry";
+import { grid, times, zigzag } from "../geometry";
 import { stamp, type Cutout } from "./cutouts";
 import type { Motion, Painter, Point, Style } from "./painter";
 import { heightAt } from "./visibility";
 
 /** A row of mountains, dunes, hills or clouds, on ground that reaches the bottom of any screen. */
-export interface Ridge extends Motion {
+export interface Ridge extends Motion, Pick<Style, "glow"> {
   shape: keyof typeof SHAPES;
   /** Of its troughs. */
   base: number;
   height: number;
   spacing: number;
   colour: string;
-  /** Of the summits, if they have another. */
+  /** Of the summits, or of the edges of clouds, if they have another. */
   cap?: string;
   /** At the summits, and at the foot. */
   haze: readonly [top: number, foot: number];
+  /** It has no ground, because its foot is lost in haze or in nearer layers. */
+  floats?: boolean;
   /** Only one, at this x, and no ground. */
   only?: number;
   /** What stands on its slopes. */
@@ -35,24 +37,28 @@ interface Summit {
 }
 
 /** The share of the sun at the foot of each shape. */
-const FOOT_LIGHT = { peak: 0.35, dune: 0.5, hill: 0.7, cloud: 0.62 };
+const FOOT_LIGHT = { peak: 0.35, dune: 0.5, mesa: 0.4, hill: 0.6, cloud: 0.45 };
+
+/** A share of a summit's height, and shares of its half width. */
+type Row = readonly [share: number, left: number, middle: number, right: number];
+
+function outlineOf(rows: readonly Row[]): (readonly [number, number])[] {
+  return [
+    ...rows.toReversed().map(([share, left]) => [left, share] as const),
+    ...rows.filter((row) => row[3] > 0).map(([share, , , right]) => [right, share] as const),
+  ];
+}
 
 /** Two faces that meet in a line down from the summit: each a stack of level strips out to its slope. */
-function faces(
-  painter: Painter,
-  summit: Summit,
-  rows: readonly (readonly [share: number, left: number, middle: number, right: number])[],
-  style: Style,
-  isRound: boolean = false,
-): void {
+function faces(painter: Painter, summit: Summit, rows: readonly Row[], style: Style, shade: number = 0): void {
   const { x, base, tall, wide, toneAt } = summit;
   for (const side of [1, 3] as const) {
-    const sun = side === 1 ? 1 : 0;
+    const sun = side === 1 ? 1 : shade;
     const strips = rows.map((row): Point[] => {
       const y = base + tall * row[0];
       return [
-        [x + wide * row[2], y, toneAt(y, isRound ? 0.75 : sun)],
-        [x + wide * row[side], y, toneAt(y, isRound ? lerp(0.75, sun, Math.min(1, 3 * Math.abs(row[side]))) : sun)],
+        [x + wide * row[2], y, toneAt(y, sun)],
+        [x + wide * row[side], y, toneAt(y, sun)],
       ];
     });
     painter.sheet(strips, style);
@@ -101,10 +107,7 @@ const SHAPES = {
           );
         }
     }
-    return [
-      ...rows.toReversed().map(([share, left]) => [left, share] as const),
-      ...rows.slice(1).map(([share, , , right]) => [right, share] as const),
-    ];
+    return outlineOf(rows);
   },
   /** A sharp crest, with a winding edge between sun and shade. */
   dune(painter: Painter, summit: Summit, style: Style): (readonly [number, number])[] {
@@ -113,40 +116,78 @@ const SHAPES = {
       (i) => [(1 - i / 6) ** 1.45, -i / 6, 0.3 * (i / 6) * Math.sin(i * 0.92 - 0.4), i / 6] as const,
     );
     faces(painter, summit, rows, style);
-    return times(13, (i) => [i / 6 - 1, (1 - Math.abs(i / 6 - 1)) ** 1.45]);
+    return outlineOf(rows);
+  },
+  /** A flat top on cliffs, above a slope of rubble. */
+  mesa(painter: Painter, summit: Summit, style: Style, cap?: string): (readonly [number, number])[] {
+    const top = 0.16 + 0.14 * summit.random();
+    const rows = [
+      [1, 0],
+      [0.94, 0.03],
+      [0.7, 0.04],
+      [0.66, 0.09],
+      [0.42, 0.12],
+      [0.25, 0.3],
+      [0, 0.7],
+    ].map(([share, out], i) => [share!, -top - out!, (top + out!) * (i % 2 ? 0.1 : 0.3), top + out!] as const);
+    for (let i = 1; i < rows.length; i++)
+      faces(painter, summit, rows.slice(i - 1, i + 1), i === 1 || i === 3 ? { ...style, colour: cap } : style);
+    return outlineOf(rows);
   },
   hill(painter: Painter, summit: Summit, style: Style): (readonly [number, number])[] {
-    const rise = (away: number): number => 1 - smoothstep(0, 1, away);
-    faces(
-      painter,
-      summit,
-      times(8, (i) => [rise(i / 7), -i / 7, 0, i / 7] as const),
-      style,
-      true,
-    );
-    return times(15, (i) => [i / 7 - 1, rise(Math.abs(i / 7 - 1))]);
+    const rows = times(9, (i) => [1 - smoothstep(0, 1, i / 8), -i / 8, (i / 8) * (0.75 - i / 8), i / 8] as const);
+    faces(painter, summit, rows, style, 0.35);
+    return outlineOf(rows);
   },
   /** The top of a ball. */
-  cloud(painter: Painter, { x, base, tall, wide, toneAt }: Summit, style: Style): (readonly [number, number])[] {
-    const outline = times(
-      15,
-      (i) =>
-        [0.72 * Math.sin(((i - 7) * Math.PI) / 15.5), (Math.cos(((i - 7) * Math.PI) / 15.5) - 0.152) / 0.848] as const,
-    );
-    const points = outline.map(([across, up]): Point => [
-      x + wide * across,
-      base + tall * up,
-      toneAt(base + tall * up, 1),
-    ]);
-    // From the top, so that the triangles lie level.
-    painter.add([...points.slice(7), ...points.slice(0, 7)], zigzag(15), style);
-    return outline;
+  cloud(
+    painter: Painter,
+    { x, base, tall, wide, toneAt }: Summit,
+    style: Style,
+    cap?: string,
+  ): (readonly [number, number])[] {
+    const { outline, shapes } = billow((up, light) => toneAt(base + tall * up, light), 13, cap);
+    for (const shape of shapes)
+      painter.add(
+        shape.points.map(([across, up, own]): Point => [x + 0.72 * wide * across, base + tall * up, own]),
+        shape.triangles,
+        style,
+        shape,
+      );
+    return outline.map(([across, up]) => [0.72 * across, up]);
   },
 };
 
+/** Half of a ball of radius 1, with a bright edge towards the sun. `toneAt` is given a height and a share of the sun. */
+export function billow(
+  toneAt: (up: number, light: number) => Style,
+  corners: number,
+  edge?: string,
+): { outline: [number, number][]; shapes: Cutout[] } {
+  const angles = times(corners, (i) => Math.PI * (1 - i / (corners - 1)));
+  const outline = angles.map((angle): [number, number] => [Math.cos(angle), Math.sin(angle)]);
+  const inner = outline.map(([across, up], i) => {
+    const share = 1 - 0.3 * up * Math.max(0, Math.cos(angles[i]! - 2.3));
+    return [share * across, share * up] as const;
+  });
+  const body = inner.map(([across, up]): Point => [across, up, toneAt(up, 0.66)]);
+  const rim = [outline, inner].map((row) =>
+    row.slice(0, -2).map(([across, up]): Point => [across, up, toneAt(up + 0.2, 1)]),
+  );
+  const top = corners >> 1;
+  return {
+    outline,
+    shapes: [
+      // From the top, so that the triangles lie level.
+      { points: [...body.slice(top), ...body.slice(0, top)], triangles: zigzag(corners) },
+      { points: rim.flat(), triangles: grid(2, corners - 2), colour: edge },
+    ],
+  };
+}
+
 export function ridge(
   painter: Painter,
-  { shape, base, height, spacing, cap, haze, only, trees, ...style }: Ridge,
+  { shape, base, height, spacing, cap, haze, floats, only, trees, ...style }: Ridge,
 ): void {
   const hazeAt = (y: number): number => lerp(haze[1], haze[0], clamp((y - base) / height, 0, 1) ** 0.8);
   const toneAt = (y: number, light: number): Style => ({
@@ -162,7 +203,7 @@ export function ridge(
     ];
     // The outline is known only once it has been painted, but hides only what came before.
     const outline: Point[] = [];
-    painter.occlude(outline, style);
+    if (!floats) painter.occlude(outline, style);
     for (const [across, up] of SHAPES[shape](painter, { x, base, tall, wide, random, toneAt }, style, cap))
       outline.push([x + wide * across, base + tall * up]);
     outlines.push(outline);
@@ -172,7 +213,8 @@ export function ridge(
   painter.scatter(spacing, spacing, (x, random, index) =>
     paintSummit(x, random, index & 1 ? lerp(0.45, 0.7, random()) : lerp(0.75, 1, random())),
   );
-  painter.ground(base, (below) => ({ haze: haze[1], light: FOOT_LIGHT[shape] * Math.exp(-0.3 * below) }), style);
+  if (!floats)
+    painter.ground(base, (below) => ({ haze: haze[1], light: FOOT_LIGHT[shape] * Math.exp(-0.3 * below) }), style);
   if (!trees) return;
   painter.scatter(trees.spacing, 1, (x, random) => {
     const y =

@@ -1,5 +1,5 @@
 import { lerp } from "../../physics/scalar";
-import { randomFor, type Random } from "../../simulation/random";
+import { randomFor } from "../../simulation/random";
 import { times, TURN, zigzag } from "../geometry";
 import type { Painter, Point, Style } from "./painter";
 
@@ -101,60 +101,6 @@ export function weather(painter: Painter, { size, fall, wind, density, squash, .
       ...place,
       ...motion,
       ...style,
-    });
-  });
-}
-
-/** The edge of the world from orbit, under its air. */
-export function limb(
-  painter: Painter,
-  { top, air, land, ...style }: Style & { top: number; air: string; land: string },
-): void {
-  const reach = Math.ceil(painter.halfWidth) + 1;
-  const edge = (x: number): number => top - x * x * 0.022;
-  const row = (below: number, own: Style): Point[] =>
-    times(2 * reach + 1, (i) => [i - reach, edge(i - reach) - below, own]);
-  painter.occlude(row(0, {}), style);
-  const rows = [
-    row(0, { colour: air, haze: 1 }),
-    row(0.4, { colour: air, haze: 0.45 }),
-    row(0.5, { colour: air }),
-    row(0.8, { haze: 0.1 }),
-    row(2.6, { haze: 0.3, light: 0.6 }),
-  ];
-  painter.sheet([...rows, row(2.6, { haze: 0.5, light: 0, pinY: -1 })], { ...style, glow: 0.4 });
-  /** A ragged patch that follows the curve, and is seen the more from the side the nearer it is to the edge. */
-  function patch(x: number, below: number, wide: number, tall: number, random: Random, own: Style): void {
-    const rim = times(14, (i): Point => {
-      const reach = 0.6 + 0.4 * random();
-      const across = x + reach * wide * Math.sin((TURN * i) / 14);
-      return [across, edge(across) - below * (1 + reach * tall * Math.cos((TURN * i) / 14))];
-    });
-    painter.polygon([[x, edge(x) - below], ...rim, rim[0]!], { ...style, glow: 0.4, ...own });
-  }
-  painter.scatter(2.1, 2, (x, random, index) => {
-    const below = index & 1 ? 1.2 + 0.5 * random() : 2.8 + 1.6 * random();
-    patch(x, below, 1.1 + 0.25 * below, 0.36, random, { colour: land, haze: 0.08 * below, light: 1.2 - 0.15 * below });
-    for (let town = 0; town < 5 && below > 2; town++) {
-      const across = x + 1.6 * (random() - 0.5);
-      painter.disc(4, [[0.05]], {
-        ...style,
-        x: across,
-        y: edge(across) - below * (0.85 + 0.3 * random()),
-        colour: "#ffe27a",
-        glow: 1,
-      });
-    }
-  });
-  painter.scatter(1.3, 1, (x, random) => {
-    const below = 0.9 + 3.6 * random() ** 1.5;
-    patch(x, below, 0.5 + 0.22 * below, 0.06, random, {
-      colour: "#ffffff",
-      glow: 0.9,
-      haze: 0.1,
-      swayX: 0.3,
-      tempo: 0.1,
-      phase: x,
     });
   });
 }

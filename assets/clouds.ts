@@ -1,0 +1,78 @@
+import { lerp } from "../src/physics/scalar";
+import { grid, times, zigzag } from "../src/scene/geometry";
+import type { Point, Style } from "../src/scene/scenery/painter";
+import { billow } from "../src/scene/scenery/ridges";
+import { box, glowing, graded, line, placed, polygon, ribbon, type Picture } from "./cutouts";
+
+// Pictures of weather.
+
+/** Billows as x, y, radius, x, …, from the farthest. It is `height` tall, and darkens towards its base. */
+function heap(height: number, billows: readonly number[]): Picture {
+  const toneAt = (up: number, light: number): Style => ({ light: light === 1 ? 1 : 0.5 + (0.35 * up) / height });
+  return times(billows.length / 3, (i) => {
+    const [x, y, radius] = billows.slice(3 * i, 3 * i + 3) as [number, number, number];
+    const { shapes } = billow((up, light) => toneAt(y + radius * up, light), radius > 0.6 ? 13 : 9);
+    const body = y > 0 ? graded([box("#ffffff", x, 0, 2 * radius, y)], (_, up) => toneAt(up, 0)) : [];
+    return [...body, ...placed(shapes, x, y, radius)];
+  }).flat();
+}
+
+/** Flat below, and in billows above. */
+export const CLOUD = heap(0.8, [-0.25, 0, 0.72, 0.5, 0, 0.52, -0.95, 0, 0.38, 1.05, 0, 0.28]);
+
+// prettier-ignore
+export const CUMULUS = heap(4.4, [
+  0, 3.4, 0.9, 0.9, 2.7, 0.6, -0.8, 2.5, 0.8, 0.3, 1.9, 0.85, 1.45, 1.45, 0.7, -1.3, 1.1, 0.95, 2.1, 0.4, 0.7, 0.6, 0.5, 1.05,
+]);
+
+/** It hangs from above, and is lighter towards its edge. */
+export function thunderhead(colour: string, haze: number): Picture {
+  const points = times(15, (i): Point => {
+    const angle = (Math.PI * ((i + 7) % 15)) / 14;
+    return [Math.cos(angle), -0.75 * Math.sin(angle), { haze: haze - 0.08 * Math.sin(angle) }];
+  });
+  return [{ colour, points, triangles: zigzag(15) }];
+}
+
+export const BOLT: Picture = glowing(
+  ...(
+    [
+      ["#ffe890", 0.24, 0.72],
+      ["#ffffff", 0.075, 0],
+    ] as const
+  ).flatMap(([colour, width, haze]) =>
+    [
+      line(colour, width, [0.1, 1.6, -0.2, 0, 0.12, -0.5, -0.35, -1.5, -0.05, -1.9, -0.5, -2.9, -0.35, -3.4]),
+      line(colour, 0.55 * width, [0.12, -0.5, 0.6, -1.1, 0.55, -1.5, 0.95, -2.2]),
+      polygon(colour, [-0.35 - width / 2, -3.4, -0.35 + width / 2, -3.38, -0.75, -5]),
+    ].map((shape) => ({ ...shape, haze })),
+  ),
+);
+
+/** A long, flat cloud whose top catches the sun. */
+export function streak(colour: string, edge: string): Picture {
+  const spine = [-1, 0, 0, -0.45, 0.06, 0.09, 0.3, 0.04, 0.07, 1, 0, 0];
+  return [...glowing(ribbon(edge, spine, 1, -1, -0.4)), ribbon(colour, spine, 0.9, -0.4, 0.7)];
+}
+
+/** Beams from the origin that fade with distance. Each is an angle and a width, in radians. */
+export function beams(
+  colour: string,
+  length: number,
+  haze: number,
+  fan: readonly (readonly [number, number])[],
+): Picture {
+  return fan.map(([angle, width]) => ({
+    colour,
+    glow: 1,
+    // In several rows, to follow the sky's colours.
+    points: times(6, (i) => i / 5).flatMap((share) =>
+      [angle, angle + width].map((each): Point => [
+        share * length * Math.cos(each),
+        share * length * Math.sin(each),
+        { haze: lerp(haze, 1, share) },
+      ]),
+    ),
+    triangles: grid(6, 2),
+  }));
+}
