@@ -3,9 +3,11 @@ import type { SceneryLayer } from "../src/scene/scenery";
 import type { Place } from "../src/scene/scenery/cutouts";
 import type { Style } from "../src/scene/scenery/painter";
 import { ZONES, type Zone } from "../src/simulation/zones";
+import { CLOUD } from "./clouds";
 import type { Picture } from "./cutouts";
-import { CLOUD, comet } from "./landmarks";
-import { behindBanks, FAR_SKY, type UpperZones } from "./upper-zones";
+import { balloon } from "./landmarks";
+import { comet } from "./planets";
+import { cloudSea, farSky, landscapes, type UpperZones } from "./upper-zones";
 
 /** What a theme brings to the way up, which is laid out alike in all of them. */
 export interface Journey extends UpperZones {
@@ -20,22 +22,21 @@ export interface Journey extends UpperZones {
   weather: readonly SceneryLayer[];
 }
 
-const LANDMARK_RATE = 0.5;
+const LANDMARK_RATE = 0.3;
 
-/** Something to climb towards: it is high in the picture as its zone begins, and is passed near the end. */
+/** Something to climb towards: it is high in the picture as its zone begins, and comes down towards the player. */
 export function landmark(zone: Zone, shapes: Picture, places: readonly Place[], style: Style = {}): SceneryLayer {
   const rate = style.rate ?? LANDMARK_RATE;
   const index = ZONES.indexOf(zone);
   const y = 1.8 + rate * ZONE_HEIGHT * (index + 0.3);
-  const zones = [ZONES[index - 1] ?? zone, ZONES[index + 1] ?? zone] as const;
   return {
     kind: "cutouts",
     shapes,
     places,
-    zones,
+    zones: [zone, zone],
     y,
     pinY: 0.32,
-    haze: 0.12,
+    haze: 0.05,
     recedes: true,
     swayY: 0.12,
     swayX: 0.1,
@@ -53,57 +54,53 @@ export function flock(zone: Zone, shapes: Picture, wind: number, y: number = 0, 
     [-0.6, -0.25],
     [-1.1, 0.5],
     [-1.25, -0.42],
-  ].map(([x, up]): Place => [Math.sign(wind) * x!, y + up!, size]);
+  ].map(([x, up]): Place => [Math.sign(wind) * x!, y + up! - 1.4, size]);
   return landmark(zone, shapes, places, { wind, rate: 0.4, haze: 0.3, swayX: 0, swayY: 0 });
 }
 
 /** Those of the clouds, the storm and the mist. Of each pair, the first is far off and the second near. */
 export function middleLandmarks(pictures: {
-  balloons: [Picture, Picture];
+  balloons: [string[], string[]];
   kite: Picture;
   islands: [Picture, Picture];
 }): SceneryLayer[] {
   const { balloons, kite, islands } = pictures;
   // prettier-ignore
   return [
-    landmark("clouds", balloons[0], [[3, -1.4, 0.6], [-4.9, -1.4, 0.8], [5.3, 0.8, 0.8]], { haze: 0.35 }),
-    landmark("clouds", balloons[1], [[-2.7, 0.3, 1.5]]),
-    landmark("storm", kite, [[2.9, -0.4, 1.3], [5.1, -1, 0.7], [-5.3, -0.4, 0.8]], { tempo: 1.6, swayY: 0.25 }),
-    landmark("mist", islands[0], [[3.1, -1.3, 0.75], [5.4, 0.6, 0.9], [-5.2, -1.2, 0.7]], { haze: 0.45 }),
-    landmark("mist", islands[1], [[-2.7, -0.3, 1.7]]),
+    landmark("clouds", balloon(balloons[0], 3), [[2.2, -1.9, 0.42], [3.5, 0.2, 0.62], [-4.9, -1.4, 0.7], [5.3, 0.8, 0.7]], { haze: 0.25 }),
+    landmark("clouds", balloon(balloons[1], 7), [[-2.7, -0.3, 1.45]]),
+    landmark("storm", kite, [[2.7, -1.2, 1.1], [-5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.15 }),
+    landmark("mist", islands[0], [[-2.9, -1.3, 0.75], [5.4, 0.6, 0.9], [-5.2, -1.2, 0.7]], { haze: 0.45 }),
+    landmark("mist", islands[1], [[2.7, -0.6, 1.5]]),
   ];
 }
 
 function clouds(zone: Zone, size: number, style: Style = {}): SceneryLayer {
   const places = { spacing: 4.6 * size, y: [-2.5, 4], scale: [0.6 * size, size] } as const;
   return {
-    ...landmark(zone, CLOUD, [], { rate: 0.42, haze: 0.3, glow: 0.4, swayX: 0.7, swayY: 0, tempo: 0.1, ...style }),
+    ...landmark(zone, CLOUD, [], { rate: 0.42, haze: 0.12, glow: 0.45, swayX: 0.7, swayY: 0, tempo: 0.1, ...style }),
     places,
   } as SceneryLayer;
 }
 
-function cloudBank(base: number, height: number, haze: number): SceneryLayer {
-  const sinking = { from: 7.3 * ZONE_HEIGHT, gain: 0.01 * height + 0.018 };
-  return {
-    kind: "ridge",
-    shape: "cloud",
-    base,
-    height,
-    spacing: 1.5 * height,
-    colour: "#ffffff",
-    haze: [haze, haze + 0.2],
-    ...sinking,
-  };
-}
+/** A rope passes in front of the summit, where it cannot fade into the sky. */
+export const ROPE = {
+  zones: ["shore", "summit"],
+  rate: 0.62,
+  swayX: 0,
+  swayY: 0.04,
+  recedes: false,
+  exits: true,
+} as const;
 
 /** How the summit sinks. */
-export const SUMMIT = { from: 28, rate: 0.06, gain: 0.0055 };
+export const SUMMIT = { from: 28, rate: 0.06, gain: 0.0055, zones: ["shore", "clouds"], exits: true } as const;
 
 export function journey({ lights, landmarks, summit, ground, weather, ...upper }: Journey): SceneryLayer[] {
-  const [far, middle, near] = behindBanks(upper);
+  const [farClouds, nearClouds] = cloudSea(upper);
   return [
     { kind: "sky" },
-    ...FAR_SKY,
+    ...farSky(upper),
     ...lights,
     { kind: "stars", zones: ["sunset", "space"], spacing: 0.4, lowest: 0.45 },
     { kind: "stars", zones: ["night", "space"], spacing: 0.2, lowest: -0.7 },
@@ -120,16 +117,11 @@ export function journey({ lights, landmarks, summit, ground, weather, ...upper }
       ],
       { wind: -0.5, recedes: false },
     ),
-    { kind: "orb", zones: ["sunset", "sunset"], x: 2.6, y: -3.3, radius: 1.25, halo: 1.9, colour: "#fff0b8" },
-    ...far,
     ...landmarks,
-    { kind: "limb", top: -3.9, air: "#9fe4ff", from: 8.4 * ZONE_HEIGHT, rate: 0.05, gain: 0.02, ...upper.world },
-    cloudBank(-3.7, 0.7, 0.4),
+    ...landscapes(upper),
+    ...farClouds,
     ...summit,
-    ...middle,
-    cloudBank(-5.1, 1.1, 0.2),
-    ...near,
-    cloudBank(-7.6, 1.7, 0.05),
+    ...nearClouds,
     ...ground,
     ...weather,
   ];

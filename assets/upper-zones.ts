@@ -1,184 +1,215 @@
-import { times, TURN, zigzag } from "../src/scene/geometry";
+import { times } from "../src/scene/geometry";
+import { ZONE_HEIGHT } from "../src/scene/paint";
 import type { SceneryLayer } from "../src/scene/scenery";
-import type { Cutout, Cutouts } from "../src/scene/scenery/cutouts";
-import type { Point, Style } from "../src/scene/scenery/painter";
-import type { Zone } from "../src/simulation/zones";
-import { ball, column, glowing, line, oval, placed, polygon, styled, type Picture } from "./cutouts";
+import type { Cutouts } from "../src/scene/scenery/cutouts";
+import type { Style } from "../src/scene/scenery/painter";
+import type { Ridge } from "../src/scene/scenery/ridges";
+import { ZONES, type Zone } from "../src/simulation/zones";
+import { beams, BOLT, CLOUD, CUMULUS, streak, thunderhead } from "./clouds";
+import { box, glowing, graded, oval, placed, polygon, type Picture } from "./cutouts";
+import { crater, galaxy, nebula, smallWorld } from "./planets";
 
-// What stays on the screen through one zone above the clouds, and frames the play there.
+// Each zone from the clouds up has a landscape of its own, in three rows, which sinks away when the next begins.
 
-function inZone(zone: Zone, shapes: Picture, places: Cutouts["places"], style: Style = {}): SceneryLayer {
+/** What a theme puts into them. */
+export interface UpperZones {
+  /** A summit that stands in the clouds, about 1 tall. */
+  peak: Picture;
+  /** The storm's ground, and what stands on the nearest height. */
+  crags: Pick<Ridge, "shape" | "height" | "spacing" | "colour" | "cap" | "trees">;
+  beacon: Picture;
+  /** Of the storm's clouds and its nearest ground. */
+  gloom: string;
+  /** They stand in the mist, about 4 tall. */
+  pillars: readonly [Picture, Picture, Picture];
+  /** Against the sunset: something about 3 wide and tall, and smaller things around it. */
+  palace: Picture;
+  towers: readonly [Picture, Picture];
+  /** Islands with lit windows. */
+  villages: readonly [Picture, Picture];
+  /** The world as it is seen from orbit. */
+  world: { colour: string; shallows: string; land: string; highland: string };
+  /** The ground in space, and two things that stand on it. */
+  moonscape: { colour: string; things: readonly [Picture, Picture] };
+}
+
+/** Where each row stands, from the farthest. A low screen has them closer together. */
+const ROWS = [
+  { y: -3.2, pinY: -0.1, rate: 0.025 },
+  { y: -2, pinY: -0.39, rate: 0.045 },
+  { y: -0.7, pinY: -0.75, rate: 0.07 },
+] as const;
+type Row = 0 | 1 | 2;
+
+function rowOf(zone: Zone, row: Row): Style & { y: number } {
+  return { ...ROWS[row], zones: [zone, zone], exits: true, from: ZONES.indexOf(zone) * ZONE_HEIGHT };
+}
+
+function things(
+  zone: Zone,
+  row: Row,
+  shapes: Picture,
+  places: Cutouts["places"],
+  more: Partial<Cutouts> = {},
+): SceneryLayer {
+  return { kind: "cutouts", shapes, places, ...rowOf(zone, row), ...more };
+}
+
+function ground(zone: Zone, row: Row, ridge: Omit<Ridge, "base">, lift: number = 0): SceneryLayer {
+  const { y, ...motion } = rowOf(zone, row);
+  return { kind: "ridge", seed: 7 * ZONES.indexOf(zone) + row, base: y + lift, ...motion, ...ridge };
+}
+
+function bank(
+  zone: Zone,
+  row: Row,
+  height: number,
+  haze: number,
+  more: Partial<Ridge> = {},
+  lift: number = 0,
+): SceneryLayer {
+  return ground(
+    zone,
+    row,
+    { shape: "cloud", height, spacing: 1.2 * height, colour: "#ffffff", haze: [haze, haze + 0.15], ...more },
+    lift,
+  );
+}
+
+function inSky(zone: Zone, shapes: Picture, places: Cutouts["places"], style: Style = {}): SceneryLayer {
   return { kind: "cutouts", zones: [zone, zone], shapes, places, ...style };
 }
 
-/** One at each side of the screen. A picture that is made for the left is mirrored on the right. */
-function atEdges(
-  zone: Zone,
-  shapes: Picture,
-  y: number,
-  sizes: readonly [number, number],
-  style: Style,
-): SceneryLayer[] {
-  return [-1, 1].map((pinX, i) => inZone(zone, shapes, [[0, y, -pinX * sizes[i]!]], { pinX, ...style }));
-}
-
-/** A ball of cloud, lit from above. */
-function billow(x: number, y: number, radius: number): Cutout {
-  const points = times(22, (i): Point => {
-    const [across, up] = [Math.sin((TURN * i) / 22), Math.cos((TURN * i) / 22)];
-    return [x + radius * across, y + radius * up, { light: Math.min(1, 0.85 + 0.55 * up) }];
-  });
-  return { points, triangles: zigzag(22) };
-}
-
-// prettier-ignore
-const CUMULUS: Picture = [
-  [0.1, 4.3, 0.95], [0.85, 3.4, 0.7], [-0.1, 2.9, 0.9], [1.45, 2.2, 0.75], [0.45, 1.7, 1], [2.2, 0.9, 0.7], [1.3, 0.5, 0.95], [0, 0.3, 1],
-].map(([x, y, radius]) => billow(x!, y!, radius!));
-
-/** It hangs from the top of the screen, and is lit from below. */
-const THUNDERHEAD: Cutout = {
-  points: [
-    ...times(6, (i): Point => [
-      Math.sin((Math.PI * i) / 10),
-      -0.7 * Math.cos((Math.PI * i) / 10),
-      { light: 0.6 - 0.1 * i },
-    ]),
-    ...[1, -1].map((x): Point => [x, 1, { light: 0 }]),
-    ...times(5, (i): Point => [
-      -Math.cos((Math.PI * i) / 10),
-      -0.7 * Math.sin((Math.PI * i) / 10),
-      { light: 0.1 + 0.1 * i },
-    ]),
-  ],
-  triangles: zigzag(13),
-};
-
-const BOLT: Picture = glowing(
-  line("#fff2b0", 0.13, [0, 1, -0.35, -0.7, 0.15, -0.85, -0.4, -2.3, -0.05, -2.4]),
-  polygon("#fff2b0", [0, -2.32, -0.14, -2.4, -0.55, -4]),
-  line("#fff2b0", 0.05, [0.1, -0.9, 0.6, -1.6, 0.5, -1.9, 0.85, -2.5]),
-);
-
-/** A long, flat cloud whose underside catches the sun. */
-const BAR: Picture = [
-  ...glowing(polygon("#ffd890", [0, 0, -1, 0, -0.7, -0.06, 0.6, -0.06, 1, 0])),
-  polygon("#ffffff", [0, 0, -1, 0, -0.6, 0.07, -0.2, 0.15, 0.3, 0.15, 0.55, 0.07, 1, 0], 0),
-];
-
-const RAYS: Picture = times(7, (i): Cutout => {
-  const end = (angle: number): Point => [8 * Math.cos(angle), 8 * Math.sin(angle), { haze: 1 }];
-  return {
-    colour: "#ffd060",
-    points: [[0, 0, { haze: 0.4 }], end(0.28 + 0.42 * i), end(0.42 + 0.42 * i)],
-    triangles: [0, 1, 2],
-  };
-});
-
 const LANTERN: Picture = glowing(
-  polygon("#ffc860", [-0.3, 0, 0.3, 0, 0.46, 0.75, 0.25, 1, -0.25, 1, -0.46, 0.75]),
+  polygon("#ffb050", [-0.3, 0, 0.3, 0, 0.46, 0.75, 0.25, 1, -0.25, 1, -0.46, 0.75]),
   polygon("#fff8d0", [-0.22, 0.04, 0.22, 0.04, 0.26, 0.45, 0, 0.62, -0.26, 0.45]),
 );
 
-// prettier-ignore
-const ASTEROID: Picture = [
-  polygon("#a890c8", [0.15, -0.1, 0.45, 0.85, 1, 0.2, 0.8, -0.6, 0, -0.95, -0.7, -0.65], 0.15),
-  polygon("#a890c8", [0.15, -0.1, -0.7, -0.65, -1, 0.1, -0.5, 0.8, 0.45, 0.85], 0.85),
-  oval("#a890c8", -0.35, 0.25, 0.2, 0.16, 0.4),
-];
-
-/** A stream of glowing gas that slopes across any screen. */
-function nebula(colour: string, width: number, haze: number): Cutout {
-  const points = times(49, (i) => {
-    const x = 0.75 * (i - 24);
-    const [middle, half] = [0.62 * x + 0.5 * Math.sin(0.7 * x), width * (1 + 0.3 * Math.sin(1.3 * x + 4 * width))];
-    return [-1, 1].map((side): Point => [x, middle + side * half, { haze: haze + 0.08 * side }]);
-  }).flat();
-  return { colour, glow: 1, points, triangles: times(96, (i) => [i, i + 1, i + 2]).flat() };
-}
-
-function globe(sea: string, land: string): Picture {
-  return [
-    ...ball([sea]),
-    polygon(land, [-0.35, 0.35, -0.75, 0.45, -0.4, 0.82, 0.1, 0.7, 0.05, 0.3, -0.2, 0.05, -0.6, 0.1]),
-    polygon(land, [0.05, -0.35, -0.25, -0.15, 0.2, 0, 0.42, -0.25, 0.1, -0.8, -0.1, -0.55]),
-    line("#ffffff", 0.07, [-0.85, -0.2, -0.55, -0.32, -0.35, -0.3], 1),
-  ];
-}
-
-/** A needle of rock that stands in the mist, with something on top. */
-export function pinnacle(rock: string, top: string, crown: Picture): Picture {
-  const needle = column(rock, [0, 0.42, 1.2, 0.3, 1.6, 0.36, 2.3, 0.24, 2.9, 0.3], 0.15).map((face) => ({
-    ...face,
-    points: face.points.map(([x, y]): Point => [x, y, y < 1 ? { haze: 0.8 } : undefined]),
-  }));
-  return [...needle, ...column(top, [2.78, 0.33, 2.96, 0.3], 0.15), ...placed(crown, 0, 2.94, 0.8)];
-}
-
 /** Behind the stars and the landmarks. */
-export const FAR_SKY: readonly SceneryLayer[] = [
-  inZone(
-    "space",
-    [nebula("#7030f0", 2.6, 0.68), nebula("#d030e0", 1.4, 0.56), nebula("#ff60d0", 0.5, 0.44)],
-    [[0, 3.4, 1]],
-  ),
-  inZone("sunset", RAYS, [[2.6, -3.3, 1]], { glow: 1 }),
-  inZone("storm", BOLT, [[-3, 0, 1.1]], { pinY: 0.55, twinkle: 2.2, tempo: 1.3 }),
-  inZone("storm", BOLT, [[3.7, 0, -0.8]], { pinY: 0.55, twinkle: 2.2, tempo: 1.3, phase: 0.6 }),
-  ...["#b0b8e0", "#7880b0", "#484e80"].map((colour, i) =>
-    inZone(
-      "storm",
-      styled([THUNDERHEAD], { colour }),
-      { spacing: 1.7 + 0.4 * i, y: [-0.3, 0.5], scale: [1.5 + 0.3 * i, 2 + 0.4 * i] },
-      { pinY: 0.66 + 0.19 * i, swayX: 0.25, tempo: 0.5 },
-    ),
-  ),
-];
-
-export interface UpperZones {
-  pinnacle: Picture;
-  /** The world as it is seen from orbit. */
-  world: { colour: string; land: string };
+// prettier-ignore
+export function farSky({ gloom }: UpperZones): SceneryLayer[] {
+  return [
+    inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 3, 1]]),
+    inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[2.6, 0.2, 1.7]], { pinY: 0.32 }),
+    inSky("sunset", beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.3, -3.6, 1]]),
+    inSky("mist", beams("#ffffe0", 17, 0.66, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 }),
+    inSky("storm", BOLT, [[-3, 0, 1.15]], { pinY: 0.5, twinkle: 1.9, tempo: 1.3 }),
+    inSky("storm", BOLT, [[3.7, 0, -0.7]], { pinY: 0.5, twinkle: 2.2, tempo: 1.3, phase: 0.6 }),
+    ...times(3, (i) => {
+      const [colour, haze] = ([["#ffffff", 0.84], ["#ffffff", 0.93], [gloom, 0]] as const)[i]!;
+      const style = { pinY: 0.62 + 0.19 * i, haze, glow: 1 };
+      const above = graded([box(colour, 0, 0, 66, 0.01)], (_, y) => ({ pinY: style.pinY + (y && 0.2) }));
+      const places = { spacing: 1.3 + 0.35 * i, y: [0.02, 0.02], scale: [0.9 + 0.2 * i, 1.6 + 0.3 * i] } as const;
+      return [inSky("storm", above, [[0, 0, 1]], style), inSky("storm", thunderhead(colour, haze), places, { ...style, swayX: 0.25, tempo: 0.5 })];
+    }).flat(),
+  ];
 }
 
-/**
- * What stands behind each of the three banks of cloud, from the farthest. A thing in front of a bank would show as a
- * patch of sky while it faded, so it grows from its place instead.
- */
-export function behindBanks({ pinnacle, world }: UpperZones): [SceneryLayer[], SceneryLayer[], SceneryLayer[]] {
-  const sway = { swayX: 0.08, swayY: 0.1, tempo: 0.4 };
+/** The sea of clouds is there from the start, behind the ground. Its rows go between the summit's. */
+// prettier-ignore
+export function cloudSea({ peak }: UpperZones): [SceneryLayer[], SceneryLayer[]] {
+  const early = { zones: ["foothills", "clouds"] } as const;
+  const grows = { isSpeck: true };
   return [
     [
-      ...atEdges("clouds", CUMULUS, -3.9, [0.95, 1.25], { haze: 0.3, glow: 0.35, ...sway }),
-      inZone("mist", pinnacle, { spacing: 1.9, y: [-5, -3.9], scale: [0.6, 0.9] }, { haze: 0.72 }),
-      inZone("sunset", BAR, { spacing: 2.9, y: [0, 3], scale: [1.4, 2.6] }, { haze: 0.3, swayX: 0.5, tempo: 0.15 }),
-      inZone(
-        "night",
-        LANTERN,
-        { spacing: 0.9, y: [-9, 9], scale: [0.12, 0.26] },
-        { fall: -0.25, swayX: 0.2, haze: 0.3, isSpeck: true },
-      ),
-      inZone("space", globe(world.colour, world.land), [[-2.6, -0.8, 1.15]], { pinY: -0.52, haze: 0.1, isSpeck: true }),
-      inZone(
-        "space",
-        ASTEROID,
-        { spacing: 1.5, y: [-9, -4.6], scale: [0.22, 0.55] },
-        { haze: 0.35, spin: 0.12, isSpeck: true },
-      ),
+      things("clouds", 0, CUMULUS, [[-4.4, -0.2, 0.85], [4.3, -0.2, 1.1]], { haze: 0.35, glow: 0.2 }),
+      bank("clouds", 0, 0.7, 0.35, early),
     ],
     [
-      inZone("mist", pinnacle, { spacing: 3.3, y: [-6.6, -5.6], scale: [0.85, 1.05] }, { haze: 0.45, isSpeck: true }),
-      ...atEdges("clouds", CUMULUS, -6.3, [0.9, 0.7], { haze: 0.05, glow: 0.35, isSpeck: true, ...sway }),
-    ],
-    [
-      ...atEdges("mist", placed(pinnacle, 0.45, 0), -8.6, [1.5, 1.25], { haze: 0.1, isSpeck: true }),
-      inZone(
-        "night",
-        LANTERN,
-        { spacing: 3.4, y: [-9, 9], scale: [0.36, 0.5] },
-        { fall: -0.45, swayX: 0.3, isSpeck: true },
-      ),
-      ...atEdges("space", placed(ASTEROID, 0.3, 0), 0, [1.1, 1.7], { pinY: -0.85, isSpeck: true, ...sway }),
+      things("clouds", 1, peak, [[-2.3, -0.4, 2.5], [-3.7, -0.4, 1.7]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),
+      bank("clouds", 1, 1.15, 0.15, early),
+      bank("clouds", 2, 1.7, 0, early),
     ],
   ];
+}
+
+// prettier-ignore
+function storm({ crags, beacon, gloom }: UpperZones): SceneryLayer[] {
+  const { height, spacing, trees } = crags;
+  const row = (index: Row, scale: number, haze: Ridge["haze"], more?: Partial<Ridge>): SceneryLayer =>
+    ground("storm", index, { ...crags, trees: undefined, height: height * scale, spacing: spacing * scale, haze, ...more }, -0.8);
+  return [
+    row(0, 0.7, [0.6, 1], { floats: true }),
+    things("storm", 1, beacon, [[2.8, -1.3, 1.35]], { glow: 0.25, fog: [1.6, -0.8, 0.7] }),
+    row(1, 0.85, [0.25, 0.8], { trees }),
+    row(2, 1.1, [0, 0.05], { colour: gloom, cap: crags.cap && crags.colour }),
+  ];
+}
+
+// prettier-ignore
+function mist({ pillars: [first, second, third] }: UpperZones): SceneryLayer[] {
+  const fog = (row: Row, haze: number): SceneryLayer =>
+    ground("mist", row, { shape: "hill", height: 0.4 + 0.25 * row, spacing: 3.4, colour: "#ffffff", glow: 0.7, haze: [haze, haze + 0.25] }, -0.9);
+  return [
+    things("mist", 0, third, { spacing: 1.5, y: [-1.6, -1], scale: [0.5, 0.85] }, { others: [second], haze: 0.62, fog: [0.8, -1.2, 1] }),
+    things("mist", 1, second, [[-1.9, -1.3, 0.9], [3.7, -1.3, 1.35], [-5, -1.3, 1.1]], { haze: 0.25, fog: [1.8, -1.1, 1] }),
+    fog(1, 0.6),
+    things("mist", 2, first, [[-3.1, -1.6, 1.5]], { fog: [1.2, -1.6, 0.8] }),
+    things("mist", 2, third, [[2.3, -1.6, 1.2], [5.2, -1.6, 1.4]], { fog: [1, -1.6, 0.8] }),
+    fog(2, 0.45),
+  ];
+}
+
+// prettier-ignore
+function sunset({ palace, towers }: UpperZones): SceneryLayer[] {
+  const drift = { swayX: 0.4, tempo: 0.15 };
+  const dusk = (colour: string): Partial<Ridge> => ({ colour, cap: "#ffc078", spacing: 2.6 });
+  return [
+    { kind: "orb", ...rowOf("sunset", 0), x: -2.3, y: -2.6, radius: 1.7, halo: 1.5, colour: "#fff2b8" },
+    things("sunset", 0, streak("#ff90a0", "#ffe8b0"), [[-3.6, 0.7, 1.8], [-3, 6.4, 2.4], [-2, 5.95, 1.6], [3.6, 5.2, 1.8]], { haze: 0.15, ...drift }),
+    things("sunset", 0, towers[0], { spacing: 1.1, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [towers[1]], haze: 0.6, light: 0 }),
+    bank("sunset", 0, 0.45, 0.35, { ...dusk("#ffa090"), spacing: 1.5 }, -0.4),
+    things("sunset", 1, palace, [[2.55, -0.1, 1.25]], { haze: 0.08, fog: [2, -0.2, 0.35] }),
+    things("sunset", 1, towers[0], [[-3.6, -0.2, 1.1], [-5, -0.2, 0.8]], { haze: 0.12 }),
+    things("sunset", 1, towers[1], [[-2.6, -0.2, 0.85]], { haze: 0.12 }),
+    bank("sunset", 1, 0.8, 0.08, { ...dusk("#d86898"), spacing: 1.9 }, -0.3),
+    bank("sunset", 2, 1.25, 0, { ...dusk("#704090"), cap: "#e87890" }),
+  ];
+}
+
+// prettier-ignore
+function night({ villages: [large, small] }: UpperZones): SceneryLayer[] {
+  const bob = { swayY: 0.08, tempo: 0.5 };
+  const rising = (spacing: number, size: number, haze: number): SceneryLayer =>
+    inSky("night", LANTERN, { spacing, y: [-9, 9], scale: [0.6 * size, size] }, { fall: -1.1 * size, swayX: 0.2, haze, isSpeck: true });
+  return [
+    rising(1.1, 0.2, 0.3),
+    things("night", 0, small, [[2, -0.2, 0.55], [-3.9, 0.3, 0.45], [4.6, 0.9, 0.5]], { haze: 0.55, ...bob }),
+    things("night", 0, CLOUD, [[-2.9, -1.9, 1.5], [3, -1.3, 1.3], [-5.4, -1, 1.2]], { haze: 0.6, swayX: 0.3, tempo: 0.15 }),
+    things("night", 1, large, [[-2.55, 0.5, 1.85]], { glow: 0.3, ...bob }),
+    bank("night", 2, 1.3, 0.45, {}, -0.9),
+    things("night", 2, small, [[2.7, 1.6, 1.5]], { glow: 0.3, ...bob }),
+    rising(4, 0.4, 0),
+  ];
+}
+
+// prettier-ignore
+function orbit({ world }: UpperZones): SceneryLayer[] {
+  const { y, ...motion } = rowOf("orbit", 0);
+  const rays = times(8, (i) => placed([polygon("#fff6d8", [-0.035, 0, 0.035, 0, 0, i % 2 ? 0.45 : 1])], 0, 0, 1, 1, i / 8 + 0.05));
+  const sunrise = glowing(oval("#ffd8a0", 0, 0, 0.2), ...rays.flat(), oval("#ffffff", 0, 0, 0.14));
+  return [
+    { kind: "limb", seed: 4, top: y + 0.1, air: "#9fe4ff", ...motion, ...world },
+    things("orbit", 0, placed(sunrise, -3, -0.3, 1.9), [[0, 0, 1]]),
+  ];
+}
+
+// prettier-ignore
+function space({ world, moonscape: { colour, things: [far, near] } }: UpperZones): SceneryLayer[] {
+  const pit = crater(colour);
+  return [
+    things("space", 0, smallWorld(world.colour, world.land), [[2.9, 1.1, 0.7]], { haze: 0.05 }),
+    ground("space", 0, { shape: "peak", height: 1.5, spacing: 1.7, colour, haze: [0.4, 0.65] }, -1),
+    ground("space", 1, { shape: "hill", height: 0.7, spacing: 3.6, colour, haze: [0.15, 0.3] }),
+    things("space", 1, pit, { spacing: 2.1, y: [-0.9, -0.2], scale: [0.7, 1.3] }, { haze: 0.3 }),
+    things("space", 1, far, [[-2.6, 0, 1.3]], { haze: 0.1 }),
+    ground("space", 2, { shape: "hill", height: 1, spacing: 4.6, colour, haze: [0, 0.05] }),
+    things("space", 2, pit, { spacing: 2.7, y: [-1.1, -0.3], scale: [1.4, 2.2] }, { haze: 0.05 }),
+    things("space", 2, near, [[2.9, 0.1, 1.5]]),
+  ];
+}
+
+/** Each zone's is behind the one before, which uncovers it as it sinks. */
+export function landscapes(theme: UpperZones): SceneryLayer[] {
+  return [space, orbit, night, sunset, mist, storm].flatMap((zone) => zone(theme));
 }

@@ -1,12 +1,27 @@
 import { times } from "../../../src/scene/geometry";
-import { ball, box, column, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
-import { island, LAMP, rope, station } from "../../landmarks";
+import {
+  ball,
+  box,
+  column,
+  glowing,
+  line,
+  oval,
+  placed,
+  polygon,
+  ribbon,
+  styled,
+  tube,
+  type Picture,
+} from "../../cutouts";
+import { island, LAMP, rope, waterfall } from "../../landmarks";
+import { station } from "../../planets";
 
-const RED = "#f0484e";
-const WHITE = "#ffffff";
-const SLATE = "#46508c";
+export const RED = "#f0484e";
+export const WHITE = "#ffffff";
+export const SLATE = "#46508c";
+export const ROCK = "#6f78b0";
 
-export const PINE: Picture = column("#2f8078", [0, 0.3, 0.38, 0.12, 0.38, 0.22, 1, 0], 0.1);
+export const PINE: Picture = column("#2f8078", [0, 0.3, 0.32, 0.14, 0.32, 0.23, 0.6, 0.09, 0.6, 0.16, 1, 0], 0.1);
 
 export const CRYSTALS: Picture = [
   [-0.4, 0.6, 0.05],
@@ -45,26 +60,28 @@ export const OBSERVATORY: Picture = [
 ];
 
 export const BEACON: Picture = [
-  ...island("#6f78b0", WHITE),
+  ...island(ROCK, WHITE),
+  ...waterfall(0.68, 2),
   ...placed(LIGHTHOUSE, 0.2, 0.03, 1.05),
   ...placed(PINE, -0.6, 0.03, 0.6),
   ...placed(PINE, -0.32, 0.03, 0.45),
 ];
 export const GROVE: Picture = [
-  ...island("#6f78b0", WHITE),
+  ...island(ROCK, WHITE),
   ...[-0.5, 0.05, 0.5].flatMap((x) => placed(PINE, x, 0.03, 1 - Math.abs(x))),
 ];
 
+const BODY = [-1.45, 0, 0.05, -1.25, 0.02, 0.33, -0.5, 0.02, 0.52, 0.5, -0.05, 0.38, 1.2, 0.2, 0.16, 1.55, 0.6, 0.06];
 /** A whale that swims in the aurora. */
 export const WHALE: Picture = styled(
   [
-    polygon("#3f6fc8", [1.5, 0.5, 1.3, 0.95, 1.62, 0.76, 1.68, 0.62, 2.05, 0.66, 1.8, 0.42]),
-    polygon("#3f6fc8", [0.3, -0.42, 0.9, -0.25, 1.4, 0.12, 1.66, 0.56, 1.48, 0.56, 1.1, 0.3, 0.3, 0.42]),
-    oval("#3f6fc8", -0.25, 0, 1.15, 0.55),
-    polygon("#c4f0f4", [-0.3, -0.2, -1.36, -0.12, -1.12, -0.36, -0.75, -0.5, -0.25, -0.56, 0.3, -0.48, 0.8, -0.28]),
-    polygon("#2f56a8", [-0.3, -0.25, 0.1, -0.22, 0.42, -0.85, 0, -0.68]),
-    oval("#0c1440", -0.85, 0.02, 0.05),
-    ...times(5, (i) => oval("#c4f0f4", -0.5 + 0.27 * i, 0.32 - 0.1 * (i % 2) - 0.01 * i * i, 0.035)),
+    ribbon("#3864c0", [1.52, 0.55, 0.05, 1.4, 0.85, 0.13, 1.1, 1.1, 0]),
+    ribbon("#3864c0", [1.52, 0.55, 0.05, 1.85, 0.65, 0.13, 2.2, 0.58, 0]),
+    ribbon("#4880e0", BODY, 1, -1, 0.3),
+    ribbon("#c4f0f4", BODY, 1, 0.3, 1),
+    ribbon("#3864c0", [-0.4, -0.15, 0.1, -0.1, -0.55, 0.15, 0.35, -0.9, 0]),
+    oval("#0c1440", -0.85, 0, 0.05),
+    ...times(5, (i) => oval("#c4f0f4", -0.5 + 0.27 * i, 0.36 - 0.1 * (i % 2) - 0.012 * i * i, 0.035)),
   ],
   { glow: 0.8 },
 );
@@ -78,11 +95,27 @@ export const STATION: Picture = station(
   "#4a8cf0",
 );
 
-export const MOON: Picture = glowing(
-  oval("#fff6dc", 0, 0, 1),
-  ...[
-    [-0.3, 0.3, 0.22],
-    [0.35, -0.1, 0.16],
-    [-0.1, -0.45, 0.12],
-  ].map(([x, y, size]) => oval("#e6d9c4", x!, y!, size!)),
-);
+export function snowPeak(colour: string): Picture {
+  return [
+    ...column(colour, [0, 0.75, 0.4, 0.4, 0.7, 0.2], 0.15),
+    ...column(WHITE, [0.7, 0.2, 1, 0], 0.15),
+    polygon(WHITE, [-0.2, 0.7, 0.03, 0.7, -0.13, 0.52]),
+    polygon(WHITE, [0.2, 0.7, 0.03, 0.7, 0.17, 0.56], 0.25),
+  ];
+}
+
+export const ICEBERG: Picture = [
+  oval("#b8c8ff", 0.15, 0, 1.05, 0.08),
+  polygon("#4878e8", [-0.75, -0.03, 1, -0.03, 0.55, -0.4, 0, -0.65]),
+  ...placed(snowPeak("#90d8ff"), 0.55, 0, 0.6),
+  ...snowPeak("#90d8ff"),
+];
+
+/** The tail of a whale that dives. */
+export const FLUKE: Picture = [
+  oval("#b8c8ff", 0, 0, 0.55, 0.08),
+  ...[-1, 1].map((side) =>
+    ribbon("#303878", [0.12, 0.6, 0.08, 0.12 + 0.32 * side, 0.8, 0.17, 0.12 + 0.7 * side, 1.05, 0], side < 0 ? 1 : 0.5),
+  ),
+  ...tube("#303878", [0, 0, 0.25, 0.03, 0.35, 0.14, 0.12, 0.72, 0.1]),
+];

@@ -1,26 +1,42 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, journey, landmark, middleLandmarks, SUMMIT } from "../../journey";
-import { airship, balloon, bird, kite, planet } from "../../landmarks";
-import { pinnacle } from "../../upper-zones";
-import { BEACON, CABLE_CARS, CRYSTALS, GROVE, MOON, OBSERVATORY, PINE, SKERRY, STATION, WHALE } from "./pictures";
+import { flock, journey, landmark, middleLandmarks, ROPE, SUMMIT } from "../../journey";
+import { airship, bird, kite } from "../../landmarks";
+import { moon, planet, rocket } from "../../planets";
+import {
+  BEACON,
+  CABLE_CARS,
+  CRYSTALS,
+  FLUKE,
+  GROVE,
+  ICEBERG,
+  OBSERVATORY,
+  PINE,
+  RED,
+  SKERRY,
+  STATION,
+  WHALE,
+  WHITE,
+} from "./pictures";
+import { UPPER_ZONES } from "./upper-zones";
 
 // The ice is blue and white, so the sky behind it never is.
 export const PALETTES: Palettes = {
   shore: "#ffc0b0 #ffcca8 #ec8cbc #3a3f96 #fff0e4 #9c8cdc",
-  foothills: "#d8f0f8 #fff0b8 #8cd8e0 #2484c8 #fffff4 #80a0e0",
+  foothills: "#e8f8ff #fff0c0 #80d8ec #1c80d0 #fffff8 #88b0f8",
   summit: "#f4d4f0 #d8b0ec #8898f0 #2a50c8 #fff6f0 #9088e0",
   clouds: "#ffd8c0 #ffb098 #f490b8 #7070d8 #fff6ea #dc94c4",
-  storm: "#6078b0 #485894 #2c3470 #181c44 #dce4f8 #6068a0",
-  mist: "#c4dccc #94bcb0 #5f929c #30547a #f0fff0 #7c9cb8",
+  storm: "#a0bce8 #6880c8 #3c4490 #282860 #e4ecff #5860a8",
+  mist: "#e0f4dc #8cccbc #4c9ca8 #245888 #fcfff0 #5878a8",
   sunset: "#ffb860 #fc8452 #c03c7c #35206c #ffdcb4 #a05098",
-  night: "#5c3c98 #32307c #131b52 #050a26 #9cc4e4 #40408c",
+  night: "#5c3c98 #32307c #131b52 #050a26 #b8d8f8 #5050a8",
   orbit: "#2868d0 #10307c #081238 #02040f #f0f6ff #4458a0",
   space: "#742880 #40186c #190c40 #070418 #ffe4f4 #604098",
 };
 
 const ICE = { top: "#ffffff", side: "#70d0f8" };
 const GULL = bird("#3a3468");
-const STRIPES = ["#f0484e", "#ffffff", "#f0484e", "#ffffff", "#f0484e"];
+const STRIPES = [RED, WHITE];
+const MOON = moon("#fff6dc");
 
 export const SCENERY = journey({
   lights: [
@@ -32,23 +48,35 @@ export const SCENERY = journey({
     flock("summit", GULL, -0.6, 1),
     flock("sunset", GULL, 0.5, -1.5),
     ...middleLandmarks({
-      balloons: [balloon(["#28b8c8", "#ffe08a", "#28b8c8"]), balloon(STRIPES)],
+      balloons: [["#28b8c8", "#ffe08a"], STRIPES],
       kite: kite("#ffd23f", "#f0484e"),
       islands: [GROVE, BEACON],
     }),
     landmark("sunset", airship(STRIPES, "#46508c"), [[2.2, -0.2, 1.3]], { swayX: 0.4, tempo: 0.3 }),
-    landmark("night", MOON, [[3.2, 1.6, 0.55]]),
+    landmark("night", MOON, [[3.2, 1, 0.75]], { glow: 0.8, rate: 0.15 }),
     landmark("night", WHALE, [[-2.4, 0, -1.2]], { swayY: 0.3 }),
-    landmark("orbit", STATION, [[2.4, -0.4, 1.15]]),
-    landmark("orbit", MOON, [[-3.2, 0.8, 0.5]]),
-    landmark("space", planet(["#f09a70", "#ffd8a0", "#f8b880", "#ffe8c0", "#f09a70"], "#ffe8f0"), [[-2.2, -0.3, 1.35]]),
-    landmark("space", MOON, [
-      [3.2, -1.5, 0.3],
-      [7, 0.6, 0.6],
-    ]),
+    landmark("orbit", STATION, [[2.4, -1.4, 1.1]]),
+    landmark("orbit", rocket(RED), [[-3, -1, 0.8]], { rate: 0.1 }),
+    landmark(
+      "space",
+      planet(
+        ["#f08868", "#ffc890", "#ffc890", "#f8a070", "#ffe8c0", "#ffd8a0", "#f08868", "#ffd8a0", "#ffc890", "#f8a070"],
+        "#ffe8f0",
+      ),
+      [[-2.5, -0.9, 1.9]],
+      { rate: 0.2 },
+    ),
+    landmark(
+      "space",
+      MOON,
+      [
+        [3.5, 1.2, 0.45],
+        [-4.9, -1.6, 0.5],
+      ],
+      { rate: 0.2 },
+    ),
   ],
-  pinnacle: pinnacle("#6f78b0", "#ffffff", PINE),
-  world: { colour: "#3c94f0", land: "#70c890" },
+  ...UPPER_ZONES,
   summit: [
     {
       kind: "ridge",
@@ -60,11 +88,11 @@ export const SCENERY = journey({
       spacing: 6,
       colour: "#8890f4",
       cap: "#ffffff",
-      haze: [0.12, 0.85],
+      haze: [0, 0.6],
       ...SUMMIT,
     },
-    { kind: "cutouts", shapes: OBSERVATORY, places: [[2.9, 3.85, 0.8]], haze: 0.25, ...SUMMIT },
-    landmark("foothills", CABLE_CARS, [[0, 0.6, 1]], { rate: 0.62, swayX: 0, swayY: 0.04, recedes: true }),
+    { kind: "cutouts", shapes: OBSERVATORY, places: [[2.9, 3.85, 0.8]], haze: 0.05, ...SUMMIT },
+    landmark("foothills", CABLE_CARS, [[0, 0.6, 1]], ROPE),
   ],
   ground: [
     {
@@ -122,7 +150,18 @@ export const SCENERY = journey({
     { kind: "water", colour: "#4064ec", sunX: -2.4 },
     { kind: "cutouts", shapes: SKERRY, places: [[-3.7, -0.6, 1.25]], rate: 0.62, haze: 0.2 },
     { kind: "floes", below: [0.25, 1], spacing: 3, ...ICE },
-    { kind: "floes", below: [4.6, 5.4], spacing: 4.4, ...ICE },
+    { kind: "floes", below: [3.9, 4.4], spacing: 4.4, ...ICE },
+    { kind: "cutouts", shapes: FLUKE, places: [[2.2, -5.9, 0.95]], rate: 1.25, swayY: 0.03 },
+    {
+      kind: "cutouts",
+      shapes: ICEBERG,
+      places: [
+        [-3.5, -7.2, 2.2],
+        [4.3, -8.3, 1.8],
+      ],
+      rate: 1.25,
+      glow: 0.2,
+    },
     { kind: "floor", seed: 3, ...ICE },
     {
       kind: "cutouts",

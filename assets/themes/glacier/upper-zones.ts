@@ -1,0 +1,91 @@
+import { times } from "../../../src/scene/geometry";
+import { randomFor } from "../../../src/simulation/random";
+import { box, column, dome, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
+import { island, LAMP, waterfall, windows } from "../../landmarks";
+import type { UpperZones } from "../../upper-zones";
+import { CRYSTALS, LIGHTHOUSE, PINE, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
+
+/** A needle of rock with snow on top, 3 tall. */
+function needle(seed: number, half: number): Picture {
+  const random = randomFor(seed, 0);
+  const profile = times(7, (i) => [0.5 * i - (i % 2) * 0.3 * random(), half * (1.3 - 0.07 * i + 0.25 * random())]);
+  const top = profile[6]![1]!;
+  return [
+    ...column(ROCK, profile.flat(), 0.15),
+    ...column(WHITE, [2.86, top + 0.03, 3, top + 0.04, 3.08, 0.75 * top], 0.15),
+    polygon(WHITE, [-top, 2.87, -0.1 * top, 2.87, -0.55 * top, 2.6]),
+  ];
+}
+
+function pines(y: number, ...xs: number[]): Picture {
+  return xs.flatMap((x, i) => placed(PINE, x, y, i % 2 ? 0.55 : 0.8));
+}
+
+function cabin(colour: string): Picture {
+  return [
+    box(SLATE, 0.2, 0.5, 0.1, 0.28),
+    ...column(colour, [0, 0.34, 0.4, 0.34, 0.72, 0], 0.5),
+    line(WHITE, 0.11, [-0.46, 0.33, 0, 0.76, 0.46, 0.33], 1),
+    ...windows([-0.16, 0.1], 0.12, 0.13),
+  ];
+}
+
+const IGLOO: Picture = [...placed(dome(WHITE), 0, 0, 0.5), ...glowing(...placed(dome(LAMP), -0.1, 0, 0.16, 0.26))];
+
+function tower(height: number, half: number): Picture {
+  return [
+    ...column("#b890e0", [0, half, height - 0.14, half, height - 0.08, 1.25 * half, height, 1.25 * half], -0.4),
+    ...column("#6048b0", [height, 1.35 * half, height + 1.6 * half, 0.45 * half, height + 4.4 * half, 0], -0.4),
+    polygon(RED, [0, height + 4.3 * half, 0.22, height + 4.3 * half + 0.06, 0, height + 4.3 * half + 0.12]),
+    ...windows([0], height - 0.42, 0.5 * half),
+  ];
+}
+
+// prettier-ignore
+const CASTLE: Picture = [
+  ...[[0.05, 2.3, 0.2], [-0.4, 1.75, 0.15], [0.5, 1.6, 0.17]].flatMap(([x, height, half]) => placed(tower(height!, half!), x!, 0)),
+  ...column("#a880d8", [0, 1.05, 0.85, 1.05], -0.8),
+  ...times(7, (i) => box("#a880d8", 0.24 * (i - 3), 0.85, 0.14, 0.1, 0.25)),
+  ...[-1, 1].flatMap((side) => placed(tower(1.1, 0.19), 1.05 * side, 0)),
+  ...glowing(...placed(dome(LAMP), 0, 0.25, 0.16, 0.42)),
+  ...windows([-0.55, 0.55], 0.5, 0.08),
+];
+
+const LANDER: Picture = [
+  ...[-1, 1].map((side) => line(SLATE, 0.05, [0.2 * side, 0.4, 0.5 * side, 0, 0.62 * side, 0], 1)),
+  ...column("#ffc860", [0.25, 0.3, 0.35, 0.4, 0.55, 0.4]),
+  ...column(WHITE, [0.55, 0.3, 0.85, 0.33, 1.05, 0.14]),
+  ...glowing(oval("#50c8ff", -0.06, 0.78, 0.11)),
+  line(WHITE, 0.03, [0.85, -0.05, 0.85, 0.8], 1),
+  polygon(RED, [0.86, 0.8, 1.25, 0.68, 0.86, 0.55]),
+];
+
+export const UPPER_ZONES: UpperZones = {
+  peak: snowPeak("#8890f4"),
+  crags: { shape: "peak", height: 3, spacing: 1.5, colour: "#6068a8", cap: "#d8e0ff" },
+  gloom: "#282c60",
+  beacon: [...placed(needle(3, 0.5), 0, 0, 1, 0.85), ...placed(LIGHTHOUSE, 0, 2.6, 1.15)],
+  pillars: [
+    [
+      ...needle(1, 0.62),
+      ...placed(waterfall(0.2, 2.9), 0, 2.9),
+      ...pines(3.05, -0.4),
+      ...placed(cabin(RED), 0.12, 3.05, 0.8),
+    ],
+    [...placed(needle(5, 0.3), 0.5, 0, 1, 0.7), ...needle(2, 0.4), ...pines(3.05, -0.12, 0.2), ...pines(2.12, 0.62)],
+    [...needle(4, 0.42), ...pines(3.05, 0.12, -0.22)],
+  ],
+  palace: CASTLE,
+  towers: [tower(1.5, 0.2), tower(1.1, 0.22)],
+  villages: [
+    [
+      ...island(ROCK, WHITE),
+      ...pines(0.03, -0.78, 0.85),
+      ...placed(cabin(RED), -0.3, 0.03, 0.75),
+      ...placed(cabin("#ffb050"), 0.38, 0.03, 0.6),
+    ],
+    [...island(ROCK, WHITE), ...pines(0.03, 0.6, -0.75), ...placed(IGLOO, -0.1, 0.03)],
+  ],
+  world: { colour: "#2880f0", shallows: "#50c0ff", land: "#60c880", highland: "#f0fff8" },
+  moonscape: { colour: "#c8c0f8", things: [styled(CRYSTALS, { glow: 0.4 }), placed(LANDER, -0.4, 0)] },
+};
