@@ -1,6 +1,7 @@
 import { times } from "../../../src/scene/geometry";
-import { ball, box, column, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
-import { constellation, island, LAMP, propeller, rope, station } from "../../landmarks";
+import { ball, box, column, glowing, line, oval, placed, polygon, ribbon, styled, type Picture } from "../../cutouts";
+import { island, LAMP, propeller, rope, waterfall } from "../../landmarks";
+import { station } from "../../planets";
 
 export const PINK = "#ff88b8";
 export const BLUE = "#60b8ff";
@@ -8,6 +9,8 @@ export const YELLOW = "#ffe066";
 export const CREAM = "#fffaf0";
 export const LEAF = "#48b858";
 export const CARROT = "#ff8428";
+export const EARTH = "#b88058";
+export const GRASS = "#88d460";
 const BARK = "#7c5058";
 
 /** It stands on y = 0, and is 1 tall. */
@@ -34,7 +37,7 @@ export const WINDMILL: Picture = [
   ...column(CREAM, [-0.2, 0.34, 0.8, 0.2]),
   ...column("#f0585c", [0.8, 0.26, 1.12, 0]),
   ...glowing(box(LAMP, -0.04, 0.12, 0.13, 0.22)),
-  ...placed(propeller("#a86858", 4, 0.24, -0.7), 0, 0.84, 0.78),
+  ...placed(propeller(CREAM, 4, 0.24, -0.7), 0, 0.84, 0.78),
 ];
 
 export const BUNTING: Picture = rope(
@@ -43,24 +46,35 @@ export const BUNTING: Picture = rope(
 );
 
 export const NEST: Picture = [
-  ...island("#b88058", "#88d460"),
+  ...island(EARTH, GRASS),
+  ...waterfall(0.72, 2),
   ...placed(TREE, 0.5, 0, 1),
   ...placed(egg(BLUE, CREAM), -0.3, 0, 0.95),
 ];
-export const ORCHARD: Picture = [
-  ...island("#b88058", "#88d460"),
-  ...placed(TREE, -0.4, 0, 0.9),
-  ...placed(TREE, 0.35, 0, 1.1),
-];
+export const ORCHARD: Picture = [...island(EARTH, GRASS), ...placed(TREE, -0.4, 0, 0.9), ...placed(TREE, 0.35, 0, 1.1)];
 
-/** A sitting hare, as one line from its tail round by the ears. */
-export const HARE: Picture = constellation(
-  "#a8f0e8",
+/** A hare of stars, which leaps to the right. */
+export const HARE: Picture = styled(
   [
-    -1.05, 0.2, -0.75, 0.9, 0, 1.2, -0.5, 1.85, -0.55, 2.35, 0.15, 1.5, 0.1, 2.1, 0.35, 2.55, 0.5, 1.55, 1, 1.1, 0.55,
-    0.75, 0.65, 0, -0.6, -0.1, -1.05, 0.2,
+    ribbon("#78c8e0", [0.4, -0.1, 0.12, 0.85, -0.25, 0.08, 1.2, -0.55, 0.04]),
+    ribbon("#78c8e0", [0.85, 0.55, 0.04, 0.62, 1, 0.12, 0.25, 1.4, 0]),
+    oval(CREAM, -1, 0.18, 0.16),
+    ribbon("#c8f4ff", [-0.95, -0.1, 0.1, -0.6, 0, 0.36, 0.1, 0.12, 0.33, 0.7, 0.3, 0.2]),
+    ribbon("#c8f4ff", [-0.55, 0, 0.3, -0.95, -0.45, 0.12, -1.55, -0.72, 0.05]),
+    ribbon("#c8f4ff", [0.4, 0.05, 0.16, 0.95, -0.05, 0.08, 1.4, -0.2, 0.05]),
+    ribbon("#c8f4ff", [0.6, 0.42, 0.08, 0.9, 0.48, 0.24, 1.3, 0.36, 0.06]),
+    ribbon("#c8f4ff", [0.8, 0.6, 0.05, 0.4, 0.9, 0.13, -0.1, 1.08, 0]),
+    ribbon(PINK, [0.72, 0.67, 0, 0.4, 0.9, 0.06, 0.08, 1.02, 0]),
+    oval("#183058", 1, 0.54, 0.04),
   ],
+  { glow: 0.85 },
 );
+
+export const COTTAGE: Picture = [
+  ...column(CREAM, [-0.1, 0.36, 0.4, 0.36], 0.4),
+  ...column("#f0585c", [0.38, 0.46, 0.75, 0.2], 0.4),
+  ...[-0.2, 0].map((x) => box(BARK, x, 0.12, 0.1, 0.15)),
+];
 
 export const EGG_MOON: Picture = styled(egg("#fffbe0", "#f0d08c"), { glow: 0.85 });
 

@@ -1,11 +1,13 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, journey, landmark, middleLandmarks, SUMMIT } from "../../journey";
-import { airship, balloon, bird, kite, planet, rainbow } from "../../landmarks";
-import { pinnacle } from "../../upper-zones";
+import { placed } from "../../cutouts";
+import { flock, journey, landmark, middleLandmarks, ROPE, SUMMIT } from "../../journey";
+import { airship, bird, kite, rainbow, waterfall } from "../../landmarks";
+import { planet, rocket } from "../../planets";
 import {
   BLUE,
   BUNTING,
   CARROT,
+  COTTAGE,
   CREAM,
   egg,
   EGG_MOON,
@@ -20,18 +22,19 @@ import {
   WINDMILL,
   YELLOW,
 } from "./pictures";
+import { UPPER_ZONES } from "./upper-zones";
 
 // The cakes are pink and blue, so the sky behind them is green, yellow or dark.
 export const PALETTES: Palettes = {
-  shore: "#fff0b8 #ffe8a8 #c4ecd4 #4ca8d4 #fff8e4 #6c88c0",
+  shore: "#fff0b8 #ffe0a0 #ffd0c8 #58a8e8 #fff8e4 #6c88c0",
   foothills: "#f0fcd8 #bcf0d0 #6cd0ec #249cd8 #ffffff #6094c0",
-  summit: "#fff0e0 #ffe6d0 #7cbcf4 #3878e0 #fffcf4 #6888c8",
+  summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0",
   clouds: "#ffe8d8 #ffd0a0 #f8a8c4 #9c88e0 #fffaf0 #e0a0c8",
-  storm: "#88a8b0 #58808c #385470 #202c4c #e0f0f0 #5c7c98",
+  storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898",
   mist: "#e0d4f0 #b8a4dc #8880c4 #4c5898 #fff4fc #9890c8",
   sunset: "#ffd070 #ffb060 #b87cb0 #183c84 #ffe4c0 #8868a8",
-  night: "#2c8c88 #145868 #0b3050 #05122c #b0dce0 #306080",
-  orbit: "#209c78 #0c484c #061c2c #02060e #f4fff4 #407080",
+  night: "#5880c0 #284c88 #142c60 #08103c #c8e4f8 #4858a0",
+  orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #407080",
   space: "#a03880 #54206c #201048 #08061c #fff0f8 #7050a0",
 };
 
@@ -57,41 +60,55 @@ export const SCENERY = journey({
     flock("summit", SWALLOW, -0.7, 1),
     flock("sunset", SWALLOW, 0.6, -1.5),
     ...middleLandmarks({
-      balloons: [balloon([BLUE, CREAM, BLUE]), balloon(["#48c8a8", YELLOW, "#48c8a8", CREAM, "#48c8a8"])],
+      balloons: [
+        [BLUE, CREAM],
+        ["#48c8a8", YELLOW],
+      ],
       kite: kite(PINK, YELLOW),
       islands: [ORCHARD, NEST],
     }),
-    landmark("sunset", airship([CARROT, "#ffa048", CARROT, "#ffa048", CARROT], LEAF), [[2.2, -0.2, 1.3]], {
+    landmark("sunset", airship([CARROT, "#ffa048"], LEAF), [[2.2, -0.2, 1.3]], {
       swayX: 0.4,
       tempo: 0.3,
     }),
     landmark("night", EGG_MOON, [[3.1, 0.6, 1.6]]),
-    landmark("night", HARE, [[-2.8, -1.2, 1.2]], { swayX: 0, swayY: 0 }),
-    landmark("orbit", STATION, [[2.4, -0.4, 1.15]]),
-    landmark("orbit", EGG_MOON, [[-3.2, 0.4, 1]]),
-    landmark("space", planet([BLUE, CREAM, PINK, CREAM, BLUE], YELLOW, 0.14), [[-2.2, -0.3, 1.35]]),
-    landmark("space", egg(YELLOW, PINK), [
-      [3.2, -1.8, 0.8],
-      [7, 0.2, 1.4],
-    ]),
+    landmark("night", HARE, [[-2.5, -0.5, 1.15]], { swayY: 0.3 }),
+    landmark("orbit", STATION, [[2.4, -1.4, 1.1]]),
+    landmark("orbit", rocket(PINK), [[-3, -1, 0.8]], { rate: 0.1 }),
+    landmark(
+      "space",
+      planet([BLUE, BLUE, BLUE, CREAM, PINK, PINK, CREAM, BLUE, YELLOW, BLUE], YELLOW, 0.14),
+      [[-2.5, -0.9, 1.9]],
+      { rate: 0.2 },
+    ),
+    landmark(
+      "space",
+      egg(YELLOW, PINK),
+      [
+        [3.5, 1.2, 0.45],
+        [-4.9, -1.6, 0.5],
+      ],
+      { rate: 0.2 },
+    ),
   ],
-  pinnacle: pinnacle("#b88058", "#88d460", TREE),
-  world: { colour: "#38a8e0", land: "#88e070" },
+  ...UPPER_ZONES,
   summit: [
     {
       kind: "ridge",
       seed: 3,
-      shape: "hill",
+      shape: "mesa",
       only: 2.9,
       base: -5.1,
       height: 8.2,
-      spacing: 5.4,
-      colour: "#58b8a0",
-      haze: [0.18, 0.7],
+      spacing: 4.6,
+      colour: "#b0a0e0",
+      cap: "#78d070",
+      haze: [0.05, 0.6],
       ...SUMMIT,
     },
-    { kind: "cutouts", shapes: WINDMILL, places: [[2.9, 3.1, 1.2]], haze: 0.2, ...SUMMIT },
-    landmark("foothills", BUNTING, [[0, 0.6, 1]], { rate: 0.62, swayX: 0, swayY: 0.04 }),
+    { kind: "cutouts", shapes: WINDMILL, places: [[2.9, 3.2, 1.15]], haze: 0.05, ...SUMMIT },
+    { kind: "cutouts", shapes: placed(waterfall(0, 4.8), -0.35, 0, 1.6), places: [[2.9, 2.7, 1]], ...SUMMIT },
+    landmark("foothills", BUNTING, [[0, 0.6, 1]], ROPE),
   ],
   ground: [
     {
@@ -101,10 +118,11 @@ export const SCENERY = journey({
       base: -0.9,
       height: 1.9,
       spacing: 4.2,
-      colour: "#58a8d0",
-      haze: [0.34, 0.46],
+      colour: "#58c0a8",
+      haze: [0.22, 0.4],
       rate: 0.07,
       gain: 0.002,
+      trees: { shapes: COTTAGE, spacing: 1.7, size: 0.5 },
     },
     {
       kind: "ridge",
@@ -112,12 +130,12 @@ export const SCENERY = journey({
       base: -5,
       height: 1.2,
       spacing: 3.6,
-      colour: "#50b888",
+      colour: "#78d068",
       haze: [0.14, 0.24],
       from: 22,
       rate: 0.12,
       gain: 0.006,
-      trees: { shapes: TREE, spacing: 1.3, size: 1 },
+      trees: { shapes: TREE, spacing: 0.9, size: 1.1 },
     },
     {
       kind: "ridge",
@@ -125,12 +143,12 @@ export const SCENERY = journey({
       base: -8,
       height: 1.5,
       spacing: 4.6,
-      colour: "#38984c",
+      colour: "#48b050",
       haze: [0, 0.05],
       from: 22,
       rate: 0.2,
       gain: 0.006,
-      trees: { shapes: TREE, spacing: 2.2, size: 1.9 },
+      trees: { shapes: TREE, spacing: 1.7, size: 2.1 },
     },
     {
       kind: "ridge",

@@ -1,15 +1,31 @@
 import { times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
-import { arc, ball, box, column, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
-import { constellation, island, LAMP, rope, station } from "../../landmarks";
+import {
+  arc,
+  box,
+  column,
+  glowing,
+  line,
+  oval,
+  placed,
+  polygon,
+  ribbon,
+  striped,
+  styled,
+  type Picture,
+} from "../../cutouts";
+import { island, LAMP, rope, waterfall } from "../../landmarks";
+import { station } from "../../planets";
 
 export const GOLD = "#ffcb3d";
 export const LAPIS = "#2468e8";
 export const TURQUOISE = "#2fdcc8";
 export const RED = "#e8402e";
 const STONE = "#e8a060";
-const INK = "#6a3040";
+export const INK = "#6a3040";
+export const ROCK = "#b86848";
+export const SANDSTONE = "#f0c080";
 
 /** In courses of two tones, with a gilded tip, and with its foot in haze. */
 export function pyramid(courses: number, footHaze: number): Picture {
@@ -73,30 +89,71 @@ export const LANTERNS: Picture = rope(
 );
 
 export const TEMPLE: Picture = [
-  ...island("#b86848", "#f0c080"),
+  ...island(ROCK, SANDSTONE),
+  ...waterfall(0.75, 2),
   ...[-0.5, -0.17, 0.17, 0.5].flatMap((x) => placed(column("#fff0d0", [0, 0.075, 0.55, 0.06, 0.68, 0.11]), x, 0.04)),
   ...column(LAPIS, [0.72, 0.66, 0.8, 0.66], 0.7),
   ...column("#fff0d0", [0.8, 0.66, 0.96, 0.76], 0.7),
   ...glowing(oval(GOLD, 0, 0.84, 0.09)),
 ];
 export const OASIS: Picture = [
-  ...island("#b86848", "#f0c080"),
+  ...island(ROCK, SANDSTONE),
   ...placed(PALM, -0.35, 0, 1),
   ...placed(PALM, 0.45, 0, -0.75),
 ];
 
 /** The boat in which the sun crosses the sky. */
+const HULL = [
+  -1.45, 0.3, 0.03, -1.2, -0.25, 0.09, -0.5, -0.52, 0.16, 0.5, -0.52, 0.16, 1.2, -0.25, 0.09, 1.45, 0.3, 0.03,
+];
 export const BARQUE: Picture = [
-  ...glowing(oval("#ffe9a0", 0, 0.35, 0.62), oval(RED, 0, 0.35, 0.5)),
-  ...times(5, (i) => line(GOLD, 0.04, [-0.6 + 0.3 * i, -0.3, -0.35 + 0.3 * i, -0.95])),
-  ...placed([arc(GOLD, 1.15, 0.36, 0.5, 1, 0.45), arc(LAPIS, 1.27, 0.12, 0.5, 1, 0.45)], 0, 0.15),
-  ...[-1.33, 1.33].flatMap((x) => placed(column(TURQUOISE, [0, 0.16, 0.2, 0.08, 0.5, 0.26]), x, 0.12)),
+  line(INK, 0.05, [0, -0.4, 0, 1.25]),
+  ...striped(["#fff4dc", GOLD], 7, [-0.1, 0.7, 0.5, 0.82, 1.1, 0.72]),
+  ...[-0.1, 1.1].map((y) => line(INK, 0.04, [-0.85, y, 0.85, y])),
+  ...glowing(oval(RED, 0, 0.52, 0.28)),
+  ribbon(LAPIS, HULL, 1, -1, -0.3),
+  ribbon(GOLD, HULL, 0.9, -0.3, 1),
+  ...times(5, (i) => line(INK, 0.035, [-0.6 + 0.3 * i, -0.45, -0.35 + 0.3 * i, -1.05])),
+  ...[-1.45, 1.45].flatMap((x) => placed(column(TURQUOISE, [0, 0.04, 0.12, 0.06, 0.28, 0.17]), x, 0.28)),
 ];
 
-export const ANKH: Picture = constellation(
-  "#ffd980",
-  [0, -1, 0, 0, -0.32, 0.5, -0.2, 0.88, 0.2, 0.88, 0.32, 0.5, 0, 0, -0.6, -0.04, 0.6, 0.04],
+/** A falcon of stars, with the moon's disc on its head. */
+export const FALCON_SPIRIT: Picture = styled(
+  [
+    ...[-1, 1].flatMap((side) => [
+      ...times(5, (i) =>
+        ribbon(i % 2 ? TURQUOISE : LAPIS, [
+          0.25 * i * side,
+          0.1 + 0.09 * i,
+          0.12,
+          (0.3 + 0.27 * i) * side,
+          0.16 * i - 0.2,
+          0.13,
+          (0.4 + 0.33 * i) * side,
+          0.26 * i - 0.55,
+          0,
+        ]),
+      ),
+      ribbon(GOLD, [0, 0.05, 0.16, 0.7 * side, 0.42, 0.14, 1.7 * side, 0.8, 0]),
+    ]),
+    ...striped([LAPIS, TURQUOISE], 3, [-0.95, 0.26, -0.35, 0.1]),
+    ribbon(GOLD, [0, -0.55, 0.06, 0, 0, 0.2, 0, 0.5, 0.12]),
+    ribbon("#fff4dc", [0.1, 0.48, 0.08, -0.08, 0.55, 0.13, -0.3, 0.44, 0]),
+    oval(INK, -0.08, 0.58, 0.035),
+    oval(RED, 0, 0.88, 0.17),
+  ],
+  { glow: 0.75 },
 );
+
+export const REEDS: Picture = [-0.3, 0.28, -0.1, 0.1].flatMap((lean, i) => [
+  line("#186050", 0.03, [0.3 * lean, -0.3, 0.5 * lean, 0.4, lean, 0.7 + 0.12 * i], 1),
+  ...placed(column("#38a868", [0, 0.02, 0.13, 0.08, 0.22, 0.17, 0.26, 0]), lean, 0.68 + 0.12 * i, 1, 1, -0.2 * lean),
+]);
+
+export const WATER_LILY: Picture = [
+  oval("#38a868", 0, 0, 0.62, 0.15, 0.7),
+  ...[-2, 2, -1, 1, 0].flatMap((i) => placed(column("#ffc0d8", [0, 0, 0.2, 0.09, 0.45, 0], 0), 0, 0, 1, 1, 0.085 * i)),
+];
 
 /** It lies on its back, as it does near the tropics. */
 export const CRESCENT: Picture = glowing(
@@ -125,5 +182,3 @@ export const STATION: Picture = station(
   ],
   TURQUOISE,
 );
-
-export const SMALL_WORLD: Picture = ball(["#f0c080", STONE, "#f0c080"]);

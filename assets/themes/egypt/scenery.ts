@@ -1,9 +1,11 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, journey, landmark, middleLandmarks, SUMMIT } from "../../journey";
-import { balloon, bird, kite, planet } from "../../landmarks";
-import { pinnacle } from "../../upper-zones";
+import { flock, journey, landmark, middleLandmarks, ROPE, SUMMIT } from "../../journey";
+import { bird, kite } from "../../landmarks";
+import { moon, planet, rocket } from "../../planets";
 import {
-  ANKH,
+  FALCON_SPIRIT,
+  REEDS,
+  WATER_LILY,
   BARQUE,
   CAMEL,
   CRESCENT,
@@ -16,20 +18,20 @@ import {
   PALM,
   pyramid,
   RED,
-  SMALL_WORLD,
   STATION,
   TEMPLE,
   TURQUOISE,
 } from "./pictures";
+import { UPPER_ZONES } from "./upper-zones";
 
 // The blocks are pale sandstone, so the sky behind them is a cool or a deep colour.
 export const PALETTES: Palettes = {
-  shore: "#e87850 #fca050 #f4c880 #1c7c98 #fff0d8 #a85c80",
-  foothills: "#d8ecc8 #88dcd0 #38b4d4 #1274b4 #fffcec #b87478",
+  shore: "#e87850 #ffb050 #f89888 #4858b0 #fff0d8 #a85c80",
+  foothills: "#d8ecc8 #88dcd0 #38b4d4 #1274b4 #fffcec #b06480",
   summit: "#b8e0f0 #68b4ec #3874d8 #1c3c9c #fff8e4 #a870a0",
   clouds: "#f8d8c8 #c8a8dc #7c94dc #2c78b0 #fff4e0 #b890c0",
-  storm: "#c07848 #74405c #4a2c4f #28142c #ffc890 #845070",
-  mist: "#b8d8b8 #74b49c #3f8888 #1e4c68 #f8ffe0 #749498",
+  storm: "#ffb060 #b85c50 #6c3058 #3c1c44 #ffd8a8 #844878",
+  mist: "#e8f0c0 #78c4ac #38909c #1c507c #fffce8 #7078a0",
   sunset: "#ffa038 #d8442e #8f2044 #2c1238 #ffd0a0 #8c3c5c",
   night: "#2a7c94 #124870 #0b2350 #050c28 #b4d0ec #344c88",
   orbit: "#187c8c #0c3850 #06162c #02050e #fff4e0 #405880",
@@ -44,38 +46,53 @@ export const SCENERY = journey({
   lights: [
     { kind: "orb", zones: ["shore", "shore"], x: -2.3, y: 2.3, rate: 0.08, radius: 1, halo: 2.1, colour: "#fffbe2" },
     { kind: "orb", zones: ["foothills", "summit"], x: -3, pinY: 0.6, radius: 0.55, halo: 2.6, colour: "#fffff0" },
-    { kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 2.4, colour: "#e0b060", crown: "#20a0b0" },
+    { kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 2.4, colour: "#ffd070", crown: "#e050a0" },
   ],
   landmarks: [
     flock("shore", FALCON, -0.5, -0.4),
     flock("summit", FALCON, 0.6, 0.6),
     flock("sunset", FALCON, -0.5, -1.6),
     ...middleLandmarks({
-      balloons: [balloon([RED, "#fff0d0", RED]), balloon([LAPIS, GOLD, LAPIS, GOLD, LAPIS, GOLD])],
+      balloons: [
+        [RED, "#fff0d0"],
+        [LAPIS, GOLD],
+      ],
       kite: kite(TURQUOISE, GOLD),
       islands: [OASIS, TEMPLE],
     }),
     landmark("sunset", BARQUE, [[2.4, -0.2, 1.25]], { swayX: 0.3, tempo: 0.3 }),
     landmark("night", CRESCENT, [[3, 1.2, 0.9]]),
-    landmark("night", ANKH, [[-2.9, 0.2, 1.7]], { swayX: 0, swayY: 0 }),
-    landmark("orbit", STATION, [[2.4, -0.4, 1.15]]),
-    landmark("orbit", CRESCENT, [[-3.2, 0.8, 0.5]]),
-    landmark("space", planet([LAPIS, TURQUOISE, LAPIS, TURQUOISE, LAPIS], GOLD), [[-2.2, -0.3, 1.35]]),
-    landmark("space", SMALL_WORLD, [
-      [3.2, -1.5, 0.35],
-      [7, 0.6, 0.7],
-    ]),
+    landmark("night", FALCON_SPIRIT, [[-2.4, -0.3, 1.05]], { swayY: 0.3 }),
+    landmark("orbit", STATION, [[2.4, -1.4, 1.1]]),
+    landmark("orbit", rocket(RED), [[-3, -1, 0.8]], { rate: 0.1 }),
+    landmark(
+      "space",
+      planet(
+        [LAPIS, "#2898e0", TURQUOISE, "#2898e0", "#90f0e0", TURQUOISE, LAPIS, "#2898e0", TURQUOISE, "#2898e0"],
+        GOLD,
+      ),
+      [[-2.5, -0.9, 1.9]],
+      { rate: 0.2 },
+    ),
+    landmark(
+      "space",
+      moon("#f0c080"),
+      [
+        [3.5, 1.2, 0.45],
+        [-4.9, -1.6, 0.5],
+      ],
+      { rate: 0.2 },
+    ),
   ],
-  pinnacle: pinnacle("#b86848", "#f0c080", OBELISK),
-  world: { colour: "#2898c0", land: "#f0b868" },
+  ...UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: pyramid(14, 1), places: [[2.9, -5.1, 9]], ...SUMMIT },
-    landmark("foothills", LANTERNS, [[0, 0.6, 1]], { rate: 0.62, swayX: 0, swayY: 0.04 }),
+    { kind: "cutouts", shapes: pyramid(14, 0.55), places: [[2.9, -5.1, 9]], ...SUMMIT },
+    landmark("foothills", LANTERNS, [[0, 0.6, 1]], ROPE),
   ],
   ground: [
     {
       kind: "cutouts",
-      shapes: pyramid(1, 0.5),
+      shapes: pyramid(1, 0.3),
       places: [
         [-3.4, -1.2, 3.2],
         [-4.9, -1.2, 2.4],
@@ -123,7 +140,7 @@ export const SCENERY = journey({
       from: 22,
       rate: 0.12,
       gain: 0.006,
-      trees: { shapes: OBELISK, spacing: 2.6, size: 1.1 },
+      trees: { shapes: OBELISK, spacing: 3.4, size: 1.1 },
     },
     {
       kind: "ridge",
@@ -136,7 +153,7 @@ export const SCENERY = journey({
       from: 22,
       rate: 0.2,
       gain: 0.006,
-      trees: { shapes: PALM, spacing: 2, size: 2 },
+      trees: { shapes: PALM, spacing: 1.35, size: 2.1 },
     },
     {
       kind: "ridge",
@@ -163,6 +180,27 @@ export const SCENERY = journey({
       swayX: 0.3,
       tempo: 0.2,
       haze: 0.15,
+    },
+    {
+      kind: "cutouts",
+      shapes: WATER_LILY,
+      places: [
+        [-1.4, -5.6, 0.8],
+        [1.9, -6.3, 1.1],
+        [-0.7, -7.4, 1.3],
+      ],
+      rate: 1.25,
+      swayY: 0.03,
+      glow: 0.3,
+    },
+    {
+      kind: "cutouts",
+      shapes: REEDS,
+      places: [
+        [-3.8, -9.4, 4],
+        [4, -9.4, -3.5],
+      ],
+      rate: 1.25,
     },
     { kind: "floor", seed: 3, ...BANK },
     {
