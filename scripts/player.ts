@@ -41,6 +41,10 @@ export const DRIVEN_CLOCK = `{
     for (const callback of waiting.splice(0)) callback(now);
     skipping = false;
   });
+  window.closings = [];
+  new MutationObserver((changes) => changes.forEach(({ target, oldValue }) => {
+    if (target.matches("dialog:not([open])") && oldValue !== null) closings.push(new Promise((done) => realFrame(() => done())));
+  })).observe(document, { subtree: true, attributeFilter: ["open"], attributeOldValue: true });
   for (const name of ["clear", "drawElements", "drawElementsInstanced"]) {
     const call = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...words) {
@@ -179,6 +183,12 @@ export class Player {
       .locator("main:not(:has(dialog[open])), dialog[open], body:not(:has(dialog[open])) aside")
       .getByRole("button", { name, exact: true })
       .click();
+    await this.dialogsSettled();
+  }
+
+  /** A dialog tells of its closing only with the browser's next real frame. A button may also have left the page. */
+  private async dialogsSettled(): Promise<void> {
+    await this.page.evaluate("Promise.all(closings.splice(0))").catch(() => {});
   }
 
   /** Chooses a character, an outfit or a theme in the wardrobe. */
