@@ -1,5 +1,5 @@
 import { lerp } from "../src/physics/scalar";
-import { grid, times, zigzag } from "../src/scene/geometry";
+import { grid, times } from "../src/scene/geometry";
 import type { Point, Style } from "../src/scene/scenery/painter";
 import { billow } from "../src/scene/scenery/ridges";
 import { box, glowing, graded, line, placed, polygon, ribbon, type Picture } from "./cutouts";
@@ -24,15 +24,6 @@ export const CLOUD = heap(0.8, [-0.25, 0, 0.72, 0.5, 0, 0.52, -0.95, 0, 0.38, 1.
 export const CUMULUS = heap(4.4, [
   0, 3.4, 0.9, 0.9, 2.7, 0.6, -0.8, 2.5, 0.8, 0.3, 1.9, 0.85, 1.45, 1.45, 0.7, -1.3, 1.1, 0.95, 2.1, 0.4, 0.7, 0.6, 0.5, 1.05,
 ]);
-
-/** It hangs from above, and is lighter towards its edge. */
-export function thunderhead(colour: string, haze: number): Picture {
-  const points = times(15, (i): Point => {
-    const angle = (Math.PI * ((i + 7) % 15)) / 14;
-    return [Math.cos(angle), -0.75 * Math.sin(angle), { haze: haze - 0.08 * Math.sin(angle) }];
-  });
-  return [{ colour, points, triangles: zigzag(15) }];
-}
 
 export const BOLT: Picture = glowing(
   ...(

@@ -5,8 +5,8 @@ import type { Cutouts } from "../src/scene/scenery/cutouts";
 import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
-import { beams, BOLT, CLOUD, CUMULUS, streak, thunderhead } from "./clouds";
-import { box, glowing, graded, oval, placed, polygon, type Picture } from "./cutouts";
+import { beams, BOLT, CLOUD, CUMULUS, streak } from "./clouds";
+import { glowing, oval, placed, polygon, type Picture } from "./cutouts";
 import { crater, galaxy, nebula, smallWorld } from "./planets";
 
 // Each zone from the clouds up has a landscape of its own, in three rows, which sinks away when the next begins.
@@ -95,13 +95,8 @@ export function farSky({ gloom }: UpperZones): SceneryLayer[] {
     inSky("mist", beams("#ffffe0", 17, 0.66, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 }),
     inSky("storm", BOLT, [[-3, 0, 1.15]], { pinY: 0.5, twinkle: 1.9, tempo: 1.3 }),
     inSky("storm", BOLT, [[3.7, 0, -0.7]], { pinY: 0.5, twinkle: 2.2, tempo: 1.3, phase: 0.6 }),
-    ...times(3, (i) => {
-      const [colour, haze] = ([["#ffffff", 0.84], ["#ffffff", 0.93], [gloom, 0]] as const)[i]!;
-      const style = { pinY: 0.62 + 0.19 * i, haze, glow: 1 };
-      const above = graded([box(colour, 0, 0, 66, 0.01)], (_, y) => ({ pinY: style.pinY + (y && 0.2) }));
-      const places = { spacing: 1.3 + 0.35 * i, y: [0.02, 0.02], scale: [0.9 + 0.2 * i, 1.6 + 0.3 * i] } as const;
-      return [inSky("storm", above, [[0, 0, 1]], style), inSky("storm", thunderhead(colour, haze), places, { ...style, swayX: 0.25, tempo: 0.5 })];
-    }).flat(),
+    { kind: "overcast", zones: ["storm", "storm"], pinY: 0.598, size: 1.5, haze: 0.86, glow: 1 },
+    { kind: "overcast", zones: ["storm", "storm"], pinY: 0.798, size: 2.2, haze: 0.1, glow: 1, colour: gloom },
   ];
 }
 

@@ -113,7 +113,11 @@ export class DrawBatch {
   }
 
   updateIndices(count: number): void {
-    this.mesh.updateIndices(this.indices, 0, true);
+    // The mesh's own method would upload them all.
+    if (count > 0)
+      this.mesh
+        .getEngine()
+        .updateDynamicIndexBuffer(this.mesh.geometry!.getIndexBuffer()!, this.indices.subarray(0, count));
     this.drawIndices(count);
   }
 

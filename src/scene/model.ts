@@ -80,7 +80,7 @@ function normalAt(rings: readonly Vector3[][], row: number, index: number): Vect
 const FEATHER = 0.014;
 
 /** No figure turns far enough to show a surface that faces away by this much. */
-const NEVER_SEEN = 0.55;
+const NEVER_SEEN = 0.42;
 
 /** Makes a part's triangles, with a slot and a depth of zero. */
 export function buildPart(part: Part): Geometry {
@@ -123,7 +123,7 @@ export function buildPart(part: Part): Geometry {
   const around = (count: number, at: (cos: number, sin: number) => Vector3): Vector3[] =>
     times(count, (i) => place(at(Math.cos((TURN * i) / count), Math.sin((TURN * i) / count))));
 
-  const sides = part.sides ?? Math.round(5 + 26 * Math.max(part.size[0], part.size[2]));
+  const sides = part.sides ?? Math.round(4.6 + 24 * Math.max(part.size[0], part.size[2]));
   const steps = part.tube ? 4 : Math.round(3 + 13 * Math.max(part.size[1], part.size[0] / 2));
   const rings = times(steps + 1, (step) => {
     // The poles are left a pinhole wide, so that their normals are not of empty triangles.
@@ -135,7 +135,7 @@ export function buildPart(part: Part): Geometry {
   part.markings?.forEach((marking, order) => {
     const { at, size } = marking;
     const lift = 0.014 + 0.007 * order;
-    const count = Math.ceil(7 * Math.max(...size));
+    const count = Math.ceil(4.6 * Math.max(...size));
     const ovals = times(count + 2, (ring) => {
       const share = clamp(ring / count, 1e-3, 1);
       const [width, height] = size.map((radius) => (radius - FEATHER / 2) * share + (ring > count ? FEATHER : 0)) as [

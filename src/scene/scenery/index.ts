@@ -9,11 +9,11 @@ import { limb } from "./limb";
 import { Painter, SCENERY_FORMAT, zoneBits, type Motion } from "./painter";
 import { ridge } from "./ridges";
 import { floes, floor, water } from "./shore";
-import { aurora, orb, sky, stars, weather } from "./sky";
-import { Visibility, type ScreenSize } from "./visibility";
+import { aurora, orb, overcast, sky, stars, weather } from "./sky";
+import { Visibility, type Range, type ScreenSize } from "./visibility";
 
 /** The kinds of layer that a theme can list. */
-const PAINTERS = { sky, stars, orb, aurora, limb, ridge, cutouts, water, floes, floor, weather };
+const PAINTERS = { sky, stars, orb, aurora, overcast, limb, ridge, cutouts, water, floes, floor, weather };
 
 type Painters = typeof PAINTERS;
 export type SceneryLayer = {
@@ -25,8 +25,8 @@ export type SceneryLayer = {
 /** Beyond this the scenery ends. It covers a 48:9 screen. */
 const WIDEST = 32;
 
-/** What can be seen is worked out anew each time the rise, or the exit of a zone's scenery, has changed by this much. */
-const STEP = 0.4;
+/** What can be seen is listed for a range of rises: narrow at the shore, where things sink fast, and wider above. */
+const MARGIN = { least: 0.2, most: 1.2, gain: 0.015 };
 const ALL_ZONES = -1;
 
 /** A theme's scenery as triangles, for a screen of one size. */
@@ -68,7 +68,7 @@ export class Scenery {
   private painted?: PaintedScenery;
   private prepared?: PaintedScenery;
   /** What the listed triangles are for. */
-  private shown = { step: -1, exit: 0, zones: 0 };
+  private shown = { zones: 0, rises: [0, 0] as Range, exits: [0, 0] as Range, floorRise: 0 };
 
   constructor(
     renderer: Renderer,
@@ -107,24 +107,23 @@ export class Scenery {
       scenery.halfHeight === camera.halfHeight;
     this.painted = [this.prepared, last].find(fits) ?? finish(paintScenery(layers, camera, zones, last));
     this.prepared = undefined;
-    this.shown.step = -1;
+    this.shown.zones = 0;
     if (this.painted.painter !== last?.painter) this.batch.setGeometry(this.painted.painter.geometry);
   }
 
   /** Ends a frame. */
   flush(): void {
-    const { camera, shown, batch } = this;
-    const { zones } = camera;
-    const step = Math.floor(camera.rise / STEP);
-    const exit = Math.floor(camera.exit / STEP);
-    if (step === shown.step && zones === shown.zones && exit === shown.exit) return;
+    const { shown, batch } = this;
+    const { zones, rise, exit, floorRise } = this.camera;
+    if (zones === shown.zones && floorRise === shown.floorRise && isIn(shown.rises, rise) && isIn(shown.exits, exit))
+      return;
     if (zones & ~this.painted!.zones) this.cover(this.painted!.layers, ALL_ZONES);
-    Object.assign(shown, { step, exit, zones });
-    const sight = { rises: rangeOf(step), exits: rangeOf(exit), zones, floorRise: camera.floorRise };
-    batch.updateIndices(this.painted!.visibility.list(sight, batch.indices));
+    const margin = Math.min(MARGIN.most, MARGIN.least + MARGIN.gain * Math.abs(rise - floorRise));
+    this.shown = { zones, floorRise, rises: [rise - margin, rise + margin], exits: [exit - 0.3, exit + 0.9] };
+    batch.updateIndices(this.painted!.visibility.list(this.shown, batch.indices));
   }
 }
 
-function rangeOf(step: number): [low: number, high: number] {
-  return [step * STEP, (step + 1) * STEP];
+function isIn(range: Range, value: number): boolean {
+  return value >= range[0] && value <= range[1];
 }

@@ -105,6 +105,8 @@ export interface Occluder {
   after: number;
   outline: readonly Point[];
   motion: Motion;
+  /** It has no outline, and hides what is above its `pinY` instead. */
+  hangs?: boolean;
 }
 
 /** Paints flat shapes from back to front. */
@@ -160,6 +162,16 @@ export class Painter {
   /** Says that what comes next, with the layers in front of it, is opaque everywhere below an outline. */
   occlude(outline: Occluder["outline"], motion: Motion): void {
     this.occluders.push({ after: this.geometry.indices.length, outline, motion });
+  }
+
+  /** Fills all that is above a share of the half screen. */
+  ceiling(pinY: number, style: Style): void {
+    this.occluders.push({ after: this.geometry.indices.length, outline: [], motion: { ...style, pinY }, hangs: true });
+    const rows = times(
+      Math.round(10 * (1 - pinY)) + 1,
+      (i) => [0, { pinY: i ? Math.round(10 * pinY + i) / 10 : pinY }] as const,
+    );
+    this.band(rows, style);
   }
 
   /** Rings around the style's place, from the inside out. */

@@ -26,13 +26,15 @@ export interface ScreenSize {
   halfHeight: number;
 }
 
+export type Range = readonly [low: number, high: number];
+
 /** What holds for as long as the camera stays between two rises. */
 export interface Sight {
-  rises: readonly [low: number, high: number];
+  rises: Range;
   /** A bit for each zone that is showing. */
   zones: number;
   /** How far the scenery of a zone that is being left has sunk. */
-  exits?: readonly [low: number, high: number];
+  exits?: Range;
   /** The rise at which the floor is in its place. */
   floorRise?: number;
 }
@@ -43,6 +45,8 @@ interface Ridge {
   heights: Int32Array;
   sinking: number;
   zones: number;
+  /** It hides all that is above this height. */
+  ceiling: number;
 }
 
 /** `exitZones` has a bit for each zone in whose light it sinks out of the picture. */
@@ -116,17 +120,23 @@ export class Visibility {
     skyline.fill(-screenTop);
     let count = 0;
     let raised = ridges.length;
+    let ceiling = screenTop + 1;
     for (let triangle = indices.length / 3 - 1; triangle >= 0; triangle--) {
       const at = triangle * BOUNDS_SIZE;
       if (!(bounds[at + ZONE_BITS]! & zones)) {
         triangle = bounds[at + RUN]!;
         continue;
       }
+      while (raised > bounds[at + OCCLUDERS]!) {
+        const ridge = ridges[--raised]!;
+        if (!(ridge.zones & zones)) continue;
+        this.raise(ridge);
+        ceiling = Math.min(ceiling, ridge.ceiling);
+      }
       const a = bounds[at + SINKINGS]!,
         b = bounds[at + SINKINGS + 1]!,
         c = bounds[at + SINKINGS + 2]!;
-      if (bounds[at + BOTTOM]! - Math.max(most[a]!, most[b]!, most[c]!) > screenTop) continue;
-      while (raised > bounds[at + OCCLUDERS]!) if (ridges[--raised]!.zones & zones) this.raise(ridges[raised]!);
+      if (bounds[at + BOTTOM]! - Math.max(most[a]!, most[b]!, most[c]!) >= ceiling) continue;
       const top = bounds[at + TOP]! - Math.min(least[a]!, least[b]!, least[c]!);
       const right = top < -screenTop ? -1 : bounds[at + RIGHT]!;
       let column = bounds[at + LEFT]!;
@@ -154,10 +164,19 @@ export class Visibility {
     return index;
   }
 
-  private measureRidge({ outline, motion }: Occluder): Ridge {
+  private measureRidge({ outline, motion, hangs }: Occluder): Ridge {
     const { size } = this;
     const { swayX = 0, pinY = 0, rate = 0, gain = 0, from = 0, exits = false } = motion;
     const zones = zoneBits(motion);
+    const sinking = this.indexOf(rate, gain, from, zones, exits);
+    if (hangs)
+      return {
+        first: 0,
+        heights: new Int32Array(),
+        zones,
+        sinking,
+        ceiling: Math.ceil(pinY * size.halfHeight * STEPS_PER_UNIT),
+      };
     const first = Math.max(0, columnOf(outline[0]![0] + swayX, size) + 1);
     const end = Math.min(columnOf(size.halfWidth, size) + 1, columnOf(outline.at(-1)![0] - swayX, size));
     const edge = (column: number, shift: number): number =>
@@ -168,7 +187,7 @@ export class Visibility {
         (Math.min(edge(first + i, -swayX), edge(first + i + 1, swayX)) + pinY * size.halfHeight) * STEPS_PER_UNIT,
       ),
     );
-    return { first, heights, zones, sinking: this.indexOf(rate, gain, from, zones, exits) };
+    return { first, heights, zones, sinking, ceiling: FAR };
   }
 
   private measureTriangles(first: number, occluders: readonly Occluder[]): void {

@@ -85,7 +85,8 @@ export class GlyphAtlas {
       const written = this.labels.flatMap((label) => (label.face === face ? label.pieces : []));
       face.glyphs.clear();
       for (const phrase of new Set([...this.phrases[name], ...written, ...(name === "small" ? this.names : [])])) {
-        const advance = Math.ceil(measureText(phrase, font(size)).width + outline * (phrase.endsWith(" ") ? 0.7 : 0.2));
+        const ink = measureText(phrase, font(size));
+        const advance = Math.ceil(ink.width + outline * (phrase.endsWith(" ") ? 0.7 : 0.2));
         const [width, height] = [
           advance + 2 * margin,
           2 * Math.ceil(size * (name === "large" ? 0.5 : 0.64) + margin + drop),
@@ -93,7 +94,18 @@ export class GlyphAtlas {
         sheetWidth = Math.max(sheetWidth, width);
         if (left + width > sheetWidth) [left, top, rowHeight] = [0, top + rowHeight, 0];
         const box = { left, top, width, height };
-        face.glyphs.set(phrase, { ...box, advance });
+        // Its quad spans only the rows that have ink: each pixel of text costs a weak GPU as much as ten of sky.
+        const baseline = (height + ink.fontBoundingBoxAscent - ink.fontBoundingBoxDescent) / 2;
+        const first = Math.max(0, Math.floor(baseline - ink.actualBoundingBoxAscent - margin));
+        const last = Math.min(height, Math.ceil(baseline + ink.actualBoundingBoxDescent + margin + drop));
+        face.glyphs.set(phrase, {
+          left,
+          width,
+          top: top + first,
+          height: last - first,
+          advance,
+          rise: height / 2 - first,
+        });
         const edge = { outlineColor: INK, outlineWidth: outline };
         controls.push(
           text(phrase, { ...box, top: top + drop }, size, { ...edge, color: INK }),

@@ -11,6 +11,8 @@ const SIDE_MARGIN = 4;
 /** A digit or a phrase on the sheet. `advance` is its width without the margin that holds its outline. */
 interface Glyph extends Rect {
   advance: number;
+  /** How far its top is above the middle of the line. */
+  rise: number;
 }
 
 /** The glyphs of one font size. */
@@ -77,7 +79,7 @@ export class Label {
     this.width = (width * this.size * this.fit) / sheet.ratio;
     sheet.clearQuads(quads.first, quads.first + quads.count);
     glyphs.forEach((glyph, i) => {
-      sheet.setQuad(quads.first + i, this.sprite, glyph, x - (glyph.width - glyph.advance) / 2, -glyph.height / 2);
+      sheet.setQuad(quads.first + i, this.sprite, glyph, x - (glyph.width - glyph.advance) / 2, -glyph.rise);
       x += glyph.advance;
     });
     sheet.uploadQuads();
