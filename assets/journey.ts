@@ -6,7 +6,6 @@ import { ZONES, type Zone } from "../src/simulation/zones";
 import { CLOUD } from "./clouds";
 import type { Picture } from "./cutouts";
 import { balloon } from "./landmarks";
-import { comet } from "./planets";
 import { cloudSea, farSky, landscapes, type UpperZones } from "./upper-zones";
 
 /** What a theme brings to the way up, which is laid out alike in all of them. */
@@ -17,9 +16,13 @@ export interface Journey extends UpperZones {
   landmarks: readonly SceneryLayer[];
   /** The mountain whose top comes level with the player in the third zone. It stands in the clouds. */
   summit: readonly SceneryLayer[];
-  /** From the farthest range to the floor. */
+  /** The far ranges, which stand in the clouds too. */
+  ranges: readonly SceneryLayer[];
+  /** From the hills in front of them to the floor. */
   ground: readonly SceneryLayer[];
   weather: readonly SceneryLayer[];
+  /** The zones whose things change sides, so that themes differ in their layout as well. */
+  swapped?: readonly Zone[];
 }
 
 const LANDMARK_RATE = 0.3;
@@ -96,9 +99,18 @@ export const ROPE = {
 /** How the summit sinks. */
 export const SUMMIT = { from: 28, rate: 0.06, gain: 0.0055, zones: ["shore", "clouds"], exits: true } as const;
 
-export function journey({ lights, landmarks, summit, ground, weather, ...upper }: Journey): SceneryLayer[] {
+export function journey({
+  lights,
+  landmarks,
+  summit,
+  ranges,
+  ground,
+  weather,
+  swapped = [],
+  ...upper
+}: Journey): SceneryLayer[] {
   const [farClouds, nearClouds] = cloudSea(upper);
-  return [
+  const layers: SceneryLayer[] = [
     { kind: "sky" },
     ...farSky(upper),
     ...lights,
@@ -107,22 +119,38 @@ export function journey({ lights, landmarks, summit, ground, weather, ...upper }
     { kind: "stars", zones: ["space", "space"], spacing: 0.25, lowest: -1, colour: "#ffd0f0" },
     clouds("shore", 0.9, { y: 5.5 }),
     clouds("summit", 1),
-    clouds("clouds", 1.2),
-    landmark(
-      "space",
-      comet("#9fe8ff"),
-      [
-        [3, 2.4, 1],
-        [-7, -0.5, 0.7],
-      ],
-      { wind: -0.5, recedes: false },
-    ),
     ...landmarks,
     ...landscapes(upper),
     ...farClouds,
     ...summit,
+    ...ranges,
     ...nearClouds,
     ...ground,
     ...weather,
   ];
+  return layers.map((layer) =>
+    layer.kind === "cutouts" &&
+    layer.zones &&
+    swapped.includes(layer.zones[0]) &&
+    !layer.pinX &&
+    !("spacing" in layer.places)
+      ? { ...layer, places: layer.places.map(([x, y, scale]): Place => [-x, y, scale]) }
+      : layer,
+  );
+}
+
+/** How the two rows of hills in front of the ranges sink. They are gone early in the third zone. */
+export const HILLS = [
+  { from: 23, rate: 0.1, gain: 0.013 },
+  { from: 23, rate: 0.2, gain: 0.013 },
+] as const;
+
+/** Large trees at the edges of the second zone's picture. */
+export function nearTrees(shapes: Picture, size: number): SceneryLayer {
+  const places = [
+    [-4.1, -10.6, size],
+    [-2.9, -11, 0.7 * size],
+    [4.2, -10.6, 0.9 * size],
+  ] as const;
+  return { kind: "cutouts", shapes, places, ...HILLS[1], rate: 0.3 };
 }

@@ -1,5 +1,6 @@
 import { times } from "../src/scene/geometry";
 import type { Point } from "../src/scene/scenery/painter";
+import { randomFor } from "../src/simulation/random";
 import {
   arc,
   box,
@@ -79,6 +80,24 @@ export function island(rock: string, top: string): Picture {
     ),
     ...column(top, [-0.1, 0.98, -0.02, 1.06, 0.05, 0.98], 0.6),
     ...[-0.75, -0.3, 0.2].map((x) => polygon(top, [x - 0.2, -0.09, x + 0.2, -0.09, x + 0.03, -0.2])),
+  ];
+}
+
+/** A needle of rock that is 3 tall, with snow or turf on top. */
+export function crag(rock: string, cover: string, seed: number, half: number): Picture {
+  const random = randomFor(seed, 0);
+  const profile = times(7, (i) => [0.5 * i - (i % 2) * 0.3 * random(), half * (1.3 - 0.07 * i + 0.25 * random())]);
+  const top = profile[6]![1]!;
+  const ledges = [2, 4].map((i) => {
+    const [y, edge] = profile[i] as [number, number];
+    return polygon(rock, [-edge, y, 0.15 * edge, y + 0.1, 0.1 * edge, y - 0.45], 0.65);
+  });
+  return [
+    ...column(rock, profile.flat(), 0.15),
+    ...ledges,
+    ...column(cover, [2.86, top + 0.03, 3, top + 0.04, 3.08, 0.75 * top], 0.15),
+    polygon(cover, [-top, 2.87, -0.1 * top, 2.87, -0.55 * top, 2.6]),
+    polygon(cover, [top, 2.87, 0.2 * top, 2.87, 0.65 * top, 2.68], 0.25),
   ];
 }
 

@@ -117,11 +117,6 @@ export function crater(colour: string): Picture {
   ];
 }
 
-export function comet(colour: string): Picture {
-  const tail = graded([polygon(colour, [0, 0.09, 0, -0.09, 2.4, 1])], (x) => ({ haze: x / 2.4 }));
-  return glowing(...tail, oval("#ffffff", 0, 0, 0.1));
-}
-
 export function galaxy(colours: readonly [string, string]): Picture {
   const arms = times(4, (arm) => {
     const spine = times(8, (i) => {
@@ -144,7 +139,7 @@ export function galaxy(colours: readonly [string, string]): Picture {
 export function nebula(colours: readonly [string, string]): Picture {
   const rows = times(41, (i) => {
     const x = 0.9 * (i - 20);
-    const [middle, half] = [-0.6 * x + 0.4 * Math.sin(0.7 * x), 2.6 + 0.4 * Math.sin(1.1 * x)];
+    const [middle, half] = [-0.6 * x + 0.4 * Math.sin(0.7 * x), 2 + 0.4 * Math.sin(1.1 * x)];
     return [-1, -0.35, 0, 0.35, 1].map((share): Point => [
       x,
       middle + share * half,

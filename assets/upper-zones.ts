@@ -90,8 +90,8 @@ const LANTERN: Picture = glowing(
 export function farSky({ gloom }: UpperZones): SceneryLayer[] {
   return [
     inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 3, 1]]),
-    inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[2.6, 0.2, 1.7]], { pinY: 0.32 }),
-    inSky("sunset", beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.3, -3.6, 1]]),
+    inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[2.7, 0.2, 1.45]], { pinY: 0.32 }),
+    inSky("sunset", beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.3, -4.2, 1]]),
     inSky("mist", beams("#ffffe0", 17, 0.66, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 }),
     inSky("storm", BOLT, [[-3, 0, 1.15]], { pinY: 0.5, twinkle: 1.9, tempo: 1.3 }),
     inSky("storm", BOLT, [[3.7, 0, -0.7]], { pinY: 0.5, twinkle: 2.2, tempo: 1.3, phase: 0.6 }),
@@ -103,7 +103,7 @@ export function farSky({ gloom }: UpperZones): SceneryLayer[] {
 /** The sea of clouds is there from the start, behind the ground. Its rows go between the summit's. */
 // prettier-ignore
 export function cloudSea({ peak }: UpperZones): [SceneryLayer[], SceneryLayer[]] {
-  const early = { zones: ["foothills", "clouds"] } as const;
+  const early = { zones: ["shore", "clouds"] } as const;
   const grows = { isSpeck: true };
   return [
     [
@@ -133,32 +133,31 @@ function storm({ crags, beacon, gloom }: UpperZones): SceneryLayer[] {
 
 // prettier-ignore
 function mist({ pillars: [first, second, third] }: UpperZones): SceneryLayer[] {
-  const fog = (row: Row, haze: number): SceneryLayer =>
-    ground("mist", row, { shape: "hill", height: 0.4 + 0.25 * row, spacing: 3.4, colour: "#ffffff", glow: 0.7, haze: [haze, haze + 0.25] }, -0.9);
+  const fog = (row: Row, haze: number): SceneryLayer => bank("mist", row, 0.4 + 0.35 * row, haze, { spacing: 1 + 0.6 * row, glow: 0.3 }, -0.8);
   return [
     things("mist", 0, third, { spacing: 1.5, y: [-1.6, -1], scale: [0.5, 0.85] }, { others: [second], haze: 0.62, fog: [0.8, -1.2, 1] }),
     things("mist", 1, second, [[-1.9, -1.3, 0.9], [3.7, -1.3, 1.35], [-5, -1.3, 1.1]], { haze: 0.25, fog: [1.8, -1.1, 1] }),
-    fog(1, 0.6),
-    things("mist", 2, first, [[-3.1, -1.6, 1.5]], { fog: [1.2, -1.6, 0.8] }),
-    things("mist", 2, third, [[2.3, -1.6, 1.2], [5.2, -1.6, 1.4]], { fog: [1, -1.6, 0.8] }),
-    fog(2, 0.45),
+    fog(1, 0.55),
+    things("mist", 2, first, [[-3.1, -1.6, 1.5]], { fog: [1.6, -1, 0.7] }),
+    things("mist", 2, third, [[2.3, -1.6, 1.2], [5.2, -1.6, 1.4]], { fog: [1.4, -1, 0.7] }),
+    fog(2, 0.25),
   ];
 }
 
 // prettier-ignore
 function sunset({ palace, towers }: UpperZones): SceneryLayer[] {
   const drift = { swayX: 0.4, tempo: 0.15 };
-  const dusk = (colour: string): Partial<Ridge> => ({ colour, cap: "#ffc078", spacing: 2.6 });
+  const dusk = (colour: string): Partial<Ridge> => ({ colour, cap: "#ffb080" });
   return [
-    { kind: "orb", ...rowOf("sunset", 0), x: -2.3, y: -2.6, radius: 1.7, halo: 1.5, colour: "#fff2b8" },
-    things("sunset", 0, streak("#ff90a0", "#ffe8b0"), [[-3.6, 0.7, 1.8], [-3, 6.4, 2.4], [-2, 5.95, 1.6], [3.6, 5.2, 1.8]], { haze: 0.15, ...drift }),
+    { kind: "orb", ...rowOf("sunset", 0), x: -2.3, y: -3.2, radius: 1.7, halo: 1.5, colour: "#fff2b8" },
+    things("sunset", 0, streak("#ff90a0", "#ffe8b0"), [[-3.7, 0.6, 1.5], [-3, 6.4, 2.4], [-2, 5.95, 1.6], [3.6, 5.2, 1.8]], { haze: 0.15, ...drift }),
     things("sunset", 0, towers[0], { spacing: 1.1, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [towers[1]], haze: 0.6, light: 0 }),
-    bank("sunset", 0, 0.45, 0.35, { ...dusk("#ffa090"), spacing: 1.5 }, -0.4),
+    bank("sunset", 0, 0.6, 0.3, dusk("#ffa090"), -0.7),
     things("sunset", 1, palace, [[2.55, -0.1, 1.25]], { haze: 0.08, fog: [2, -0.2, 0.35] }),
     things("sunset", 1, towers[0], [[-3.6, -0.2, 1.1], [-5, -0.2, 0.8]], { haze: 0.12 }),
     things("sunset", 1, towers[1], [[-2.6, -0.2, 0.85]], { haze: 0.12 }),
-    bank("sunset", 1, 0.8, 0.08, { ...dusk("#d86898"), spacing: 1.9 }, -0.3),
-    bank("sunset", 2, 1.25, 0, { ...dusk("#704090"), cap: "#e87890" }),
+    bank("sunset", 1, 1, 0.05, { ...dusk("#d86898"), cap: "#ff9888" }, -0.6),
+    bank("sunset", 2, 1.6, 0, { ...dusk("#683890"), cap: "#a85098" }, -0.5),
   ];
 }
 
@@ -171,9 +170,9 @@ function night({ villages: [large, small] }: UpperZones): SceneryLayer[] {
     rising(1.1, 0.2, 0.3),
     things("night", 0, small, [[2, -0.2, 0.55], [-3.9, 0.3, 0.45], [4.6, 0.9, 0.5]], { haze: 0.55, ...bob }),
     things("night", 0, CLOUD, [[-2.9, -1.9, 1.5], [3, -1.3, 1.3], [-5.4, -1, 1.2]], { haze: 0.6, swayX: 0.3, tempo: 0.15 }),
-    things("night", 1, large, [[-2.55, 0.5, 1.85]], { glow: 0.3, ...bob }),
+    things("night", 1, large, [[-2.55, 0.5, 1.85]], { glow: 0.12, ...bob }),
     bank("night", 2, 1.3, 0.45, {}, -0.9),
-    things("night", 2, small, [[2.7, 1.6, 1.5]], { glow: 0.3, ...bob }),
+    things("night", 2, small, [[2.7, 1.6, 1.5]], { glow: 0.12, ...bob }),
     rising(4, 0.4, 0),
   ];
 }
@@ -181,8 +180,8 @@ function night({ villages: [large, small] }: UpperZones): SceneryLayer[] {
 // prettier-ignore
 function orbit({ world }: UpperZones): SceneryLayer[] {
   const { y, ...motion } = rowOf("orbit", 0);
-  const rays = times(8, (i) => placed([polygon("#fff6d8", [-0.035, 0, 0.035, 0, 0, i % 2 ? 0.45 : 1])], 0, 0, 1, 1, i / 8 + 0.05));
-  const sunrise = glowing(oval("#ffd8a0", 0, 0, 0.2), ...rays.flat(), oval("#ffffff", 0, 0, 0.14));
+  const rays = [1, 0.35, 1, 0.45].flatMap((length, i) => placed([polygon("#fff6d8", [-0.05, 0, 0.05, 0, 0, length])], 0, 0, 1, 1, i / 4 + 0.298));
+  const sunrise = glowing(...rays, oval("#ffe0a0", 0, 0, 0.17), oval("#ffffff", 0, 0, 0.13));
   return [
     { kind: "limb", seed: 4, top: y + 0.1, air: "#9fe4ff", ...motion, ...world },
     things("orbit", 0, placed(sunrise, -3, -0.3, 1.9), [[0, 0, 1]]),
@@ -193,7 +192,7 @@ function orbit({ world }: UpperZones): SceneryLayer[] {
 function space({ world, moonscape: { colour, things: [far, near] } }: UpperZones): SceneryLayer[] {
   const pit = crater(colour);
   return [
-    things("space", 0, smallWorld(world.colour, world.land), [[2.9, 1.1, 0.7]], { haze: 0.05 }),
+    things("space", 0, smallWorld(world.colour, world.land), [[2.6, 0.15, 0.8]], { haze: 0.15 }),
     ground("space", 0, { shape: "peak", height: 1.5, spacing: 1.7, colour, haze: [0.4, 0.65] }, -1),
     ground("space", 1, { shape: "hill", height: 0.7, spacing: 3.6, colour, haze: [0.15, 0.3] }),
     things("space", 1, pit, { spacing: 2.1, y: [-0.9, -0.2], scale: [0.7, 1.3] }, { haze: 0.3 }),

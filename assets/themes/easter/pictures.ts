@@ -1,6 +1,6 @@
 import { times } from "../../../src/scene/geometry";
 import { ball, box, column, glowing, line, oval, placed, polygon, ribbon, styled, type Picture } from "../../cutouts";
-import { island, LAMP, propeller, rope, waterfall } from "../../landmarks";
+import { crag, island, LAMP, propeller, rope, waterfall } from "../../landmarks";
 import { station } from "../../planets";
 
 export const PINK = "#ff88b8";
@@ -19,10 +19,11 @@ export function egg(shell: string, band: string): Picture {
 }
 
 export const TREE: Picture = [
-  line(BARK, 0.09, [0, 0, 0, 0.5]),
-  oval("#ff9cc4", 0.2, 0.58, 0.25, 0.22, 0.5),
-  oval("#ffb4d0", -0.2, 0.6, 0.25, 0.22),
-  oval("#ffd8e6", -0.02, 0.8, 0.26, 0.24),
+  polygon(BARK, [0, 0.3, -0.06, 0, 0.06, 0, 0.035, 0.28, 0.2, 0.52, 0, 0.4, -0.16, 0.52, -0.035, 0.28]),
+  oval("#ff9cc4", 0.24, 0.58, 0.2, 0.16, 0.4),
+  oval("#ff9cc4", -0.02, 0.62, 0.3, 0.17, 0.7),
+  oval("#ffb8d4", -0.26, 0.62, 0.19, 0.15),
+  oval("#ffd4e4", -0.02, 0.8, 0.25, 0.18),
 ];
 
 export function tulip(colour: string): Picture {
@@ -86,3 +87,20 @@ export const STATION: Picture = station(
   ],
   PINK,
 );
+
+const STONE = "#c0b0e0";
+
+/** Three heights, 3 tall at most, with a windmill on the highest. */
+export const CLIFFS: Picture = [
+  ...placed(crag(STONE, GRASS, 7, 0.3), 0.6, 0, 1, 0.85),
+  ...crag(STONE, GRASS, 2, 0.38),
+  ...placed(waterfall(0, 4.5), 0.14, 2.88, 0.6),
+  ...placed(crag(STONE, GRASS, 5, 0.27), -0.48, 0, 1, 0.74),
+  ...placed(WINDMILL, -0.08, 3.12, 0.4),
+  ...[
+    [0.24, 3.04],
+    [0.55, 2.58],
+    [-0.58, 2.25],
+    [-0.4, 2.25],
+  ].flatMap(([x, y], i) => placed(TREE, x!, y!, 0.3 - 0.03 * i)),
+];

@@ -1,12 +1,12 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { placed } from "../../cutouts";
-import { flock, journey, landmark, middleLandmarks, ROPE, SUMMIT } from "../../journey";
-import { airship, bird, kite, rainbow, waterfall } from "../../landmarks";
+import { flock, HILLS, journey, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
+import { airship, bird, kite, rainbow } from "../../landmarks";
 import { planet, rocket } from "../../planets";
 import {
   BLUE,
   BUNTING,
   CARROT,
+  CLIFFS,
   COTTAGE,
   CREAM,
   egg,
@@ -19,7 +19,6 @@ import {
   STATION,
   TREE,
   tulip,
-  WINDMILL,
   YELLOW,
 } from "./pictures";
 import { UPPER_ZONES } from "./upper-zones";
@@ -81,36 +80,14 @@ export const SCENERY = journey({
       [[-2.5, -0.9, 1.9]],
       { rate: 0.2 },
     ),
-    landmark(
-      "space",
-      egg(YELLOW, PINK),
-      [
-        [3.5, 1.2, 0.45],
-        [-4.9, -1.6, 0.5],
-      ],
-      { rate: 0.2 },
-    ),
   ],
   ...UPPER_ZONES,
+  swapped: ["clouds", "night", "orbit"],
   summit: [
-    {
-      kind: "ridge",
-      seed: 3,
-      shape: "mesa",
-      only: 2.9,
-      base: -5.1,
-      height: 8.2,
-      spacing: 4.6,
-      colour: "#b0a0e0",
-      cap: "#78d070",
-      haze: [0.05, 0.6],
-      ...SUMMIT,
-    },
-    { kind: "cutouts", shapes: WINDMILL, places: [[2.9, 3.2, 1.15]], haze: 0.05, ...SUMMIT },
-    { kind: "cutouts", shapes: placed(waterfall(0, 4.8), -0.35, 0, 1.6), places: [[2.9, 2.7, 1]], ...SUMMIT },
+    { kind: "cutouts", shapes: CLIFFS, places: [[2.9, -5.6, 2.8]], haze: 0.05, fog: [1.5, -5, 0.7], ...SUMMIT },
     landmark("foothills", BUNTING, [[0, 0.6, 1]], ROPE),
   ],
-  ground: [
+  ranges: [
     {
       kind: "ridge",
       seed: 3,
@@ -124,6 +101,8 @@ export const SCENERY = journey({
       gain: 0.002,
       trees: { shapes: COTTAGE, spacing: 1.7, size: 0.5 },
     },
+  ],
+  ground: [
     {
       kind: "ridge",
       shape: "hill",
@@ -132,9 +111,7 @@ export const SCENERY = journey({
       spacing: 3.6,
       colour: "#78d068",
       haze: [0.14, 0.24],
-      from: 22,
-      rate: 0.12,
-      gain: 0.006,
+      ...HILLS[0],
       trees: { shapes: TREE, spacing: 0.9, size: 1.1 },
     },
     {
@@ -145,41 +122,41 @@ export const SCENERY = journey({
       spacing: 4.6,
       colour: "#48b050",
       haze: [0, 0.05],
-      from: 22,
-      rate: 0.2,
-      gain: 0.006,
+      ...HILLS[1],
       trees: { shapes: TREE, spacing: 1.7, size: 2.1 },
     },
+    nearTrees(TREE, 4.2),
     {
       kind: "ridge",
       seed: 9,
       shape: "hill",
-      base: -1.5,
-      height: 1.2,
-      spacing: 3.8,
+      base: -0.52,
+      height: 0.6,
+      spacing: 3.2,
       colour: "#6cc860",
-      haze: [0.06, 0.1],
-      rate: 0.55,
-      trees: { shapes: TREE, spacing: 2.4, size: 1.1 },
+      haze: [0.1, 0.2],
+      rate: 0.6,
+      trees: { shapes: TREE, spacing: 1.5, size: 0.8 },
     },
+    { kind: "water", colour: "#30b0e0", sunX: -2.5 },
     {
       kind: "ridge",
       seed: 4,
       shape: "hill",
-      base: -6,
-      height: 1.5,
+      base: -6.6,
+      height: 1.3,
       spacing: 5,
-      colour: "#2f8455",
+      colour: "#50b058",
       haze: [0, 0],
       rate: 0.95,
     },
     {
       kind: "cutouts",
       shapes: egg(YELLOW, BLUE),
-      places: { spacing: 4.4, y: [-6.4, -5.6], scale: [0.9, 1.2] },
+      places: { spacing: 4.4, y: [-7, -6.6], scale: [0.9, 1.2] },
       rate: 0.95,
     },
-    { kind: "cutouts", shapes: tulip(YELLOW), places: { spacing: 1.7, y: [-7.4, -6], scale: [0.8, 1.1] }, ...SWAY },
+    { kind: "cutouts", shapes: tulip(YELLOW), places: { spacing: 1.7, y: [-7.8, -6.8], scale: [0.8, 1.1] }, ...SWAY },
     { kind: "cutouts", shapes: tulip(PINK), places: { spacing: 1.5, y: [-9.8, -8.2], scale: [1.1, 1.5] }, ...SWAY },
     { kind: "floor", seed: 3, ...MEADOW },
     {
@@ -220,7 +197,7 @@ export const SCENERY = journey({
       size: 0.4,
       fall: 11,
       wind: 7,
-      density: 4,
+      density: 6,
       squash: 0.05,
     },
     {

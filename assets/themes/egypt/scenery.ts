@@ -1,7 +1,8 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, journey, landmark, middleLandmarks, ROPE, SUMMIT } from "../../journey";
+import { styled } from "../../cutouts";
+import { flock, HILLS, journey, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { bird, kite } from "../../landmarks";
-import { moon, planet, rocket } from "../../planets";
+import { planet, rocket } from "../../planets";
 import {
   FALCON_SPIRIT,
   REEDS,
@@ -74,22 +75,14 @@ export const SCENERY = journey({
       [[-2.5, -0.9, 1.9]],
       { rate: 0.2 },
     ),
-    landmark(
-      "space",
-      moon("#f0c080"),
-      [
-        [3.5, 1.2, 0.45],
-        [-4.9, -1.6, 0.5],
-      ],
-      { rate: 0.2 },
-    ),
   ],
   ...UPPER_ZONES,
+  swapped: ["storm", "mist", "space"],
   summit: [
     { kind: "cutouts", shapes: pyramid(14, 0.55), places: [[2.9, -5.1, 9]], ...SUMMIT },
     landmark("foothills", LANTERNS, [[0, 0.6, 1]], ROPE),
   ],
-  ground: [
+  ranges: [
     {
       kind: "cutouts",
       shapes: pyramid(1, 0.3),
@@ -99,9 +92,8 @@ export const SCENERY = journey({
         [8.4, -1.2, 2.4],
         [-13, -1.2, 2.8],
       ],
-
-      rate: 0.06,
-      gain: 0.002,
+      rate: 0.08,
+      gain: 0.0022,
     },
     {
       kind: "ridge",
@@ -129,6 +121,8 @@ export const SCENERY = journey({
       swayX: 0.15,
       tempo: 0.15,
     },
+  ],
+  ground: [
     {
       kind: "ridge",
       shape: "dune",
@@ -137,9 +131,7 @@ export const SCENERY = journey({
       spacing: 3.6,
       colour: SAND,
       haze: [0.03, 0.12],
-      from: 22,
-      rate: 0.12,
-      gain: 0.006,
+      ...HILLS[0],
       trees: { shapes: OBELISK, spacing: 3.4, size: 1.1 },
     },
     {
@@ -150,11 +142,10 @@ export const SCENERY = journey({
       spacing: 4.6,
       colour: "#d87840",
       haze: [0, 0],
-      from: 22,
-      rate: 0.2,
-      gain: 0.006,
-      trees: { shapes: PALM, spacing: 1.35, size: 2.1 },
+      ...HILLS[1],
+      trees: { shapes: PALM, spacing: 2, size: 2.1 },
     },
+    nearTrees(styled(PALM, { colour: "#582848" }), 4),
     {
       kind: "ridge",
       seed: 1,
@@ -240,7 +231,7 @@ export const SCENERY = journey({
       size: 0.4,
       fall: 2,
       wind: 13,
-      density: 4,
+      density: 6,
       squash: 0.05,
     },
     {

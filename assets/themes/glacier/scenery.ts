@@ -1,5 +1,6 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, journey, landmark, middleLandmarks, ROPE, SUMMIT } from "../../journey";
+import { styled } from "../../cutouts";
+import { flock, HILLS, journey, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { airship, bird, kite } from "../../landmarks";
 import { moon, planet, rocket } from "../../planets";
 import {
@@ -66,15 +67,6 @@ export const SCENERY = journey({
       [[-2.5, -0.9, 1.9]],
       { rate: 0.2 },
     ),
-    landmark(
-      "space",
-      MOON,
-      [
-        [3.5, 1.2, 0.45],
-        [-4.9, -1.6, 0.5],
-      ],
-      { rate: 0.2 },
-    ),
   ],
   ...UPPER_ZONES,
   summit: [
@@ -94,7 +86,7 @@ export const SCENERY = journey({
     { kind: "cutouts", shapes: OBSERVATORY, places: [[2.9, 3.85, 0.8]], haze: 0.05, ...SUMMIT },
     landmark("foothills", CABLE_CARS, [[0, 0.6, 1]], ROPE),
   ],
-  ground: [
+  ranges: [
     {
       kind: "ridge",
       seed: 5,
@@ -121,6 +113,8 @@ export const SCENERY = journey({
       rate: 0.1,
       gain: 0.0025,
     },
+  ],
+  ground: [
     {
       kind: "ridge",
       shape: "hill",
@@ -129,9 +123,7 @@ export const SCENERY = journey({
       spacing: 3.6,
       colour: "#d8ecff",
       haze: [0.18, 0.28],
-      from: 22,
-      rate: 0.12,
-      gain: 0.006,
+      ...HILLS[0],
       trees: { shapes: PINE, spacing: 0.6, size: 1.1 },
     },
     {
@@ -142,16 +134,15 @@ export const SCENERY = journey({
       spacing: 4.6,
       colour: "#ffffff",
       haze: [0.04, 0.12],
-      from: 22,
-      rate: 0.2,
-      gain: 0.006,
+      ...HILLS[1],
       trees: { shapes: PINE, spacing: 1.1, size: 2 },
     },
+    nearTrees(styled(PINE, { colour: "#185060" }), 5),
     { kind: "water", colour: "#4064ec", sunX: -2.4 },
     { kind: "cutouts", shapes: SKERRY, places: [[-3.7, -0.6, 1.25]], rate: 0.62, haze: 0.2 },
     { kind: "floes", below: [0.25, 1], spacing: 3, ...ICE },
-    { kind: "floes", below: [3.9, 4.4], spacing: 4.4, ...ICE },
-    { kind: "cutouts", shapes: FLUKE, places: [[2.2, -5.9, 0.95]], rate: 1.25, swayY: 0.03 },
+    { kind: "floes", seed: 2, below: [3.6, 3.9], spacing: 5.5, ...ICE },
+    { kind: "cutouts", shapes: FLUKE, places: [[1.9, -6.3, 0.95]], rate: 1.25, swayY: 0.03 },
     {
       kind: "cutouts",
       shapes: ICEBERG,
@@ -178,7 +169,7 @@ export const SCENERY = journey({
   ],
   weather: [
     { kind: "weather", zones: ["shore", "summit"], size: 0.075, fall: 1.3, wind: 0.3, density: 3, squash: 1 },
-    { kind: "weather", zones: ["storm", "storm"], size: 0.4, fall: 11, wind: 7, density: 4, squash: 0.05 },
+    { kind: "weather", zones: ["storm", "storm"], size: 0.4, fall: 11, wind: 7, density: 6, squash: 0.05 },
     { kind: "weather", zones: ["mist", "night"], size: 0.06, fall: 0.4, wind: 0.2, density: 1.5, squash: 1 },
   ],
 });

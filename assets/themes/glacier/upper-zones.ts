@@ -1,20 +1,11 @@
 import { times } from "../../../src/scene/geometry";
-import { randomFor } from "../../../src/simulation/random";
 import { box, column, dome, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
-import { island, LAMP, waterfall, windows } from "../../landmarks";
+import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
 import type { UpperZones } from "../../upper-zones";
 import { CRYSTALS, LIGHTHOUSE, PINE, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
 
-/** A needle of rock with snow on top, 3 tall. */
 function needle(seed: number, half: number): Picture {
-  const random = randomFor(seed, 0);
-  const profile = times(7, (i) => [0.5 * i - (i % 2) * 0.3 * random(), half * (1.3 - 0.07 * i + 0.25 * random())]);
-  const top = profile[6]![1]!;
-  return [
-    ...column(ROCK, profile.flat(), 0.15),
-    ...column(WHITE, [2.86, top + 0.03, 3, top + 0.04, 3.08, 0.75 * top], 0.15),
-    polygon(WHITE, [-top, 2.87, -0.1 * top, 2.87, -0.55 * top, 2.6]),
-  ];
+  return crag(ROCK, WHITE, seed, half);
 }
 
 function pines(y: number, ...xs: number[]): Picture {

@@ -14,7 +14,7 @@ const CONTINENTS = [
 ] as const;
 // prettier-ignore
 const CLOUDS = [
-  [-1.4, 0.55, 0.16], [2.8, 1.9, 0.15], [-3.4, 3.3, 0.13], [-1.3, 4, 0.09], [3.6, 5.4, 0.12], [-4.4, 1.6, 0.1], [5.8, 2.7, 0.1],
+  [-1.4, 0.6, 0.14], [2.4, 1.9, 0.13], [-3.4, 3.4, 0.11], [-1.2, 4.4, 0.07], [5.8, 2.7, 0.1],
 ] as const;
 
 interface Limb extends Style {
@@ -28,7 +28,7 @@ interface Limb extends Style {
 /** The world from orbit, under its air. */
 export function limb(painter: Painter, { top, air, shallows, land, highland, ...motion }: Limb): void {
   const style = { ...motion, y: top - RADIUS };
-  const toneAt = (x: number, y: number): Style => ({ light: clamp(0.55 + 1.5 * (y / RADIUS - 0.62) - 0.05 * x, 0, 1) });
+  const toneAt = (x: number, y: number): Style => ({ light: clamp(0.5 + 1.5 * (y / RADIUS - 0.62) - 0.1 * x, 0, 1) });
   const ring = (radius: number, own: Style): Point[] =>
     times(SIDES / 2 + 1, (i) => {
       const [x, y] = [-radius * Math.cos((TURN * i) / SIDES), radius * Math.sin((TURN * i) / SIDES)];
@@ -91,20 +91,18 @@ export function limb(painter: Painter, { top, air, shallows, land, highland, ...
     const coast = (angle: number): number =>
       size * waves.reduce((sum, [count, phase]) => sum + (0.3 / Math.sqrt(count)) * Math.sin(count * angle + phase), 1);
     const corners = Math.round(14 + 160 * size);
-    patch(x, below, corners, (angle) => coast(angle) + 0.016, 0.8, { colour: shallows });
+    patch(x, below, corners, (angle) => coast(angle) + 0.011, 0.8, { colour: shallows });
     patch(x, below, corners, coast, 0.8, { colour: land });
     if (size > 0.1) patch(x, below, 22, (angle) => 0.45 * coast(angle + 0.5), 0.7, { colour: highland });
   });
-  for (const [x, below, size] of CLOUDS)
-    for (const [dx, dy, share] of [
-      [0, 0, 1],
-      [5 * size, 0.06 * below, 0.7],
-    ] as const)
-      patch(x + dx, below + dy, 14, () => share * size, 0.13, {
-        colour: "#ffffff",
-        glow: 0.6,
-        swayX: 0.1,
-        tempo: 0.15,
-        phase: x,
-      });
+  for (const [x, below, size] of CLOUDS) {
+    const edge = (angle: number): number => size * (1 + 0.2 * Math.abs(Math.sin(angle)) * Math.sin(9 * angle + x));
+    const drift = { swayX: 0.1, tempo: 0.15, phase: x };
+    patch(x, below, 30, edge, 0.34, { colour: "#ffffff", glow: 0.45, ...drift });
+  }
+  const random = randomFor(painter.seed, -1);
+  for (let town = 0; town < 16; town++) {
+    const place = { x: 1.9 + 2.2 * random(), y: top - 3.2 - 1.5 * random() };
+    painter.disc(4, [[0.03 + 0.04 * random()]], { ...motion, ...place, colour: "#ffe27a", glow: 1 });
+  }
 }

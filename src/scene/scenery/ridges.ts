@@ -167,7 +167,7 @@ export function billow(
   const angles = times(corners, (i) => Math.PI * (1 - i / (corners - 1)));
   const outline = angles.map((angle): [number, number] => [Math.cos(angle), Math.sin(angle)]);
   const inner = outline.map(([across, up], i) => {
-    const share = 1 - 0.3 * up * Math.max(0, Math.cos(angles[i]! - 2.3));
+    const share = 1 - 0.38 * up * Math.max(0, Math.cos(angles[i]! - 2.3));
     return [share * across, share * up] as const;
   });
   const body = inner.map(([across, up]): Point => [across, up, toneAt(up, 0.66)]);
