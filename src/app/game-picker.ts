@@ -17,7 +17,7 @@ import type { Hud } from "../ui/gui/hud";
 import type { Extras } from "./extras";
 import { offerRetry } from "./lazy";
 import { loadGame, nameOf, tryToLoad, type Choice, type LoadedGame } from "./load-game";
-import { inSlices } from "./slices";
+import { inSlices, nextTask } from "./slices";
 import { PREVIEWS } from "./themes";
 
 export type Costume = Pick<Settings, "character" | "outfit">;
@@ -127,7 +127,9 @@ export class GamePicker {
   private async show(choice: Choice, loaded: LoadedGame): Promise<void> {
     const { game, preferences, world, loop } = this.parts;
     await world.slabs.prepare(loaded.theme.surface);
-    await inSlices(world.prepare(loaded.theme, loaded.definition.models), () => this.pending === choice);
+    const models = [...loaded.definition.models, this.lookOf(this.costume, choice.themeId).model];
+    await inSlices(world.prepare(loaded.theme, models), () => this.pending === choice);
+    await nextTask();
     if (this.pending !== choice) return;
     if (game.screen !== "splash") return this.setPending(null);
     const isNewTheme = choice.themeId !== this.loaded.themeId;

@@ -1,6 +1,6 @@
 const SLICE_MS = 6;
 
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   // Unlike a timer, a message is not held back.
   const { port1, port2 } = new MessageChannel();
   return new Promise((resume) => {

@@ -135,7 +135,7 @@ export function buildPart(part: Part): Geometry {
   part.markings?.forEach((marking, order) => {
     const { at, size } = marking;
     const lift = 0.014 + 0.007 * order;
-    const count = Math.ceil(4.6 * Math.max(...size));
+    const count = Math.ceil(7 * Math.max(...size));
     const ovals = times(count + 2, (ring) => {
       const share = clamp(ring / count, 1e-3, 1);
       const [width, height] = size.map((radius) => (radius - FEATHER / 2) * share + (ring > count ? FEATHER : 0)) as [
@@ -151,14 +151,21 @@ export function buildPart(part: Part): Geometry {
   return geometry;
 }
 
-/** The same model, facing the other way. */
+const mirrors = new WeakMap<Model, Model>();
+
+/** The same model, facing the other way. It is kept, so that its triangles are built only once. */
 export function mirrored(model: Model): Model {
-  return model.map((part) => ({
+  if (!mirrors.has(model)) mirrors.set(model, model.map(mirroredPart));
+  return mirrors.get(model)!;
+}
+
+function mirroredPart(part: Part): Part {
+  return {
     ...part,
     at: [-part.at[0], part.at[1], part.at[2]],
     roll: -(part.roll ?? 0),
     markings: part.markings?.map((marking) =>
       marking.paired ? marking : { ...marking, at: [-marking.at[0], marking.at[1]] },
     ),
-  }));
+  };
 }

@@ -2,12 +2,13 @@ import fragment from "../../assets/shaders/colour.frag?raw";
 import vertex from "../../assets/shaders/particle.vert?raw";
 import { DEPTHS } from "./depths";
 import { DrawBatch } from "./draw-batch";
-import { Geometry } from "./geometry";
+import { Geometry, offsetOf } from "./geometry";
 import { rgba } from "./paint";
 import type { Renderer } from "./renderer";
 import type { Shape } from "./shapes";
 
 const FORMAT = { position: 3, launch: 4, course: 4, growth: 4, colour: 4 };
+const COLOUR = offsetOf(FORMAT, "colour");
 const SLOTS = 64;
 const SLOT_SIZE = 8;
 const ANYWHERE = 99;
@@ -142,11 +143,34 @@ class ParticleBatch {
       depth = DEPTHS.effects,
     } of particles) {
       const [red, green, blue, opacity] = rgba(colour) as [number, number, number, number];
-      const course = [...at, ...velocity, slot, life, gravity, spin, ...size, depth, delay];
-      const vertices = shape.points.map(([x, y, z, solid, bright]) =>
-        [x, y, z].concat(course, red * bright, green * bright ** 1.3, blue * bright, opacity * solid),
+      const vertex = Float32Array.of(
+        0,
+        0,
+        0,
+        ...at,
+        ...velocity,
+        slot,
+        life,
+        gravity,
+        spin,
+        ...size,
+        depth,
+        delay,
+        0,
+        0,
+        0,
+        0,
       );
-      this.geometry.add(vertices, shape.triangles);
+      this.geometry.addTriangles(shape.triangles);
+      for (const point of shape.points) {
+        const bright = point[4];
+        for (let axis = 0; axis < 3; axis++) vertex[axis] = point[axis]!;
+        vertex[COLOUR] = red * bright;
+        vertex[COLOUR + 1] = green * bright ** 1.3;
+        vertex[COLOUR + 2] = blue * bright;
+        vertex[COLOUR + 3] = opacity * point[3];
+        this.geometry.addVertex(vertex);
+      }
     }
     const duration = Math.max(...particles.map(({ life = 0, delay = 0 }) => (life > 0 ? life + delay : Infinity)));
     const effect = new ParticleEffect(

@@ -1,6 +1,6 @@
 import { CameraRig } from "./camera";
 import { Figures, prepareModels } from "./figures";
-import type { Model } from "./model";
+import { mirrored, type Model } from "./model";
 import { Particles } from "./particles";
 import type { Renderer } from "./renderer";
 import { Scenery } from "./scenery";
@@ -30,7 +30,8 @@ export class World {
 
   /** The work of a change of theme that can be done ahead, in steps. */
   *prepare(theme: Theme, models: readonly Model[]): Generator<void> {
-    yield* prepareModels(models);
+    const { seal, snowball } = theme.hurdles;
+    yield* prepareModels([...models, seal, mirrored(seal), snowball]);
     yield* this.scenery.prepare(theme.scenery);
   }
 
