@@ -12,8 +12,12 @@ export default defineConfig({
     outDir: "bin",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: { icejump: "src/cli/index.ts", "check-worker": "src/server/boards/check.worker.ts" },
-      // The server finds the site and the worker from its own place.
+      input: {
+        icejump: "src/cli/index.ts",
+        "check-worker": "src/server/boards/check.worker.ts",
+        "create-worker": "src/server/database/create.worker.ts",
+      },
+      // The server finds the site and the workers from its own place.
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },

@@ -1,5 +1,8 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { Kysely, Migrator, PostgresDialect } from "kysely";
 import type { Pool } from "pg";
 import { lock } from "proper-lockfile";
@@ -38,12 +41,25 @@ export async function openDatabase(folder: string): Promise<OpenDatabase> {
     if (error.code !== "ELOCKED") throw error;
     throw new Refusal("Another IceJump is using this server’s data. Stop it, or start this one with --data.", 503);
   });
+  if (!existsSync(join(path, "PG_VERSION"))) await createDatabase(path);
   const [{ PGlite }, { PGliteDialect }] = await Promise.all([
     import("@electric-sql/pglite"),
     import("kysely-pglite-dialect"),
   ]);
   const database = new Kysely<Tables>({ dialect: new PGliteDialect(new PGlite(path)) });
-  return migrate({ database, close: () => database.destroy().finally(unlock) });
+  // There is one connection, so taking it waits for a query or transaction under way.
+  const close = (): Promise<void> =>
+    database
+      .connection()
+      .execute(() => database.destroy())
+      .finally(unlock);
+  return migrate({ database, close });
+}
+
+/** In a thread of its own: it takes seconds, in which connections would time out unanswered. */
+async function createDatabase(path: string): Promise<void> {
+  // vite.cli.config.ts builds it.
+  await once(new Worker(new URL(/* @vite-ignore */ "create-worker.js", import.meta.url), { workerData: path }), "exit");
 }
 
 async function migrate(opened: OpenDatabase): Promise<OpenDatabase> {
