@@ -122,7 +122,7 @@ export const DAZE: Particle[] = times(3, (i) => ({
 export const BUBBLE: Particle[] = [
   {
     shape: rings(28, [
-      [0.6, 0],
+      [0.72, 0],
       [0.9, 0.4],
       [0.97, 1],
       [1.02, 0],

@@ -70,7 +70,8 @@ export class LevelScene {
   draw({ run, seconds, live }: Frame<Run>, view: GameView): void {
     const { boss, place, effects } = this;
     const { time } = this.world.camera;
-    effects.finishLine.show(0, view.finishHeight(run), 1, 1);
+    const finish = view.finishHeight(run);
+    effects.finishLine.show(0, finish, 1, finish < this.world.camera.top + 1 ? 1 : 0);
     const beaten = run.outcome === "finished" ? time - this.beatenAt : 0;
     const isThere = boss !== null && (live || beaten > 0) && beaten < 2;
     effects.cloud.hide();

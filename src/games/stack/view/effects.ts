@@ -31,21 +31,21 @@ const WALL: Particle[] = [
       [
         [-0.05, 0],
         [0.02, 1],
-        [0.14, 0.4],
-        [0.35, 0],
+        [0.11, 0.4],
+        [0.24, 0],
       ],
       [
-        [-0.9, 0],
+        [-0.7, 0],
         [0, 1],
         [0.8, 1],
-        [2.6, 0],
+        [2, 0],
       ],
     ),
     colour: "#e6f8ff78",
     size: [1, 1],
     depth: 0.6,
   },
-  ...spray(5, (between) => ({
+  ...spray(3, (between) => ({
     shape: SPARKLE,
     colour: "#ffffff",
     size: [0.15, 0.04],
@@ -358,7 +358,7 @@ const SHIELD_PIP = facetedPolygon(
 const FIXED = {
   leftWall: WALL,
   rightWall: WALL,
-  base: [{ ...SHADOW[0]!, size: [1.5, 1.5], at: [0.3, -0.04], depth: 0.6 }],
+  base: [{ ...SHADOW[0]!, size: [1.3, 1.3], at: [0.25, -0.04], depth: 0.6 }],
   shadow: SHADOW,
   wake: WAKE,
   warning: WARNING,
