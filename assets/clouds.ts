@@ -2,7 +2,7 @@ import { lerp } from "../src/physics/scalar";
 import { grid, times } from "../src/scene/geometry";
 import type { Point, Style } from "../src/scene/scenery/painter";
 import { billow } from "../src/scene/scenery/ridges";
-import { box, glowing, graded, line, placed, polygon, ribbon, type Picture } from "./cutouts";
+import { box, glowing, graded, line, placed, ribbon, type Picture } from "./cutouts";
 
 // Pictures of weather.
 
@@ -25,19 +25,27 @@ export const CUMULUS = heap(4.4, [
   0, 3.4, 0.9, 0.9, 2.7, 0.6, -0.8, 2.5, 0.8, 0.3, 1.9, 0.85, 1.45, 1.45, 0.7, -1.3, 1.1, 0.95, 2.1, 0.4, 0.7, 0.6, 0.5, 1.05,
 ]);
 
+const BOLT_PATH = [0.1, 1.6, -0.25, 0, 0.12, -0.35, -0.4, -1.5, -0.05, -1.75, -0.55, -2.9, -0.3, -3.1, -0.8, -4.8];
+
+/** It narrows to a point. */
 export const BOLT: Picture = glowing(
   ...(
     [
-      ["#ffe890", 0.24, 0.72],
-      ["#ffffff", 0.075, 0],
+      ["#ffe890", 0.24, 0.6],
+      ["#ffffff", 0.13, 0],
     ] as const
-  ).flatMap(([colour, width, haze]) =>
-    [
-      line(colour, width, [0.1, 1.6, -0.2, 0, 0.12, -0.5, -0.35, -1.5, -0.05, -1.9, -0.5, -2.9, -0.35, -3.4]),
-      line(colour, 0.55 * width, [0.12, -0.5, 0.6, -1.1, 0.55, -1.5, 0.95, -2.2]),
-      polygon(colour, [-0.35 - width / 2, -3.4, -0.35 + width / 2, -3.38, -0.75, -5]),
-    ].map((shape) => ({ ...shape, haze })),
-  ),
+  ).flatMap(([colour, half, haze]) => [
+    { ...line(colour, 0.45 * half, [0.05, -0.35, 0.6, -1.1, 0.5, -1.45, 0.95, -2.3]), haze },
+    {
+      colour,
+      haze,
+      points: times(16, (i): Point => [
+        BOLT_PATH[i & ~1]! + (i % 2 ? 1 : -1) * half * (1 - (i >> 1) / 7.2),
+        BOLT_PATH[i | 1]!,
+      ]),
+      triangles: grid(8, 2),
+    },
+  ]),
 );
 
 /** A long, flat cloud whose top catches the sun. */

@@ -88,7 +88,7 @@ function clouds(zone: Zone, size: number, style: Style = {}): SceneryLayer {
 
 /** A rope passes in front of the summit, where it cannot fade into the sky. */
 export const ROPE = {
-  zones: ["shore", "summit"],
+  zones: ["shore", "foothills"],
   rate: 0.62,
   swayX: 0,
   swayY: 0.04,
@@ -141,8 +141,8 @@ export function journey({
 
 /** How the two rows of hills in front of the ranges sink. They are gone early in the third zone. */
 export const HILLS = [
-  { from: 23, rate: 0.1, gain: 0.013 },
-  { from: 23, rate: 0.2, gain: 0.013 },
+  { from: 23, rate: 0.1, gain: 0.02 },
+  { from: 23, rate: 0.2, gain: 0.02 },
 ] as const;
 
 /** Large trees at the edges of the second zone's picture. */

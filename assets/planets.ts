@@ -108,12 +108,13 @@ export function smallWorld(sea: string, land: string): Picture {
   ];
 }
 
-/** Its far wall catches the sun. */
+/** It has a raised rim, and its far wall catches the sun. */
 export function crater(colour: string): Picture {
   return [
-    oval(colour, 0, 0, 0.6, 0.15),
-    oval(colour, 0, 0.012, 0.5, 0.105, 0),
-    oval(colour, 0.09, -0.014, 0.38, 0.07, 0.4),
+    ...column(colour, [-0.13, 0.4, -0.06, 0.7, 0.1, 0.48], 0.3),
+    oval(colour, 0, 0.1, 0.48, 0.1),
+    oval(colour, 0, 0.11, 0.41, 0.07, 0),
+    oval(colour, 0.09, 0.095, 0.3, 0.045, 0.45),
   ];
 }
 

@@ -95,8 +95,9 @@ export function farSky({ gloom }: UpperZones): SceneryLayer[] {
     inSky("mist", beams("#ffffe0", 17, 0.66, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 }),
     inSky("storm", BOLT, [[-3, 0, 1.15]], { pinY: 0.5, twinkle: 1.9, tempo: 1.3 }),
     inSky("storm", BOLT, [[3.7, 0, -0.7]], { pinY: 0.5, twinkle: 2.2, tempo: 1.3, phase: 0.6 }),
-    { kind: "overcast", zones: ["storm", "storm"], pinY: 0.598, size: 1.5, haze: 0.86, glow: 1 },
-    { kind: "overcast", zones: ["storm", "storm"], pinY: 0.798, size: 2.2, haze: 0.1, glow: 1, colour: gloom },
+    ...[{ pinY: 0.598, size: 1.2, haze: 0.74 }, { pinY: 0.698, size: 1.6, haze: 0.9 }, { pinY: 0.898, size: 2.1, haze: 0.1, colour: gloom }].map(
+      (layer): SceneryLayer => ({ kind: "overcast", zones: ["storm", "storm"], glow: 1, ...layer }),
+    ),
   ];
 }
 
@@ -113,7 +114,8 @@ export function cloudSea({ peak }: UpperZones): [SceneryLayer[], SceneryLayer[]]
     [
       things("clouds", 1, peak, [[-2.3, -0.4, 2.5], [-3.7, -0.4, 1.7]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),
       bank("clouds", 1, 1.15, 0.15, early),
-      bank("clouds", 2, 1.7, 0, early),
+      things("clouds", 2, CUMULUS, [[4.3, -0.3, 0.75]], { zones: ["summit", "clouds"], haze: 0.05, ...grows }),
+      bank("clouds", 2, 1.8, 0, early),
     ],
   ];
 }
@@ -133,7 +135,7 @@ function storm({ crags, beacon, gloom }: UpperZones): SceneryLayer[] {
 
 // prettier-ignore
 function mist({ pillars: [first, second, third] }: UpperZones): SceneryLayer[] {
-  const fog = (row: Row, haze: number): SceneryLayer => bank("mist", row, 0.4 + 0.35 * row, haze, { spacing: 1 + 0.6 * row, glow: 0.3 }, -0.8);
+  const fog = (row: Row, haze: number): SceneryLayer => bank("mist", row, 0.4 + 0.35 * row, haze, { spacing: 1.8 + row, glow: 0.3 }, -0.8);
   return [
     things("mist", 0, third, { spacing: 1.5, y: [-1.6, -1], scale: [0.5, 0.85] }, { others: [second], haze: 0.62, fog: [0.8, -1.2, 1] }),
     things("mist", 1, second, [[-1.9, -1.3, 0.9], [3.7, -1.3, 1.35], [-5, -1.3, 1.1]], { haze: 0.25, fog: [1.8, -1.1, 1] }),
@@ -192,14 +194,15 @@ function orbit({ world }: UpperZones): SceneryLayer[] {
 function space({ world, moonscape: { colour, things: [far, near] } }: UpperZones): SceneryLayer[] {
   const pit = crater(colour);
   return [
-    things("space", 0, smallWorld(world.colour, world.land), [[2.6, 0.15, 0.8]], { haze: 0.15 }),
+    things("space", 0, smallWorld(world.colour, world.land), [[3.5, -0.2, 0.8]], { haze: 0.15 }),
     ground("space", 0, { shape: "peak", height: 1.5, spacing: 1.7, colour, haze: [0.4, 0.65] }, -1),
     ground("space", 1, { shape: "hill", height: 0.7, spacing: 3.6, colour, haze: [0.15, 0.3] }),
     things("space", 1, pit, { spacing: 2.1, y: [-0.9, -0.2], scale: [0.7, 1.3] }, { haze: 0.3 }),
     things("space", 1, far, [[-2.6, 0, 1.3]], { haze: 0.1 }),
     ground("space", 2, { shape: "hill", height: 1, spacing: 4.6, colour, haze: [0, 0.05] }),
-    things("space", 2, pit, { spacing: 2.7, y: [-1.1, -0.3], scale: [1.4, 2.2] }, { haze: 0.05 }),
-    things("space", 2, near, [[2.9, 0.1, 1.5]]),
+    things("space", 2, pit, { spacing: 3.6, y: [-0.6, -0.2], scale: [1.4, 2] }, { haze: 0.05 }),
+    things("space", 2, near, [[2.9, 0.3, 1.5]]),
+    ground("space", 2, { shape: "peak", height: 1.3, spacing: 1.6, colour: "#483060", haze: [0, 0], rate: 0.02 }, -1.6),
   ];
 }
 

@@ -30,11 +30,13 @@ uniform vec4 camera[11];
 #define LIGHT camera[8].rgb
 #define SHADE camera[9].rgb
 // The playfield takes the same light, but less of it, so that it stands out.
-#define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.42 + 0.28 * NIGHT)
-#define NEAR_SHADE mix(SHADE, vec3(1.0), 0.25 + 0.2 * NIGHT)
+#define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.3 + 0.25 * NIGHT)
+#define NEAR_SHADE mix(SHADE, vec3(1.0), 0.15 + 0.2 * NIGHT)
 
 // How far the scenery of the zone that is being left has sunk.
 #define EXIT camera[10].x
+// How far blocks at the bottom of the picture go into shade.
+#define SHADE_BELOW camera[10].y
 
 const vec3 SUN = vec3(-0.48, 0.62, -0.62);
 

@@ -26,5 +26,6 @@ void main() {
   vec3 light = mix(NEAR_SHADE, NEAR_LIGHT, smoothstep(-0.3, 0.55, sun)) * (1.0 - 0.18 * max(0.0, normal.x));
   // A dark underside and a top that takes the sky's colour towards the back outline a slab against snow and cloud.
   light *= normal.y < 0.0 ? vec3(0.45, 0.48, 0.6) : mix(vec3(1.0), NEAR_SHADE, 0.6 * step(0.9, normal.y) * step(0.0, position.z));
+  light *= mix(vec3(1.0), SHADE, SHADE_BELOW * smoothstep(0.3, 1.1, -gl_Position.y / gl_Position.w));
   vLight = (light + look.z * 0.07) * BRIGHTNESS;
 }

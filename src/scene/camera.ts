@@ -155,6 +155,11 @@ export class CameraRig {
     else if (view[10]! < FLOOR_DROP) view[10]! += (4 + 6 * view[10]!) * seconds;
   }
 
+  /** Lets blocks go into shade towards the bottom of the picture, by a share. */
+  shadeBelow(share: number): void {
+    this.view[41] = share;
+  }
+
   shake(): void {
     if (!this.reducedMotion) this.shakeUntil = this.time + SHAKE_SECONDS;
   }

@@ -11,6 +11,7 @@ export const LEAF = "#48b858";
 export const CARROT = "#ff8428";
 export const EARTH = "#b88058";
 export const GRASS = "#88d460";
+const STEM = "#206848";
 const BARK = "#7c5058";
 
 /** It stands on y = 0, and is 1 tall. */
@@ -28,8 +29,8 @@ export const TREE: Picture = [
 
 export function tulip(colour: string): Picture {
   return [
-    line(LEAF, 0.05, [0, 0, 0, 0.7]),
-    ...[-1, 1].map((side) => polygon(LEAF, [0, 0, 0.2 * side, 0.16, 0.3 * side, 0.5], side < 0 ? 1 : 0.4)),
+    line(STEM, 0.05, [0, 0, 0, 0.7]),
+    ...[-1, 1].map((side) => polygon(STEM, [0, 0, 0.2 * side, 0.16, 0.3 * side, 0.5], side < 0 ? 1 : 0.4)),
     polygon(colour, [0, 0.62, 0.16, 0.72, 0.17, 1.02, 0.07, 0.92, 0, 1.06, -0.07, 0.92, -0.17, 1.02, -0.16, 0.72]),
   ];
 }

@@ -77,7 +77,7 @@ export const SCENERY = journey({
     landmark(
       "space",
       planet([BLUE, BLUE, BLUE, CREAM, PINK, PINK, CREAM, BLUE, YELLOW, BLUE], YELLOW, 0.14),
-      [[-2.5, -0.9, 1.9]],
+      [[-2.4, -1.3, 1.7]],
       { rate: 0.2 },
     ),
   ],

@@ -37,7 +37,7 @@ interface Summit {
 }
 
 /** The share of the sun at the foot of each shape. */
-const FOOT_LIGHT = { peak: 0.35, dune: 0.5, mesa: 0.4, hill: 0.6, cloud: 0.45 };
+const FOOT_LIGHT = { peak: 0.35, dune: 0.5, mesa: 0.4, hill: 0.6, cloud: 0.38 };
 
 /** A share of a summit's height, and shares of its half width. */
 type Row = readonly [share: number, left: number, middle: number, right: number];
@@ -146,7 +146,11 @@ const SHAPES = {
     style: Style,
     cap?: string,
   ): (readonly [number, number])[] {
-    const { outline, shapes } = billow((up, light) => toneAt(base + tall * up, light), 13, cap);
+    const { outline, shapes } = billow(
+      (up, light) => ({ ...toneAt(base + tall * up, 1), light: light === 1 ? 1 : lerp(FOOT_LIGHT.cloud, 0.9, up) }),
+      13,
+      cap,
+    );
     for (const shape of shapes)
       painter.add(
         shape.points.map(([across, up, own]): Point => [x + 0.72 * wide * across, base + tall * up, own]),
@@ -167,7 +171,7 @@ export function billow(
   const angles = times(corners, (i) => Math.PI * (1 - i / (corners - 1)));
   const outline = angles.map((angle): [number, number] => [Math.cos(angle), Math.sin(angle)]);
   const inner = outline.map(([across, up], i) => {
-    const share = 1 - 0.38 * up * Math.max(0, Math.cos(angles[i]! - 2.3));
+    const share = 1 - 0.26 * up * Math.max(0, Math.cos(angles[i]! - 2.3));
     return [share * across, share * up] as const;
   });
   const body = inner.map(([across, up]): Point => [across, up, toneAt(up, 0.66)]);
@@ -197,10 +201,7 @@ export function ridge(
   const outlines: Point[][] = [];
 
   function paintSummit(x: number, random: Random, size: number): void {
-    const [tall, wide] = [
-      height * size,
-      spacing * lerp(0.95, 1.15, random()) * (shape === "cloud" ? 0.4 + 0.9 * size : 1),
-    ];
+    const [tall, wide] = [height * size, spacing * lerp(0.95, 1.15, random()) * (shape === "cloud" ? 0.25 + size : 1)];
     // The outline is known only once it has been painted, but hides only what came before.
     const outline: Point[] = [];
     if (!floats) painter.occlude(outline, style);
