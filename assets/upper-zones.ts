@@ -6,7 +6,7 @@ import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { beams, BOLT, CLOUD, CUMULUS, streak } from "./clouds";
-import { glowing, oval, placed, polygon, type Picture } from "./cutouts";
+import { glowing, oval, placed, polygon, styled, type Picture } from "./cutouts";
 import { crater, galaxy, nebula, smallWorld } from "./planets";
 
 // Each zone from the clouds up has a landscape of its own, in three rows, which sinks away when the next begins.
@@ -125,11 +125,12 @@ function storm({ crags, beacon, gloom }: UpperZones): SceneryLayer[] {
   const { height, spacing, trees } = crags;
   const row = (index: Row, scale: number, haze: Ridge["haze"], more?: Partial<Ridge>): SceneryLayer =>
     ground("storm", index, { ...crags, trees: undefined, height: height * scale, spacing: spacing * scale, haze, ...more }, -0.8);
+  const nearTrees = trees && { shapes: styled(trees.shapes, { colour: gloom }), spacing: 2.6, size: 2.8 * trees.size };
   return [
     row(0, 0.7, [0.6, 1], { floats: true }),
     things("storm", 1, beacon, [[2.8, -1.3, 1.35]], { glow: 0.25, fog: [1.6, -0.8, 0.7] }),
     row(1, 0.85, [0.25, 0.8], { trees }),
-    row(2, 1.1, [0, 0.05], { colour: gloom, cap: crags.cap && crags.colour }),
+    row(2, 1.1, [0, 0.05], { colour: gloom, cap: crags.cap && crags.colour, trees: nearTrees }),
   ];
 }
 

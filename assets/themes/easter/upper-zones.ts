@@ -93,7 +93,7 @@ export const UPPER_ZONES: UpperZones = {
     height: 1.7,
     spacing: 3,
     colour: "#387868",
-    trees: { shapes: placed(TREE, 0, 0, 1, 1, -0.04), spacing: 1.5, size: 0.8 },
+    trees: { shapes: placed(TREE, 0, 0, 1, 1, -0.065), spacing: 1.5, size: 0.8 },
   },
   gloom: "#1c4458",
   beacon: [

@@ -7,9 +7,11 @@ vec3 surface(vec2 spot, float halfWidth, float up, float seed) {
   float ankh = min(abs(length(vec2(x, y - 0.09)) - 0.055), max(min(x, abs(y)), max(x - 0.08, abs(y + 0.06) - 0.08)));
   float eye = min(abs(abs(y) + x * x * 4.5 - 0.095), length(vec2(x, y)) - 0.02);
   float water = max(abs(abs(y + 0.05 * zigzag(x * 7.0) - 0.025) - 0.055), x - 0.12);
-  float cut = above(0.02 - (pick < 0.33 ? ankh : pick < 0.66 ? eye : water)) * step(abs(cell) + 0.15, halfWidth);
+  float cut = above(0.02 - (pick < 0.33 ? ankh : pick < 0.66 ? eye : water)) * step(max(abs(cell) + 0.15, 0.4), halfWidth);
   stone *= 1.0 - vec3(0.42, 0.56, 0.56) * max(cut, above(0.06 - spot.y));
 
-  stone = mix(stone, vec3(0.1, 0.3, 0.7) + vec3(0.1, 0.46, 0.06) * above(0.3 * zigzag(spot.x * 3.6 + seed) - 0.17), above(spot.y - 0.69));
+  // A narrow block has no carving, and a band of one colour.
+  float tile = zigzag(spot.x * 3.6 * step(0.4, halfWidth) + seed);
+  stone = mix(stone, vec3(0.1, 0.3, 0.7) + vec3(0.1, 0.46, 0.06) * above(0.3 * tile - 0.17), above(spot.y - 0.69));
   return mix(stone, vec3(1.0, 0.93, 0.8), above(spot.y - 0.83));
 }

@@ -54,6 +54,8 @@ export class Oncoming {
   private left: number = 0;
   private right: number = 0;
   private fogOpacity: number = 0;
+  /** A course may work a plan out anew each time that it is asked. */
+  private ahead: { after: BlockPlan; plan: BlockPlan } | null = null;
   /** A seal for each way, and as many fish as a volley shows at once. */
   private readonly figures: { seals: Figure[]; snowball: Figure; fish: Figure[] };
 
@@ -145,7 +147,7 @@ export class Oncoming {
     }
 
     // The next of a volley is on its way already, one level up. After a miss it is called off.
-    const next = run.course.blockAt(player.score + 1);
+    const next = this.planAfter(run, player);
     const age = block.age - 1 + between - next.beat;
     if (next.beat === 0 || age < 0 || block.rebounded || block.heading * (block.x - player.body.x) > block.width + 0.4)
       return;
@@ -160,6 +162,11 @@ export class Oncoming {
       -next.side,
       1,
     );
+  }
+
+  private planAfter({ course }: StackRun, { plan, score }: Stacker): BlockPlan {
+    if (this.ahead?.after !== plan) this.ahead = { after: plan, plan: course.blockAt(score + 1) };
+    return this.ahead.plan;
   }
 
   private addBlock(
