@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { plugIn } from "./pad";
-import { countOf, isScarf, savedData, TOUCH, visit } from "./visit";
+import { countOf, figureIndices, isScarf, savedData, TOUCH, visit } from "./visit";
 
 const announced = (player) => player.page.locator("#announcer").textContent();
 
@@ -62,14 +62,12 @@ test("a level that does not exist is named, and the game goes on", async () => {
 test("a character is tried on for nothing, bought with fish, and worn on the next visit", async () => {
   const player = await visit("?quality=high", { save: { taught: 3, totals: { one: { stack: { fish: 45 } } } } });
   const { page } = player;
-  const triangles = () =>
-    page.evaluate("runFrames(Array(4).fill(25)), icejump.scene.getMeshByName('characters').subMeshes[0].indexCount");
-  const asPenguin = await triangles();
+  const asPenguin = await figureIndices(player);
   await player.press("Wardrobe");
   await page.getByRole("radio", { name: "Yeti" }).check();
   await page.getByText("more fish to go").waitFor();
   await player.press("Done");
-  expect(await triangles()).toBe(asPenguin);
+  expect(await figureIndices(player)).toBe(asPenguin);
   await player.press("Wardrobe");
   const pictures = await page.locator(".gallery canvas").evaluateAll((all) => all.map((each) => each.toDataURL()));
   expect(new Set(pictures).size).toBe(12);
@@ -78,7 +76,7 @@ test("a character is tried on for nothing, bought with fish, and worn on the nex
   await page.getByText("15 fish", { exact: true }).waitFor();
   await player.open(page.url());
   expect(await savedData(player)).toMatchObject({ characters: ["seal"], settings: { character: "seal" } });
-  expect(await triangles()).not.toBe(asPenguin);
+  expect(await figureIndices(player)).not.toBe(asPenguin);
 });
 
 test("a prize is shown on the character as it is won, and can be worn from there", async () => {

@@ -6,7 +6,19 @@ import { stack } from "../../src/games/stack/rules";
 import { makeLink } from "../../src/recording/link";
 import { writeRecording } from "../../src/recording/write";
 import { plugIn } from "./pad";
-import { chooseFile, download, fingerOn, holdBack, paintedText, savedData, SMALL, TOUCH, url, visit } from "./visit";
+import {
+  chooseFile,
+  download,
+  figureIndices,
+  fingerOn,
+  holdBack,
+  paintedText,
+  savedData,
+  SMALL,
+  TOUCH,
+  url,
+  visit,
+} from "./visit";
 
 const dialogText = async (player) => (
   await player.when("document.querySelector('dialog[open]')"),
@@ -98,19 +110,18 @@ test("the records list a run, which can be raced on its own seed", async () => {
 test("the daily challenge has the UTC date's seed wherever the player is, and the day's best as its ghost", async () => {
   const before = (page) => page.addInitScript(`Date.now = () => Date.UTC(2027, 2, 4, 23, 30)`);
   const player = await visit("", { device: { ...SMALL, timezoneId: "Pacific/Auckland" }, before });
-  const figures = () => player.page.evaluate("runFrames([16]), triangles");
   await player.press("Daily");
   await player.page.getByText("Start a streak").waitFor();
   await player.press("Play");
   expect((await player.when("icejump.snapshot().screen === 'playing'")).seed).toBe("daily-2027-03-04");
   await player.wait(700);
-  const alone = await figures();
+  const alone = await figureIndices(player);
   await player.land(1, 100);
   await player.lose();
   await player.tap();
   await player.wait(700);
   expect((await savedData(player)).records[2].stack.dailies).toMatchObject({ "2027-03-04": { score: 1 } });
-  expect((await figures()) - alone, "a second penguin").toBeGreaterThan(1500);
+  expect(await figureIndices(player), "a second penguin").toBeGreaterThan(1.5 * alone);
 });
 
 test("Share copies a link and offers a picture; a friend who opens it sees the name and the score", async () => {

@@ -101,6 +101,11 @@ export async function download(player, button) {
   return readFileSync(await file.path());
 }
 
+/** A measure of which characters are drawn. */
+export const figureIndices = (player) =>
+  player.page.evaluate(
+    "runFrames(Array(4).fill(25)), icejump.scene.getMeshByName('characters').subMeshes[0].indexCount",
+  );
 export const paintedText = (player) => player.page.evaluate(() => window.painted.map(({ text }) => text));
 export const savedData = (player) => player.page.evaluate(() => JSON.parse(localStorage["icejump.save"]));
 
