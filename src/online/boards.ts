@@ -2,12 +2,11 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { parseLevel } from "../files/level-file";
-import type { Recording } from "../recording/recording";
 import { dailySeed, weekdayOf } from "../simulation/daily";
 import { addDays } from "../simulation/days";
 import { countStars, starsOf, type Level } from "../simulation/level";
 import { lengthOf, type Run } from "../simulation/run";
-import { isTuned, MODE_NAMES, type ModeName, type Setup } from "../simulation/setup";
+import { MODE_NAMES, type ModeName, type Setup } from "../simulation/setup";
 
 /** Such as "stack/2/all", "stack/2/daily/2027-01-02", "stack/2/week/2026-12-28" or "climb/2/level/HASH". */
 export const BoardIdSchema = v.pipe(
@@ -65,14 +64,6 @@ export class BoardIds {
 
 function mondayOf(day: string): string {
   return addDays(day, -weekdayOf(dailySeed(day))!);
-}
-
-/** Why no board takes a run, as far as its setup tells. */
-export function findObjection({ setup }: Pick<Recording, "setup">): string | null {
-  if (isTuned(setup)) return "A run with its own tuning cannot be posted.";
-  if (setup.from > 0) return "A run with a head start cannot be posted.";
-  if (setup.lessons > 0) return "A run with lessons cannot be posted.";
-  return setup.players > 1 ? "A run of two players cannot be posted." : null;
 }
 
 /** A daily's board takes runs for so many days after its own, for those that were made offline. */

@@ -1,5 +1,5 @@
 import { CATALOG } from "../../games/catalog";
-import { BoardIds, findObjection, levelPoints, openDayOf } from "../../online/boards";
+import { BoardIds, levelPoints, openDayOf } from "../../online/boards";
 import { Refusal } from "../../online/protocol";
 import { readRecording } from "../../recording/read";
 import type { Recording } from "../../recording/recording";
@@ -7,7 +7,7 @@ import { writeRecording } from "../../recording/write";
 import { inputOf, tickOf, type Log } from "../../simulation/input-log";
 import { NO_INPUT } from "../../simulation/input";
 import type { Run } from "../../simulation/run";
-import type { ModeName } from "../../simulation/setup";
+import { isTuned, type ModeName } from "../../simulation/setup";
 import { digest } from "../digest";
 
 /** A run is known by its first inputs, so that cutting a copy short or playing on from it changes nothing. */
@@ -47,9 +47,11 @@ function play({ mode, setup, log, ticks }: Recording): { run: Run; effective: Lo
 /** Throws a `Refusal` or a `RecordingError`. It can take a second, so it runs in a worker. */
 export function checkRun(text: string, today: string): CheckedRun {
   const claimed = readRecording(text);
-  const objection = findObjection(claimed);
-  if (objection) throw new Refusal(objection);
   const { mode, setup } = claimed;
+  // A recording has no field for a head start, so such a run is played from the ground and misses its claim.
+  if (isTuned(setup)) throw new Refusal("A run with its own tuning cannot be posted.");
+  if (setup.lessons > 0) throw new Refusal("A run with lessons cannot be posted.");
+  if (setup.players > 1) throw new Refusal("A run of two players cannot be posted.");
   const { run, effective } = play(claimed);
   const { score } = run.players[0]!;
   if (score !== claimed.score) throw new Refusal(`This run claims ${claimed.score}, but its inputs give ${score}.`);

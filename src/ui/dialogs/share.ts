@@ -8,6 +8,7 @@ import { saveFile } from "../files";
 import { notify } from "../messages";
 import { siteAddress } from "../site";
 import { button, showDialog } from "./dialog";
+import { nameField, onEnter } from "./fields";
 
 /** Hands something to the system's share sheet. Says whether there is one that took it, or that the player closed. */
 async function toShareSheet(data: ShareData): Promise<boolean> {
@@ -52,13 +53,9 @@ export function showShare({ recording, friendText, message, picture, table }: Sh
   const status = element("p", { role: "status" }, asksName ? "Whose run is this? Friends see your name on it." : "");
   const link = element("input", { type: "text", readOnly: true, onfocus: () => link.select() });
   const linkRow = element("label", { hidden: true }, "Link", link);
-  const name = element("input", {
-    type: "text",
-    value: preferences.now.name,
-    maxLength: MAX_NAME_LENGTH,
-    placeholder: "Optional",
-    autofocus: asksName,
-  });
+  const { row: nameRow, input: name } = nameField(preferences.now.name);
+  Object.assign(name, { placeholder: "Optional", autofocus: asksName });
+  nameRow.hidden = friendText !== null;
   const image = element("img", {
     className: "picture",
     hidden: true,
@@ -81,7 +78,7 @@ export function showShare({ recording, friendText, message, picture, table }: Sh
     showLink();
     status.textContent = "";
   });
-  name.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && void send());
+  onEnter(name, send);
 
   if (!asksName) void send();
   void picture.then((blob) => (image.src = URL.createObjectURL(blob)));
@@ -90,7 +87,7 @@ export function showShare({ recording, friendText, message, picture, table }: Sh
     "",
     image,
     status,
-    element("label", { hidden: friendText !== null }, "Your name", name),
+    nameRow,
     linkRow,
     element(
       "div",

@@ -3,9 +3,10 @@ import type { Level } from "../../simulation/level";
 import type { ModeName } from "../../simulation/setup";
 import { TICK } from "../../simulation/time";
 import { button, showDialog, tabs } from "../dialogs/dialog";
+import { nameField, onEnter } from "../dialogs/fields";
 import { element } from "../dom";
 import { counted, formatDay, GAME_NAMES } from "../words";
-import { nameField, onEnter, ordinal, rankingTable, StatusLine } from "./parts";
+import { ordinal, rankingTable, StatusLine } from "./parts";
 
 /** Opens the boards of the present game: at a level's, if given one. */
 export type OpenBoard = (level?: Level) => unknown;

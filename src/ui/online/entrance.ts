@@ -1,6 +1,7 @@
 import { button, showDialog } from "../dialogs/dialog";
+import { nameField, onEnter } from "../dialogs/fields";
 import { element } from "../dom";
-import { nameField, onEnter, StatusLine } from "./parts";
+import { StatusLine } from "./parts";
 
 /** Rejects with the reason. A null code makes a new room. */
 type JoinRoom = (code: string | null, name: string) => Promise<void>;

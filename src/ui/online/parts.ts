@@ -1,5 +1,4 @@
 import { OTHER_VERSION, type Refusal } from "../../online/protocol";
-import { MAX_NAME_LENGTH } from "../../recording/recording";
 import { button } from "../dialogs/dialog";
 import { element } from "../dom";
 import "./online.css";
@@ -20,20 +19,6 @@ export function formatSeconds(seconds: number): string {
 /** Most changes change nothing, and then the page is not laid out again. */
 export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
-}
-
-export function nameField(value: string): { row: HTMLElement; input: HTMLInputElement } {
-  const input = element("input", { type: "text", value, maxLength: MAX_NAME_LENGTH, autofocus: value === "" });
-  return { row: element("label", {}, "Your name", input), input };
-}
-
-export function onEnter(input: HTMLInputElement, act: () => unknown): void {
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    // Or the key would go on to press a button of the dialog that this opens.
-    event.preventDefault();
-    if (!event.repeat) act();
-  });
 }
 
 /** A cached game would only show the same version again. */

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { MAX_CONNECTIONS_PER_ADDRESS, MAX_OPEN_ROOMS } from "../../src/server/limits";
+import { joinRequest, rawSocket, serve, until } from "./server";
+
+const ROOMS_AN_HOUR = 600;
+
+async function open() {
+  const { url } = await serve({ words: ["--trust-proxy"] });
+  const from = (address) => rawSocket(url, { headers: { "x-forwarded-for": address } });
+  /** A connection that is in a room is never closed for being idle, however slow the machine. */
+  const enter = async (address, code) => {
+    const socket = await from(address);
+    const { value, refusal } = await socket.ask(joinRequest(code, "Sam", { mayCreate: true }));
+    return { socket, value, refusal };
+  };
+  return { from, enter };
+}
+
+test("one address is told when it has its limit of players, and gets a place back when one leaves", async () => {
+  const { from, enter } = await open();
+  const players = [];
+  for (let i = 0; i < MAX_CONNECTIONS_PER_ADDRESS; i++) players.push(await enter("10.0.0.1", `CLASS${i % 100}`));
+  expect(players.flatMap(({ refusal }) => refusal ?? [])).toEqual([]);
+
+  await expect(from("10.0.0.1")).rejects.toThrow(`has ${MAX_CONNECTIONS_PER_ADDRESS} players here`);
+  expect((await enter("10.0.0.2", "CLASS0")).value.seat).toBe(13);
+  players[0].socket.close();
+  await until(() => from("10.0.0.1").catch(() => null));
+  for (const { socket } of players) socket.close();
+});
+
+test("past an address's new rooms, and then past a node's, the rooms that are there can still be joined", async () => {
+  const { enter } = await open();
+  const makeRooms = async (address, count) => {
+    const refusals = [];
+    for (let i = 0; i < count; i++) refusals.push((await enter(address, null)).refusal);
+    return refusals.filter(Boolean);
+  };
+  const { code } = (await enter("10.0.0.1", null)).value.room;
+  expect(await makeRooms("10.0.0.1", ROOMS_AN_HOUR)).toEqual([expect.stringContaining("Too many rooms were made")]);
+  expect(await makeRooms("10.0.0.2", MAX_OPEN_ROOMS - ROOMS_AN_HOUR + 1)).toEqual([
+    "This server has as many rooms as it can hold.",
+  ]);
+  expect((await enter("10.0.0.1", code)).value.seat).toBe(2);
+});
+
+test("a connection's requests past its limit are refused, and another's are answered", async () => {
+  const { from } = await open();
+  const [eager, calm] = [await from("10.0.0.1"), await from("10.0.0.1")];
+  const answers = await Promise.all(Array.from({ length: 250 }, () => eager.ask({ type: "time" })));
+  expect(answers.slice(0, 100).filter(({ value }) => value)).toHaveLength(100);
+  expect(answers.find(({ refusal }) => refusal)).toMatchObject({ refusal: expect.stringContaining("too quickly") });
+  expect((await calm.ask({ type: "time" })).value).toBeGreaterThan(0);
+});
