@@ -119,8 +119,14 @@ export async function pixels(player, where) {
   return Array.from({ length: data.length / 3 }, (_, i) => [...data.subarray(3 * i, 3 * i + 3)]);
 }
 
+/** Where it comes to rest: CSS animations go by the real clock, so those that move it are ended first. */
 export const boxOf = (player, selector) =>
-  player.page.evaluate((target) => document.querySelector(target).getBoundingClientRect().toJSON(), selector);
+  player.page.evaluate((query) => {
+    const element = document.querySelector(query);
+    for (const animation of document.getAnimations())
+      if (animation.animationName === "arrive" && animation.effect.target.contains(element)) animation.finish();
+    return element.getBoundingClientRect().toJSON();
+  }, selector);
 
 export const isWhite = ([red, green, blue]) => Math.min(red, green, blue) > 245;
 export const isGold = ([red, green, blue]) => red > 235 && green > 185 && green < 230 && blue < 100;
