@@ -1,5 +1,5 @@
 import { lerp } from "../src/physics/scalar";
-import { grid, times } from "../src/scene/geometry";
+import { grid, times, TURN } from "../src/scene/geometry";
 import type { Point, Style } from "../src/scene/scenery/painter";
 import { billow } from "../src/scene/scenery/ridges";
 import { box, glowing, graded, line, placed, ribbon, type Picture } from "./cutouts";
@@ -25,14 +25,14 @@ export const CUMULUS = heap(4.4, [
   0, 3.4, 0.9, 0.9, 2.7, 0.6, -0.8, 2.5, 0.8, 0.3, 1.9, 0.85, 1.45, 1.45, 0.7, -1.3, 1.1, 0.95, 2.1, 0.4, 0.7, 0.6, 0.5, 1.05,
 ]);
 
-const BOLT_PATH = [0.1, 1.6, -0.25, 0, 0.12, -0.35, -0.4, -1.5, -0.05, -1.75, -0.55, -2.9, -0.3, -3.1, -0.8, -4.8];
+const BOLT_PATH = [0.3, 2.3, -0.25, 0, 0.12, -0.35, -0.4, -1.5, -0.05, -1.75, -0.55, -2.9, -0.3, -3.1, -0.8, -4.8];
 
 /** It narrows to a point. */
 export const BOLT: Picture = glowing(
   ...(
     [
-      ["#ffe890", 0.24, 0.6],
-      ["#ffffff", 0.13, 0],
+      ["#e0d0ff", 0.2, 0.55],
+      ["#ffffff", 0.1, 0],
     ] as const
   ).flatMap(([colour, half, haze]) => [
     { ...line(colour, 0.45 * half, [0.05, -0.35, 0.6, -1.1, 0.5, -1.45, 0.95, -2.3]), haze },
@@ -47,6 +47,18 @@ export const BOLT: Picture = glowing(
     },
   ]),
 );
+
+/** A glow of radius 1 in the sky. `haze` is at its middle. */
+export function halo(colour: string, haze: number): Picture {
+  const points = [0, 0.4, 1].flatMap((radius) =>
+    times(12, (i): Point => [
+      radius * Math.cos((TURN * i) / 12),
+      radius * Math.sin((TURN * i) / 12),
+      { haze: lerp(haze, 1, radius ** 0.7) },
+    ]),
+  );
+  return [{ colour, glow: 1, points, triangles: grid(3, 12, true) }];
+}
 
 /** A long, flat cloud whose top catches the sun. */
 export function streak(colour: string, edge: string): Picture {

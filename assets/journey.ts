@@ -1,7 +1,8 @@
 import { ZONE_HEIGHT } from "../src/scene/paint";
 import type { SceneryLayer } from "../src/scene/scenery";
 import type { Place } from "../src/scene/scenery/cutouts";
-import type { Style } from "../src/scene/scenery/painter";
+import { HORIZON, type Style } from "../src/scene/scenery/painter";
+import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { CLOUD } from "./clouds";
 import type { Picture } from "./cutouts";
@@ -144,6 +145,19 @@ export const HILLS = [
   { from: 23, rate: 0.1, gain: 0.02 },
   { from: 23, rate: 0.2, gain: 0.02 },
 ] as const;
+
+/** The water, and the hills beyond it, which it mirrors in the colour `mirrored`. */
+export function lake(
+  hills: Pick<Ridge, "height" | "spacing" | "colour" | "haze" | "trees"> & { seed: number },
+  { mirrored, ...water }: { colour: string; mirrored: string; sunX: number },
+): SceneryLayer[] {
+  const shore = { kind: "ridge", shape: "hill", base: HORIZON - 0.02, rate: 0.6, ...hills } as const;
+  return [
+    shore,
+    { kind: "water", ...water },
+    { ...shore, height: -hills.height, colour: mirrored, haze: [0.34, 0.2], glow: 1, floats: true, trees: undefined },
+  ];
+}
 
 /** Large trees at the edges of the second zone's picture. */
 export function nearTrees(shapes: Picture, size: number): SceneryLayer {

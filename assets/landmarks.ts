@@ -62,7 +62,7 @@ export function kite(colour: string, other: string): Picture {
     [1, -0.95],
     [-1, -0.95],
   ].map(([side, y], i) => polygon(i % 2 ? other : colour, [0, 0, 0.55 * side!, 0, 0, y!], side! < 0 ? 1 : 0.6));
-  return placed(styled([{ ...tail, points: waving }, ...quarters], { glow: 0.5 }), 0, 0, 1, 1, -0.12);
+  return placed(styled([{ ...tail, points: waving }, ...quarters], { glow: 0.4, haze: 0.12 }), 0, 0, 1, 1, -0.12);
 }
 
 /** A rock in the air, for things to stand on. */
@@ -111,7 +111,7 @@ export function waterfall(x: number, drop: number): Picture {
 }
 
 export function windows(xs: readonly number[], y: number, size: number): Picture {
-  return glowing(...xs.map((x) => box(LAMP, x, y, size, 1.5 * size)));
+  return xs.map((x) => ({ ...box(LAMP, x, y, size, 1.5 * size), glow: 1, haze: 0 }));
 }
 
 export function propeller(colour: string, blades: number, width: number, spin: number): Picture {

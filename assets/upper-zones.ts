@@ -5,7 +5,7 @@ import type { Cutouts } from "../src/scene/scenery/cutouts";
 import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
-import { beams, BOLT, CLOUD, CUMULUS, streak } from "./clouds";
+import { beams, BOLT, CLOUD, CUMULUS, halo, streak } from "./clouds";
 import { glowing, oval, placed, polygon, styled, type Picture } from "./cutouts";
 import { crater, galaxy, nebula, smallWorld } from "./planets";
 
@@ -18,8 +18,9 @@ export interface UpperZones {
   /** The storm's ground, and what stands on the nearest height. */
   crags: Pick<Ridge, "shape" | "height" | "spacing" | "colour" | "cap" | "trees">;
   beacon: Picture;
-  /** Of the storm's clouds and its nearest ground. */
+  /** Of the storm's nearest clouds and ground, and of the clouds behind. */
   gloom: string;
+  lining: string;
   /** They stand in the mist, about 4 tall. */
   pillars: readonly [Picture, Picture, Picture];
   /** Against the sunset: something about 3 wide and tall, and smaller things around it. */
@@ -28,7 +29,7 @@ export interface UpperZones {
   /** Islands with lit windows. */
   villages: readonly [Picture, Picture];
   /** The world as it is seen from orbit. */
-  world: { colour: string; shallows: string; land: string; highland: string };
+  world: { colour: string; shallows: string; land: string; desert: string };
   /** The ground in space, and two things that stand on it. */
   moonscape: { colour: string; things: readonly [Picture, Picture] };
 }
@@ -87,16 +88,18 @@ const LANTERN: Picture = glowing(
 
 /** Behind the stars and the landmarks. */
 // prettier-ignore
-export function farSky({ gloom }: UpperZones): SceneryLayer[] {
+export function farSky({ gloom, lining }: UpperZones): SceneryLayer[] {
+  const strike = { pinY: 0.5, twinkle: 1.9, tempo: 1.3 };
   return [
     inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 3, 1]]),
     inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[2.7, 0.2, 1.45]], { pinY: 0.32 }),
     inSky("sunset", beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.3, -4.2, 1]]),
     inSky("mist", beams("#ffffe0", 17, 0.66, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 }),
-    inSky("storm", BOLT, [[-3, 0, 1.15]], { pinY: 0.5, twinkle: 1.9, tempo: 1.3 }),
-    inSky("storm", BOLT, [[3.7, 0, -0.7]], { pinY: 0.5, twinkle: 2.2, tempo: 1.3, phase: 0.6 }),
-    ...[{ pinY: 0.598, size: 1.2, haze: 0.74 }, { pinY: 0.698, size: 1.6, haze: 0.9 }, { pinY: 0.898, size: 2.1, haze: 0.1, colour: gloom }].map(
-      (layer): SceneryLayer => ({ kind: "overcast", zones: ["storm", "storm"], glow: 1, ...layer }),
+    inSky("storm", halo(lining, 0.1), [[-2.8, 0.7, 3.4]], strike),
+    inSky("storm", BOLT, [[-3, 0, 1.15]], strike),
+    inSky("storm", BOLT, [[3.7, 0, -0.7]], { ...strike, twinkle: 2.2, phase: 0.6 }),
+    ...[{ pinY: 0.598, size: 1.1, light: 1 }, { pinY: 0.698, size: 1.5, light: 0.45 }, { pinY: 0.798, size: 1.7, light: 0.05 }, { pinY: 0.948, size: 2.1, colour: gloom }].map(
+      (layer): SceneryLayer => ({ kind: "overcast", zones: ["storm", "storm"], colour: lining, ...layer }),
     ),
   ];
 }
@@ -115,7 +118,7 @@ export function cloudSea({ peak }: UpperZones): [SceneryLayer[], SceneryLayer[]]
       things("clouds", 1, peak, [[-2.3, -0.4, 2.5], [-3.7, -0.4, 1.7]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),
       bank("clouds", 1, 1.15, 0.15, early),
       things("clouds", 2, CUMULUS, [[4.3, -0.3, 0.75]], { zones: ["summit", "clouds"], haze: 0.05, ...grows }),
-      bank("clouds", 2, 1.8, 0, early),
+      bank("clouds", 2, 1.7, 0, { ...early, spacing: 1.65, glow: 0.15 }, -0.5),
     ],
   ];
 }
@@ -128,7 +131,7 @@ function storm({ crags, beacon, gloom }: UpperZones): SceneryLayer[] {
   const nearTrees = trees && { shapes: styled(trees.shapes, { colour: gloom }), spacing: 2.6, size: 2.8 * trees.size };
   return [
     row(0, 0.7, [0.6, 1], { floats: true }),
-    things("storm", 1, beacon, [[2.8, -1.3, 1.35]], { glow: 0.25, fog: [1.6, -0.8, 0.7] }),
+    things("storm", 1, beacon, [[2.8, -1.3, 1.35]], { haze: 0.12, fog: [1.6, -0.8, 0.7] }),
     row(1, 0.85, [0.25, 0.8], { trees }),
     row(2, 1.1, [0, 0.05], { colour: gloom, cap: crags.cap && crags.colour, trees: nearTrees }),
   ];
@@ -173,9 +176,9 @@ function night({ villages: [large, small] }: UpperZones): SceneryLayer[] {
     rising(1.1, 0.2, 0.3),
     things("night", 0, small, [[2, -0.2, 0.55], [-3.9, 0.3, 0.45], [4.6, 0.9, 0.5]], { haze: 0.55, ...bob }),
     things("night", 0, CLOUD, [[-2.9, -1.9, 1.5], [3, -1.3, 1.3], [-5.4, -1, 1.2]], { haze: 0.6, swayX: 0.3, tempo: 0.15 }),
-    things("night", 1, large, [[-2.55, 0.5, 1.85]], { glow: 0.12, ...bob }),
+    things("night", 1, large, [[-2.55, 0.5, 1.85]], { haze: 0.1, ...bob }),
     bank("night", 2, 1.3, 0.45, {}, -0.9),
-    things("night", 2, small, [[2.7, 1.6, 1.5]], { glow: 0.12, ...bob }),
+    things("night", 2, small, [[2.7, 1.6, 1.5]], { haze: 0.06, ...bob }),
     rising(4, 0.4, 0),
   ];
 }
@@ -183,8 +186,8 @@ function night({ villages: [large, small] }: UpperZones): SceneryLayer[] {
 // prettier-ignore
 function orbit({ world }: UpperZones): SceneryLayer[] {
   const { y, ...motion } = rowOf("orbit", 0);
-  const rays = [1, 0.35, 1, 0.45].flatMap((length, i) => placed([polygon("#fff6d8", [-0.05, 0, 0.05, 0, 0, length])], 0, 0, 1, 1, i / 4 + 0.298));
-  const sunrise = glowing(...rays, oval("#ffe0a0", 0, 0, 0.17), oval("#ffffff", 0, 0, 0.13));
+  const rays = times(4, (i) => placed([polygon("#fff6e0", [-0.045, 0, 0.045, 0, 0, i % 2 ? 0.4 : 0.9])], 0, 0, 1, 1, i / 4 + 0.298));
+  const sunrise = glowing(...rays.flat(), oval("#ffe0b0", 0, 0, 0.2), oval("#ffffff", 0, 0, 0.15));
   return [
     { kind: "limb", seed: 4, top: y + 0.1, air: "#9fe4ff", ...motion, ...world },
     things("orbit", 0, placed(sunrise, -3, -0.3, 1.9), [[0, 0, 1]]),
@@ -194,15 +197,16 @@ function orbit({ world }: UpperZones): SceneryLayer[] {
 // prettier-ignore
 function space({ world, moonscape: { colour, things: [far, near] } }: UpperZones): SceneryLayer[] {
   const pit = crater(colour);
+  const shaded = (thing: Picture): Picture => [oval(colour, 0.35, 0, 0.95, 0.09, 0), ...thing];
   return [
-    things("space", 0, smallWorld(world.colour, world.land), [[3.5, -0.2, 0.8]], { haze: 0.15 }),
-    ground("space", 0, { shape: "peak", height: 1.5, spacing: 1.7, colour, haze: [0.4, 0.65] }, -1),
-    ground("space", 1, { shape: "hill", height: 0.7, spacing: 3.6, colour, haze: [0.15, 0.3] }),
-    things("space", 1, pit, { spacing: 2.1, y: [-0.9, -0.2], scale: [0.7, 1.3] }, { haze: 0.3 }),
-    things("space", 1, far, [[-2.6, 0, 1.3]], { haze: 0.1 }),
-    ground("space", 2, { shape: "hill", height: 1, spacing: 4.6, colour, haze: [0, 0.05] }),
-    things("space", 2, pit, { spacing: 3.6, y: [-0.6, -0.2], scale: [1.4, 2] }, { haze: 0.05 }),
-    things("space", 2, near, [[2.9, 0.3, 1.5]]),
+    things("space", 0, smallWorld(world.colour, world.land), [[3.3, -0.55, 0.9]], { haze: 0.25 }),
+    ground("space", 0, { shape: "peak", height: 1.5, spacing: 1.7, colour, haze: [0.55, 0.8] }, -1),
+    ground("space", 1, { shape: "dune", height: 0.8, spacing: 3, colour, haze: [0.15, 0.3] }),
+    things("space", 1, pit, { spacing: 3, y: [-0.9, -0.2], scale: [0.7, 1.3] }, { haze: 0.3 }),
+    things("space", 1, shaded(far), [[-3, -0.5, 1.2]], { haze: 0.2 }),
+    ground("space", 2, { shape: "dune", height: 1, spacing: 4.6, colour, haze: [0, 0.05] }),
+    things("space", 2, pit, [[-2.4, -0.3, 2], [-5.4, -0.2, 1.5], [5.6, -0.3, 1.7]], { haze: 0.05 }),
+    things("space", 2, shaded(near), [[3, -0.1, 1.4]], { haze: 0.08 }),
     ground("space", 2, { shape: "peak", height: 1.3, spacing: 1.6, colour: "#483060", haze: [0, 0], rate: 0.02 }, -1.6),
   ];
 }

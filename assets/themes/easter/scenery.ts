@@ -1,5 +1,5 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, HILLS, journey, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
+import { flock, HILLS, journey, lake, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { airship, bird, kite, rainbow } from "../../landmarks";
 import { planet, rocket } from "../../planets";
 import {
@@ -49,7 +49,7 @@ export const SCENERY = journey({
       zones: ["summit", "summit"],
       shapes: rainbow(["#ff6c98", "#ffb060", "#fff070", "#70e898", "#9888ff"]),
       places: [[2.9, -3.8, 8.8]],
-      haze: 0.2,
+      haze: 0.3,
       glow: 1,
     },
     { kind: "aurora", zones: ["night", "night"], pinY: 0.22, tall: 2.6, colour: "#f088c0", crown: "#40c0d0" },
@@ -57,7 +57,7 @@ export const SCENERY = journey({
   landmarks: [
     flock("shore", SWALLOW, 0.6, -0.5),
     flock("summit", SWALLOW, -0.7, 1),
-    flock("sunset", SWALLOW, 0.6, -1.5),
+    flock("sunset", SWALLOW, 0.6, 1.6),
     ...middleLandmarks({
       balloons: [
         [BLUE, CREAM],
@@ -69,6 +69,7 @@ export const SCENERY = journey({
     landmark("sunset", airship([CARROT, "#ffa048"], LEAF), [[2.2, -0.2, 1.3]], {
       swayX: 0.4,
       tempo: 0.3,
+      haze: 0.2,
     }),
     landmark("night", EGG_MOON, [[3.1, 0.6, 1.6]]),
     landmark("night", HARE, [[-2.5, -0.5, 1.15]], { swayY: 0.3 }),
@@ -97,6 +98,7 @@ export const SCENERY = journey({
       spacing: 4.2,
       colour: "#58c0a8",
       haze: [0.22, 0.4],
+      mist: 0.95,
       rate: 0.07,
       gain: 0.002,
       trees: { shapes: COTTAGE, spacing: 1.7, size: 0.5 },
@@ -126,19 +128,17 @@ export const SCENERY = journey({
       trees: { shapes: TREE, spacing: 1.7, size: 2.1 },
     },
     nearTrees(TREE, 4.2),
-    {
-      kind: "ridge",
-      seed: 9,
-      shape: "hill",
-      base: -0.52,
-      height: 0.6,
-      spacing: 3.2,
-      colour: "#6cc860",
-      haze: [0.1, 0.2],
-      rate: 0.6,
-      trees: { shapes: TREE, spacing: 1.5, size: 0.8 },
-    },
-    { kind: "water", colour: "#30b0e0", sunX: -2.5 },
+    ...lake(
+      {
+        seed: 9,
+        height: 0.6,
+        spacing: 3.2,
+        colour: "#6cc860",
+        haze: [0.1, 0.2],
+        trees: { shapes: TREE, spacing: 1.5, size: 0.8 },
+      },
+      { colour: "#30b0e0", mirrored: "#28a0a0", sunX: -2.5 },
+    ),
     {
       kind: "ridge",
       seed: 4,

@@ -16,7 +16,7 @@ import {
 } from "../../cutouts";
 import { island, LAMP } from "../../landmarks";
 import type { UpperZones } from "../../upper-zones";
-import { BLUE, CARROT, CREAM, EARTH, egg, GRASS, LEAF, PINK, TREE, WINDMILL, YELLOW } from "./pictures";
+import { BLUE, CARROT, CREAM, egg, LEAF, PINK, TREE, WINDMILL, YELLOW } from "./pictures";
 
 /** It is about 3.7 tall, and its top leans by so much. */
 function mushroom(colour: string, lean: number, half: number): Picture {
@@ -36,12 +36,14 @@ function mushroom(colour: string, lean: number, half: number): Picture {
   ];
 }
 
+const SOIL = "#8870a0";
 const DUSK = "#8058a8";
+const CANVAS = "#c888b8";
 
 function tent(colour: string): Picture {
   return [
-    ...striped([colour, CREAM], 5, [0, 0.55, 0.6, 0.5]),
-    ...striped([CREAM, colour], 5, [0.6, 0.64, 0.85, 0.24, 1.25, 0]),
+    ...striped([colour, CANVAS], 5, [0, 0.55, 0.6, 0.5]),
+    ...striped([CANVAS, colour], 5, [0.6, 0.64, 0.85, 0.24, 1.25, 0]),
     polygon(YELLOW, [0, 1.22, 0.28, 1.32, 0, 1.42]),
     ...glowing(polygon(LAMP, [-0.14, 0, 0.14, 0, 0, 0.5])),
   ];
@@ -64,8 +66,8 @@ const FAIR: Picture = [
   line(DUSK, 0.09, [-0.5, 0, 0.1, 1.85], 0.3),
   line(DUSK, 0.09, [0.7, 0, 0.1, 1.85], 0.3),
   ...glowing(oval(LAMP, 0.1, 1.85, 0.13)),
-  ...placed(tent(PINK), -0.8, 0.1, 0.8),
-  ...placed(tent(BLUE), 1, 0.1, 0.65),
+  ...placed(tent("#a04888"), -0.8, 0.1, 0.8),
+  ...placed(tent(DUSK), 1, 0.1, 0.65),
 ];
 
 function eggHouse(shell: string): Picture {
@@ -96,8 +98,9 @@ export const UPPER_ZONES: UpperZones = {
     trees: { shapes: placed(TREE, 0, 0, 1, 1, -0.065), spacing: 1.5, size: 0.8 },
   },
   gloom: "#1c4458",
+  lining: "#68a8b8",
   beacon: [
-    ...placed(KNOLL, 0, 0, 2.4),
+    ...styled(placed(KNOLL, 0, 0, 2.4), { colour: "#387868" }),
     ...placed(
       WINDMILL.map((shape) => ({ ...shape, spin: shape.spin && 4 * shape.spin })),
       0,
@@ -110,14 +113,14 @@ export const UPPER_ZONES: UpperZones = {
   towers: [tent(DUSK), placed(TREE, 0, 0, 1.4)],
   villages: [
     [
-      ...island(EARTH, GRASS),
+      ...island(SOIL, "#70c8a0"),
       ...placed(TREE, -0.68, 0, 0.75),
       ...placed(eggHouse(PINK), -0.05, 0.03, 1),
       ...placed(eggHouse(BLUE), 0.58, 0.03, 0.7),
     ],
-    [...island(EARTH, GRASS), ...placed(TREE, 0.5, 0, 0.9), ...placed(eggHouse(YELLOW), -0.3, 0.03, 0.85)],
+    [...island(SOIL, "#70c8a0"), ...placed(TREE, 0.5, 0, 0.9), ...placed(eggHouse(YELLOW), -0.3, 0.03, 0.85)],
   ],
-  world: { colour: "#2898e0", shallows: "#68e0f0", land: "#88e070", highland: "#ffc0dc" },
+  world: { colour: "#2898e0", shallows: "#68e0f0", land: "#88e070", desert: "#ffd8d0" },
   moonscape: {
     colour: "#ffb0d8",
     things: [

@@ -1,6 +1,6 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { styled } from "../../cutouts";
-import { flock, HILLS, journey, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
+import { flock, HILLS, journey, lake, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { bird, kite } from "../../landmarks";
 import { planet, rocket } from "../../planets";
 import {
@@ -52,7 +52,7 @@ export const SCENERY = journey({
   landmarks: [
     flock("shore", FALCON, -0.5, -0.4),
     flock("summit", FALCON, 0.6, 0.6),
-    flock("sunset", FALCON, -0.5, -1.6),
+    flock("sunset", FALCON, -0.5, 1.6),
     ...middleLandmarks({
       balloons: [
         [RED, "#fff0d0"],
@@ -61,7 +61,7 @@ export const SCENERY = journey({
       kite: kite(TURQUOISE, GOLD),
       islands: [OASIS, TEMPLE],
     }),
-    landmark("sunset", BARQUE, [[2.5, -1.1, 1.1]], { swayX: 0.3, tempo: 0.3 }),
+    landmark("sunset", BARQUE, [[2.5, -1.1, 1.1]], { swayX: 0.3, tempo: 0.3, haze: 0.2 }),
     landmark("night", CRESCENT, [[3, 1.2, 0.9]]),
     landmark("night", FALCON_SPIRIT, [[-2.4, -0.3, 1.05]], { swayY: 0.3 }),
     landmark("orbit", STATION, [[2.4, -1.4, 1.1]]),
@@ -104,6 +104,7 @@ export const SCENERY = journey({
       spacing: 2.8,
       colour: SAND,
       haze: [0.08, 0.25],
+      mist: 0.7,
       rate: 0.08,
       gain: 0.0022,
     },
@@ -115,7 +116,7 @@ export const SCENERY = journey({
         [-2.8, -1.55, 0.6],
         [-2.15, -1.5, 0.5],
       ],
-      haze: 0.3,
+      haze: 0.1,
       rate: 0.08,
       gain: 0.0022,
       swayX: 0.15,
@@ -146,19 +147,17 @@ export const SCENERY = journey({
       trees: { shapes: PALM, spacing: 2, size: 2.1 },
     },
     nearTrees(styled(PALM, { colour: "#582848" }), 4),
-    {
-      kind: "ridge",
-      seed: 1,
-      shape: "hill",
-      base: -0.52,
-      height: 0.26,
-      spacing: 3,
-      colour: "#3f8860",
-      haze: [0.25, 0.3],
-      rate: 0.6,
-      trees: { shapes: PALM, spacing: 2, size: 0.85 },
-    },
-    { kind: "water", colour: "#1890a8", sunX: -2.3 },
+    ...lake(
+      {
+        seed: 1,
+        height: 0.4,
+        spacing: 3,
+        colour: "#3f8860",
+        haze: [0.1, 0.15],
+        trees: { shapes: PALM, spacing: 1.4, size: 0.95 },
+      },
+      { colour: "#1890c0", mirrored: "#146878", sunX: -2.3 },
+    ),
     {
       kind: "cutouts",
       shapes: FELUCCA,

@@ -1,6 +1,6 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { styled } from "../../cutouts";
-import { flock, HILLS, journey, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
+import { flock, HILLS, journey, lake, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { airship, bird, kite } from "../../landmarks";
 import { moon, planet, rocket } from "../../planets";
 import {
@@ -47,13 +47,13 @@ export const SCENERY = journey({
   landmarks: [
     flock("shore", GULL, 0.5, -0.6),
     flock("summit", GULL, -0.6, 1),
-    flock("sunset", GULL, 0.5, -1.5),
+    flock("sunset", GULL, 0.5, 1.6),
     ...middleLandmarks({
       balloons: [["#28b8c8", "#ffe08a"], STRIPES],
       kite: kite("#ffd23f", "#f0484e"),
       islands: [GROVE, BEACON],
     }),
-    landmark("sunset", airship(STRIPES, "#46508c"), [[2.2, -0.2, 1.3]], { swayX: 0.4, tempo: 0.3 }),
+    landmark("sunset", airship(STRIPES, "#46508c"), [[2.2, -0.2, 1.3]], { swayX: 0.4, tempo: 0.3, haze: 0.2 }),
     landmark("night", MOON, [[3.2, 1, 0.75]], { glow: 0.8, rate: 0.15 }),
     landmark("night", WHALE, [[-2.4, 0, -1.2]], { swayY: 0.3 }),
     landmark("orbit", STATION, [[2.4, -1.4, 1.1]]),
@@ -83,7 +83,7 @@ export const SCENERY = journey({
       haze: [0, 0.6],
       ...SUMMIT,
     },
-    { kind: "cutouts", shapes: OBSERVATORY, places: [[2.9, 3.85, 0.8]], haze: 0.05, ...SUMMIT },
+    { kind: "cutouts", shapes: OBSERVATORY, places: [[2.9, 3.55, 0.72]], haze: 0.05, ...SUMMIT },
     landmark("foothills", CABLE_CARS, [[0, 0.6, 1]], ROPE),
   ],
   ranges: [
@@ -110,6 +110,7 @@ export const SCENERY = journey({
       colour: "#6874ec",
       cap: "#f0f0ff",
       haze: [0.3, 0.4],
+      mist: 0.97,
       rate: 0.1,
       gain: 0.0025,
     },
@@ -138,7 +139,17 @@ export const SCENERY = journey({
       trees: { shapes: PINE, spacing: 1.1, size: 2 },
     },
     nearTrees(styled(PINE, { colour: "#185060" }), 5),
-    { kind: "water", colour: "#4064ec", sunX: -2.4 },
+    ...lake(
+      {
+        seed: 6,
+        height: 0.5,
+        spacing: 2.6,
+        colour: "#7068d8",
+        haze: [0.05, 0.1],
+        trees: { shapes: styled(PINE, { colour: "#485098" }), spacing: 0.7, size: 0.62 },
+      },
+      { colour: "#4064ec", mirrored: "#4c50c8", sunX: -2.4 },
+    ),
     { kind: "cutouts", shapes: SKERRY, places: [[-3.8, -0.55, 1.1]], rate: 0.6, haze: 0.2 },
     { kind: "floes", below: [0.25, 1], spacing: 3, ...ICE },
     { kind: "floes", seed: 2, below: [3.6, 3.9], spacing: 5.5, ...ICE },

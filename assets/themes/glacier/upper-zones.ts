@@ -1,4 +1,5 @@
 import { times } from "../../../src/scene/geometry";
+import { beams } from "../../clouds";
 import { box, column, dome, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
 import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
 import type { UpperZones } from "../../upper-zones";
@@ -55,7 +56,12 @@ export const UPPER_ZONES: UpperZones = {
   peak: snowPeak("#8890f4"),
   crags: { shape: "peak", height: 3, spacing: 1.5, colour: "#6068a8", cap: "#d8e0ff" },
   gloom: "#282c60",
-  beacon: [...placed(needle(3, 0.5), 0, 0, 1, 0.85), ...placed(LIGHTHOUSE, 0, 2.6, 1.15)],
+  lining: "#9098d0",
+  beacon: [
+    ...[-1, 1].flatMap((side) => placed(beams("#fff8e0", 2.2, 0.25, [[0.05, 0.28]]), 0, 3.84, side)),
+    ...placed(needle(3, 0.5), 0, 0, 1, 0.85),
+    ...placed(LIGHTHOUSE, 0, 2.6, 1.15),
+  ],
   pillars: [
     [
       ...needle(1, 0.62),
@@ -77,6 +83,6 @@ export const UPPER_ZONES: UpperZones = {
     ],
     [...island(ROCK, WHITE), ...pines(0.03, 0.6, -0.75), ...placed(IGLOO, -0.1, 0.03)],
   ],
-  world: { colour: "#2880f0", shallows: "#50c0ff", land: "#60c880", highland: "#f0fff8" },
+  world: { colour: "#2880f0", shallows: "#50c0ff", land: "#68d090", desert: "#f4ecc0" },
   moonscape: { colour: "#c8c0f8", things: [styled(CRYSTALS, { glow: 0.4 }), placed(LANDER, -0.4, 0)] },
 };

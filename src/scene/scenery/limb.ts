@@ -1,39 +1,62 @@
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
-import { clamp } from "../../physics/scalar";
+import { clamp, lerp } from "../../physics/scalar";
 import { randomFor } from "../../simulation/random";
-import { grid, times, TURN } from "../geometry";
+import { fan, times, TURN } from "../geometry";
 import type { Painter, Point, Style } from "./painter";
 
 const RADIUS = 10;
 const SIDES = 72;
+/** Of the air where the sun rises. */
+const DAWN = "#ffb878";
 
-/** Each is x, the distance below the top, and a size in radians. */
+// Each is a longitude and a latitude, and so on: first of a point from which all of it can be seen, then of its outline.
 // prettier-ignore
-const CONTINENTS = [
-  [-2.7, 2.1, 0.19], [2.9, 3.9, 0.2], [1.3, 0.9, 0.15], [-2.4, 5.4, 0.11], [4.3, 1.75, 0.06], [-4, 4.2, 0.035], [-6.6, 3.6, 0.16], [6.9, 3.9, 0.14],
-] as const;
+const LANDS = [
+  [15, 18, -6, 35, 10, 37, 11, 34, 19, 30, 21, 33, 32, 31, 37, 20, 43, 12, 51, 12, 47, 4, 40, -3, 9, -1, 9, 4, 4, 6, -8, 4, -13, 8, -17, 14, -16, 22, -10, 30],
+  [25, -10, 9, 0, 40, -2, 39, -8, 41, -15, 35, -21, 35, -25, 27, -34, 19, -35, 15, -27, 12, -18, 14, -11],
+  [45, 25, 35, 29, 36, 37, 48, 31, 51, 24, 56, 26, 60, 22, 53, 16, 45, 13, 40, 21],
+  [-3, 41, -9, 37, -9, 43, -1, 45, 3, 42, 0, 39, -2, 37],
+  [22, 50, -1, 44, -4, 48, 5, 53, 20, 55, 30, 60, 40, 66, 70, 68, 70, 45, 30, 47, 27, 41, 23, 37, 19, 42, 13, 46, 7, 43],
+  [13, 42, 9, 45, 12, 46, 18, 40, 16, 38],
+  [66, 38, 27, 41, 27, 37, 36, 36, 48, 31, 57, 27, 67, 25, 77, 8, 81, 16, 95, 24, 95, 68, 66, 68, 55, 46, 41, 41],
+  [-2, 54, -5, 50, 1, 51, -2, 59, -6, 57],
+  [14, 63, 5, 59, 15, 69, 28, 71, 34, 63, 22, 65, 13, 56],
+  [-55, -5, -77, 8, -62, 10, -50, 0, -35, -6, -40, -21, -58, -38, -81, -5],
+];
 // prettier-ignore
-const CLOUDS = [
-  [-1.4, 0.6, 0.14], [2.4, 1.9, 0.13], [-3.4, 3.4, 0.11], [-1.2, 4.4, 0.07], [5.8, 2.7, 0.1],
-] as const;
+const DESERTS = [
+  [12, 23, -14, 20, -12, 26, -3, 32, 10, 31, 19, 28, 30, 29, 34, 20, 28, 14, 18, 16, 8, 14, -4, 17],
+  [46, 23, 38, 29, 45, 30, 50, 23, 57, 22, 52, 18, 46, 16],
+];
+/** The longitude and latitude of each one's middle, and half its length. */
+// prettier-ignore
+const CLOUDS = [[-26, 42, 16], [-22, 37, 10], [-30, 14, 13], [-8, -6, 15], [-4, -10, 9], [58, 4, 12], [48, 54, 17], [-16, 66, 20]] as const;
+
+/** Where a place is on the screen, from the world's middle. The map is shrunk, so that more of it shows. */
+function locate(longitude: number, latitude: number): [x: number, y: number] {
+  const [east, north] = [0.0095 * (longitude - 17), 0.0095 * (latitude - 15)];
+  const tilt = 0.76;
+  const up = Math.sin(north) * Math.cos(tilt) + Math.cos(east) * Math.cos(north) * Math.sin(tilt);
+  return [RADIUS * Math.sin(east) * Math.cos(north), RADIUS * up];
+}
 
 interface Limb extends Style {
   top: number;
   air: string;
   shallows: string;
   land: string;
-  highland: string;
+  desert: string;
 }
 
 /** The world from orbit, under its air. */
-export function limb(painter: Painter, { top, air, shallows, land, highland, ...motion }: Limb): void {
+export function limb(painter: Painter, { top, air, shallows, land, desert, ...motion }: Limb): void {
   const style = { ...motion, y: top - RADIUS };
-  const toneAt = (x: number, y: number): Style => ({ light: clamp(0.5 + 1.5 * (y / RADIUS - 0.62) - 0.1 * x, 0, 1) });
+  const toneAt = (x: number, y: number): Style => ({ light: clamp(0.62 + 1.5 * (y / RADIUS - 0.62) - 0.09 * x, 0, 1) });
   const ring = (radius: number, own: Style): Point[] =>
     times(SIDES / 2 + 1, (i) => {
       const [x, y] = [-radius * Math.cos((TURN * i) / SIDES), radius * Math.sin((TURN * i) / SIDES)];
+      const dawn = own.colour === air && x < -1.5 && x > -5 ? { colour: DAWN } : {};
       // Its ends reach the bottom of any screen.
-      return [x, y, { ...toneAt(x, y), ...own, ...(i % (SIDES / 2) ? {} : { pinY: -1 }) }];
+      return [x, y, { ...toneAt(x, y), ...own, ...dawn, ...(i % (SIDES / 2) ? {} : { pinY: -1 }) }];
     });
   painter.occlude(
     ring(RADIUS, {}).map(([x, y]) => [x, y + style.y]),
@@ -46,63 +69,33 @@ export function limb(painter: Painter, { top, air, shallows, land, highland, ...
       ring(RADIUS + 0.14, { ...glow, haze: 0.5 }),
       ring(RADIUS + 0.04, { colour: "#ffffff", glow: 1 }),
       ring(RADIUS - 0.06, glow),
-      ring(RADIUS - 0.5, {}),
+      ...[0.5, 2.5, 5].map((below) => ring(RADIUS - below, {})),
       ring(0, { pinY: -1 }),
     ],
     style,
   );
 
-  /** A patch on the globe. `reach` gives its radius in radians, in each direction. */
-  function patch(
-    x: number,
-    below: number,
-    corners: number,
-    reach: (angle: number) => number,
-    squash: number,
-    own: Style,
-  ): void {
-    const centre = new Vector3(x, RADIUS - below, Math.sqrt(RADIUS ** 2 - x * x - (RADIUS - below) ** 2)).normalize();
-    const east = Vector3.Cross(Vector3.Up(), centre).normalize();
-    const north = Vector3.Cross(centre, east);
-    const rows = [0, 1].map((share) =>
-      times(corners, (i): Point => {
-        const angle = (TURN * i) / corners;
-        const [across, up] = [share * reach(angle) * Math.cos(angle), share * squash * reach(angle) * Math.sin(angle)];
-        const point = centre
-          .add(east.scale(across))
-          .add(north.scale(up))
-          .normalize()
-          .scale(RADIUS - 0.08);
-        return [point.x, point.y, toneAt(point.x, point.y)];
-      }),
-    );
-    // The inner row is one point, so half of the triangles have no width.
-    painter.add(
-      rows.flat(),
-      grid(2, corners, true).filter((_, i) => i % 6 > 2),
-      style,
-      own,
-    );
+  function patch(places: readonly number[], own: Style, scale: number = 1): void {
+    const points = times(places.length / 2, (i): Point => {
+      const [x, y] = locate(lerp(places[0]!, places[2 * i]!, scale), lerp(places[1]!, places[2 * i + 1]!, scale));
+      return [x, y, toneAt(x, y)];
+    });
+    painter.add([...points, points[1]!], fan(points.length + 1), style, own);
   }
 
-  CONTINENTS.forEach(([x, below, size], index) => {
-    const random = randomFor(painter.seed, index);
-    const waves = [2, 3, 5, 7].map((count) => [count, TURN * random()] as const);
-    const coast = (angle: number): number =>
-      size * waves.reduce((sum, [count, phase]) => sum + (0.3 / Math.sqrt(count)) * Math.sin(count * angle + phase), 1);
-    const corners = Math.round(14 + 160 * size);
-    patch(x, below, corners, (angle) => coast(angle) + 0.011, 0.8, { colour: shallows });
-    patch(x, below, corners, coast, 0.8, { colour: land });
-    if (size > 0.1) patch(x, below, 22, (angle) => 0.45 * coast(angle + 0.5), 0.7, { colour: highland });
-  });
-  for (const [x, below, size] of CLOUDS) {
-    const edge = (angle: number): number => size * (1 + 0.2 * Math.abs(Math.sin(angle)) * Math.sin(9 * angle + x));
-    const drift = { swayX: 0.1, tempo: 0.15, phase: x };
-    patch(x, below, 30, edge, 0.34, { colour: "#ffffff", glow: 0.45, ...drift });
+  for (const places of LANDS) patch(places, { colour: shallows }, 1.08);
+  for (const places of LANDS) patch(places, { colour: land });
+  for (const places of DESERTS) patch(places, { colour: desert });
+  for (const [x, y, half] of CLOUDS) {
+    const outline = times(12, (i) => {
+      const [along, across] = [Math.cos((TURN * i) / 12), Math.sin((TURN * i) / 12)];
+      return [x + half * along, y + half * (0.13 * across * Math.abs(across) + 0.2 * along * (1 - 0.5 * along))];
+    });
+    patch([x, y, ...outline.flat()], { colour: "#ffffff", glow: 0.4, swayX: 0.1, tempo: 0.15, phase: x });
   }
   const random = randomFor(painter.seed, -1);
-  for (let town = 0; town < 16; town++) {
-    const place = { x: 1.9 + 2.2 * random(), y: top - 3.2 - 1.5 * random() };
-    painter.disc(4, [[0.03 + 0.04 * random()]], { ...motion, ...place, colour: "#ffe27a", glow: 1 });
+  for (let town = 0; town < 14; town++) {
+    const [x, y] = locate(30 + 9 * random(), 14 * random() - 6 - town);
+    painter.disc(4, [[0.03 + 0.03 * random()]], { ...style, x, y: style.y + y, colour: "#ffe27a", glow: 1 });
   }
 }

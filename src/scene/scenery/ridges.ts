@@ -18,6 +18,8 @@ export interface Ridge extends Motion, Pick<Style, "glow"> {
   cap?: string;
   /** At the summits, and at the foot. */
   haze: readonly [top: number, foot: number];
+  /** The haze that its ground thickens to, where mist lies in front of it. */
+  mist?: number;
   /** It has no ground, because its foot is lost in haze or in nearer layers. */
   floats?: boolean;
   /** Only one, at this x, and no ground. */
@@ -191,7 +193,7 @@ export function billow(
 
 export function ridge(
   painter: Painter,
-  { shape, base, height, spacing, cap, haze, floats, only, trees, ...style }: Ridge,
+  { shape, base, height, spacing, cap, haze, mist = haze[1], floats, only, trees, ...style }: Ridge,
 ): void {
   const hazeAt = (y: number): number => lerp(haze[1], haze[0], clamp((y - base) / height, 0, 1) ** 0.8);
   const toneAt = (y: number, light: number): Style => ({
@@ -214,8 +216,11 @@ export function ridge(
   painter.scatter(spacing, spacing, (x, random, index) =>
     paintSummit(x, random, index & 1 ? lerp(0.45, 0.7, random()) : lerp(0.75, 1, random())),
   );
-  if (!floats)
-    painter.ground(base, (below) => ({ haze: haze[1], light: FOOT_LIGHT[shape] * Math.exp(-0.3 * below) }), style);
+  const groundAt = (below: number): Style => ({
+    haze: lerp(haze[1], mist, smoothstep(0, 3, below)),
+    light: FOOT_LIGHT[shape] * Math.exp(-0.3 * below),
+  });
+  if (!floats) painter.ground(base, groundAt, style);
   if (!trees) return;
   painter.scatter(trees.spacing, 1, (x, random) => {
     const y =

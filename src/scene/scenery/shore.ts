@@ -30,7 +30,7 @@ export function water(painter: Painter, { colour, sunX }: { colour: string; sunX
       4,
       [[long]],
       { ...motion, haze: 1 - strength, light: strength, twinkle: 0.8, isSpeck: true },
-      (0.016 + 0.005 * below) / long,
+      (0.016 + (strength < 1 ? 0.005 : 0.016) * below) / long,
     );
   };
   painter.scatter(0.55, 0, (x, random) => {
@@ -38,8 +38,8 @@ export function water(painter: Painter, { colour, sunX }: { colour: string; sunX
     streak(x, below, 0.6 / (1 + 0.25 * below), random);
   });
   const random = randomFor(painter.seed, 1000);
-  for (let i = 0; i < 11; i++)
-    streak(sunX * painter.spread + (random() - 0.5) * (0.4 + 0.1 * i), 0.05 + 0.09 * i, 1, random);
+  for (let i = 0; i < 14; i++)
+    streak(sunX * painter.spread + (random() - 0.5) * (0.3 + 0.07 * i), 0.45 + 0.07 * i + 0.005 * i * i, 1, random);
 }
 
 interface Raft {

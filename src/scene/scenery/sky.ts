@@ -108,15 +108,19 @@ export function weather(painter: Painter, { size, fall, wind, density, squash, .
 /** A layer of cloud that hangs from the top of the screen, in billows up to `size` wide that are lighter at their edge. */
 export function overcast(
   painter: Painter,
-  { pinY, size, haze, ...style }: Style & { pinY: number; size: number; haze: number },
+  { pinY, size, light = 1, ...style }: Style & { pinY: number; size: number },
 ): void {
-  painter.scatter(0.8 * size, size, (x, random) => {
-    const radius = size * lerp(0.5, 1, random());
+  painter.scatter(1.15 * size, size, (x, random) => {
+    const radius = size * lerp(0.7, 1, random());
     const points = times(13, (i): Point => {
       const angle = (Math.PI * ((i + 6) % 13)) / 12;
-      return [radius * Math.cos(angle), 0.02 - 0.7 * radius * Math.sin(angle), { haze: haze - 0.09 * Math.sin(angle) }];
+      return [
+        radius * Math.cos(angle),
+        0.02 - 0.8 * radius * Math.sin(angle),
+        { light: light - 0.3 + 0.3 * Math.sin(angle) ** 2 },
+      ];
     });
     painter.add(points, zigzag(13), style, { x, pinY, swayX: 0.25, tempo: 0.5, phase: x });
   });
-  painter.ceiling(pinY, { ...style, haze });
+  painter.ceiling(pinY, { ...style, light: light - 0.3 });
 }
