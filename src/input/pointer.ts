@@ -61,6 +61,15 @@ export function listenToPointers({ controls, steering, hands }: Commands, area: 
       { passive: false },
     );
   }
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and then gives the next tap no click.
+  addEventListener(
+    "touchmove",
+    (event) => {
+      const isDrag = !isControl(event.target) || getComputedStyle(event.target as Element).touchAction === "none";
+      if (event.cancelable && isDrag) event.preventDefault();
+    },
+    { passive: false },
+  );
   // The browser's menu takes the keyboard without a blur.
   addEventListener("contextmenu", (event) => event.defaultPrevented || steering.releaseAll(timeOf(event)));
 }

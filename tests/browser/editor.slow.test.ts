@@ -59,9 +59,7 @@ test("by touch: a platform that is dragged out of reach is marked at the spot, a
   const player = await inEditor("?mode=climb", { ...TOUCH, viewport: { width: 320, height: 720 } });
   const finger = await fingerOn(player);
   expect(await player.page.locator(".marks polyline").count()).toBe(1);
-  await finger("touchStart", await pointAt(player, -1, 7));
-  for (const y of [7.6, 8.4, 9]) await finger("touchMove", await pointAt(player, -1, y));
-  await finger("touchEnd");
+  await finger.flick(await pointAt(player, -1, 7), await pointAt(player, -1, 9));
   await verdict(player, "At 4.8 m: no way on was found.");
   await player.wait(500, 250);
   await player.page.touchscreen.tap(...(await pointAt(player, 2, 6.8)));

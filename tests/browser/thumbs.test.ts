@@ -35,6 +35,16 @@ test("Pause and Resume work while the other thumb is down", async () => {
   }
 });
 
+test("a button takes the first tap after a finger has steered with a flick", async () => {
+  const player = await visit("?mode=climb&seed=one", { device: TOUCH });
+  await player.tap();
+  await player.wait(500, 250);
+  const pause = await middleOf(player, "#pause");
+  await (await fingerOn(player)).flick([40, 250], [280, 250]);
+  await player.page.touchscreen.tap(...pause);
+  expect(await screenOf(player)).toBe("paused");
+});
+
 test("the second tap of a double tap presses nothing on the next screen", async () => {
   const player = await visit("", { device: TOUCH });
   await doubleTap(player, "#open-more");

@@ -74,11 +74,22 @@ export async function holdBack(page, pattern) {
 /** Gives a function that puts down, moves or lifts real fingers. A null stands for one that it leaves alone. */
 export async function fingerOn(player) {
   const devtools = await player.page.context().newCDPSession(player.page);
-  return (type, ...points) =>
+  const touch = (type, points, timestamp) =>
     devtools.send("Input.dispatchTouchEvent", {
       type,
+      timestamp,
       touchPoints: points.flatMap((point, id) => (point ? { x: point[0], y: point[1], id } : [])),
     });
+  /** A drag that lifts at full speed, by its own time stamps. */
+  async function flick(from, to) {
+    const start = Date.now() / 1000;
+    for (let step = 0; step <= 5; step++) {
+      const point = from.map((value, axis) => value + ((to[axis] - value) * step) / 5);
+      await touch(step ? "touchMove" : "touchStart", [point], start + 0.004 * step);
+    }
+    await touch("touchEnd", [], start + 0.024);
+  }
+  return Object.assign((type, ...points) => touch(type, points), { flick });
 }
 
 /** Has the WebGL context "lose" or "restore" itself, and waits until Babylon has heard. */
