@@ -98,16 +98,6 @@ export function moon(colour: string): Picture {
   return [...ball([colour]), ...craters.map(([x, y, size]) => oval(colour, x!, y!, size!, size!, 0.6))];
 }
 
-/** The world from far away. */
-export function smallWorld(sea: string, land: string): Picture {
-  return [
-    ...ball([sea]),
-    ribbon(land, [-0.72, 0.4, 0.05, -0.35, 0.5, 0.26, -0.15, 0.1, 0.12, 0.1, -0.25, 0.24, 0, -0.75, 0.03]),
-    ribbon("#ffffff", [-0.9, -0.15, 0, -0.55, -0.32, 0.06, -0.15, -0.36, 0]),
-    ribbon("#ffffff", [-0.1, 0.75, 0, 0.25, 0.62, 0.06, 0.6, 0.62, 0]),
-  ];
-}
-
 /** It has a raised rim, and its far wall catches the sun. */
 export function crater(colour: string): Picture {
   return [

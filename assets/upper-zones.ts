@@ -7,7 +7,7 @@ import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { beams, BOLT, CLOUD, CUMULUS, halo, streak } from "./clouds";
 import { glowing, oval, placed, polygon, styled, type Picture } from "./cutouts";
-import { crater, galaxy, nebula, smallWorld } from "./planets";
+import { crater, galaxy, nebula } from "./planets";
 
 // Each zone from the clouds up has a landscape of its own, in three rows, which sinks away when the next begins.
 
@@ -92,13 +92,13 @@ export function farSky({ gloom, lining }: UpperZones): SceneryLayer[] {
   const strike = { pinY: 0.5, twinkle: 1.9, tempo: 1.3 };
   return [
     inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 3, 1]]),
-    inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[2.7, 0.2, 1.45]], { pinY: 0.32 }),
+    inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[2.7, 0.2, 1.45]], { pinY: 0.32, recedes: true }),
     inSky("sunset", beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.3, -4.2, 1]]),
     inSky("mist", beams("#ffffe0", 17, 0.66, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 }),
     inSky("storm", halo(lining, 0.1), [[-2.8, 0.7, 3.4]], strike),
     inSky("storm", BOLT, [[-3, 0, 1.15]], strike),
     inSky("storm", BOLT, [[3.7, 0, -0.7]], { ...strike, twinkle: 2.2, phase: 0.6 }),
-    ...[{ pinY: 0.598, size: 1.1, light: 1 }, { pinY: 0.698, size: 1.5, light: 0.45 }, { pinY: 0.798, size: 1.7, light: 0.05 }, { pinY: 0.948, size: 2.1, colour: gloom }].map(
+    ...[{ pinY: 0.598, size: 1.1, light: 1 }, { pinY: 0.698, size: 1.5, light: 0.62 }, { pinY: 0.798, size: 1.7, light: 0.3 }, { pinY: 0.948, size: 2.1, colour: gloom }].map(
       (layer): SceneryLayer => ({ kind: "overcast", zones: ["storm", "storm"], colour: lining, ...layer }),
     ),
   ];
@@ -195,11 +195,10 @@ function orbit({ world }: UpperZones): SceneryLayer[] {
 }
 
 // prettier-ignore
-function space({ world, moonscape: { colour, things: [far, near] } }: UpperZones): SceneryLayer[] {
+function space({ moonscape: { colour, things: [far, near] } }: UpperZones): SceneryLayer[] {
   const pit = crater(colour);
   const shaded = (thing: Picture): Picture => [oval(colour, 0.35, 0, 0.95, 0.09, 0), ...thing];
   return [
-    things("space", 0, smallWorld(world.colour, world.land), [[3.3, -0.55, 0.9]], { haze: 0.25 }),
     ground("space", 0, { shape: "peak", height: 1.5, spacing: 1.7, colour, haze: [0.55, 0.8] }, -1),
     ground("space", 1, { shape: "dune", height: 0.8, spacing: 3, colour, haze: [0.15, 0.3] }),
     things("space", 1, pit, { spacing: 3, y: [-0.9, -0.2], scale: [0.7, 1.3] }, { haze: 0.3 }),

@@ -56,7 +56,7 @@ export const OBSERVATORY: Picture = [
   ...placed(ball([WHITE]), 0, 0.42, 0.42),
   ...column(RED, [-0.25, 0.46, 0.42, 0.46]),
   ...column(SLATE, [0.38, 0.5, 0.45, 0.5]),
-  ...column(WHITE, [-1.1, 0.72, -0.3, 0.66, -0.2, 0.55], 0.1),
+  ...column(WHITE, [-1.2, 1.02, -0.3, 0.66, -0.2, 0.55], 0.1),
   ...glowing(...[-0.24, 0.02].map((x) => box(LAMP, x, 0.06, 0.12, 0.18))),
 ];
 

@@ -54,9 +54,8 @@ export function limb(painter: Painter, { top, air, shallows, land, desert, ...mo
   const ring = (radius: number, own: Style): Point[] =>
     times(SIDES / 2 + 1, (i) => {
       const [x, y] = [-radius * Math.cos((TURN * i) / SIDES), radius * Math.sin((TURN * i) / SIDES)];
-      const dawn = own.colour === air && x < -1.5 && x > -5 ? { colour: DAWN } : {};
       // Its ends reach the bottom of any screen.
-      return [x, y, { ...toneAt(x, y), ...own, ...dawn, ...(i % (SIDES / 2) ? {} : { pinY: -1 }) }];
+      return [x, y, { ...toneAt(x, y), ...own, ...(i % (SIDES / 2) ? {} : { pinY: -1 }) }];
     });
   painter.occlude(
     ring(RADIUS, {}).map(([x, y]) => [x, y + style.y]),
@@ -68,7 +67,7 @@ export function limb(painter: Painter, { top, air, shallows, land, desert, ...mo
       ring(RADIUS + 1.3, { ...glow, haze: 1 }),
       ring(RADIUS + 0.14, { ...glow, haze: 0.5 }),
       ring(RADIUS + 0.04, { colour: "#ffffff", glow: 1 }),
-      ring(RADIUS - 0.06, glow),
+      ring(RADIUS - 0.06, glow).map(([x, y, own]) => [x, y, x < -1.5 && x > -5 ? { ...own, colour: DAWN } : own]),
       ...[0.5, 2.5, 5].map((below) => ring(RADIUS - below, {})),
       ring(0, { pinY: -1 }),
     ],
