@@ -87,7 +87,7 @@ export class DrawBatch {
   }
 
   /** By the layer mask, which leaves `isVisible` and `setEnabled` to whoever inspects the scene. */
-  set hasContent(hasContent: boolean) {
+  private set hasContent(hasContent: boolean) {
     this.mesh.layerMask = hasContent ? this.layerMask : 0;
   }
 

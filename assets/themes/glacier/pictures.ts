@@ -21,7 +21,16 @@ export const WHITE = "#ffffff";
 export const SLATE = "#46508c";
 export const ROCK = "#6f78b0";
 
-export const PINE: Picture = column("#2f8078", [0, 0.3, 0.32, 0.14, 0.32, 0.23, 0.6, 0.09, 0.6, 0.16, 1, 0], 0.1);
+/** Three tiers, each a sunny and a shaded triangle. */
+export const PINE: Picture = [
+  [0, 0.3, 0.6],
+  [0.32, 0.23, 0.8],
+  [0.6, 0.16, 1],
+].flatMap(([foot, half, tip]) =>
+  [-1, 1].map((side) => polygon("#2f8078", [0.1 * half!, foot!, side * half!, foot!, 0, tip!], side < 0 ? 1 : 0.25)),
+);
+
+export const FAR_PINE: Picture = [polygon("#485098", [-0.25, 0, 0.25, 0, 0, 1], 0.5)];
 
 export const CRYSTALS: Picture = [
   [-0.4, 0.6, 0.05],

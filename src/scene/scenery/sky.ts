@@ -43,8 +43,8 @@ export function stars(
 /** A sun or a moon in its halo, whose radius is a multiple of its own. */
 export function orb(painter: Painter, { radius, halo, ...style }: Style & { radius: number; halo: number }): void {
   const rings = times(
-    4,
-    (i) => [radius * lerp(1, halo, (i / 3) ** 1.5), { haze: 1 - 0.55 * (1 - i / 3) ** 1.6 }] as const,
+    3,
+    (i) => [radius * lerp(1, halo, (i / 2) ** 1.5), { haze: 1 - 0.55 * (1 - i / 2) ** 1.6 }] as const,
   );
   painter.disc(40, [[radius - 0.01, { haze: 0 }], ...rings], { glow: 1, ...style, x: (style.x ?? 0) * painter.spread });
 }

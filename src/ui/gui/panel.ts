@@ -13,7 +13,6 @@ export class Panel {
 
   constructor(renderer: Renderer, name: "logo" | "results") {
     this.sheet = new SpriteSheet(renderer, name, 1);
-    this.sheet.visible = false;
   }
 
   /** `fill` is given the whole texture as a box, in its pixels. Each step is short enough for a frame. */
@@ -37,7 +36,6 @@ export class Panel {
   draw(shown: boolean, slide: number, seconds: number): void {
     if (!this.box || (!shown && this.opacity === 0)) return;
     this.opacity = settle(this.opacity, shown ? 1 : 0, approach(shown ? 11 : 24, seconds));
-    this.sheet.visible = this.opacity > 0;
     this.sheet.place(0, this.box.left, this.box.top - slide * (1 - this.opacity), 1, this.opacity);
   }
 }

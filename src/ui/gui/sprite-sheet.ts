@@ -13,6 +13,7 @@ const FORMAT = { position: 3, uv: 2 };
 export const SPRITES = 32;
 const QUAD_SIZE = 20;
 const SPRITE_SIZE = 8;
+const NO_SPRITE = SPRITES;
 
 /**
  * A small Babylon GUI texture, and quads that show pieces of it in one draw call. The texture is painted rarely.
@@ -23,10 +24,16 @@ export class SpriteSheet {
   private readonly batch: DrawBatch;
   private readonly quads: Float32Array;
   private readonly sprites: Float32Array;
+  /** Which sprite each quad belongs to, and which sprites show. Only their quads are drawn. */
+  private readonly owners: Uint8Array;
+  private readonly shown: boolean[] = Array.from({ length: SPRITES + 1 }, () => false);
+  private readonly triangles: Uint16Array;
   private readonly page: Float32Array = new Float32Array(4);
 
   constructor(renderer: Renderer, name: "logo" | "results" | "text", quads: number) {
     this.quads = new Float32Array(quads * QUAD_SIZE);
+    this.owners = new Uint8Array(quads).fill(NO_SPRITE);
+    this.triangles = quadIndices(quads);
     this.sprites = Float32Array.from({ length: SPRITES * SPRITE_SIZE }, (_, i) => (i % SPRITE_SIZE < 4 ? 0 : 1));
     this.texture = new AdvancedDynamicTexture(name, {
       width: 1,
@@ -47,7 +54,8 @@ export class SpriteSheet {
       blend: "premultiplied",
       texture: this.texture,
     });
-    this.batch.setData(this.quads, quadIndices(quads));
+    this.batch.setData(this.quads, this.triangles);
+    this.listQuads();
   }
 
   /** Pixels of the texture to a CSS pixel. */
@@ -58,10 +66,6 @@ export class SpriteSheet {
   /** In CSS pixels. */
   get stageWidth(): number {
     return this.page[0]!;
-  }
-
-  set visible(visible: boolean) {
-    this.batch.hasContent = visible;
   }
 
   /** Replaces what is on the texture. Sizes are in its pixels. */
@@ -79,6 +83,7 @@ export class SpriteSheet {
   setQuad(quad: number, sprite: number, piece: Rect, x: number, y: number): void {
     const size = this.texture.getSize();
     const { ratio } = this;
+    this.owners[quad] = sprite;
     for (let corner = 0; corner < 4; corner++) {
       const right = corner === 1 || corner === 2 ? piece.width : 0;
       const down = corner > 1 ? piece.height : 0;
@@ -92,11 +97,21 @@ export class SpriteSheet {
   }
 
   clearQuads(from: number, to: number): void {
-    this.quads.fill(0, from * QUAD_SIZE, to * QUAD_SIZE);
+    this.owners.fill(NO_SPRITE, from, to);
   }
 
   uploadQuads(): void {
     this.batch.updateVertices();
+    this.listQuads();
+  }
+
+  private listQuads(): void {
+    const { owners, shown, triangles } = this;
+    const { indices } = this.batch;
+    let count = 0;
+    for (let quad = 0; quad < owners.length; quad++)
+      for (let i = 0; shown[owners[quad]!] && i < 6; i++) indices[count++] = triangles[6 * quad + i]!;
+    this.batch.updateIndices(count);
   }
 
   /** The anchor is in CSS pixels on the stage. */
@@ -107,6 +122,9 @@ export class SpriteSheet {
     sprites[at + 1] = y;
     sprites[at + 2] = scale;
     sprites[at + 3] = opacity;
+    if (this.shown[sprite] === opacity > 0) return;
+    this.shown[sprite] = opacity > 0;
+    this.listQuads();
   }
 
   tint(sprite: number, colour: readonly number[]): void {
