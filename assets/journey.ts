@@ -6,7 +6,6 @@ import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { CLOUD } from "./clouds";
 import type { Picture } from "./cutouts";
-import { balloon } from "./landmarks";
 import { cloudSea, farSky, landscapes, type UpperZones } from "./upper-zones";
 
 /** What a theme brings to the way up, which is laid out alike in all of them. */
@@ -64,15 +63,15 @@ export function flock(zone: Zone, shapes: Picture, wind: number, y: number = 0, 
 
 /** Those of the clouds, the storm and the mist. Of each pair, the first is far off and the second near. */
 export function middleLandmarks(pictures: {
-  balloons: [string[], string[]];
+  balloons: [Picture, Picture];
   kite: Picture;
   islands: [Picture, Picture];
 }): SceneryLayer[] {
   const { balloons, kite, islands } = pictures;
   // prettier-ignore
   return [
-    landmark("clouds", balloon(balloons[0], 3), [[2.2, -1.9, 0.42], [3.5, 0.2, 0.62], [-4.9, -1.4, 0.7], [5.3, 0.8, 0.7]], { haze: 0.25 }),
-    landmark("clouds", balloon(balloons[1], 7), [[-2.7, -0.3, 1.45]]),
+    landmark("clouds", balloons[0], [[2.2, -1.9, 0.42], [3.5, 0.2, 0.62], [-4.9, -1.4, 0.7], [5.3, 0.8, 0.7]], { haze: 0.25 }),
+    landmark("clouds", balloons[1], [[-2.7, -0.3, 1.45]]),
     landmark("storm", kite, [[2.7, -1.2, 1.1], [-5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.15 }),
     landmark("mist", islands[0], [[-2.9, -1.3, 0.75], [5.4, 0.6, 0.9], [-5.2, -1.2, 0.7]], { haze: 0.45 }),
     landmark("mist", islands[1], [[2.7, -0.6, 1.5]]),

@@ -34,6 +34,13 @@ export function bird(colour: string): Picture {
   ];
 }
 
+/** It hangs from an envelope whose mouth is at y = -1.2. */
+export const BASKET: Picture = [
+  ...[-1, 1].map((side) => line(WOOD, 0.025, [0.2 * side, -1.15, 0.13 * side, -1.5])),
+  ...column(WOOD, [-1.72, 0.13, -1.48, 0.17]),
+  ...glowing(polygon(LAMP, [0, -1.45, 0.07, -1.33, 0, -1.1, -0.07, -1.33])),
+];
+
 /** A large one has more stripes. */
 export function balloon(colours: readonly string[], stripes: number): Picture {
   const rows = stripes + 2;
@@ -41,12 +48,7 @@ export function balloon(colours: readonly string[], stripes: number): Picture {
     -Math.cos(0.9 + (2.24 * i) / rows),
     0.92 * Math.sin(0.9 + (2.24 * i) / rows),
   ]);
-  return [
-    ...[-1, 1].map((side) => line(WOOD, 0.025, [0.2 * side, -1.15, 0.13 * side, -1.5])),
-    ...column(WOOD, [-1.72, 0.13, -1.48, 0.17]),
-    ...glowing(polygon(LAMP, [0, -1.45, 0.07, -1.33, 0, -1.1, -0.07, -1.33])),
-    ...striped(colours, stripes, [-1.2, 0.2, ...envelope.flat()]),
-  ];
+  return [...BASKET, ...striped(colours, stripes, [-1.2, 0.2, ...envelope.flat()])];
 }
 
 export function kite(colour: string, other: string): Picture {

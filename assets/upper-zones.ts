@@ -26,10 +26,12 @@ export interface UpperZones {
   /** Against the sunset: something about 3 wide and tall, and smaller things around it. */
   palace: Picture;
   towers: readonly [Picture, Picture];
+  /** The palace stands in front of the sun, and not across from it. */
+  isBacklit?: boolean;
   /** Islands with lit windows. */
   villages: readonly [Picture, Picture];
   /** The world as it is seen from orbit. */
-  world: { colour: string; shallows: string; land: string; desert: string };
+  world: { colour: string; land: string; desert: string };
   /** The ground in space, and two things that stand on it. */
   moonscape: { colour: string; things: readonly [Picture, Picture] };
 }
@@ -151,7 +153,8 @@ function mist({ pillars: [first, second, third] }: UpperZones): SceneryLayer[] {
 }
 
 // prettier-ignore
-function sunset({ palace, towers }: UpperZones): SceneryLayer[] {
+function sunset({ palace, towers, isBacklit }: UpperZones): SceneryLayer[] {
+  const side = isBacklit ? -1 : 1;
   const drift = { swayX: 0.4, tempo: 0.15 };
   const dusk = (colour: string): Partial<Ridge> => ({ colour, cap: "#ffb080" });
   return [
@@ -159,11 +162,11 @@ function sunset({ palace, towers }: UpperZones): SceneryLayer[] {
     things("sunset", 0, streak("#ff90a0", "#ffe8b0"), [[-3.7, 0.6, 1.5], [-3, 6.4, 2.4], [-2, 5.95, 1.6], [3.6, 5.2, 1.8]], { haze: 0.15, ...drift }),
     things("sunset", 0, towers[0], { spacing: 1.1, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [towers[1]], haze: 0.6, light: 0 }),
     bank("sunset", 0, 0.6, 0.3, dusk("#ffa090"), -0.7),
-    things("sunset", 1, palace, [[2.55, -0.1, 1.25]], { haze: 0.08, fog: [2, -0.2, 0.35] }),
-    things("sunset", 1, towers[0], [[-3.6, -0.2, 1.1], [-5, -0.2, 0.8]], { haze: 0.12 }),
-    things("sunset", 1, towers[1], [[-2.6, -0.2, 0.85]], { haze: 0.12 }),
+    things("sunset", 1, palace, [[2.55 * side, -0.3, 1.25]], { haze: 0.08, fog: [2, -0.2, 0.35] }),
+    things("sunset", 1, towers[0], [[-3.6 * side, -0.2, 1.1], [-5 * side, -0.2, 0.8]], { haze: 0.12 }),
+    things("sunset", 1, towers[1], [[-2.6 * side, -0.2, 0.85]], { haze: 0.12 }),
     bank("sunset", 1, 1, 0.05, { ...dusk("#d86898"), cap: "#ff9888" }, -0.6),
-    bank("sunset", 2, 1.6, 0, { ...dusk("#683890"), cap: "#a85098" }, -0.5),
+    bank("sunset", 2, 1.6, 0, { ...dusk("#884090"), cap: "#c85c98" }, -0.5),
   ];
 }
 

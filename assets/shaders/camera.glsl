@@ -30,7 +30,7 @@ uniform vec4 camera[11];
 #define LIGHT camera[8].rgb
 #define SHADE camera[9].rgb
 // The playfield takes the same light, but less of it, so that it stands out.
-#define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.3 + 0.25 * NIGHT)
+#define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.38 + 0.37 * NIGHT)
 #define NEAR_SHADE mix(SHADE, vec3(1.0), 0.15 + 0.2 * NIGHT)
 
 // How far the scenery of the zone that is being left has sunk.

@@ -58,7 +58,7 @@ void main() {
   n.xy = tilt * n.xy;
 
   // The sky's colour lies on its edges, which also keeps a dark figure clear against a dark sky.
-  float rim = smoothstep(0.45, 1.0, 1.0 - abs(n.z));
+  float rim = smoothstep(0.45 - 0.3 * NIGHT, 1.0 - 0.15 * NIGHT, 1.0 - abs(n.z));
   vec3 edge = (1.0 - paint) * rim * mix(0.3 * SKY(1), vec3(0.5, 0.68, 0.92), NIGHT);
   vec3 lit = paint * NEAR_LIGHT + (1.0 - paint) * 0.1 * max(0.0, dot(n, SUN)) * LIGHT + edge;
   vLit = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * figure.z);

@@ -1,10 +1,10 @@
 vec3 surface(vec2 spot, float halfWidth, float up, float seed) {
   float x = spot.x + seed * 37.0;
-  // Always several colours, so never like a special block; and none near white, which would hide that block's mark.
+  // No colour is near white, which would hide a special block's mark.
   vec3 pink = vec3(1.0, 0.5, 0.73), blue = vec3(0.25, 0.66, 1.0);
   float swap = step(0.62, fract(seed * 7.0));
-  // On a narrow block the pattern is a plain stripe.
-  float y = spot.y - 0.42, z = halfWidth < 0.4 ? 0.35 : zigzag(x * 2.6);
+  // A narrow block has no pattern.
+  float y = halfWidth < 0.4 ? 1.0 : spot.y - 0.42, z = zigzag(x * 2.6);
   float dots = 0.1 - length(vec2(z * 0.19, y * 0.7));
   float motif = seed < 0.4 ? 0.075 - abs(y + (z - 0.5) * 0.2) : seed < 0.75 ? dots : 0.12 - abs(y) * 0.7 - z * 0.11;
   vec3 cake = mix(mix(pink, blue, swap), mix(blue, pink, swap), above(motif));

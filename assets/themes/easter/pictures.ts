@@ -1,6 +1,19 @@
 import { times } from "../../../src/scene/geometry";
-import { ball, box, column, glowing, line, oval, placed, polygon, ribbon, styled, type Picture } from "../../cutouts";
-import { crag, island, LAMP, propeller, rope, waterfall } from "../../landmarks";
+import {
+  ball,
+  box,
+  column,
+  globe,
+  glowing,
+  line,
+  oval,
+  placed,
+  polygon,
+  ribbon,
+  styled,
+  type Picture,
+} from "../../cutouts";
+import { BASKET, crag, island, LAMP, propeller, rope, waterfall } from "../../landmarks";
 import { station } from "../../planets";
 
 export const PINK = "#ff88b8";
@@ -18,6 +31,16 @@ const BARK = "#7c5058";
 export function egg(shell: string, band: string): Picture {
   return placed(ball([shell, shell, band, shell, band, shell, shell], 0.16), 0, 0.5, 0.38, 0.5);
 }
+
+const MINT = "#48c8a8";
+
+export const EGG_BALLOONS: [Picture, Picture] = [
+  [...BASKET, ...placed(egg(BLUE, CREAM), 0, -1.2, 2.2)],
+  [
+    ...BASKET,
+    ...placed(globe([MINT, MINT, MINT, CREAM, PINK, YELLOW, CREAM, MINT, MINT, MINT], 0.16), 0, -0.05, 0.88, 1.15),
+  ],
+];
 
 export const TREE: Picture = [
   polygon(BARK, [0, 0.3, -0.06, 0, 0.06, 0, 0.035, 0.28, 0.2, 0.52, 0, 0.4, -0.16, 0.52, -0.035, 0.28]),

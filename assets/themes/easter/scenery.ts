@@ -10,6 +10,7 @@ import {
   COTTAGE,
   CREAM,
   egg,
+  EGG_BALLOONS,
   EGG_MOON,
   HARE,
   LEAF,
@@ -59,10 +60,7 @@ export const SCENERY = journey({
     flock("summit", SWALLOW, -0.7, 1),
     flock("sunset", SWALLOW, 0.6, 1.6),
     ...middleLandmarks({
-      balloons: [
-        [BLUE, CREAM],
-        ["#48c8a8", YELLOW],
-      ],
+      balloons: EGG_BALLOONS,
       kite: kite(PINK, YELLOW),
       islands: [ORCHARD, NEST],
     }),

@@ -110,6 +110,7 @@ export const UPPER_ZONES: UpperZones = {
   ],
   pillars: [mushroom("#f0585c", 0.45, 1.05), mushroom("#ffb050", -0.25, 0.85), mushroom(PINK, 0.2, 0.95)],
   palace: FAIR,
+  isBacklit: true,
   towers: [tent(DUSK), placed(TREE, 0, 0, 1.4)],
   villages: [
     [
@@ -120,7 +121,7 @@ export const UPPER_ZONES: UpperZones = {
     ],
     [...island(SOIL, "#70c8a0"), ...placed(TREE, 0.5, 0, 0.9), ...placed(eggHouse(YELLOW), -0.3, 0.03, 0.85)],
   ],
-  world: { colour: "#2898e0", shallows: "#68e0f0", land: "#88e070", desert: "#ffd8d0" },
+  world: { colour: "#2898e0", land: "#88e070", desert: "#fff080" },
   moonscape: {
     colour: "#ffb0d8",
     things: [

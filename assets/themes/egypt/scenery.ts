@@ -1,7 +1,7 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { styled } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
-import { bird, kite } from "../../landmarks";
+import { balloon, bird, kite } from "../../landmarks";
 import { planet, rocket } from "../../planets";
 import {
   FALCON_SPIRIT,
@@ -54,10 +54,7 @@ export const SCENERY = journey({
     flock("summit", FALCON, 0.6, 0.6),
     flock("sunset", FALCON, -0.5, 1.6),
     ...middleLandmarks({
-      balloons: [
-        [RED, "#fff0d0"],
-        [LAPIS, GOLD],
-      ],
+      balloons: [balloon([RED, "#fff0d0"], 3), balloon([LAPIS, GOLD], 7)],
       kite: kite(TURQUOISE, GOLD),
       islands: [OASIS, TEMPLE],
     }),

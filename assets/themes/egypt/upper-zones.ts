@@ -80,7 +80,7 @@ export const UPPER_ZONES: UpperZones = {
   crags: { shape: "mesa", height: 2.5, spacing: 2.3, colour: "#b86050", cap: "#e89868" },
   gloom: "#502448",
   lining: "#d87868",
-  beacon: [...column(ROCK, [0, 1.6, 1.2, 1.15, 2.2, 1.05], 0.3), ...placed(sphinx(SANDSTONE), 0.05, 2.2)],
+  beacon: [...column(ROCK, [0, 1.6, 1.2, 1.15, 2.2, 1.05], 0.3), ...placed(sphinx("#984c48"), 0.05, 2.2)],
   pillars: [placed(GATE, 0.25, 0), LOTUS, placed(OBELISK, 0, 0, 3.3)],
   palace: TEMPLE,
   towers: [column(DUSK, [0, 0.17, 1.8, 0.1, 2.05, 0], -0.4), column(DUSK, [0, 1, 1.3, 0], -0.2)],
@@ -96,7 +96,7 @@ export const UPPER_ZONES: UpperZones = {
     ],
     [...island(ROCK, SANDSTONE), ...placed(pyramid(1, 0), 0.15, 0.03, 0.95), ...placed(BRAZIER, -0.75, 0.03, 0.8)],
   ],
-  world: { colour: "#1888b8", shallows: "#40d0d0", land: "#c0b860", desert: "#f8c070" },
+  world: { colour: "#1888b8", land: "#c0b860", desert: "#f8c070" },
   moonscape: {
     colour: "#f09060",
     things: [[...placed(pyramid(1, 0), -0.75, 0, 0.8), ...placed(pyramid(4, 0), 0.1, -0.05, 1.4)], sphinx(SANDSTONE)],

@@ -1,7 +1,7 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { styled } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
-import { airship, bird, kite } from "../../landmarks";
+import { airship, balloon, bird, kite } from "../../landmarks";
 import { moon, planet, rocket } from "../../planets";
 import {
   BEACON,
@@ -50,7 +50,7 @@ export const SCENERY = journey({
     flock("summit", GULL, -0.6, 1),
     flock("sunset", GULL, 0.5, 1.6),
     ...middleLandmarks({
-      balloons: [["#28b8c8", "#ffe08a"], STRIPES],
+      balloons: [balloon(["#28b8c8", "#ffe08a"], 3), balloon(STRIPES, 7)],
       kite: kite("#ffd23f", "#f0484e"),
       islands: [GROVE, BEACON],
     }),

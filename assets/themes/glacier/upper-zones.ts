@@ -83,6 +83,6 @@ export const UPPER_ZONES: UpperZones = {
     ],
     [...island(ROCK, WHITE), ...pines(0.03, 0.6, -0.75), ...placed(IGLOO, -0.1, 0.03)],
   ],
-  world: { colour: "#2880f0", shallows: "#50c0ff", land: "#68d090", desert: "#f4ecc0" },
+  world: { colour: "#2880f0", land: "#68d090", desert: "#fff090" },
   moonscape: { colour: "#c8c0f8", things: [styled(CRYSTALS, { glow: 0.4 }), placed(LANDER, -0.4, 0)] },
 };

@@ -12,8 +12,8 @@ const DAWN = "#ffb878";
 // prettier-ignore
 const LANDS = [
   [15, 18, -6, 35, 10, 37, 11, 34, 19, 30, 21, 33, 32, 31, 37, 20, 43, 12, 51, 12, 47, 4, 40, -3, 9, -1, 9, 4, 4, 6, -8, 4, -13, 8, -17, 14, -16, 22, -10, 30],
-  [25, -10, 9, 0, 40, -2, 39, -8, 41, -15, 35, -21, 35, -25, 27, -34, 19, -35, 15, -27, 12, -18, 14, -11],
   [45, 25, 35, 29, 36, 37, 48, 31, 51, 24, 56, 26, 60, 22, 53, 16, 45, 13, 40, 21],
+  [25, -10, 8, 3, 10, 4, 43, 3, 42, 0, 39, -8, 41, -15, 35, -21, 35, -25, 27, -34, 19, -35, 15, -27, 12, -18, 14, -11],
   [-3, 41, -9, 37, -9, 43, -1, 45, 3, 42, 0, 39, -2, 37],
   [22, 50, -1, 44, -4, 48, 5, 53, 20, 55, 30, 60, 40, 66, 70, 68, 70, 45, 30, 47, 27, 41, 23, 37, 19, 42, 13, 46, 7, 43],
   [13, 42, 9, 45, 12, 46, 18, 40, 16, 38],
@@ -22,14 +22,11 @@ const LANDS = [
   [14, 63, 5, 59, 15, 69, 28, 71, 34, 63, 22, 65, 13, 56],
   [-55, -5, -77, 8, -62, 10, -50, 0, -35, -6, -40, -21, -58, -38, -81, -5],
 ];
-// prettier-ignore
-const DESERTS = [
-  [12, 23, -14, 20, -12, 26, -3, 32, 10, 31, 19, 28, 30, 29, 34, 20, 28, 14, 18, 16, 8, 14, -4, 17],
-  [46, 23, 38, 29, 45, 30, 50, 23, 57, 22, 52, 18, 46, 16],
-];
+/** The first so many have a desert. */
+const DRY_LANDS = 2;
 /** The longitude and latitude of each one's middle, and half its length. */
 // prettier-ignore
-const CLOUDS = [[-26, 42, 16], [-22, 37, 10], [-30, 14, 13], [-8, -6, 15], [-4, -10, 9], [58, 4, 12], [48, 54, 17], [-16, 66, 20]] as const;
+const CLOUDS = [[-24, 42, 12], [-28, 14, 10], [-8, -6, 12], [-2, -11, 7], [58, 4, 9], [48, 54, 13], [-16, 66, 15]] as const;
 
 /** Where a place is on the screen, from the world's middle. The map is shrunk, so that more of it shows. */
 function locate(longitude: number, latitude: number): [x: number, y: number] {
@@ -42,13 +39,12 @@ function locate(longitude: number, latitude: number): [x: number, y: number] {
 interface Limb extends Style {
   top: number;
   air: string;
-  shallows: string;
   land: string;
   desert: string;
 }
 
 /** The world from orbit, under its air. */
-export function limb(painter: Painter, { top, air, shallows, land, desert, ...motion }: Limb): void {
+export function limb(painter: Painter, { top, air, land, desert, ...motion }: Limb): void {
   const style = { ...motion, y: top - RADIUS };
   const toneAt = (x: number, y: number): Style => ({ light: clamp(0.62 + 1.5 * (y / RADIUS - 0.62) - 0.09 * x, 0, 1) });
   const ring = (radius: number, own: Style): Point[] =>
@@ -74,21 +70,28 @@ export function limb(painter: Painter, { top, air, shallows, land, desert, ...mo
     style,
   );
 
-  function patch(places: readonly number[], own: Style, scale: number = 1): void {
-    const points = times(places.length / 2, (i): Point => {
-      const [x, y] = locate(lerp(places[0]!, places[2 * i]!, scale), lerp(places[1]!, places[2 * i + 1]!, scale));
-      return [x, y, toneAt(x, y)];
-    });
-    painter.add([...points, points[1]!], fan(points.length + 1), style, own);
+  /** Its corners are cut. `middle` is the colour at its first place, if that has another. */
+  function patch(places: readonly number[], own: Style, middle?: string): void {
+    const [centre, ...corners] = times(places.length / 2, (i) => locate(places[2 * i]!, places[2 * i + 1]!));
+    const outline = corners.flatMap(([x, y], i) =>
+      [corners.at(i - 1)!, corners[(i + 1) % corners.length]!].map((next): [number, number] => [
+        lerp(x, next[0], 0.25),
+        lerp(y, next[1], 0.25),
+      ]),
+    );
+    const points = [centre!, ...outline, outline[0]!].map(([x, y], i): Point => [
+      x,
+      y,
+      { ...toneAt(x, y), colour: i === 0 ? middle : undefined },
+    ]);
+    painter.add(points, fan(points.length), style, own);
   }
 
-  for (const places of LANDS) patch(places, { colour: shallows }, 1.08);
-  for (const places of LANDS) patch(places, { colour: land });
-  for (const places of DESERTS) patch(places, { colour: desert });
+  LANDS.forEach((places, i) => patch(places, { colour: land }, i < DRY_LANDS ? desert : undefined));
   for (const [x, y, half] of CLOUDS) {
-    const outline = times(12, (i) => {
-      const [along, across] = [Math.cos((TURN * i) / 12), Math.sin((TURN * i) / 12)];
-      return [x + half * along, y + half * (0.13 * across * Math.abs(across) + 0.2 * along * (1 - 0.5 * along))];
+    const outline = times(10, (i) => {
+      const [along, across] = [Math.cos((TURN * i) / 10), Math.sin((TURN * i) / 10)];
+      return [x + half * along, y + half * (across * (i % 2 ? 0.3 : 0.12) + 0.15 * along)];
     });
     patch([x, y, ...outline.flat()], { colour: "#ffffff", glow: 0.4, swayX: 0.1, tempo: 0.15, phase: x });
   }

@@ -33,7 +33,7 @@ export function water(painter: Painter, { colour, sunX }: { colour: string; sunX
       (0.016 + (strength < 1 ? 0.005 : 0.016) * below) / long,
     );
   };
-  painter.scatter(0.55, 0, (x, random) => {
+  painter.scatter(0.7, 0, (x, random) => {
     const below = 0.1 + 9 * random() ** 1.8;
     streak(x, below, 0.6 / (1 + 0.25 * below), random);
   });

@@ -110,7 +110,7 @@ export function overcast(
   painter: Painter,
   { pinY, size, light = 1, ...style }: Style & { pinY: number; size: number },
 ): void {
-  painter.scatter(1.15 * size, size, (x, random) => {
+  painter.scatter(0.95 * size, size, (x, random) => {
     const radius = size * lerp(0.7, 1, random());
     const points = times(13, (i): Point => {
       const angle = (Math.PI * ((i + 6) % 13)) / 12;

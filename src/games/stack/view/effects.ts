@@ -260,19 +260,21 @@ export const GUST: Particle[] = [
     at: [between(-2.4, -0.6), 0.9 + 0.24 * i],
     velocity: [15, 0],
   })),
-  ...[-0.35, 0.2].map((x): Particle => ({
-    shape: stroke(
-      [
-        [x - 0.16, 0.28],
-        [x + 0.16, 0],
-        [x - 0.16, -0.28],
-      ],
-      0.16,
-    ),
-    colour: "#ffffff",
-    size: [1, 1.15],
-    at: [0, 3.35],
-  })),
+  ...[0.07, 0].flatMap((outline) =>
+    [-0.35, 0.2].map((x): Particle => ({
+      shape: stroke(
+        [
+          [x - 0.16 - outline / 2, 0.28 + outline / 2],
+          [x + 0.16, 0],
+          [x - 0.16 - outline / 2, -0.28 - outline / 2],
+        ],
+        0.16 + 2 * outline,
+      ),
+      colour: outline ? INK : "#ffffff",
+      size: [1, 1.15],
+      at: [0, 3.35],
+    })),
+  ),
 ];
 
 /** A bank of fog from x = 0 to the wall at +x, at the height of a block. */
