@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { sql } from "kysely";
 import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
@@ -43,6 +44,10 @@ async function benchPosting(seed: string): Promise<void> {
 
 /** Scores fall off as real ones do. The key's player is in the middle. */
 async function fill(folder: string, rows: number, key: string): Promise<void> {
+  // A new database is made by a worker that only the built command has.
+  execFileSync(process.execPath, ["bin/icejump.js", "rows", "--data", folder], {
+    env: { ...process.env, DATABASE_URL: "" },
+  });
   const { database, close } = await openDatabase(folder);
   await sql`insert into players (name, folded_name) select 'P' || i, 'p' || i from generate_series(1, ${rows}::integer) as i`.execute(
     database,
