@@ -5,7 +5,8 @@ import type { Particle } from "../../scene/particles";
 import type { World } from "../../scene/world";
 import type { GuideEntry } from "../definition";
 import type { BlockKind } from "./rules/kinds";
-import { BOOST, FOG, FOG_SHADOW, GUST, WEIGHTLESS } from "./view/effects";
+import { BOOST } from "./view/effects";
+import { FOG, FOG_SHADOW, GUST, WEIGHTLESS } from "./view/situation-effects";
 import { BLOCK_LOOKS } from "./view/looks";
 import { addDecoy, showHurdle } from "./view/oncoming";
 

@@ -1,10 +1,10 @@
 import { DEPTHS } from "../../../scene/depths";
 import { BUBBLE, DAZE, frost, GOLD, INK, outward, puff, SHADOW, shatter, spray } from "../../../scene/effects";
-import { times } from "../../../scene/geometry";
 import type { Particle } from "../../../scene/particles";
-import { BALL, DOT, facetedPolygon, GLOW, gradientRect, rings, SPARKLE, STAR, stroke } from "../../../scene/shapes";
+import { DOT, facetedPolygon, GLOW, gradientRect, rings, SPARKLE, STAR, stroke } from "../../../scene/shapes";
 import type { Theme } from "../../../scene/theme";
-import { MOST_FISH } from "../rules/rewards";
+import { GAUGES } from "./gauge-effects";
+import { FOG, FOG_SHADOW, GUST, WEIGHTLESS } from "./situation-effects";
 
 const CHEVRON = facetedPolygon(
   [
@@ -240,122 +240,6 @@ const HINT_MARK: Particle[] = [
   },
 ];
 
-/** Streaks that blow towards +x, and an arrow above them. */
-export const GUST: Particle[] = [
-  ...spray(9, (between, _, i) => ({
-    shape: gradientRect(
-      [
-        [-1, 0],
-        [0, 1],
-      ],
-      [
-        [-0.022, 1],
-        [0.022, 1],
-      ],
-    ),
-    colour: "#ffffffe0",
-    size: [between(0.9, 1.5), 1],
-    life: -0.45,
-    delay: between(0, 0.45),
-    at: [between(-2.4, -0.6), 0.9 + 0.24 * i],
-    velocity: [15, 0],
-  })),
-  ...[0.07, 0].flatMap((outline) =>
-    [-0.35, 0.2].map((x): Particle => ({
-      shape: stroke(
-        [
-          [x - 0.16 - outline / 2, 0.28 + outline / 2],
-          [x + 0.16, 0],
-          [x - 0.16 - outline / 2, -0.28 - outline / 2],
-        ],
-        0.16 + 2 * outline,
-      ),
-      colour: outline ? INK : "#ffffff",
-      size: [1, 1.15],
-      at: [0, 3.35],
-    })),
-  ),
-];
-
-/** A bank of fog from x = 0 to the wall at +x, at the height of a block. */
-export const FOG: Particle[] = [0, 1].flatMap((layer) =>
-  times(5, (i): Particle => ({
-    shape: BALL,
-    colour: layer ? "#f2f7fb" : "#b4c6da",
-    size: [0.56 + 0.1 * (i % 2), 0.6 + 0.1 * (i % 2)],
-    at: [0.45 + 0.62 * i, (i % 2 ? 0.1 : -0.04) + 0.08 * layer],
-  })),
-);
-
-/** What is all that shows of a block in fog. */
-export const FOG_SHADOW: Particle[] = [
-  {
-    shape: gradientRect(
-      [
-        [-0.6, 0],
-        [-0.4, 1],
-        [0.4, 1],
-        [0.6, 0],
-      ],
-      [
-        [-0.4, 0],
-        [-0.25, 1],
-        [0.25, 1],
-        [0.4, 0],
-      ],
-    ),
-    colour: "#28406870",
-    size: [1, 1],
-  },
-];
-
-/** Bubbles that rise in low gravity. */
-export const WEIGHTLESS: Particle[] = spray(9, (between, _, i) => ({
-  shape: rings(10, [
-    [0.7, 0],
-    [0.85, 1],
-    [1, 1],
-  ]),
-  colour: "#c8f4ffe0",
-  size: [between(0.1, 0.16), between(0.16, 0.26)],
-  life: -1.6,
-  delay: between(0, 1.6),
-  at: [(i % 2 ? 1 : -1) * between(0.7, 1.7), between(0, 1.2)],
-  gravity: -1.5,
-}));
-
-/** From one pip of a gauge to the next. */
-export const PIP_GAP = 0.42;
-
-/** A row towards +x, to be cut off after so many. */
-function pips(...looks: Particle[]): Particle[] {
-  return times(MOST_FISH, (i) => looks.map((look): Particle => ({ ...look, at: [PIP_GAP * (i + 0.5), 0] }))).flat();
-}
-
-const FISH_PIP = facetedPolygon(
-  [
-    [1, 0],
-    [0.45, 0.55],
-    [-0.35, 0.25],
-    [-1, 0.6],
-    [-1, -0.6],
-    [-0.35, -0.25],
-    [0.45, -0.55],
-  ],
-  0,
-);
-const SHIELD_PIP = facetedPolygon(
-  [
-    [0, 1],
-    [0.85, 0.7],
-    [0.75, -0.3],
-    [0, -1],
-    [-0.75, -0.3],
-    [-0.85, 0.7],
-  ],
-  0.1,
-);
-
 /** The effects that are the same in every theme, in the order in which they are drawn. */
 const FIXED = {
   leftWall: WALL,
@@ -371,12 +255,7 @@ const FIXED = {
   fog: FOG,
   fogShadow: FOG_SHADOW,
   weightless: WEIGHTLESS,
-  sockets: pips({ shape: DOT, colour: "#18245690", size: [0.19, 0.19] }),
-  fish: pips({ shape: FISH_PIP, colour: "#ff9a40", size: [0.16, 0.16] }),
-  shields: pips(
-    { shape: SHIELD_PIP, colour: INK, size: [0.22, 0.22] },
-    { shape: SHIELD_PIP, colour: GOLD, size: [0.17, 0.17] },
-  ),
+  ...GAUGES,
   splash: spray(8, (between, angle) => ({
     shape: SPARKLE,
     colour: "#ffb060",

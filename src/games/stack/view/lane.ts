@@ -7,7 +7,8 @@ import type { RunEvent } from "../../../simulation/events";
 import { fishPerShield } from "../rules/rewards";
 import { towerTop, type Stacker, type StackEventType, type StackRun } from "../rules/state";
 import { towerBlockAt } from "../rules/tower";
-import { laneEffects, PIP_GAP, type LaneEffect } from "./effects";
+import { laneEffects, type LaneEffect } from "./effects";
+import { PIP_GAP } from "./gauge-effects";
 import { GATE_TICKS, Oncoming } from "./oncoming";
 import { SWAY_TEMPO, TowerView } from "./tower";
 
