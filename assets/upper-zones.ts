@@ -114,7 +114,8 @@ export function cloudSea({ peak }: UpperZones): [SceneryLayer[], SceneryLayer[]]
   return [
     [
       things("clouds", 0, CUMULUS, [[-4.4, -0.2, 0.85], [4.3, -0.2, 1.1]], { haze: 0.35, glow: 0.2 }),
-      bank("clouds", 0, 0.7, 0.35, early),
+      // At the shore the ranges hide all of it.
+      bank("clouds", 0, 0.7, 0.35, { zones: ["foothills", "clouds"] }),
     ],
     [
       things("clouds", 1, peak, [[-2.3, -0.4, 2.5], [-3.7, -0.4, 1.7]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),

@@ -81,5 +81,5 @@ test("the first picture's scenery is that of its zone, and a small part of the w
   const [first, whole] = [1, -1].map((zones) => finish(paintScenery(glacier, SCREENS[0], zones)));
   const [shown, expected] = [first, whole].map((scenery) => placeTriangles(scenery, SIGHTS[0]));
   expect(shown).toEqual(expected);
-  expect(first.painter.geometry.count).toBeLessThan(whole.painter.geometry.count / 3);
+  expect(first.painter.geometry.count).toBeLessThan(whole.painter.geometry.count / 4);
 });
