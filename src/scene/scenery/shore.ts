@@ -16,7 +16,7 @@ export function water(painter: Painter, { colour, sunX }: { colour: string; sunX
     { colour },
   );
 
-  const streak = (x: number, below: number, strength: number, random: Random): void => {
+  const streak = (x: number, below: number, strength: number, widening: number, random: Random): void => {
     const long = (0.2 + 0.4 * random()) * (1 + 0.25 * below);
     const motion = {
       x,
@@ -30,16 +30,22 @@ export function water(painter: Painter, { colour, sunX }: { colour: string; sunX
       4,
       [[long]],
       { ...motion, haze: 1 - strength, light: strength, twinkle: 0.8, isSpeck: true },
-      (0.016 + (strength < 1 ? 0.005 : 0.016) * below) / long,
+      (0.016 + widening * below) / long,
     );
   };
   painter.scatter(0.7, 0, (x, random) => {
     const below = 0.1 + 9 * random() ** 1.8;
-    streak(x, below, 0.6 / (1 + 0.25 * below), random);
+    streak(x, below, 0.6 / (1 + 0.25 * below), 0.005, random);
   });
   const random = randomFor(painter.seed, 1000);
   for (let i = 0; i < 14; i++)
-    streak(sunX * painter.spread + (random() - 0.5) * (0.3 + 0.07 * i), 0.45 + 0.07 * i + 0.005 * i * i, 1, random);
+    streak(
+      sunX * painter.spread + (random() - 0.5) * (0.3 + 0.07 * i),
+      0.45 + 0.07 * i + 0.005 * i * i,
+      1,
+      0.016,
+      random,
+    );
 }
 
 interface Raft {

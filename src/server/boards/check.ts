@@ -48,12 +48,12 @@ function play({ mode, setup, log, ticks }: Recording): { run: Run; effective: Lo
 export function checkRun(text: string, today: string): CheckedRun {
   const claimed = readRecording(text);
   const { mode, setup } = claimed;
-  // A recording has no field for a head start, so such a run is played from the ground and misses its claim.
   if (isTuned(setup)) throw new Refusal("A run with its own tuning cannot be posted.");
   if (setup.lessons > 0) throw new Refusal("A run with lessons cannot be posted.");
   if (setup.players > 1) throw new Refusal("A run of two players cannot be posted.");
   const { run, effective } = play(claimed);
   const { score } = run.players[0]!;
+  // A recording has no field for a head start, so such a run is played from the ground and misses its claim.
   if (score !== claimed.score) throw new Refusal(`This run claims ${claimed.score}, but its inputs give ${score}.`);
   if (setup.level && run.outcome !== "finished") throw new Refusal("Only a finished level can be posted.");
   if (score === 0) throw new Refusal("A run with no score cannot be posted.");
