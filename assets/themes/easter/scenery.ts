@@ -22,7 +22,7 @@ import {
   tulip,
   YELLOW,
 } from "./pictures";
-import { UPPER_ZONES } from "./upper-zones";
+import { UPPER_ZONES } from "./upper-pictures";
 
 // The cakes are pink and blue, so the sky behind them is green, yellow or dark.
 export const PALETTES: Palettes = {

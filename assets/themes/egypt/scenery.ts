@@ -23,7 +23,7 @@ import {
   TEMPLE,
   TURQUOISE,
 } from "./pictures";
-import { UPPER_ZONES } from "./upper-zones";
+import { UPPER_ZONES } from "./upper-pictures";
 
 // The blocks are pale sandstone, so the sky behind them is a cool or a deep colour.
 export const PALETTES: Palettes = {

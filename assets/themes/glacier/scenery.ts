@@ -19,7 +19,7 @@ import {
   WHALE,
   WHITE,
 } from "./pictures";
-import { UPPER_ZONES } from "./upper-zones";
+import { UPPER_ZONES } from "./upper-pictures";
 
 // The ice is blue and white, so the sky behind it never is.
 export const PALETTES: Palettes = {
