@@ -11,6 +11,7 @@ export default defineConfig({
     // Nothing here is a test of speed: the limits are only there to end a hang.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 120_000 } },
     maxWorkers: 2,
     projects: [
       { extends: true, test: { name: "node", include: ["tests/**/*.test.ts"], exclude: [BUILT, RELEASE, SLOW] } },

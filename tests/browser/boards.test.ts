@@ -58,7 +58,7 @@ test("a newcomer's daily leaves the device only when it is posted, and a row can
   await player.press("Post");
   await player.press("Delete my name and rows");
   await player.press("Press again to delete them all");
-  await expect.poll(allTime, { timeout: 20_000 }).toEqual([[NAME, 4]]);
+  await expect.poll(allTime).toEqual([[NAME, 4]]);
   excuse(player, /409/);
 });
 

@@ -30,9 +30,7 @@ test("a room is made, joined by its code, played with real taps, watched, and pl
   await page.getByRole("button", { name: `Remove ${NAME}` }).waitFor();
   await choose(player, { Game: "climb", "Time limit": "60", Rounds: "1" });
   await choose(player, { Game: "stack" });
-  await expect
-    .poll(() => rival.client.room.settings, { timeout: 20_000 })
-    .toEqual({ mode: "stack", level: null, rounds: 1, seconds: 60 });
+  await expect.poll(() => rival.client.room.settings).toEqual({ mode: "stack", level: null, rounds: 1, seconds: 60 });
   await player.press("Start");
   expect(await playUntil(player, IN_ROUND)).toMatchObject({
     screen: "paused",

@@ -85,7 +85,7 @@ test.for(["touch", "click", "key"])(
     expect(await page.evaluate("window.audio")).toBeUndefined();
     for (let round = 0; round < 2; round++) {
       await player.tap();
-      await expect.poll(() => page.evaluate("audio.state"), { timeout: 20_000 }).toBe("running");
+      await expect.poll(() => page.evaluate("audio.state")).toBe("running");
       await page.evaluate("audio.suspend()");
     }
   },

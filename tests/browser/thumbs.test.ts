@@ -91,7 +91,7 @@ test("Back closes a dialog, pauses a run and returns to the splash, and leaves o
   await player.press("Menu");
   expect(await page.evaluate("history.state.depth")).toBe(2);
   await page.evaluate("history.back()");
-  await expect.poll(() => page.url(), { timeout: 20_000 }).toBe(`${url}before`);
+  await expect.poll(() => page.url()).toBe(`${url}before`);
 });
 
 test("a scroll that starts on a slider changes nothing, and a drag or a tap does", async () => {

@@ -56,6 +56,15 @@ export async function visit(query = "", { device = SMALL, save = { taught: 3 }, 
   return player;
 }
 
+/** Has things appear in their place at once. A notice comes by the real clock, and may do so while a screen is measured. */
+export function skipArrivals(player) {
+  return player.page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("@keyframes arrive {}");
+    document.adoptedStyleSheets.push(sheet);
+  });
+}
+
 /** Takes out the problems that a test causes on purpose, and gives how many there were. */
 export function excuse(player, pattern) {
   const { length } = player.problems;

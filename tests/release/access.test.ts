@@ -1,11 +1,12 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { tour } from "../browser/tour";
-import { pixels, SMALL, visit } from "../browser/visit";
+import { pixels, skipArrivals, SMALL, visit } from "../browser/visit";
 
 test("axe-core finds nothing on any screen", async () => {
   const player = await visit("?seed=one");
   await player.page.evaluate(axe.source);
+  await skipArrivals(player);
   const inspect = async (screen) => {
     await player.page.evaluate(
       "runFrames([0], true), document.getAnimations().forEach((animation) => animation.finish())",

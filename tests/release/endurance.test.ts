@@ -174,7 +174,7 @@ test("after 500 restarts and 100 switches of game and theme, the heap, GPU objec
   }
   /** Sounds end by the real clock, and only then let go of their nodes. */
   async function settled() {
-    await expect.poll(async () => (await measure()).audio, { timeout: 60_000, interval: 500 }).toBeLessThan(12);
+    await expect.poll(async () => (await measure()).audio, { interval: 500 }).toBeLessThan(12);
     return measure();
   }
   // Twelve switches go through each game in each theme, and back to the start. The first round warms the compiler up.

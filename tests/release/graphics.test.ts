@@ -155,8 +155,6 @@ test("the full-screen button goes there and back", async () => {
   const player = await visit();
   for (const wanted of [true, false]) {
     await player.press("Full screen");
-    await expect
-      .poll(() => player.page.evaluate(() => document.fullscreenElement !== null), { timeout: 20_000 })
-      .toBe(wanted);
+    await expect.poll(() => player.page.evaluate(() => document.fullscreenElement !== null)).toBe(wanted);
   }
 });

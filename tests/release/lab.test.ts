@@ -115,9 +115,9 @@ test("on a phone, a tuning is imported and exported, and a bad one changes nothi
 test("the simulated players' scores follow the tuning", async () => {
   const player = await inLab();
   const weakest = async () => Number((await player.page.getByText(/^Scores at ±120/).innerText()).match(/: (\d+)/)[1]);
-  await expect.poll(weakest, { timeout: 30_000 }).toBeGreaterThan(6);
+  await expect.poll(weakest).toBeGreaterThan(6);
   await player.set("firstWidth", 0.5);
-  await expect.poll(weakest, { timeout: 30_000 }).toBeLessThan(4);
+  await expect.poll(weakest).toBeLessThan(4);
 });
 
 test("a tuning travels in a link, and a run on it can be shared, marked as custom", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tour } from "../browser/tour";
-import { TOUCH, visit } from "../browser/visit";
+import { skipArrivals, TOUCH, visit } from "../browser/visit";
 import { layoutFaults } from "./layout-faults";
 
 const NONE = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -14,10 +14,16 @@ function settleIn(fit) {
   for (const animation of document.getAnimations()) animation.finish();
 }
 
-/** Runs in the page: a notice stays for as long as the test looks at it. */
+/** Runs in the page: a notice stays until the test ends it, however fast the machine is. */
 function keepNotices() {
   const { setTimeout: original } = window;
-  window.setTimeout = (act, delay) => original(act, delay > 1500 ? 1e9 : delay);
+  let endNotice;
+  // No notice shows for less than 600 ms.
+  window.setTimeout = (act, delay) => (delay >= 600 ? void (endNotice = act) : original(act, delay));
+  window.skipToPrize = () => {
+    for (let i = 0; i < 9 && !document.querySelector("#notices p:not([hidden]) canvas"); i++) endNotice();
+    return document.querySelector("#notices p:not([hidden])")?.textContent;
+  };
 }
 
 test.for([
@@ -44,8 +50,12 @@ test.for([
   // The tallest hat, a long record, and a long notice.
   const save = { taught: 3, best: { stack: 1234 }, settings: { outfit: "wizard" } };
   const player = await visit("?quality=low&seed=one&theme=none", { device, save, before });
+  await skipArrivals(player);
   const found = [];
+  let prize;
   await tour(player, async (screen) => {
+    // The screens from here on have a prize's notice, with its picture and its button.
+    if (screen === "Stack 2 players: splash") prize = await player.page.evaluate("skipToPrize()");
     for (const fit of ["centre", "stretch", "fill"]) {
       await player.page.evaluate(settleIn, fit);
       const { faults, drawn } = await player.page.evaluate(layoutFaults, insets);
@@ -60,4 +70,5 @@ test.for([
     }
   });
   expect(found).toEqual([]);
+  expect(prize).toMatch(/^New: /);
 });

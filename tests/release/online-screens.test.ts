@@ -7,7 +7,7 @@ import { buildSite, serveSite } from "../../scripts/site";
 import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
 import { choose, IN_ROUND, joinByLink, playUntil, RESULTS, visitServer } from "../browser/online";
-import { TOUCH } from "../browser/visit";
+import { skipArrivals, TOUCH } from "../browser/visit";
 import { joinBot, serve, stackText, temporaryFolder } from "../served/server";
 import { layoutFaults } from "./layout-faults";
 
@@ -31,6 +31,7 @@ test.for([
     const player = await visitServer(`${url}?quality=low&seed=${width}`, { device });
     const { page } = player;
     await page.evaluate(axe.source);
+    await skipArrivals(player);
     const found = [];
     async function inspect(screen, selector = "main") {
       await page.locator(selector).first().waitFor();

@@ -101,7 +101,7 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
 
   test("--host prints a QR code", async () => {
     const { output } = await start("--host", "127.0.0.1");
-    await expect.poll(output, { timeout: 20_000 }).toContain("█▄▄▄█");
+    await expect.poll(output).toContain("█▄▄▄█");
   });
 
   test("--help, --version and bad arguments", () => {

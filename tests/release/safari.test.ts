@@ -115,7 +115,7 @@ test.for([
   const { page } = player;
   await sabotage(page);
   await page.goto(url);
-  await expect.poll(() => page.getByRole("alert").innerText(), { timeout: 20_000 }).toMatch(sentence);
+  await expect.poll(() => page.getByRole("alert").innerText()).toMatch(sentence);
   expect(await page.getByRole("progressbar").isVisible()).toBe(false);
   expect(excuse(player, /^/)).toBeGreaterThan(0);
 });

@@ -13,7 +13,7 @@ export async function playInThreeBrowsers(start, home) {
   const server = await start();
   const webkit = await startWebKit(home);
   onTestFinished(() => webkit.close());
-  const when = (condition) => expect.poll(() => webkit.run(`!!(${condition})`), { timeout: 120_000 }).toBe(true);
+  const when = (condition) => expect.poll(() => webkit.run(`!!(${condition})`)).toBe(true);
   const chromiums = [await joinByLink(server.url, "MATCH", "Ann"), await joinByLink(server.url, "MATCH", "Bo")];
   await webkit.driver.get(`${server.url}?room=MATCH&name=Cy&quality=low`);
   await when("document.body.innerText.includes('invited')");
@@ -69,7 +69,7 @@ export async function playInThreeBrowsers(start, home) {
   const visitor = await joinByLink(restarted.url, "MATCH", "Eve");
   await visitor.press("League");
   await expect
-    .poll(() => visitor.page.locator(".ranking:visible tbody tr").allTextContents(), { timeout: 20_000 })
+    .poll(() => visitor.page.locator(".ranking:visible tbody tr").allTextContents())
     .toEqual(["1Ann119", "2Bo106", "3Cy103"]);
   await visitor.page.close();
   await restarted.stop();

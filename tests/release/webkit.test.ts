@@ -40,8 +40,7 @@ afterAll(async () => {
 });
 
 const wait = (milliseconds) => run(`runFrames(Array(10).fill(${milliseconds / 10})), icejump.snapshot()`);
-const when = (condition) =>
-  expect.poll(() => run(`runFrames([0], true), !!(${condition})`), { timeout: 120_000 }).toBe(true);
+const when = (condition) => expect.poll(() => run(`runFrames([0], true), !!(${condition})`)).toBe(true);
 
 async function open(address) {
   await driver.get("about:blank");

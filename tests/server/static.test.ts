@@ -106,5 +106,5 @@ test("cancelled downloads leave no file open", async () => {
   await Promise.all(sockets.map((socket) => once(socket, "readable")));
   expect(openFiles()).toBeGreaterThan(before + 60);
   for (const socket of sockets) socket.destroy();
-  await expect.poll(openFiles, { timeout: 20_000 }).toBeLessThanOrEqual(before);
+  await expect.poll(openFiles).toBeLessThanOrEqual(before);
 });
