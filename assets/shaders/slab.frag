@@ -1,7 +1,8 @@
 // The theme's `surface` function comes before this.
 varying vec4 vSpot;
-varying vec3 vLook;
+varying vec4 vLook;
 varying vec3 vLight;
+varying vec3 vAir;
 varying vec4 vTint;
 
 // A kind of block has a mark as well as a colour. `state` is a heading for arrows, and a share for lamps.
@@ -27,7 +28,8 @@ void main() {
   if (vTint.a > 0.0) {
     float shade = dot(colour, vec3(0.4, 0.45, 0.15));
     colour = mix(colour, mix(vTint.rgb * (0.5 + 0.75 * shade), vec3(1.0), 0.8 * smoothstep(0.72, 1.0, shade)), vTint.a);
-    if (vLook.y > 0.5 && vSpot.w < 0.1) colour = marked(colour, vec2(vSpot.x + 0.06, (vSpot.y - 0.37) * 0.7), floor(vLook.y + 0.5), vLook.z);
+    if (vLook.y > 0.5 && vSpot.w < 0.1)
+      colour = mix(colour, marked(colour, vec2(vSpot.x + 0.06, (vSpot.y - 0.37) * 0.7), floor(vLook.y + 0.5), vLook.z), vLook.w);
   }
-  gl_FragColor = vec4(colour * vLight, 1.0);
+  gl_FragColor = vec4(colour * vLight + vAir, 1.0);
 }

@@ -5,13 +5,18 @@ attribute vec4 place;    // of each slab: x, bottom, width, height
 attribute vec4 look;     // seed, mark, glow, the state of the mark
 attribute vec3 extra;    // the range of x outside which it is cut off, and its tilt
 attribute vec4 tint;
+attribute vec2 pile;     // how many slabs lie on it, and when the latest landed
 varying vec4 vSpot;
-varying vec3 vLook;
+varying vec4 vLook;
 varying vec3 vLight;
+varying vec3 vAir;
 varying vec4 vTint;
 
 void main() {
-  vec2 local = position.xy * place.zw * vec2(0.5, 1.0) + inset * min(1.0, 2.0 * min(place.z, place.w));
+  // A narrow block spreads under the weight of others, so that a late tower is a spire. The top two keep the rules' width.
+  float load = pile.x - exp(-9.0 * max(0.0, TIME - pile.y));
+  vec2 size = vec2(place.z + smoothstep(1.0, 10.0, load) * max(0.0, 1.6 - place.z), place.w);
+  vec2 local = position.xy * size * vec2(0.5, 1.0) + inset * min(1.0, 2.0 * min(size.x, size.y));
   vec3 point = vec3(place.xy + rotation(extra.z) * local, position.z);
   // The cut follows the line of sight through each wall, so it is upright in the picture.
   float w = 1.0 + point.z * viewProjection[2].w / viewProjection[3].w;
@@ -19,13 +24,18 @@ void main() {
   local.x += x - point.x;
   gl_Position = viewProjection * vec4(x, point.yz, 1.0);
 
-  vSpot = vec4(local.x + position.z * normal.x, local.y / max(place.w, 0.001), place.z * 0.5, normal.y);
-  vLook = look.xyw;
-  vTint = tint;
+  vSpot = vec4(local.x + position.z * normal.x, local.y / max(size.y, 0.001), size.x * 0.5, normal.y);
+  // A special block that has been buried loses its mark and its colour.
+  vLook = vec4(look.xyw, 1.0 - smoothstep(0.0, 1.0, load));
+  vTint = vec4(tint.rgb, tint.a * vLook.w);
   float sun = dot(normal, SUN);
   vec3 light = mix(NEAR_SHADE, NEAR_LIGHT, smoothstep(-0.3, 0.55, sun)) * (1.0 - 0.18 * max(0.0, normal.x));
   // A dark underside and a top that takes the sky's colour towards the back outline a slab against snow and cloud.
   light *= normal.y < 0.0 ? vec3(0.45, 0.48, 0.6) : mix(vec3(1.0), NEAR_SHADE, 0.6 * step(0.9, normal.y) * step(0.0, position.z));
-  light *= mix(vec3(1.0), SHADE, SHADE_BELOW * smoothstep(0.3, 1.1, -gl_Position.y / gl_Position.w));
-  vLight = (light + look.z * 0.07) * BRIGHTNESS;
+  // The lower a tower is in the picture, the more it shares the scenery's shade and air.
+  float below = SHADE_BELOW * smoothstep(0.2, 1.1, -gl_Position.y / gl_Position.w);
+  light *= mix(vec3(1.0), SHADE, below);
+  vLight = (light + look.z * 0.07) * (1.0 - 0.7 * below) * BRIGHTNESS;
+  // The air is as blue as the shade, because a warm sky's own colour would turn ice grey.
+  vAir = 0.7 * below * SHADE * SHADE * (0.9 + 0.3 * sun) * BRIGHTNESS;
 }

@@ -8,7 +8,7 @@ import { rgba } from "./paint";
 import type { Renderer } from "./renderer";
 
 const FORMAT = { position: 3, inset: 2, normal: 3 };
-const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4 };
+const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4, pile: 2 };
 const STRIDE = strideOf(INSTANCE);
 const FIRST_CAPACITY = 144;
 const BEVEL = 0.07;
@@ -139,7 +139,7 @@ export class Slabs {
     data[at + 2] = width;
     data[at + 3] = height;
     data[at + 4] = ((seed * 633 + 211) & 1023) / 1024;
-    data[at + 5] = data[at + 6] = data[at + 10] = data[at + 14] = 0;
+    data[at + 5] = data[at + 6] = data[at + 10] = data[at + 14] = data[at + 15] = 0;
     data[at + 8] = -99;
     data[at + 9] = 99;
   }
@@ -163,6 +163,12 @@ export class Slabs {
   /** Turns the slab that was added last about the middle of its base. */
   tilt(radians: number): void {
     this.data[(this.count - 1) * STRIDE + 10] = radians;
+  }
+
+  /** Widens the slab that was added last, if it is narrow, under a number of others. The latest of them landed at `time`. */
+  spread(others: number, time: number): void {
+    this.data[(this.count - 1) * STRIDE + 15] = others;
+    this.data[(this.count - 1) * STRIDE + 16] = time;
   }
 
   /** Colours and marks the slab that was added last. `state` is the arrows' heading, or the share of lamps that are lit. */

@@ -17,6 +17,8 @@ export class TowerView {
   /** These follow the rules' shift and lean, which can leap at a landing. */
   private shift: number = 0;
   private lean: number = 0;
+  private score: number = 0;
+  private grownAt: number = 0;
 
   constructor(private readonly world: World) {}
 
@@ -32,6 +34,11 @@ export class TowerView {
     const { slabs, camera } = this.world;
     const { cached } = this;
     if (score === 0) return;
+    if (this.score !== score) {
+      this.grownAt = score === this.score + 1 ? camera.time : -99;
+      this.score = score;
+      cached.highest = -1;
+    }
     if (this.shift !== shift || this.lean !== lean) {
       this.shift = settle(this.shift, shift, approach(14, seconds));
       this.lean = settle(this.lean, lean, approach(8, seconds));
@@ -69,6 +76,7 @@ export class TowerView {
     const { slabs } = this.world;
     const block = towerBlockAt(tower, top - 1);
     slabs.add(x + block.x, (top - levels) * height, block.width + squeeze, levels * height - squeeze, top - 1);
+    slabs.spread(this.score - top, this.grownAt);
     if (levels < 3) slabs.setLook(BLOCK_LOOKS[block.kind], 1);
   }
 }
