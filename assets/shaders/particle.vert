@@ -21,6 +21,9 @@ void main() {
   float left = 1.0 - spent;
   // What is endless pulses between its two sizes.
   float size = mix(growth.y, growth.x, endless ? 0.5 + 0.5 * sin(TIME * 5.0) * (1.0 - REDUCED_MOTION) : left * left * left);
+  // What spins is a solid thing, and ends by shrinking: a fading one would turn grey against the sky.
+  float fade = min(1.0, left * 2.2);
+  size *= course.w == 0.0 ? 1.0 : fade;
 
   vec3 p = vec3(rotation(course.w * age) * position.xy, position.z) * size;
   p.xy += launch.xy + launch.zw * (1.0 - exp(-DRAG * max(age, 0.0))) / DRAG;
@@ -28,7 +31,7 @@ void main() {
   p *= place.w * vec3(look.y, 1.0, 1.0);
   p.x = clamp(p.x, look.z - place.x, look.w - place.x);
 
-  vColour = vec4(colour.rgb * BRIGHTNESS, colour.a * look.x * min(1.0, left * 2.2));
+  vColour = vec4(colour.rgb * BRIGHTNESS, colour.a * look.x * (course.w == 0.0 ? fade : 1.0));
   bool alive = look.x > 0.0 && spent >= 0.0 && spent < 1.0;
   gl_Position = alive ? project(around(place.xy, p), p.z + growth.z) : NOWHERE;
 }

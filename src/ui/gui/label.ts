@@ -27,7 +27,7 @@ export function splitIntoGlyphs(words: string): string[] {
   return words.match(/\d|\D+/g) ?? [];
 }
 
-/** A line of text set from ready-drawn pieces: changing a number uploads no texture. It fades in and out by itself. */
+/** A line of text set from ready-drawn pieces: changing a number uploads no texture. It fades in, and shrinks away, by itself. */
 export class Label {
   /** A share of its face's size. */
   size: number = 1;
@@ -103,7 +103,7 @@ export class Label {
       this.sprite,
       x,
       y,
-      this.size * this.fit * (this.poppedAgo < 1 ? 1 + 0.28 * wobble(this.poppedAgo) : 1),
+      this.size * this.fit * (this.poppedAgo < 1 ? 1 + 0.28 * wobble(this.poppedAgo) : 1) * (shown ? 1 : this.opacity),
       this.opacity,
     );
   }

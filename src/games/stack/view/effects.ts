@@ -20,8 +20,8 @@ const CHEVRON = facetedPolygon(
 
 /** Above the character's head for as long as it has its jump. */
 const JUMP_TOKEN: Particle[] = [
-  { shape: CHEVRON, colour: INK, size: [0.33, 0.33], at: [0, 2.06] },
-  { shape: CHEVRON, colour: GOLD, size: [0.25, 0.25], at: [0, 2.1] },
+  { shape: CHEVRON, colour: INK, size: [0.33, 0.33], at: [0, -0.04] },
+  { shape: CHEVRON, colour: GOLD, size: [0.25, 0.25] },
 ];
 
 /** Shimmering air where the blocks come through, with its inner face at x = 0. */
@@ -59,34 +59,18 @@ const WALL: Particle[] = [
 const PERFECT: Particle[] = [
   {
     shape: rings(
-      26,
+      30,
       [
-        [0.72, 0],
-        [0.93, 1],
-        [0.98, 1],
+        [0.84, 0],
+        [0.87, 1],
+        [0.97, 1],
         [1, 0],
       ],
       true,
     ),
-    colour: "#ffffff",
-    size: [0.6, 2.5],
-    life: 0.7,
-    depth: -0.1,
-  },
-  {
-    shape: rings(
-      26,
-      [
-        [0.88, 0],
-        [0.96, 1],
-        [1, 0],
-      ],
-      true,
-    ),
-    colour: "#fff0a0",
-    size: [0.5, 1.8],
-    life: 0.7,
-    delay: 0.1,
+    colour: "#fffbe0",
+    size: [0.5, 1.35],
+    life: 0.55,
     depth: -0.1,
   },
   ...spray(8, (between, _, i) => ({
