@@ -17,8 +17,11 @@ function heap(height: number, billows: readonly number[]): Picture {
   }).flat();
 }
 
-/** Flat below, and in billows above. */
-export const CLOUD = heap(0.8, [-0.25, 0, 0.72, 0.5, 0, 0.52, -0.95, 0, 0.38, 1.05, 0, 0.28]);
+/** In billows above, and thinning into the air below. */
+export const CLOUD = graded(
+  placed(heap(0.8, [-0.25, 0, 0.72, 0.5, 0, 0.52, -0.95, 0, 0.38, 1.05, 0, 0.28, -1.4, 0, 0.18]), 0, 0, 1.15, 0.9),
+  (_, y) => ({ light: 1, haze: 0.85 - 1.2 * y }),
+);
 
 // prettier-ignore
 export const CUMULUS = heap(4.4, [

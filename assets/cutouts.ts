@@ -69,9 +69,9 @@ export function column(colour: string, profile: readonly number[], edge: number 
   const rows = pairs(profile);
   return [-1, 1].map((side) => ({
     colour,
-    light: side < 0 ? 1 : 0.25,
+    light: side < 0 ? 1 : 0.1,
     points: rows.flatMap(([y, half]): Point[] => [
-      [edge * half, y],
+      [edge * half, y, { light: side < 0 ? 0.84 : 0.36 }],
       [side * half, y],
     ]),
     triangles: grid(rows.length, 2),
@@ -126,7 +126,7 @@ export function globe(bands: readonly string[], taper: number = 0): Cutout[] {
   const steps = Math.ceil(20 / bands.length);
   return bands.flatMap((colour, band) =>
     [
-      [-1, -0.8, -0.3, 0.42],
+      [-1, -0.88, -0.55, -0.08, 0.42],
       [0.42, 0.8, 1],
     ].map((shares, side): Cutout => ({
       colour,
@@ -160,9 +160,12 @@ export function striped(colours: readonly string[], count: number, profile: read
   }));
 }
 
-/** Sets each point's style from where it is. */
+/** Adds to each point's style, from where it is. */
 export function graded(picture: Picture, styleAt: (x: number, y: number) => Style): Cutout[] {
-  return picture.map((shape) => ({ ...shape, points: shape.points.map(([x, y]): Point => [x, y, styleAt(x, y)]) }));
+  return picture.map((shape) => ({
+    ...shape,
+    points: shape.points.map(([x, y, own]): Point => [x, y, { ...own, ...styleAt(x, y) }]),
+  }));
 }
 
 /** Scales a picture, turns it by some turns, and then moves it. */

@@ -64,7 +64,7 @@ export function kite(colour: string, other: string): Picture {
     [1, -0.95],
     [-1, -0.95],
   ].map(([side, y], i) => polygon(i % 2 ? other : colour, [0, 0, 0.55 * side!, 0, 0, y!], side! < 0 ? 1 : 0.6));
-  return placed(styled([{ ...tail, points: waving }, ...quarters], { glow: 0.4, haze: 0.12 }), 0, 0, 1, 1, -0.12);
+  return placed(styled([{ ...tail, points: waving }, ...quarters], { haze: 0.18 }), 0, 0, 1, 1, -0.12);
 }
 
 /** A rock in the air, for things to stand on. */

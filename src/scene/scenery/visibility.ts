@@ -114,8 +114,10 @@ export class Visibility {
       if (!(this.sinkingZones[i]! & zones)) continue;
       const sinking = sinkings[i]!;
       const isExiting = sinking[3] & zones;
-      least[i] = Math.floor((sunkBy(sinking, rises[0]) + (isExiting && exits[0])) * STEPS_PER_UNIT) | 0;
-      most[i] = Math.ceil((sunkBy(sinking, rises[1]) + (isExiting && exits[1])) * STEPS_PER_UNIT) | 0;
+      const first = sunkBy(sinking, rises[0]),
+        last = sunkBy(sinking, rises[1]);
+      least[i] = Math.floor((Math.min(first, last) + (isExiting && exits[0])) * STEPS_PER_UNIT) | 0;
+      most[i] = Math.ceil((Math.max(first, last) + (isExiting && exits[1])) * STEPS_PER_UNIT) | 0;
     }
     skyline.fill(-screenTop);
     let count = 0;
