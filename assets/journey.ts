@@ -6,10 +6,10 @@ import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { CLOUD } from "./clouds";
 import type { Picture } from "./cutouts";
-import { cloudSea, farSky, landscapes, type UpperZones } from "./upper-zones";
+import type { UpperZone } from "./upper-zones";
 
-/** What a theme brings to the way up, which is laid out alike in all of them. */
-export interface Journey extends UpperZones {
+/** What a theme brings to the way up. */
+export interface Journey {
   /** Lights that stay on the screen through their zones: a sun, a rainbow, an aurora. */
   lights: readonly SceneryLayer[];
   /** From the farthest to the nearest. `landmark` and `flock` make them. */
@@ -21,11 +21,13 @@ export interface Journey extends UpperZones {
   /** From the hills in front of them to the floor. */
   ground: readonly SceneryLayer[];
   weather: readonly SceneryLayer[];
-  /** The zones whose things change sides, so that themes differ in their layout as well. */
-  swapped?: readonly Zone[];
+  /** `cloudSea` makes it. */
+  sea: readonly [far: readonly SceneryLayer[], near: readonly SceneryLayer[]];
+  /** From the storm to space. */
+  upper: readonly UpperZone[];
 }
 
-const LANDMARK_RATE = 0.3;
+const LANDMARK_RATE = 0.22;
 
 /** Something to climb towards: it is high in the picture as its zone begins, and comes down towards the player. */
 export function landmark(zone: Zone, shapes: Picture, places: readonly Place[], style: Style = {}): SceneryLayer {
@@ -61,27 +63,10 @@ export function flock(zone: Zone, shapes: Picture, wind: number, y: number = 0, 
   return landmark(zone, shapes, places, { wind, rate: 0.4, haze: 0.3, swayX: 0, swayY: 0 });
 }
 
-/** Those of the clouds, the storm and the mist. Of each pair, the first is far off and the second near. */
-export function middleLandmarks(pictures: {
-  balloons: [Picture, Picture];
-  kite: Picture;
-  islands: [Picture, Picture];
-}): SceneryLayer[] {
-  const { balloons, kite, islands } = pictures;
-  // prettier-ignore
-  return [
-    landmark("clouds", balloons[0], [[2.2, -1.9, 0.42], [3.5, 0.2, 0.62], [-4.9, -1.4, 0.7], [5.3, 0.8, 0.7]], { haze: 0.25 }),
-    landmark("clouds", balloons[1], [[-2.7, -0.3, 1.45]]),
-    landmark("storm", kite, [[2.7, -1.2, 1.1], [-5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.15 }),
-    landmark("mist", islands[0], [[-2.9, -1.3, 0.75], [5.4, 0.6, 0.9], [-5.2, -1.2, 0.7]], { haze: 0.45 }),
-    landmark("mist", islands[1], [[2.7, -0.6, 1.5]]),
-  ];
-}
-
 function clouds(zone: Zone, size: number, style: Style = {}): SceneryLayer {
   const places = { spacing: 4.6 * size, y: [-2.5, 4], scale: [0.6 * size, size] } as const;
   return {
-    ...landmark(zone, CLOUD, [], { rate: 0.42, haze: 0.12, glow: 0.45, swayX: 0.7, swayY: 0, tempo: 0.1, ...style }),
+    ...landmark(zone, CLOUD, [], { rate: 0.42, glow: 0.6, swayX: 0.7, swayY: 0, tempo: 0.1, ...style }),
     places,
   } as SceneryLayer;
 }
@@ -99,44 +84,27 @@ export const ROPE = {
 /** How the summit sinks. */
 export const SUMMIT = { from: 28, rate: 0.06, gain: 0.0055, zones: ["shore", "clouds"], exits: true } as const;
 
-export function journey({
-  lights,
-  landmarks,
-  summit,
-  ranges,
-  ground,
-  weather,
-  swapped = [],
-  ...upper
-}: Journey): SceneryLayer[] {
-  const [farClouds, nearClouds] = cloudSea(upper);
-  const layers: SceneryLayer[] = [
+export function journey({ lights, landmarks, summit, ranges, ground, weather, sea, upper }: Journey): SceneryLayer[] {
+  return [
     { kind: "sky" },
-    ...farSky(upper),
+    ...upper.flatMap((zone) => zone.sky ?? []),
     ...lights,
     { kind: "stars", zones: ["sunset", "space"], spacing: 0.4, lowest: 0.45 },
     { kind: "stars", zones: ["night", "space"], spacing: 0.2, lowest: -0.7 },
     { kind: "stars", zones: ["space", "space"], spacing: 0.25, lowest: -1, colour: "#ffd0f0" },
-    clouds("shore", 0.9, { y: 5.5 }),
-    clouds("summit", 1),
+    clouds("shore", 1.1, { y: 7 }),
+    clouds("summit", 1.2),
     ...landmarks,
-    ...landscapes(upper),
-    ...farClouds,
+    ...upper.flatMap((zone) => zone.landmarks),
+    // Each zone's is behind the one before, which uncovers it as it sinks.
+    ...upper.toReversed().flatMap((zone) => zone.land),
+    ...sea[0],
     ...summit,
     ...ranges,
-    ...nearClouds,
+    ...sea[1],
     ...ground,
     ...weather,
   ];
-  return layers.map((layer) =>
-    layer.kind === "cutouts" &&
-    layer.zones &&
-    swapped.includes(layer.zones[0]) &&
-    !layer.pinX &&
-    !("spacing" in layer.places)
-      ? { ...layer, places: layer.places.map(([x, y, scale]): Place => [-x, y, scale]) }
-      : layer,
-  );
 }
 
 /** How the two rows of hills in front of the ranges sink. They are gone early in the third zone. */
@@ -154,16 +122,24 @@ export function lake(
   return [
     shore,
     { kind: "water", ...water },
-    { ...shore, height: -hills.height, colour: mirrored, haze: [0.34, 0.2], glow: 1, floats: true, trees: undefined },
+    {
+      ...shore,
+      base: HORIZON + 0.02,
+      height: -hills.height,
+      colour: mirrored,
+      haze: [0.34, 0.2],
+      glow: 1,
+      floats: true,
+      trees: undefined,
+    },
   ];
 }
 
 /** Large trees at the edges of the second zone's picture. */
 export function nearTrees(shapes: Picture, size: number): SceneryLayer {
   const places = [
-    [-4.1, -10.6, size],
-    [-2.9, -11, 0.7 * size],
-    [4.2, -10.6, 0.9 * size],
+    [-3.6, -10.6, size],
+    [3.9, -10.6, 0.9 * size],
   ] as const;
   return { kind: "cutouts", shapes, places, ...HILLS[1], rate: 0.3 };
 }

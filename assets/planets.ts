@@ -1,9 +1,10 @@
-import { grid, times } from "../src/scene/geometry";
+import { smoothstep } from "../src/scene/easing";
+import { grid, times, TURN } from "../src/scene/geometry";
 import type { Cutout } from "../src/scene/scenery/cutouts";
+import { WORLD_RADIUS, worldLight } from "../src/scene/scenery/limb";
 import type { Point } from "../src/scene/scenery/painter";
 import {
   arc,
-  ball,
   box,
   column,
   globe,
@@ -22,18 +23,52 @@ import {
 const HULL = "#f4f4ff";
 const METAL = "#8890b8";
 
-/** A body on a truss, between solar panels. */
+/** A body on a truss, between solar panels that mirror the sun. */
 export function station(body: Picture, panel: string): Picture {
-  const wings = [-1.5, -0.95, 0.95, 1.5].flatMap((x) =>
-    [0.1, -0.9].flatMap((y) => [
-      box("#ffd070", x, y - 0.02, 0.46, 0.84, 0.8),
-      ...times(3, (i) => ({ ...box(panel, x, y + 0.01 + 0.265 * i, 0.4, 0.25, 0.3 + 0.25 * i), glow: 0.3 })),
-    ]),
+  const wings = [-1.55, -1, 1, 1.55].flatMap((x) =>
+    times(6, (i) => box(panel, x, 0.3 * i - (i < 3 ? 0.95 : 0.83), 0.46, 0.27)),
   );
   const modules = [-1, 1].flatMap((side) =>
     placed(column(HULL, [0, 0.17, 0.5, 0.17, 0.6, 0.08]), 0, 0, side, 1, side / 4),
   );
-  return placed([box(METAL, 0, -0.04, 3.6, 0.08), ...wings, ...modules, ...body], 0, 0, 1, 1, 0.05);
+  const mirrors = graded(wings, (x, y) => ({ glow: 1, haze: 0.45 + 0.16 * x - 0.25 * y }));
+  return placed([box(METAL, 0, -0.03, 3.6, 0.06), ...mirrors, ...modules, ...body], 0, 0, 1, 1, 0.07);
+}
+
+/** Wraps a map around the world as it is seen from orbit. About -5 to 5 shows across a phone, and -5 to 5 up. */
+export function onWorld(map: Picture): Picture {
+  return map.map((shape) => ({
+    ...shape,
+    points: shape.points.map(([east, north, own]): Point => {
+      const [longitude, latitude] = [0.1 * east, 0.8 + 0.1 * north];
+      const across = WORLD_RADIUS * Math.sin(longitude);
+      const up = WORLD_RADIUS * Math.cos(longitude) * Math.sin(latitude);
+      return [across, up - WORLD_RADIUS, { ...own, light: worldLight(across, up) }];
+    }),
+  }));
+}
+
+/** Arms of radius 1, which wind out from the origin. */
+export function spiral(colours: readonly string[], arms: number): Picture {
+  return times(arms, (arm) => {
+    const spine = times(8, (i) => {
+      const [angle, radius] = [(TURN * arm) / arms + 0.68 * i, 0.12 + 0.125 * i];
+      const half = (arm % 2 ? 0.045 : 0.085) * Math.sin((Math.PI * (i + 2)) / 9);
+      return [radius * Math.cos(angle), radius * Math.sin(angle), half];
+    });
+    return ribbon(colours[arm % colours.length]!, spine.flat());
+  });
+}
+
+/** Long clouds for a map, as x, y, half length, x, …. */
+export function cloudBelts(belts: readonly number[]): Picture {
+  const belt = [ribbon("#ffffff", [-1, -0.06, 0, -0.4, 0.05, 0.07, 0.3, -0.03, 0.05, 1, 0.08, 0])];
+  return times(belts.length / 3, (i) => placed(belt, belts[3 * i]!, belts[3 * i + 1]!, belts[3 * i + 2])).flat();
+}
+
+/** The side of a ball of radius 1 that is turned from the sun fades into the sky. */
+function halfLit(picture: Picture, depth: number): Picture {
+  return graded(picture, (x, y) => ({ haze: depth * smoothstep(-0.7, 0.9, 0.85 * x - 0.5 * y) }));
 }
 
 /** It climbs to the right, on a trail that comes from far below. */
@@ -74,12 +109,10 @@ export function planet(bands: readonly string[], ring: string, taper: number = 0
         arc(ring, 1.38, 0.26, from, from + 0.5, 0.26),
         arc(ring, 1.7, 0.06, from, from + 0.5, 0.26),
       ],
-      {
-        light: 0.45 + 1.1 * from,
-      },
+      { light: 0.6 + 0.8 * from, haze: 0.3 - 0.3 * from },
     );
   return placed(
-    [...rings(0), ...placed(globe(bands, taper), 0, 0, 1 - taper, 1 + taper), ...rings(0.5)],
+    [...rings(0), ...placed(halfLit(globe(bands, taper), 0.8), 0, 0, 1 - taper, 1 + taper), ...rings(0.5)],
     0,
     0,
     1,
@@ -88,14 +121,18 @@ export function planet(bands: readonly string[], ring: string, taper: number = 0
   );
 }
 
-export function moon(colour: string): Picture {
+/** `depth` is how far its dark side fades. */
+export function moon(colour: string, depth: number): Picture {
   const craters = [
     [-0.4, 0.35, 0.2],
     [0.15, -0.05, 0.14],
     [-0.3, -0.42, 0.13],
     [0.1, 0.58, 0.09],
   ];
-  return [...ball([colour]), ...craters.map(([x, y, size]) => oval(colour, x!, y!, size!, size!, 0.6))];
+  return halfLit(
+    [...globe([colour]), ...craters.map(([x, y, size]) => oval(colour, x!, y!, size!, size!, 0.55))],
+    depth,
+  );
 }
 
 /** It has a raised rim, and its far wall catches the sun. */
@@ -109,21 +146,8 @@ export function crater(colour: string): Picture {
 }
 
 export function galaxy(colours: readonly [string, string]): Picture {
-  const arms = times(4, (arm) => {
-    const spine = times(8, (i) => {
-      const [angle, radius] = [(Math.PI * arm) / 2 + 0.68 * i, 0.12 + 0.125 * i];
-      return [
-        radius * Math.cos(angle),
-        radius * Math.sin(angle),
-        (arm % 2 ? 0.045 : 0.085) * Math.sin((Math.PI * (i + 2)) / 9),
-      ];
-    });
-    return ribbon(colours[arm % 2]!, spine.flat());
-  });
-  const spiral = graded(arms, (x, y) => ({ haze: 0.75 * Math.hypot(x, y) }));
-  return glowing(
-    ...placed([...spiral, oval(colours[0], 0, 0, 0.24), oval("#ffffff", 0, 0, 0.13)], 0, 0, 1, 0.5, -0.07),
-  );
+  const arms = graded(spiral(colours, 4), (x, y) => ({ haze: 0.75 * Math.hypot(x, y) }));
+  return glowing(...placed([...arms, oval(colours[0], 0, 0, 0.24), oval("#ffffff", 0, 0, 0.13)], 0, 0, 1, 0.5, -0.07));
 }
 
 /** A stream of glowing gas that slopes across any screen. */

@@ -1,5 +1,9 @@
-import { times } from "../../../src/scene/geometry";
+import { fan, times, TURN } from "../../../src/scene/geometry";
+import type { Cutout } from "../../../src/scene/scenery/cutouts";
+import type { Point } from "../../../src/scene/scenery/painter";
+import { halo } from "../../clouds";
 import {
+  arc,
   ball,
   box,
   column,
@@ -13,7 +17,7 @@ import {
   styled,
   type Picture,
 } from "../../cutouts";
-import { BASKET, crag, island, LAMP, propeller, rope, waterfall } from "../../landmarks";
+import { BASKET, bird, island, LAMP, propeller, rope, waterfall } from "../../landmarks";
 import { station } from "../../planets";
 
 export const PINK = "#ff88b8";
@@ -22,8 +26,7 @@ export const YELLOW = "#ffe066";
 export const CREAM = "#fffaf0";
 export const LEAF = "#48b858";
 export const CARROT = "#ff8428";
-export const EARTH = "#b88058";
-export const GRASS = "#88d460";
+export const SOIL = "#8870a0";
 const STEM = "#206848";
 const BARK = "#7c5058";
 
@@ -32,23 +35,46 @@ export function egg(shell: string, band: string): Picture {
   return placed(ball([shell, shell, band, shell, band, shell, shell], 0.16), 0, 0.5, 0.38, 0.5);
 }
 
-const MINT = "#48c8a8";
+const MINT = "#b090e8";
 
 export const EGG_BALLOONS: [Picture, Picture] = [
-  [...BASKET, ...placed(egg(BLUE, CREAM), 0, -1.2, 2.2)],
+  [...BASKET, ...placed(egg(PINK, CREAM), 0, -1.2, 2.2)],
   [
     ...BASKET,
     ...placed(globe([MINT, MINT, MINT, CREAM, PINK, YELLOW, CREAM, MINT, MINT, MINT], 0.16), 0, -0.05, 0.88, 1.15),
   ],
 ];
 
+/** A mass of blossom with a lobed edge, lit from the upper left. */
+function blossom(colour: string, x: number, y: number, size: number, lobes: number, steps: number): Cutout {
+  const outline = times(lobes * steps + 1, (i): Point => {
+    const angle = (TURN * i) / (lobes * steps) + x;
+    const reach = size * (0.82 + 0.18 * Math.abs(Math.sin((Math.PI * i) / steps)));
+    const [across, up] = [Math.cos(angle), Math.sin(angle)];
+    return [x + reach * across, y + reach * up * (up < 0 ? 0.55 : 0.8), { light: 0.85 + 0.15 * up }];
+  });
+  return { colour, light: 0.9, glow: 0.25, points: [[x, y], ...outline], triangles: fan(outline.length + 1) };
+}
+
+const TRUNK = polygon(BARK, [0, 0.3, -0.05, 0, 0.05, 0, 0.03, 0.28, 0.22, 0.54, 0.01, 0.38, -0.2, 0.56, -0.03, 0.28]);
+
+/** For the distance. It is 1 tall. */
 export const TREE: Picture = [
-  polygon(BARK, [0, 0.3, -0.06, 0, 0.06, 0, 0.035, 0.28, 0.2, 0.52, 0, 0.4, -0.16, 0.52, -0.035, 0.28]),
-  oval("#ff9cc4", 0.24, 0.58, 0.2, 0.16, 0.4),
-  oval("#ff9cc4", -0.02, 0.62, 0.3, 0.17, 0.7),
-  oval("#ffb8d4", -0.26, 0.62, 0.19, 0.15),
-  oval("#ffd4e4", -0.02, 0.8, 0.25, 0.18),
+  TRUNK,
+  blossom("#ff9cc4", 0, 0.62, 0.44, 6, 3),
+  blossom("#ffd0e0", -0.07, 0.76, 0.29, 5, 3),
 ];
+
+// prettier-ignore
+export const NEAR_TREE: Picture = [
+  TRUNK,
+  ...[[0.27, 0.58, 0.2], [-0.28, 0.6, 0.21], [0.1, 0.72, 0.24], [-0.08, 0.85, 0.2]].flatMap(([x, y, size]) => [
+    blossom("#f888b8", x!, y!, size!, 9, 3),
+    blossom("#ffc8dc", x! - 0.03, y! + 0.05, 0.7 * size!, 7, 3),
+  ]),
+];
+
+export const SWALLOW = bird("#384878");
 
 export function tulip(colour: string): Picture {
   return [
@@ -71,29 +97,45 @@ export const BUNTING: Picture = rope(
 );
 
 export const NEST: Picture = [
-  ...island(EARTH, GRASS),
+  ...island(SOIL, "#e0c0f0"),
   ...waterfall(0.72, 2),
-  ...placed(TREE, 0.5, 0, 1),
-  ...placed(egg(BLUE, CREAM), -0.3, 0, 0.95),
+  ...placed(NEAR_TREE, 0.4, 0, 1.15),
+  ...placed(egg("#ffd890", CREAM), -0.3, 0, 0.95),
 ];
-export const ORCHARD: Picture = [...island(EARTH, GRASS), ...placed(TREE, -0.4, 0, 0.9), ...placed(TREE, 0.35, 0, 1.1)];
+export const ORCHARD: Picture = [
+  ...island(SOIL, "#e0c0f0"),
+  ...placed(TREE, -0.4, 0, 0.9),
+  ...placed(TREE, 0.35, 0, 1.1),
+];
 
-/** A hare of stars, which leaps to the right. */
-export const HARE: Picture = styled(
-  [
-    ribbon("#78c8e0", [0.4, -0.1, 0.12, 0.85, -0.25, 0.08, 1.2, -0.55, 0.04]),
-    ribbon("#78c8e0", [0.85, 0.55, 0.04, 0.62, 1, 0.12, 0.25, 1.4, 0]),
-    oval(CREAM, -1, 0.18, 0.16),
-    ribbon("#c8f4ff", [-0.95, -0.1, 0.1, -0.6, 0, 0.36, 0.1, 0.12, 0.33, 0.7, 0.3, 0.2]),
-    ribbon("#c8f4ff", [-0.55, 0, 0.3, -0.95, -0.45, 0.12, -1.55, -0.72, 0.05]),
-    ribbon("#c8f4ff", [0.4, 0.05, 0.16, 0.95, -0.05, 0.08, 1.4, -0.2, 0.05]),
-    ribbon("#c8f4ff", [0.6, 0.42, 0.08, 0.9, 0.48, 0.24, 1.3, 0.36, 0.06]),
-    ribbon("#c8f4ff", [0.8, 0.6, 0.05, 0.4, 0.9, 0.13, -0.1, 1.08, 0]),
-    ribbon(PINK, [0.72, 0.67, 0, 0.4, 0.9, 0.06, 0.08, 1.02, 0]),
-    oval("#183058", 1, 0.54, 0.04),
-  ],
-  { glow: 0.85 },
-);
+/** It leaps to the right. */
+function hare(colour: string): Picture {
+  return [
+    ribbon(colour, [0.4, -0.1, 0.12, 0.85, -0.25, 0.08, 1.2, -0.55, 0.04]),
+    ribbon(colour, [0.85, 0.55, 0.04, 0.62, 1, 0.12, 0.25, 1.4, 0]),
+    oval(colour, -1, 0.18, 0.16),
+    ribbon(colour, [-0.95, -0.1, 0.1, -0.6, 0, 0.36, 0.1, 0.12, 0.33, 0.7, 0.3, 0.2]),
+    ribbon(colour, [-0.55, 0, 0.3, -0.95, -0.45, 0.12, -1.55, -0.72, 0.05]),
+    ribbon(colour, [0.4, 0.05, 0.16, 0.95, -0.05, 0.08, 1.4, -0.2, 0.05]),
+    ribbon(colour, [0.6, 0.42, 0.08, 0.9, 0.48, 0.24, 1.3, 0.36, 0.06]),
+    ribbon(colour, [0.8, 0.6, 0.05, 0.4, 0.9, 0.13, -0.1, 1.08, 0]),
+  ];
+}
+
+/** Of radius 1, in its halo, with a hare for its markings. */
+export const HARE_MOON: Picture = [
+  ...placed(halo("#98b8f0", 0), 0, 0, 2.1),
+  ...glowing(
+    arc("#fffbe8", 0.9, 0.1, 0, 1),
+    oval("#fffbe8", 0, 0, 0.93),
+    ...placed(hare("#c8c8e0"), 0.04, -0.12, 0.5, 0.5, 0.04),
+    ...[
+      [-0.5, 0.5, 0.12],
+      [0.35, -0.62, 0.1],
+      [-0.2, 0.74, 0.06],
+    ].map(([x, y, size]) => oval("#e8e4e4", x!, y!, size!)),
+  ),
+];
 
 export const COTTAGE: Picture = [
   ...column(CREAM, [-0.1, 0.36, 0.4, 0.36], 0.4),
@@ -101,30 +143,32 @@ export const COTTAGE: Picture = [
   ...[-0.2, 0].map((x) => box(BARK, x, 0.12, 0.1, 0.15)),
 ];
 
-export const EGG_MOON: Picture = styled(egg("#fffbe0", "#f0d08c"), { glow: 0.85 });
-
 export const STATION: Picture = station(
   [
     ...times(3, (i) => placed(column(LEAF, [0, 0.04, 0.3, 0.12, 0.55, 0]), 0, 0.55, 1, 1, 0.08 * (i - 1))).flat(),
     ...column(CARROT, [-1.1, 0, -0.2, 0.28, 0.45, 0.36, 0.62, 0.2]),
     ...glowing(oval(CREAM, -0.03, 0.2, 0.14)),
   ],
-  PINK,
+  "#ffa8d8",
 );
 
-const STONE = "#c0b0e0";
+const FIELDS = [
+  "#68c890",
+  "#80d488",
+  "#68c890",
+  "#b8e088",
+  "#78d090",
+  "#a8e080",
+  "#88d888",
+  "#d8e888",
+  "#80d488",
+  "#98dc80",
+];
 
-/** Three heights, 3 tall at most, with a windmill on the highest. */
-export const CLIFFS: Picture = [
-  ...placed(crag(STONE, GRASS, 7, 0.3), 0.6, 0, 1, 0.85),
-  ...crag(STONE, GRASS, 2, 0.38),
-  ...placed(waterfall(0, 4.5), 0.14, 2.88, 0.6),
-  ...placed(crag(STONE, GRASS, 5, 0.27), -0.48, 0, 1, 0.74),
-  ...placed(WINDMILL, -0.08, 3.12, 0.4),
-  ...[
-    [0.24, 3.04],
-    [0.55, 2.58],
-    [-0.58, 2.25],
-    [-0.4, 2.25],
-  ].flatMap(([x, y], i) => placed(TREE, x!, y!, 0.3 - 0.03 * i)),
+/** A hill in the shape of an egg, with fields for its bands and a windmill on top. It is 2 tall, around the origin. */
+// prettier-ignore
+export const EGG_HILL: Picture = [
+  ...placed(globe(FIELDS, 0.2), 0, 0, 0.62, 1),
+  ...placed(WINDMILL, 0, 1.02, 0.2),
+  ...[[-0.15, 0.94], [0.16, 0.93], [-0.27, 0.8], [-0.35, 0.68]].flatMap(([x, y]) => placed(TREE, x!, y!, 0.14)),
 ];

@@ -1,28 +1,24 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { flock, HILLS, journey, lake, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
-import { airship, bird, kite, rainbow } from "../../landmarks";
-import { planet, rocket } from "../../planets";
+import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
+import { rainbow } from "../../landmarks";
+import { cloudSea } from "../../upper-zones";
 import {
   BLUE,
   BUNTING,
-  CARROT,
-  CLIFFS,
   COTTAGE,
   CREAM,
   egg,
   EGG_BALLOONS,
-  EGG_MOON,
-  HARE,
-  LEAF,
-  NEST,
-  ORCHARD,
+  EGG_HILL,
+  NEAR_TREE,
   PINK,
-  STATION,
+  SWALLOW,
   TREE,
   tulip,
   YELLOW,
 } from "./pictures";
-import { UPPER_ZONES } from "./upper-pictures";
+import { PEAK } from "./upper-pictures";
+import { UPPER_ZONES } from "./upper-zones";
 
 // The cakes are pink and blue, so the sky behind them is green, yellow or dark.
 export const PALETTES: Palettes = {
@@ -31,59 +27,39 @@ export const PALETTES: Palettes = {
   summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0",
   clouds: "#ffe8d8 #ffd0a0 #f8a8c4 #9c88e0 #fffaf0 #e0a0c8",
   storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898",
-  mist: "#e0d4f0 #b8a4dc #8880c4 #4c5898 #fff4fc #9890c8",
+  mist: "#e8c0e8 #9878d0 #5c58b0 #303878 #fff4fc #8070c0",
   sunset: "#ffd070 #ffb060 #b87cb0 #183c84 #ffe4c0 #8868a8",
   night: "#5880c0 #284c88 #142c60 #08103c #c8e4f8 #4858a0",
-  orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #407080",
+  orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #383878",
   space: "#a03880 #54206c #201048 #08061c #fff0f8 #7050a0",
 };
 
-const SWALLOW = bird("#384878");
 const MEADOW = { top: "#b4e870", side: "#b87c54" };
 const SWAY = { rate: 0.95, swayX: 0.03, tempo: 1.3 };
 
 export const SCENERY = journey({
   lights: [
-    { kind: "orb", zones: ["shore", "shore"], x: -2.5, y: 2, rate: 0.08, radius: 0.85, halo: 2.4, colour: "#fffdf0" },
+    { kind: "orb", zones: ["shore", "shore"], x: -2.6, y: 3.9, rate: 0.08, radius: 0.85, halo: 2.4, colour: "#fffdf0" },
     {
       kind: "cutouts",
       zones: ["summit", "summit"],
       shapes: rainbow(["#ff6c98", "#ffb060", "#fff070", "#70e898", "#9888ff"]),
       places: [[2.9, -3.8, 8.8]],
-      haze: 0.3,
+      haze: 0.38,
       glow: 1,
     },
-    { kind: "aurora", zones: ["night", "night"], pinY: 0.22, tall: 2.6, colour: "#f088c0", crown: "#40c0d0" },
   ],
+  // prettier-ignore
   landmarks: [
     flock("shore", SWALLOW, 0.6, -0.5),
-    flock("summit", SWALLOW, -0.7, 1),
-    flock("sunset", SWALLOW, 0.6, 1.6),
-    ...middleLandmarks({
-      balloons: EGG_BALLOONS,
-      kite: kite(PINK, YELLOW),
-      islands: [ORCHARD, NEST],
-    }),
-    landmark("sunset", airship([CARROT, "#ffa048"], LEAF), [[2.2, -0.2, 1.3]], {
-      swayX: 0.4,
-      tempo: 0.3,
-      haze: 0.2,
-    }),
-    landmark("night", EGG_MOON, [[3.1, 0.6, 1.6]]),
-    landmark("night", HARE, [[-2.5, -0.5, 1.15]], { swayY: 0.3 }),
-    landmark("orbit", STATION, [[2.4, -1.4, 1.1]]),
-    landmark("orbit", rocket(PINK), [[-3, -1, 0.8]], { rate: 0.1 }),
-    landmark(
-      "space",
-      planet([BLUE, BLUE, BLUE, CREAM, PINK, PINK, CREAM, BLUE, YELLOW, BLUE], YELLOW, 0.14),
-      [[-2.4, -1.3, 1.7]],
-      { rate: 0.2 },
-    ),
+    flock("summit", SWALLOW, -0.7, 2.6),
+    landmark("clouds", EGG_BALLOONS[0], [[-2.2, -1.9, 0.42], [-3.4, 0.2, 0.62], [5.4, -1.4, 0.7], [-5.5, 0.8, 0.7]], { haze: 0.35 }),
+    landmark("clouds", EGG_BALLOONS[1], [[2.8, -0.6, 1.45]], { haze: 0.15 }),
   ],
-  ...UPPER_ZONES,
-  swapped: ["clouds", "night", "orbit"],
+  sea: cloudSea(PEAK, -1),
+  upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: CLIFFS, places: [[2.9, -5.6, 2.8]], haze: 0.05, fog: [1.5, -5, 0.7], ...SUMMIT },
+    { kind: "cutouts", shapes: EGG_HILL, places: [[3.4, -2.3, 5.2]], haze: 0.2, fog: [2, -4, 0.45], ...SUMMIT },
     landmark("foothills", BUNTING, [[0, 0.6, 1]], ROPE),
   ],
   ranges: [
@@ -94,12 +70,24 @@ export const SCENERY = journey({
       base: -0.9,
       height: 1.9,
       spacing: 4.2,
-      colour: "#58c0a8",
-      haze: [0.22, 0.4],
-      mist: 0.95,
+      colour: "#48c8b0",
+      haze: [0.18, 0.28],
+      mist: 0.4,
       rate: 0.07,
       gain: 0.002,
-      trees: { shapes: COTTAGE, spacing: 1.7, size: 0.5 },
+      trees: { shapes: COTTAGE, spacing: 2.4, size: 0.5 },
+    },
+    {
+      kind: "ridge",
+      seed: 8,
+      shape: "hill",
+      base: -2.6,
+      height: 1.2,
+      spacing: 3.4,
+      colour: "#68c878",
+      haze: [0.14, 0.24],
+      rate: 0.1,
+      gain: 0.0025,
     },
   ],
   ground: [
@@ -125,7 +113,7 @@ export const SCENERY = journey({
       ...HILLS[1],
       trees: { shapes: TREE, spacing: 1.7, size: 2.1 },
     },
-    nearTrees(TREE, 4.2),
+    nearTrees(NEAR_TREE, 4.2),
     ...lake(
       {
         seed: 9,
@@ -135,7 +123,7 @@ export const SCENERY = journey({
         haze: [0.1, 0.2],
         trees: { shapes: TREE, spacing: 1.5, size: 0.8 },
       },
-      { colour: "#30b0e0", mirrored: "#28a0a0", sunX: -2.5 },
+      { colour: "#30b0e0", mirrored: "#28a0a0", sunX: -2.6 },
     ),
     {
       kind: "ridge",

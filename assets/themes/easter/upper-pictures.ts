@@ -1,9 +1,11 @@
-import { times, TURN } from "../../../src/scene/geometry";
+import { grid, times, TURN } from "../../../src/scene/geometry";
+import type { Point } from "../../../src/scene/scenery/painter";
 import {
   arc,
   column,
   dome,
   glowing,
+  graded,
   line,
   oval,
   placed,
@@ -15,32 +17,31 @@ import {
   type Picture,
 } from "../../cutouts";
 import { island, LAMP } from "../../landmarks";
-import type { UpperZones } from "../../upper-zones";
-import { BLUE, CARROT, CREAM, egg, LEAF, PINK, TREE, WINDMILL, YELLOW } from "./pictures";
+import { cloudBelts, onWorld } from "../../planets";
+import { BLUE, CARROT, CREAM, egg, LEAF, PINK, SOIL, TREE, WINDMILL, YELLOW } from "./pictures";
 
 /** It is about 3.7 tall, and its top leans by so much. */
-function mushroom(colour: string, lean: number, half: number): Picture {
+export function mushroom(colour: string, lean: number, half: number): Picture {
   const spots = [
     [-0.55, 0.25, 0.13],
     [-0.1, 0.52, 0.15],
     [0.3, 0.22, 0.11],
-  ].map(([x, y, size]) => oval(CREAM, x!, y!, size!, 0.75 * size!));
+  ].map(([x, y, size]) => oval("#ffe8f8", x!, y!, size!, 0.75 * size!));
   const cap = [
-    ...column("#e8c0b0", [-0.2, 0.2, -0.13, 0.75, 0, 1], -1),
+    ...styled(striped(["#ffe0c8", "#f0b8c0"], 9, [-0.24, 0.16, -0.14, 0.75, 0, 1]), { glow: 0.6 }),
     ...placed(dome(colour), 0, 0, 1, 0.8),
     ...spots,
   ];
   return [
-    ...tube(CREAM, [0, 0, 0.3 * half, -0.4 * lean, 1.5, 0.2 * half, lean, 3, 0.16 * half]),
+    ...tube("#e8d8f8", [0, 0, 0.3 * half, -0.4 * lean, 1.5, 0.2 * half, lean, 3, 0.16 * half]),
     ...placed(cap, lean, 3, half, half, -0.07 * lean),
   ];
 }
 
-const SOIL = "#8870a0";
-const DUSK = "#8058a8";
+export const DUSK = "#8058a8";
 const CANVAS = "#c888b8";
 
-function tent(colour: string): Picture {
+export function tent(colour: string): Picture {
   return [
     ...striped([colour, CANVAS], 5, [0, 0.55, 0.6, 0.5]),
     ...striped([CANVAS, colour], 5, [0.6, 0.64, 0.85, 0.24, 1.25, 0]),
@@ -61,7 +62,7 @@ const WHEEL: Picture = [
   ),
 ];
 
-const FAIR: Picture = [
+export const FAIR: Picture = [
   ...placed(WHEEL, 0.1, 1.85, 1.15),
   line(DUSK, 0.09, [-0.5, 0, 0.1, 1.85], 0.3),
   line(DUSK, 0.09, [0.7, 0, 0.1, 1.85], 0.3),
@@ -70,7 +71,7 @@ const FAIR: Picture = [
   ...placed(tent(DUSK), 1, 0.1, 0.65),
 ];
 
-function eggHouse(shell: string): Picture {
+export function eggHouse(shell: string): Picture {
   return [
     ...placed(egg(shell, CREAM), 0, -0.08),
     ...glowing(...placed(dome(LAMP), -0.04, 0, 0.11, 0.28), oval(LAMP, -0.04, 0.55, 0.08)),
@@ -80,7 +81,7 @@ function eggHouse(shell: string): Picture {
 /** A height with a round top, 1 tall. */
 const KNOLL: Picture = column("#58b880", [0, 1, 0.3, 0.62, 0.7, 0.38, 0.9, 0.24, 0.98, 0.1, 1, 0], 0.3);
 
-const CARROT_ROCKET: Picture = [
+export const CARROT_ROCKET: Picture = [
   ...[-1, 1].map((side) =>
     ribbon(LEAF, [0, 0.5, 0.08, 0.3 * side, 0.3, 0.11, 0.45 * side, -0.05, 0], side < 0 ? 1 : 0.3),
   ),
@@ -88,48 +89,60 @@ const CARROT_ROCKET: Picture = [
   ...glowing(oval(CREAM, -0.02, 0.75, 0.13), oval(BLUE, -0.02, 0.75, 0.09)),
 ];
 
-export const UPPER_ZONES: UpperZones = {
-  peak: [...placed(KNOLL, 0, 0, 0.85, 0.75), ...placed(TREE, 0, 0.72, 0.36)],
-  crags: {
-    shape: "hill",
-    height: 1.7,
-    spacing: 3,
-    colour: "#387868",
-    trees: { shapes: placed(TREE, 0, 0, 1, 1, -0.065), spacing: 1.5, size: 0.8 },
-  },
-  gloom: "#1c4458",
-  lining: "#68a8b8",
-  beacon: [
-    ...styled(placed(KNOLL, 0, 0, 2.4), { colour: "#387868" }),
-    ...placed(
-      WINDMILL.map((shape) => ({ ...shape, spin: shape.spin && 4 * shape.spin })),
-      0,
-      2.5,
-      1.1,
-    ),
-  ],
-  pillars: [mushroom("#f0585c", 0.45, 1.05), mushroom("#ffb050", -0.25, 0.85), mushroom(PINK, 0.2, 0.95)],
-  palace: FAIR,
-  isBacklit: true,
-  towers: [tent(DUSK), placed(TREE, 0, 0, 1.4)],
-  villages: [
+export const PEAK: Picture = [...placed(KNOLL, 0, 0, 0.85, 0.75), ...placed(TREE, 0, 0.72, 0.36)];
+
+/** Its sails race. */
+export const MILL_IN_STORM: Picture = [
+  ...styled(placed(KNOLL, 0, 0, 2.4), { colour: "#387868" }),
+  ...placed(
+    WINDMILL.map((shape) => ({ ...shape, spin: shape.spin && 4 * shape.spin, haze: shape.glow ? 0 : 0.3 })),
+    0,
+    2.5,
+    1.1,
+  ),
+];
+
+export const HAMLET: Picture = [
+  ...island(SOIL, "#70c8a0"),
+  ...placed(TREE, -0.68, 0, 0.75),
+  ...placed(eggHouse("#d0a8e8"), -0.05, 0.03, 1),
+  ...placed(eggHouse(BLUE), 0.58, 0.03, 0.7),
+];
+
+/** A bellflower whose bell is a lamp, 1 tall. It bends to the right. */
+export const LAMP_FLOWER: Picture = [
+  ribbon("#78c0c8", [0, 0, 0.025, -0.03, 0.6, 0.018, 0.12, 0.98, 0.012, 0.32, 0.92, 0.008]),
+  ...[-1, 1].map((side) => ribbon("#78c0c8", [0, 0, 0.01, 0.12 * side, 0.25, 0.05, 0.3 * side, 0.42, 0])),
+  ...glowing(oval("#fff8d0", 0.33, 0.7, 0.05)),
+  ...styled(placed(column("#ffd890", [0.7, 0.13, 0.76, 0.085, 0.87, 0.07, 0.93, 0]), 0.33, 0), { glow: 0.85 }),
+];
+
+/** A painted band right round a map, with an edge of waves. */
+function belt(colour: string, y: number, half: number, wave: number): Picture[number] {
+  const points = times(97, (i) => 0.28 * i - 13.44).flatMap((x) =>
+    [-half, half].map((up): Point => [x, y + up + wave * Math.sin(2.8 * x)]),
+  );
+  return { colour, points, triangles: grid(97, 2) };
+}
+
+/** The world, painted as an egg. */
+export const PAINTED_WORLD: Picture = onWorld([
+  belt("#d8fff0", 3.4, 0.35, 0),
+  belt("#fff0a8", 1.6, 0.3, 0.25),
+  belt("#ffb0d8", -0.9, 0.85, 0),
+  ...times(15, (i) => oval(CREAM, 1.6 * (i - 7), -0.9, 0.3, 0.36)),
+  belt("#fff0a8", -3.1, 0.22, 0.25),
+  ...cloudBelts([-3, 2.5, 2, 3.2, 0.4, 2, -3.4, -2.2, 1.6, 7.5, 2, 2]),
+]);
+
+/** It heads down to the left. */
+export const COMET: Picture = glowing(
+  ...graded(
     [
-      ...island(SOIL, "#70c8a0"),
-      ...placed(TREE, -0.68, 0, 0.75),
-      ...placed(eggHouse(PINK), -0.05, 0.03, 1),
-      ...placed(eggHouse(BLUE), 0.58, 0.03, 0.7),
+      ribbon("#a0e8ff", [0, 0, 0.1, 1, 0.5, 0.24, 2.6, 1.7, 0.4]),
+      ribbon("#ffffff", [0, 0, 0.08, 1, 0.5, 0.07, 2.2, 1.38, 0]),
     ],
-    [...island(SOIL, "#70c8a0"), ...placed(TREE, 0.5, 0, 0.9), ...placed(eggHouse(YELLOW), -0.3, 0.03, 0.85)],
-  ],
-  world: { colour: "#2898e0", land: "#88e070", desert: "#fff080" },
-  moonscape: {
-    colour: "#ffb0d8",
-    things: [
-      [
-        ...placed(egg(BLUE, CREAM), -0.3, -0.1, 1.2, 1.2, 0.03),
-        ...placed(egg(YELLOW, PINK), 0.4, -0.1, 0.8, 0.8, -0.04),
-      ],
-      CARROT_ROCKET,
-    ],
-  },
-};
+    (x) => ({ haze: Math.min(1, x / 2.3) }),
+  ),
+  oval("#ffffff", 0, 0, 0.13),
+);

@@ -6,6 +6,7 @@ import {
   box,
   column,
   glowing,
+  graded,
   line,
   oval,
   placed,
@@ -15,7 +16,7 @@ import {
   styled,
   type Picture,
 } from "../../cutouts";
-import { island, LAMP, rope, waterfall } from "../../landmarks";
+import { bird, island, LAMP, rope, waterfall } from "../../landmarks";
 import { station } from "../../planets";
 
 export const GOLD = "#ffcb3d";
@@ -24,7 +25,7 @@ export const TURQUOISE = "#2fdcc8";
 export const RED = "#e8402e";
 const STONE = "#e8a060";
 export const INK = "#6a3040";
-export const ROCK = "#b86848";
+export const MOSSY = "#58988c";
 export const SANDSTONE = "#f0c080";
 
 /** In courses of two tones, with a gilded tip, and with its foot in haze. */
@@ -34,25 +35,30 @@ export function pyramid(courses: number, footHaze: number): Picture {
     column(colour, [from, 0.72 * (1 - from), to, 0.72 * (1 - to)], 0.2);
   const stone = times(courses, (i) => slice(i % 2 ? "#f09c54" : "#f8a85c", course(i), course(i + 1))).flat();
   return [
-    ...stone.map((face) => ({
-      ...face,
-      points: face.points.map(([x, y]): Point => [x, y, { haze: 0.06 + footHaze * (1 - y) ** 1.5 }]),
-    })),
+    ...graded(stone, (_, y) => ({ haze: 0.06 + footHaze * (1 - y) ** 1.5 })),
     ...styled(slice(GOLD, 0.86, 1), { glow: 0.6, haze: 0 }),
   ];
 }
 
-export const PALM: Picture = [
-  line(INK, 0.07, [0, 0, 0.04, 0.55, 0.14, 1]),
-  ...[-0.55, 3.65, 0.05, 3.05, 0.65, 2.45, 1.45].map((angle, i) => {
-    const [dx, dy] = [0.46 * Math.cos(angle), 0.36 * Math.sin(angle)];
-    const at = (along: number, lift: number): number[] => [
-      0.14 + dx * along - dy * lift * Math.sign(dx),
-      1 + dy * along + Math.abs(dx) * lift,
+/** It is about 1.2 tall. A near one has more leaflets to a frond. */
+export function palm(leaflets: number): Picture {
+  const fronds = [-0.5, 3.6, 0.1, 3, 0.65, 2.45, 1.2, 1.85].map((angle, i): Cutout => {
+    const [dx, dy] = [0.52 * Math.cos(angle), 0.5 * Math.sin(angle)];
+    const rib = (along: number, drop: number = 0): Point => [
+      0.14 + dx * along,
+      1 + dy * along - 0.26 * along ** 2 - drop,
     ];
-    return polygon("#2f9460", [...at(0.5, 0.04), ...at(0, -0.04), ...at(0.45, 0.2), ...at(1, -0.16)], i > 3 ? 1 : 0.4);
-  }),
-];
+    const points = times(leaflets, (k) => {
+      const [from, to] = [k / leaflets, (k + 1) / leaflets];
+      return [rib(from), rib(to), rib(to + 0.04, 0.17 * Math.sin(2.2 * from + 0.7))];
+    }).flat();
+    return { colour: "#2f9460", light: i > 3 ? 1 : 0.4, points, triangles: times(points.length, (k) => k) };
+  });
+  return [polygon(INK, [0.02, 0.55, -0.05, 0, 0.04, 0, 0.07, 0.55, 0.16, 1, 0.125, 1], 0.6), ...fronds];
+}
+
+export const PALM = palm(3);
+export const FALCON = bird("#4a2030");
 
 export const OBELISK: Picture = [
   ...column("#f5c080", [0, 0.11, 1, 0.07]),
@@ -89,15 +95,15 @@ export const LANTERNS: Picture = rope(
 );
 
 export const TEMPLE: Picture = [
-  ...island(ROCK, SANDSTONE),
+  ...island(MOSSY, "#c8e0a8"),
   ...waterfall(0.75, 2),
   ...[-0.5, -0.17, 0.17, 0.5].flatMap((x) => placed(column("#fff0d0", [0, 0.075, 0.55, 0.06, 0.68, 0.11]), x, 0.04)),
-  ...column(LAPIS, [0.72, 0.66, 0.8, 0.66], 0.7),
+  ...column(MOSSY, [0.72, 0.66, 0.8, 0.66], 0.7),
   ...column("#fff0d0", [0.8, 0.66, 0.96, 0.76], 0.7),
   ...glowing(oval(GOLD, 0, 0.84, 0.09)),
 ];
 export const OASIS: Picture = [
-  ...island(ROCK, SANDSTONE),
+  ...island(MOSSY, "#c8e0a8"),
   ...placed(PALM, -0.35, 0, 1),
   ...placed(PALM, 0.45, 0, -0.75),
 ];
@@ -117,32 +123,25 @@ export const BARQUE: Picture = [
   ...[-1.45, 1.45].flatMap((x) => placed(column(TURQUOISE, [0, 0.04, 0.12, 0.06, 0.28, 0.17]), x, 0.28)),
 ];
 
-/** A falcon of stars, with the moon's disc on its head. */
-export const FALCON_SPIRIT: Picture = styled(
-  [
-    ...[-1, 1].flatMap((side) => [
-      ...times(5, (i) =>
-        ribbon(i % 2 ? TURQUOISE : LAPIS, [
-          0.25 * i * side,
-          0.1 + 0.09 * i,
-          0.12,
-          (0.3 + 0.27 * i) * side,
-          0.16 * i - 0.2,
-          0.13,
-          (0.4 + 0.33 * i) * side,
-          0.26 * i - 0.55,
-          0,
-        ]),
-      ),
-      ribbon(GOLD, [0, 0.05, 0.16, 0.7 * side, 0.42, 0.14, 1.7 * side, 0.8, 0]),
-    ]),
-    ...striped([LAPIS, TURQUOISE], 3, [-0.95, 0.26, -0.35, 0.1]),
-    ribbon(GOLD, [0, -0.55, 0.06, 0, 0, 0.2, 0, 0.5, 0.12]),
-    ribbon("#fff4dc", [0.1, 0.48, 0.08, -0.08, 0.55, 0.13, -0.3, 0.44, 0]),
-    oval(INK, -0.08, 0.58, 0.035),
-    oval(RED, 0, 0.88, 0.17),
-  ],
-  { glow: 0.75 },
+// Its right half, from the head round the wing to the tail, as x, y, x, y, ….
+const FALCON_STARS = [
+  0, 0.62, 0.2, 0.25, 0.8, 0.62, 1.7, 0.85, 1.35, 0.25, 0.85, -0.08, 0.2, -0.2, 0.34, -0.85, 0, -0.72,
+];
+
+/** A constellation. */
+export const FALCON_SPIRIT: Picture = glowing(
+  ...[-1, 1].flatMap((side) =>
+    placed(
+      [
+        ...graded([polygon("#50a8e0", [0, 0.1, ...FALCON_STARS])], (x) => ({ haze: 0.3 + 0.33 * x })),
+        { ...line("#c8e8ff", 0.022, FALCON_STARS), haze: 0.15 },
+        ...times(9, (i) => oval("#fff0bc", FALCON_STARS[2 * i]!, FALCON_STARS[2 * i + 1]!, i % 3 ? 0.04 : 0.065)),
+      ],
+      0,
+      0,
+      side,
+    ),
+  ),
 );
 
 export const REEDS: Picture = [-0.3, 0.28, -0.1, 0.1].flatMap((lean, i) => [
@@ -180,5 +179,5 @@ export const STATION: Picture = station(
     ...column(GOLD, [-0.75, 0, -0.25, 0.62, 0.85, 0], 0.2),
     ...glowing(oval("#ffffff", -0.05, 0.05, 0.22, 0.11), oval(LAPIS, -0.05, 0.05, 0.09)),
   ],
-  TURQUOISE,
+  "#ffc860",
 );

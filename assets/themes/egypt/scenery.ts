@@ -1,82 +1,44 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { styled } from "../../cutouts";
-import { flock, HILLS, journey, lake, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
-import { balloon, bird, kite } from "../../landmarks";
-import { planet, rocket } from "../../planets";
-import {
-  FALCON_SPIRIT,
-  REEDS,
-  WATER_LILY,
-  BARQUE,
-  CAMEL,
-  CRESCENT,
-  FELUCCA,
-  GOLD,
-  LANTERNS,
-  LAPIS,
-  OASIS,
-  OBELISK,
-  PALM,
-  pyramid,
-  RED,
-  STATION,
-  TEMPLE,
-  TURQUOISE,
-} from "./pictures";
-import { UPPER_ZONES } from "./upper-pictures";
+import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
+import { balloon } from "../../landmarks";
+import { cloudSea } from "../../upper-zones";
+import { CAMEL, FALCON, FELUCCA, LANTERNS, OBELISK, palm, PALM, pyramid, REEDS, WATER_LILY } from "./pictures";
+import { UPPER_ZONES } from "./upper-zones";
 
 // The blocks are pale sandstone, so the sky behind them is a cool or a deep colour.
 export const PALETTES: Palettes = {
   shore: "#e87850 #ffb050 #f89888 #4858b0 #fff0d8 #a85c80",
   foothills: "#d8ecc8 #88dcd0 #38b4d4 #1274b4 #fffcec #b06480",
   summit: "#b8e0f0 #68b4ec #3874d8 #1c3c9c #fff8e4 #a870a0",
-  clouds: "#f8d8c8 #c8a8dc #7c94dc #2c78b0 #fff4e0 #b890c0",
+  clouds: "#f8b898 #e8b0c0 #8898dc #2c78b0 #fff0d0 #b878a8",
   storm: "#ffb060 #b85c50 #6c3058 #3c1c44 #ffd8a8 #844878",
   mist: "#e8f0c0 #78c4ac #38909c #1c507c #fffce8 #7078a0",
   sunset: "#ffa038 #d8442e #8f2044 #2c1238 #ffd0a0 #8c3c5c",
   night: "#2a7c94 #124870 #0b2350 #050c28 #b4d0ec #344c88",
-  orbit: "#187c8c #0c3850 #06162c #02050e #fff4e0 #405880",
+  orbit: "#187c8c #0c3850 #06162c #02050e #fff4e0 #484078",
   space: "#8c3c30 #481c3c #1c0c2c #08040f #ffe8c8 #684068",
 };
 
-const FALCON = bird("#4a2030");
 const SAND = "#e8904c";
 const BANK = { top: "#dc8c50", side: "#a85840" };
 
 export const SCENERY = journey({
   lights: [
-    { kind: "orb", zones: ["shore", "shore"], x: -2.3, y: 2.3, rate: 0.08, radius: 1, halo: 2.1, colour: "#fffbe2" },
+    { kind: "orb", zones: ["shore", "shore"], x: -2.6, y: 4.1, rate: 0.08, radius: 1, halo: 2.1, colour: "#fffbe2" },
     { kind: "orb", zones: ["foothills", "summit"], x: -3, pinY: 0.6, radius: 0.55, halo: 2.6, colour: "#fffff0" },
-    { kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 2.4, colour: "#ffd070", crown: "#e050a0" },
   ],
+  // prettier-ignore
   landmarks: [
     flock("shore", FALCON, -0.5, -0.4),
     flock("summit", FALCON, 0.6, 0.6),
-    flock("sunset", FALCON, -0.5, 1.6),
-    ...middleLandmarks({
-      balloons: [balloon([RED, "#fff0d0"], 3), balloon([LAPIS, GOLD], 7)],
-      kite: kite(TURQUOISE, GOLD),
-      islands: [OASIS, TEMPLE],
-    }),
-    landmark("sunset", BARQUE, [[2.5, -1.1, 1.1]], { swayX: 0.3, tempo: 0.3, haze: 0.2 }),
-    landmark("night", CRESCENT, [[3, 1.2, 0.9]]),
-    landmark("night", FALCON_SPIRIT, [[-2.4, -0.3, 1.05]], { swayY: 0.3 }),
-    landmark("orbit", STATION, [[2.4, -1.4, 1.1]]),
-    landmark("orbit", rocket(RED), [[-3, -1, 0.8]], { rate: 0.1 }),
-    landmark(
-      "space",
-      planet(
-        [LAPIS, "#2898e0", TURQUOISE, "#2898e0", "#90f0e0", TURQUOISE, LAPIS, "#2898e0", TURQUOISE, "#2898e0"],
-        GOLD,
-      ),
-      [[-2.4, -1.3, 1.7]],
-      { rate: 0.2 },
-    ),
+    landmark("clouds", balloon(["#ff9878", "#fff0d0"], 3), [[-3.4, 0.6, 0.5], [-2.2, -1.4, 0.36], [-3.7, -3, 0.28], [1.7, -3, 0.22], [5.5, 0.8, 0.7], [-5.6, -1, 0.7]], { haze: 0.15, glow: 0.4, recedes: false }),
+    landmark("clouds", balloon(["#e87058", "#ffd890"], 9), [[2.9, -0.6, 1.4]], { haze: 0.12 }),
   ],
-  ...UPPER_ZONES,
-  swapped: ["storm", "mist", "space"],
+  sea: cloudSea(pyramid(5, 0), -1),
+  upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: pyramid(14, 0.3), places: [[2.9, -5.1, 9]], ...SUMMIT },
+    { kind: "cutouts", shapes: pyramid(14, 0.45), places: [[3.2, -5.1, 9]], ...SUMMIT },
     landmark("foothills", LANTERNS, [[0, 0.6, 1]], ROPE),
   ],
   ranges: [
@@ -119,12 +81,24 @@ export const SCENERY = journey({
       swayX: 0.15,
       tempo: 0.15,
     },
+    {
+      kind: "ridge",
+      seed: 8,
+      shape: "dune",
+      base: -2.9,
+      height: 1,
+      spacing: 4,
+      colour: "#d87848",
+      haze: [0.05, 0.15],
+      rate: 0.1,
+      gain: 0.0025,
+    },
   ],
   ground: [
     {
       kind: "ridge",
       shape: "dune",
-      base: -5.4,
+      base: -4.9,
       height: 1.5,
       spacing: 3.6,
       colour: SAND,
@@ -141,9 +115,9 @@ export const SCENERY = journey({
       colour: "#b85838",
       haze: [0, 0],
       ...HILLS[1],
-      trees: { shapes: PALM, spacing: 2, size: 2.1 },
+      trees: { shapes: palm(5), spacing: 3.6, size: 1.5 },
     },
-    nearTrees(styled(PALM, { colour: "#582848" }), 4),
+    nearTrees(styled(palm(8), { colour: "#582848" }), 4),
     ...lake(
       {
         seed: 1,
@@ -153,7 +127,7 @@ export const SCENERY = journey({
         haze: [0.1, 0.15],
         trees: { shapes: PALM, spacing: 1.4, size: 0.95 },
       },
-      { colour: "#1890c0", mirrored: "#146878", sunX: -2.3 },
+      { colour: "#1890c0", mirrored: "#146878", sunX: -2.6 },
     ),
     {
       kind: "cutouts",
@@ -192,7 +166,7 @@ export const SCENERY = journey({
     { kind: "floor", seed: 3, ...BANK },
     {
       kind: "cutouts",
-      shapes: PALM,
+      shapes: palm(6),
       places: [
         [-4.5, 0.25, 1.9],
         [4.9, 0.1, -2.1],

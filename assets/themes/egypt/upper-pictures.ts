@@ -1,49 +1,97 @@
-import { times } from "../../../src/scene/geometry";
-import { box, column, dome, glowing, line, oval, placed, polygon, ribbon, striped, type Picture } from "../../cutouts";
+import { grid, times, TURN } from "../../../src/scene/geometry";
+import type { Cutout } from "../../../src/scene/scenery/cutouts";
+import type { Point } from "../../../src/scene/scenery/painter";
+import { randomFor } from "../../../src/simulation/random";
+import { beams, halo } from "../../clouds";
+import {
+  arc,
+  box,
+  column,
+  dome,
+  glowing,
+  line,
+  oval,
+  placed,
+  polygon,
+  ribbon,
+  striped,
+  styled,
+  type Picture,
+} from "../../cutouts";
 import { island, LAMP, windows } from "../../landmarks";
-import type { UpperZones } from "../../upper-zones";
-import { GOLD, INK, LAPIS, OBELISK, PALM, pyramid, RED, ROCK, SANDSTONE, TURQUOISE } from "./pictures";
+import { cloudBelts, onWorld } from "../../planets";
+import { GOLD, INK, MOSSY, PALM, SANDSTONE, TURQUOISE } from "./pictures";
 
-/** It lies on y = 0 and looks left. */
-function sphinx(colour: string): Picture {
+/** From the front, 2 tall. `dark` is the colour of its stripes and its carving. */
+// prettier-ignore
+export function sphinx(colour: string, dark: string): Picture {
+  const headdress = [0.92, 0.66, 1.1, 0.68, 1.28, 0.64, 1.46, 0.57, 1.64, 0.49, 1.8, 0.4, 1.94, 0.27, 2, 0];
+  const halves = (half: Picture): Picture => [-1, 1].flatMap((side) => placed(half, 0, 0, side, 1));
   return [
-    ribbon(colour, [-0.3, 0.3, 0.3, 0.3, 0.24, 0.24, 0.75, 0.26, 0.26, 0.98, 0.14, 0.12], 0.45),
-    polygon(colour, [0, 0, -1.1, 0, -1.08, 0.12, -1, 0.16, -0.56, 0.18, -0.6, 0.62, -0.1, 0.62]),
-    polygon(colour, [0.9, 0, 0.25, 0, 0.28, 0.12, 0.55, 0.15, 0.62, 0.34, 0.85, 0.36], 0.8),
-    polygon(LAPIS, [-0.4, 0.8, -0.62, 1.06, -0.5, 1.17, -0.26, 1.14, -0.02, 0.62, -0.34, 0.56, -0.46, 0.4]),
-    ...times(3, (i) => line(GOLD, 0.05, [-0.45, 1.04 - 0.17 * i, -0.22 + 0.075 * i, 1.04 - 0.17 * i], 1)),
-    polygon(
-      colour,
-      [-0.42, 0.85, -0.44, 1.04, -0.64, 1.04, -0.65, 0.92, -0.71, 0.83, -0.65, 0.8, -0.64, 0.68, -0.44, 0.68],
-    ),
-    line(INK, 0.03, [-0.62, 0.94, -0.52, 0.94]),
+    ...column(colour, [0, 0.85, 0.55, 0.8, 0.8, 0.68, 0.95, 0.4], 0.3),
+    ...times(7, (i) => column(i % 2 ? dark : colour, headdress.slice(2 * i, 2 * i + 4), 0.5)).flat(),
+    ...[-0.36, 0.36].flatMap((x) => times(4, (i) => box(i % 2 ? dark : colour, x, 0.44 + 0.12 * i, 0.24, 0.12, x < 0 ? 1 : 0.4))),
+    ...column(dark, [0.85, 0.22, 1.3, 0.38, 1.62, 0.33], -1),
+    ...column(colour, [0.96, 0.1, 1.06, 0.22, 1.3, 0.3, 1.62, 0.29], 0.15),
+    ...column(colour, [0.68, 0.08, 0.96, 0.055]),
+    ...column(GOLD, [1.62, 0.31, 1.69, 0.3]),
+    ...halves([line(dark, 0.025, [0.05, 1.5, 0.15, 1.53, 0.26, 1.49]), line(dark, 0.02, [0, 1.12, 0.09, 1.13])]),
+    ...glowing(...halves([polygon(LAMP, [0.06, 1.42, 0.14, 1.46, 0.24, 1.42, 0.14, 1.39])])),
+    polygon(dark, [0.02, 1.42, -0.04, 1.22, 0.08, 1.22], 0.6),
+    ...[-0.58, 0.58].flatMap((x) => placed(dome(colour), x, 0, 0.34, 0.4)),
   ];
 }
 
+/** A funnel of sand, 9 tall, in bands that sway. */
+export const DUST_DEVIL: Picture = times(14, (band) => ({
+  colour: band % 2 ? "#f0a070" : "#d88068",
+  tempo: 1.1,
+  points: [band, band + 1].flatMap((row) => {
+    const share = row / 14;
+    const half = 0.1 + 1.25 * share ** 2.2;
+    return [-1, -0.4, 0.4, 1].map((across): Point => [
+      0.5 * Math.sin(5 * share) + across * half,
+      9 * share + half * (0.22 * across - 0.2 * (1 - across ** 2)),
+      { light: 0.6 - 0.5 * across, haze: 0.25 + 0.75 * (1 - share) ** 4, swayX: 0.25, phase: 0.4 * row },
+    ]);
+  }),
+  triangles: grid(2, 4),
+}));
+
+const CARVING = "#286068";
+
 /** A column with a lotus for a capital, 3.6 tall. */
-const LOTUS: Picture = [
-  ...column(SANDSTONE, [0, 0.34, 1.2, 0.32, 2.4, 0.27]),
-  ...times(5, (i) => box(INK, -0.08, 1.3 + 0.21 * i, i % 2 ? 0.14 : 0.06, i % 2 ? 0.05 : 0.13)),
-  ...[LAPIS, GOLD, RED].flatMap((colour, i) => column(colour, [2.4 + 0.13 * i, 0.29, 2.53 + 0.13 * i, 0.29])),
-  ...striped([TURQUOISE, SANDSTONE], 5, [2.79, 0.27, 3.15, 0.36, 3.38, 0.56]),
-  ...column(SANDSTONE, [3.38, 0.3, 3.6, 0.3]),
+export const LOTUS: Picture = [
+  ...column(MOSSY, [0, 0.3, 1.2, 0.29, 2.4, 0.25]),
+  ...times(6, (i) => box(CARVING, -0.08, 1.1 + 0.21 * i, i % 2 ? 0.14 : 0.06, i % 2 ? 0.05 : 0.13)),
+  ...[CARVING, "#d8c880", CARVING].flatMap((colour, i) =>
+    column(colour, [2.4 + 0.13 * i, 0.27, 2.53 + 0.13 * i, 0.27]),
+  ),
+  ...striped(["#f0e098", MOSSY], 5, [2.79, 0.25, 3.15, 0.34, 3.38, 0.54]),
+  ...column(MOSSY, [3.38, 0.28, 3.6, 0.28]),
 ];
 
-const GATE: Picture = [
+export const GATE: Picture = [
   ...[-0.55, 0.55].flatMap((x) => placed(LOTUS, x, 0, 0.8, 0.88)),
-  ...column(SANDSTONE, [3.15, 0.95, 3.42, 0.95, 3.6, 1.08], 0.8),
-  ribbon(LAPIS, [-0.7, 3.36, 0, 0, 3.3, 0.08, 0.7, 3.36, 0]),
-  oval(RED, 0, 3.32, 0.11),
+  ...column(MOSSY, [3.15, 0.95, 3.42, 0.95, 3.6, 1.08], 0.8),
+  ribbon(CARVING, [-0.7, 3.36, 0, 0, 3.3, 0.08, 0.7, 3.36, 0]),
+  ...glowing(oval(LAMP, 0, 3.32, 0.1)),
+  ...[
+    [-0.9, 1.1],
+    [-0.72, 0.6],
+    [0.15, 0.5],
+    [0.85, 0.9],
+  ].map(([x, drop]) => ribbon("#388860", [x!, 3.62, 0.1, x! + 0.04, 3.6 - drop! / 2, 0.05, x!, 3.6 - drop!, 0])),
 ];
 
-const DUSK = "#b05060";
+export const DUSK = "#a04058";
 
 function pylon(x: number): Picture {
   return placed(
     [
       ...[-0.2, 0.2].flatMap((at) => [
         line(INK, 0.03, [at, 1.5, at, 2.25]),
-        polygon(TURQUOISE, [at, 2.25, at + 0.26, 2.17, at, 2.1]),
+        polygon(GOLD, [at, 2.25, at + 0.26, 2.17, at, 2.1]),
       ]),
       ...column(DUSK, [0, 0.58, 1.55, 0.42, 1.72, 0.52], -0.6),
       box(GOLD, 0, 1.5, 0.86, 0.05),
@@ -54,7 +102,7 @@ function pylon(x: number): Picture {
   );
 }
 
-const TEMPLE: Picture = [
+export const PYLONS: Picture = [
   ...placed(column(DUSK, [0, 1.5, 2.4, 0.3, 3, 0], -0.2), 0.2, 0),
   ...glowing(...placed(column(GOLD, [2.6, 0.2, 3, 0]), 0.2, 0)),
   ...column(DUSK, [0, 0.4, 1.1, 0.4, 1.22, 0.46], -1),
@@ -75,30 +123,92 @@ const BRAZIER: Picture = [
   ...glowing(ribbon(LAMP, [0, 0.34, 0.08, 0.01, 0.46, 0.07, -0.02, 0.64, 0])),
 ];
 
-export const UPPER_ZONES: UpperZones = {
-  peak: pyramid(5, 0),
-  crags: { shape: "mesa", height: 2.5, spacing: 2.3, colour: "#b86050", cap: "#e89868" },
-  gloom: "#502448",
-  lining: "#d87868",
-  beacon: [...column(ROCK, [0, 1.6, 1.2, 1.15, 2.2, 1.05], 0.3), ...placed(sphinx("#984c48"), 0.05, 2.2)],
-  pillars: [placed(GATE, 0.25, 0), LOTUS, placed(OBELISK, 0, 0, 3.3)],
-  palace: TEMPLE,
-  towers: [column(DUSK, [0, 0.17, 1.8, 0.1, 2.05, 0], -0.4), column(DUSK, [0, 1, 1.3, 0], -0.2)],
-  villages: [
-    [
-      ...island(ROCK, SANDSTONE),
-      ...placed(PALM, -0.82, 0, 0.75),
-      ...placed(dome(TURQUOISE), -0.05, 0.68, 0.22),
-      ...placed(house(0.26, 0.62), -0.05, 0.03),
-      ...placed(house(0.22, 0.34), -0.45, 0.03),
-      ...placed(house(0.26, 0.4), 0.42, 0.03),
-      ...placed(BRAZIER, 0.85, 0.03, 0.7),
-    ],
-    [...island(ROCK, SANDSTONE), ...placed(pyramid(1, 0), 0.15, 0.03, 0.95), ...placed(BRAZIER, -0.75, 0.03, 0.8)],
-  ],
-  world: { colour: "#1888b8", land: "#c0b860", desert: "#f8c070" },
-  moonscape: {
-    colour: "#f09060",
-    things: [[...placed(pyramid(1, 0), -0.75, 0, 0.8), ...placed(pyramid(4, 0), 0.1, -0.05, 1.4)], sphinx(SANDSTONE)],
+export const TOWN: Picture = [
+  ...island("#6888b8", SANDSTONE),
+  ...placed(PALM, -0.82, 0, 0.75),
+  ...placed(dome(TURQUOISE), -0.05, 0.68, 0.22),
+  ...placed(house(0.26, 0.62), -0.05, 0.03),
+  ...placed(house(0.22, 0.34), -0.45, 0.03),
+  ...placed(house(0.26, 0.4), 0.42, 0.03),
+  ...placed(BRAZIER, 0.85, 0.03, 0.7),
+];
+
+/** By moonlight, with a lit door and tip. */
+export const NIGHT_PYRAMID: Picture = [
+  ...times(6, (i) =>
+    column(i % 2 ? "#80a8d0" : "#88b4d8", [i / 7, 0.72 * (1 - i / 7), (i + 1) / 7, 0.72 * (1 - (i + 1) / 7)], 0.2),
+  ).flat(),
+  ...styled(column(LAMP, [6 / 7, 0.72 / 7, 1, 0], 0.2), { glow: 0.8, haze: 0 }),
+  ...windows([-0.15], 0.2, 0.06),
+];
+
+export const TENTS: Picture = [
+  ...[
+    [-0.5, 0.8],
+    [0.45, 0.6],
+  ].flatMap(([x, size]) =>
+    placed(
+      [
+        ...column("#f0d8c0", [0, 0.75, 0.35, 0.55, 0.55, 0.2, 0.85, 0], -0.2),
+        ...glowing(polygon(LAMP, [-0.3, 0, 0.05, 0, -0.1, 0.5])),
+      ],
+      x!,
+      0,
+      size,
+    ),
+  ),
+  ...placed(styled(PALM, { colour: "#182c60" }), -1.05, 0, 1.3),
+  ...placed(BRAZIER, 1.1, 0, 0.7),
+];
+
+// The river from the south to its delta, as x, y, x, y, ….
+const RIVER = [-3.2, -5, -2.2, -3.8, -2.9, -2.8, -1.7, -1.8, -2.3, -0.6, -2.3, 0.6];
+
+function river(colour: string, half: number): Cutout {
+  return ribbon(colour, times(6, (i) => [RIVER[2 * i]!, RIVER[2 * i + 1]!, half]).flat());
+}
+
+/** Desert to a northern coast, with a sea to the east, and the lights of towns along the river. */
+export const NILE: Picture = onWorld([
+  {
+    colour: "#e8a868",
+    points: times(57, (i) => 0.5 * i - 14).flatMap((x) =>
+      [-7.5, -4, -1.5, 2 + 0.5 * Math.sin(0.8 * x + 3.4) + 0.25 * Math.sin(2.1 * x)].map((y): Point => [x, y]),
+    ),
+    triangles: grid(57, 4),
   },
-};
+  ...times(16, (i) => {
+    const [x, y] = [1.15 * (i - 7.5), 0.9 - 1.3 * ((7 * i) % 4)];
+    return ribbon("#ffd090", [x - 0.9, y - 0.2, 0, x - 0.2, y + 0.1, 0.07, x + 0.3, y, 0.06, x + 0.9, y + 0.2, 0]);
+  }),
+  ribbon("#1888b8", [1.1, 1.2, 0, 1.8, 0.1, 0.16, 2.7, -0.8, 0.4, 3, -2.2, 0.55, 4.1, -3.5, 0.5, 4.6, -5.5, 0.2]),
+  ...styled([river("#58a868", 0.36), polygon("#58a868", [-2.3, 0, -1, 2.1, -2.2, 2.55, -3.5, 2.2])], { glow: 0.2 }),
+  ...styled(
+    [
+      river("#48c8e8", 0.09),
+      ...[-3, -2.3, -1.5].map((x) => line("#48c8e8", 0.1, [-2.3, 0.5, 0.4 * x - 1.45, 1.3, x, 2.4])),
+    ],
+    { glow: 0.6 },
+  ),
+  ...times(40, (i) => {
+    const random = randomFor(3, i);
+    const at = 2 * (i % 6);
+    return {
+      ...oval(LAMP, RIVER[at]! + 0.9 * (random() - 0.5), RIVER[at + 1]! + 1.4 * random() - 0.5, 0.035),
+      glow: 1,
+    };
+  }),
+  ...styled(cloudBelts([3, 3.2, 2.4, -4, 3.6, 2, 2.6, 1.1, 1.7, 3.4, 0.6, 1.2, 7.5, 0, 2, -7.5, -1, 2]), { glow: 0.4 }),
+]);
+
+/** The sun behind a dark moon of radius 1. */
+export const ECLIPSE: Picture = [
+  ...placed(halo("#ffa040", 0), 0, 0, 2.3),
+  ...beams(
+    "#ffd890",
+    2.1,
+    -0.5,
+    times(16, (i) => [(TURN * i) / 16, 0.1]),
+  ),
+  ...glowing(arc("#fff8e0", 0.98, 0.09, 0, 1), oval("#200c28", 0, 0, 1), oval("#ffffff", -0.72, 0.72, 0.13)),
+];

@@ -4,22 +4,24 @@ import {
   box,
   column,
   glowing,
+  graded,
   line,
   oval,
   placed,
   polygon,
   ribbon,
-  styled,
   tube,
   type Picture,
 } from "../../cutouts";
-import { island, LAMP, rope, waterfall } from "../../landmarks";
+import { bird, island, LAMP, rope, waterfall } from "../../landmarks";
 import { station } from "../../planets";
 
 export const RED = "#f0484e";
 export const WHITE = "#ffffff";
 export const SLATE = "#46508c";
 export const ROCK = "#6f78b0";
+
+export const GULL = bird("#3a3468");
 
 /** Three tiers, each a sunny and a shaded triangle. */
 export const PINE: Picture = [
@@ -82,18 +84,19 @@ export const GROVE: Picture = [
 ];
 
 const BODY = [-1.45, 0, 0.05, -1.25, 0.02, 0.33, -0.5, 0.02, 0.52, 0.5, -0.05, 0.38, 1.2, 0.2, 0.16, 1.55, 0.6, 0.06];
-/** A whale that swims in the aurora. */
-export const WHALE: Picture = styled(
-  [
-    ribbon("#3864c0", [1.52, 0.55, 0.05, 1.4, 0.85, 0.13, 1.1, 1.1, 0]),
-    ribbon("#3864c0", [1.52, 0.55, 0.05, 1.85, 0.65, 0.13, 2.2, 0.58, 0]),
-    ribbon("#4880e0", BODY, 1, -1, 0.3),
-    ribbon("#c4f0f4", BODY, 1, 0.3, 1),
-    ribbon("#3864c0", [-0.4, -0.15, 0.1, -0.1, -0.55, 0.15, 0.35, -0.9, 0]),
-    oval("#0c1440", -0.85, 0, 0.05),
-    ...times(5, (i) => oval("#c4f0f4", -0.5 + 0.27 * i, 0.36 - 0.1 * (i % 2) - 0.012 * i * i, 0.035)),
-  ],
-  { glow: 0.8 },
+/** A whale that swims in the aurora, whose light is on its belly. */
+export const WHALE: Picture = glowing(
+  ...graded(
+    [
+      ribbon(WHITE, [1.52, 0.55, 0.05, 1.4, 0.85, 0.13, 1.1, 1.1, 0]),
+      ribbon(WHITE, [1.52, 0.55, 0.05, 1.85, 0.65, 0.13, 2.2, 0.58, 0]),
+      ribbon(WHITE, BODY, 1, -1, 0.3),
+    ],
+    (_, y) => ({ colour: y > 0.15 ? "#3858b8" : "#3088c0" }),
+  ),
+  ...[0.3, 0.55, 0.8].map((from, i) => ribbon(["#38b0b0", "#58dcc0", "#90ffd8"][i]!, BODY, 1, from, from + 0.27)),
+  ribbon("#3060b0", [-0.4, -0.15, 0.1, -0.1, -0.55, 0.15, 0.35, -0.9, 0]),
+  ...times(7, (i) => oval("#c4ffe8", -0.85 + 0.27 * i, i && 0.38 - 0.12 * (i % 2) - 0.006 * i * i, 0.035)),
 );
 
 export const STATION: Picture = station(
@@ -102,7 +105,7 @@ export const STATION: Picture = station(
     ...column(RED, [0.5, 0.32, 0.72, 0.24, 0.95, 0]),
     ...glowing(oval(LAMP, -0.03, 0.16, 0.13), oval(LAMP, -0.03, -0.25, 0.13)),
   ],
-  "#4a8cf0",
+  "#68c0ff",
 );
 
 export function snowPeak(colour: string): Picture {

@@ -1,25 +1,22 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { styled } from "../../cutouts";
-import { flock, HILLS, journey, lake, landmark, middleLandmarks, nearTrees, ROPE, SUMMIT } from "../../journey";
-import { airship, balloon, bird, kite } from "../../landmarks";
-import { moon, planet, rocket } from "../../planets";
+import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
+import { balloon } from "../../landmarks";
+import { cloudSea } from "../../upper-zones";
 import {
-  BEACON,
   CABLE_CARS,
   CRYSTALS,
   FAR_PINE,
   FLUKE,
-  GROVE,
+  GULL,
   ICEBERG,
   OBSERVATORY,
   PINE,
-  RED,
   SKERRY,
-  STATION,
-  WHALE,
+  snowPeak,
   WHITE,
 } from "./pictures";
-import { UPPER_ZONES } from "./upper-pictures";
+import { UPPER_ZONES } from "./upper-zones";
 
 // The ice is blue and white, so the sky behind it never is.
 export const PALETTES: Palettes = {
@@ -31,60 +28,40 @@ export const PALETTES: Palettes = {
   mist: "#e0f4dc #8cccbc #4c9ca8 #245888 #fcfff0 #5878a8",
   sunset: "#ffb860 #fc8452 #c03c7c #35206c #ffdcb4 #a05098",
   night: "#5c3c98 #32307c #131b52 #050a26 #b8d8f8 #5050a8",
-  orbit: "#2868d0 #10307c #081238 #02040f #f0f6ff #4458a0",
+  orbit: "#2868d0 #10307c #081238 #02040f #f0f6ff #283880",
   space: "#742880 #40186c #190c40 #070418 #ffe4f4 #604098",
 };
 
 const ICE = { top: "#ffffff", side: "#70d0f8" };
-const GULL = bird("#3a3468");
-const STRIPES = [RED, WHITE];
-const MOON = moon("#fff6dc");
 
 export const SCENERY = journey({
   lights: [
-    { kind: "orb", zones: ["shore", "shore"], x: -2.4, y: 1.5, rate: 0.08, radius: 0.85, halo: 2.3, colour: "#fffbe0" },
-    { kind: "aurora", zones: ["night", "night"], pinY: 0.24, tall: 3, colour: "#4dffb0", crown: "#6a6cff" },
+    { kind: "orb", zones: ["shore", "shore"], x: -2.4, y: 3.9, rate: 0.08, radius: 0.85, halo: 2.3, colour: "#fffbe0" },
   ],
+  // prettier-ignore
   landmarks: [
     flock("shore", GULL, 0.5, -0.6),
     flock("summit", GULL, -0.6, 1),
-    flock("sunset", GULL, 0.5, 1.6),
-    ...middleLandmarks({
-      balloons: [balloon(["#28b8c8", "#ffe08a"], 3), balloon(STRIPES, 7)],
-      kite: kite("#ffd23f", "#f0484e"),
-      islands: [GROVE, BEACON],
-    }),
-    landmark("sunset", airship(STRIPES, "#46508c"), [[2.2, -0.2, 1.3]], { swayX: 0.4, tempo: 0.3, haze: 0.2 }),
-    landmark("night", MOON, [[3.2, 1, 0.75]], { glow: 0.8, rate: 0.15 }),
-    landmark("night", WHALE, [[-2.4, 0, -1.2]], { swayY: 0.3 }),
-    landmark("orbit", STATION, [[2.4, -1.4, 1.1]]),
-    landmark("orbit", rocket(RED), [[-3, -1, 0.8]], { rate: 0.1 }),
-    landmark(
-      "space",
-      planet(
-        ["#f08868", "#ffc890", "#ffc890", "#f8a070", "#ffe8c0", "#ffd8a0", "#f08868", "#ffd8a0", "#ffc890", "#f8a070"],
-        "#ffe8f0",
-      ),
-      [[-2.4, -1.3, 1.7]],
-      { rate: 0.2 },
-    ),
+    landmark("clouds", balloon(["#9878e0", WHITE], 3), [[2.2, -1.9, 0.42], [3.4, 0.2, 0.62], [-5.4, -1.4, 0.7], [5.5, 0.8, 0.7]], { haze: 0.35 }),
+    landmark("clouds", balloon(["#f05878", WHITE], 7), [[-2.8, -0.6, 1.4]], { haze: 0.12 }),
   ],
-  ...UPPER_ZONES,
+  sea: cloudSea(snowPeak("#8890f4"), 1),
+  upper: UPPER_ZONES,
   summit: [
     {
       kind: "ridge",
       seed: 3,
       shape: "peak",
-      only: 2.9,
+      only: 3.2,
       base: -5.1,
       height: 9.4,
       spacing: 6,
       colour: "#8890f4",
       cap: "#ffffff",
-      haze: [0, 0.6],
+      haze: [0, 0.85],
       ...SUMMIT,
     },
-    { kind: "cutouts", shapes: OBSERVATORY, places: [[2.9, 3.55, 0.72]], haze: 0.05, ...SUMMIT },
+    { kind: "cutouts", shapes: OBSERVATORY, places: [[3.2, 3.55, 0.72]], haze: 0.05, ...SUMMIT },
     landmark("foothills", CABLE_CARS, [[0, 0.6, 1]], ROPE),
   ],
   ranges: [
@@ -111,7 +88,7 @@ export const SCENERY = journey({
       colour: "#6874ec",
       cap: "#f0f0ff",
       haze: [0.3, 0.4],
-      mist: 0.97,
+      mist: 0.68,
       rate: 0.1,
       gain: 0.0025,
     },

@@ -1,9 +1,10 @@
-import { times } from "../../../src/scene/geometry";
+import { grid, times } from "../../../src/scene/geometry";
+import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import { beams } from "../../clouds";
 import { box, column, dome, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
 import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
-import type { UpperZones } from "../../upper-zones";
-import { CRYSTALS, LIGHTHOUSE, PINE, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
+import { cloudBelts, onWorld, spiral } from "../../planets";
+import { LIGHTHOUSE, PINE, RED, ROCK, SLATE, WHITE } from "./pictures";
 
 function needle(seed: number, half: number): Picture {
   return crag(ROCK, WHITE, seed, half);
@@ -24,7 +25,7 @@ function cabin(colour: string): Picture {
 
 const IGLOO: Picture = [...placed(dome(WHITE), 0, 0, 0.5), ...glowing(...placed(dome(LAMP), -0.1, 0, 0.16, 0.26))];
 
-function tower(height: number, half: number): Picture {
+export function tower(height: number, half: number): Picture {
   return [
     ...column("#b890e0", [0, half, height - 0.14, half, height - 0.08, 1.25 * half, height, 1.25 * half], -0.4),
     ...column("#6048b0", [height, 1.35 * half, height + 1.6 * half, 0.45 * half, height + 4.4 * half, 0], -0.4),
@@ -34,7 +35,7 @@ function tower(height: number, half: number): Picture {
 }
 
 // prettier-ignore
-const CASTLE: Picture = [
+export const CASTLE: Picture = [
   ...[[0.05, 2.3, 0.2], [-0.4, 1.75, 0.15], [0.5, 1.6, 0.17]].flatMap(([x, height, half]) => placed(tower(height!, half!), x!, 0)),
   ...column("#a880d8", [0, 1.05, 0.85, 1.05], -0.8),
   ...times(7, (i) => box("#a880d8", 0.24 * (i - 3), 0.85, 0.14, 0.1, 0.25)),
@@ -43,7 +44,7 @@ const CASTLE: Picture = [
   ...windows([-0.55, 0.55], 0.5, 0.08),
 ];
 
-const LANDER: Picture = [
+export const LANDER: Picture = [
   ...[-1, 1].map((side) => line(SLATE, 0.05, [0.2 * side, 0.4, 0.5 * side, 0, 0.62 * side, 0], 1)),
   ...column("#ffc860", [0.25, 0.3, 0.35, 0.4, 0.55, 0.4]),
   ...column(WHITE, [0.55, 0.3, 0.85, 0.33, 1.05, 0.14]),
@@ -52,37 +53,57 @@ const LANDER: Picture = [
   polygon(RED, [0.86, 0.8, 1.25, 0.68, 0.86, 0.55]),
 ];
 
-export const UPPER_ZONES: UpperZones = {
-  peak: snowPeak("#8890f4"),
-  crags: { shape: "peak", height: 3, spacing: 1.5, colour: "#6068a8", cap: "#d8e0ff" },
-  gloom: "#282c60",
-  lining: "#9098d0",
-  beacon: [
-    ...[-1, 1].flatMap((side) => placed(beams("#fff8e0", 2.2, 0.25, [[0.05, 0.28]]), 0, 3.84, side)),
-    ...placed(needle(3, 0.5), 0, 0, 1, 0.85),
-    ...placed(LIGHTHOUSE, 0, 2.6, 1.15),
-  ],
-  pillars: [
-    [
-      ...needle(1, 0.62),
-      ...placed(waterfall(0.2, 2.9), 0, 2.9),
-      ...pines(3.05, -0.4),
-      ...placed(cabin(RED), 0.12, 3.05, 0.8),
-    ],
-    [...placed(needle(5, 0.3), 0.5, 0, 1, 0.7), ...needle(2, 0.4), ...pines(3.05, -0.12, 0.2), ...pines(2.12, 0.62)],
-    [...needle(4, 0.42), ...pines(3.05, 0.12, -0.22)],
-  ],
-  palace: CASTLE,
-  towers: [tower(1.5, 0.2), tower(1.1, 0.22)],
-  villages: [
-    [
-      ...island(ROCK, WHITE),
-      ...pines(0.03, -0.78, 0.85),
-      ...placed(cabin(RED), -0.3, 0.03, 0.75),
-      ...placed(cabin("#ffb050"), 0.38, 0.03, 0.6),
-    ],
-    [...island(ROCK, WHITE), ...pines(0.03, 0.6, -0.75), ...placed(IGLOO, -0.1, 0.03)],
-  ],
-  world: { colour: "#2880f0", land: "#68d090", desert: "#fff090" },
-  moonscape: { colour: "#c8c0f8", things: [styled(CRYSTALS, { glow: 0.4 }), placed(LANDER, -0.4, 0)] },
-};
+export const LIGHT_ON_CRAG: Picture = [
+  ...[-1, 1].flatMap((side) => placed(beams("#fff8e0", 2.2, 0.25, [[0.05, 0.28]]), 0, 3.84, side)),
+  ...placed(needle(3, 0.5), 0, 0, 1, 0.85),
+  ...placed(LIGHTHOUSE, 0, 2.6, 1.15),
+];
+
+// prettier-ignore
+export const NEEDLES = [
+  [...needle(1, 0.62), ...placed(waterfall(0.2, 2.9), 0, 2.9), ...pines(3.05, -0.4), ...placed(cabin(RED), 0.12, 3.05, 0.8)],
+  [...placed(needle(5, 0.3), 0.5, 0, 1, 0.7), ...needle(2, 0.4), ...pines(3.05, -0.12, 0.2), ...pines(2.12, 0.62)],
+  [...needle(4, 0.42), ...pines(3.05, 0.12, -0.22)],
+] as const;
+
+export const VILLAGE: Picture = [
+  ...island(ROCK, WHITE),
+  ...pines(0.03, -0.78, 0.85),
+  ...placed(cabin(RED), -0.3, 0.03, 0.75),
+  ...placed(cabin("#ffb050"), 0.38, 0.03, 0.6),
+];
+export const CAMP: Picture = [...island(ROCK, WHITE), ...pines(0.03, 0.6, -0.75), ...placed(IGLOO, -0.1, 0.03)];
+
+/** Its lower edge is a coast. */
+function iceCap(colour: string, south: number): Cutout {
+  const columns = times(93, (i) => {
+    const x = 0.3 * i - 14;
+    const coast = south + 0.8 * Math.sin(0.9 * x + 1) + 0.4 * Math.sin(2.1 * x) + 0.15 * Math.sin(4.3 * x);
+    return [[x, coast] as const, [x, 4.6] as const];
+  });
+  return { colour, points: columns.flat(), triangles: grid(93, 2) };
+}
+
+const FLOES = times(30, (i) => {
+  const x = 0.5 * i - 7.5;
+  const [below, size] = [(0.618 * i) % 1, 0.1 + 0.2 * ((0.37 * i) % 1)];
+  return oval(
+    "#c0f0ff",
+    x,
+    0.7 + 0.8 * Math.sin(0.9 * x + 1) - 1.3 * below,
+    1.3 * size * (1 - 0.5 * below),
+    size * (1 - 0.5 * below),
+  );
+});
+
+export const ARCTIC: Picture = onWorld([
+  iceCap("#38b0f8", 0.8),
+  ...styled([...FLOES, iceCap("#e8f8ff", 1.6)], { glow: 0.55 }),
+  ...styled(
+    [...placed(spiral([WHITE], 4), -2.8, -2.4, 1.5), ...cloudBelts([3, -2, 2, 3.6, -2.6, 1.4, -7, -1, 2, 7.5, -2, 2])],
+    {
+      glow: 0.5,
+      haze: 0.25,
+    },
+  ),
+]);

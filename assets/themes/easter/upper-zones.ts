@@ -1,0 +1,125 @@
+import { times } from "../../../src/scene/geometry";
+import { beams, CLOUD, streak } from "../../clouds";
+import { placed, styled } from "../../cutouts";
+import { flock, landmark } from "../../journey";
+import { airship, kite } from "../../landmarks";
+import { moon, nebula, planet, rocket } from "../../planets";
+import {
+  bank,
+  fog,
+  ground,
+  inSky,
+  moonscape,
+  rowOf,
+  stormLand,
+  stormSky,
+  things,
+  world,
+  type UpperZone,
+} from "../../upper-zones";
+import {
+  BLUE,
+  CREAM,
+  egg,
+  HARE_MOON,
+  NEAR_TREE,
+  NEST,
+  ORCHARD,
+  PINK,
+  STATION,
+  SWALLOW,
+  TREE,
+  tulip,
+  YELLOW,
+} from "./pictures";
+import {
+  CARROT_ROCKET,
+  COMET,
+  DUSK,
+  eggHouse,
+  FAIR,
+  HAMLET,
+  LAMP_FLOWER,
+  MILL_IN_STORM,
+  mushroom,
+  PAINTED_WORLD,
+  tent,
+} from "./upper-pictures";
+
+const GLOOM = "#1c4458";
+const BENT_TREE = styled(placed(TREE, 0, 0, 1, 1, -0.065), { colour: "#387868" });
+const FAR_MUSHROOM = mushroom("#a888e0", 0.2, 0.95);
+
+// prettier-ignore
+export const UPPER_ZONES: UpperZone[] = [
+  {
+    sky: stormSky(GLOOM, "#68a8b8", 3),
+    landmarks: [landmark("storm", kite("#f0e8b0", "#e890a8"), [[-2.6, -0.9, 0.95], [5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
+    land: stormLand({ shape: "hill", height: 1.7, spacing: 3, colour: "#387868", trees: { shapes: BENT_TREE, spacing: 1.5, size: 0.8 } }, GLOOM, MILL_IN_STORM, [2.9, -1.8, 1.25]),
+  },
+  {
+    sky: [inSky("mist", beams("#fff0f8", 19, 0.66, [[-1.85, 0.07], [-1.68, 0.09], [-1.45, 0.05], [-1.3, 0.08]]), [[0, 5, 1]], { pinY: 1 })],
+    landmarks: [
+      landmark("mist", ORCHARD, [[-3, -0.4, 0.75], [5.4, 0.6, 0.9], [-5.2, -1.2, 0.7]], { haze: 0.55, rate: 0.12 }),
+      landmark("mist", NEST, [[2.9, -0.6, 1.3]], { haze: 0.32 }),
+    ],
+    land: [
+      things("mist", 0, FAR_MUSHROOM, { spacing: 1.7, y: [-1.6, -1], scale: [0.45, 0.85] }, { haze: 0.6, fog: [0.8, -1.2, 1] }),
+      things("mist", 1, mushroom("#b068d0", 0.3, 0.8), [[-3.8, -1.3, 1.45], [5.6, -1.3, 1.6]], { haze: 0.15, fog: [1.2, -1.1, 0.8] }),
+      things("mist", 1, mushroom("#c078d0", -0.25, 0.85), [[3.2, -1.3, 1.1]], { haze: 0.12, fog: [1, -1.1, 0.8] }),
+      fog("mist", 1, 0.55),
+      things("mist", 2, mushroom("#e85898", 0.45, 1.05), [[-3, -1.6, 1.05]], { fog: [1.2, -1, 0.6] }),
+      ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#504090", haze: [0.1, 0.2], trees: { shapes: placed(mushroom("#e85898", 0.2, 1.1), 0, 0, 0.3), spacing: 1.5, size: 1.1 } }, -0.3),
+    ],
+  },
+  {
+    sky: [inSky("sunset", beams("#ffe8b0", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.5, -3.6, 1]])],
+    landmarks: [
+      flock("sunset", SWALLOW, 0.6, 0.6),
+      landmark("sunset", airship(["#f89860", "#ffc088"], "#7868a8"), [[2.6, -0.4, 1.15]], { swayX: 0.4, tempo: 0.3, haze: 0.22 }),
+      landmark("sunset", CLOUD, [[-3.2, -1.2, 1.2], [5.6, -2, 1.2]], { colour: "#ffc0a8", glow: 0.7, rate: 0.1 }),
+    ],
+    land: [
+      { kind: "orb", ...rowOf("sunset", 0), x: -2.6, y: -3.5, radius: 1.75, halo: 1.4, colour: "#fff2c0" },
+      things("sunset", 0, streak("#f8a090", "#ffe8b0"), [[3.6, 4.2, 1.8], [3.2, 1.2, 1.3]], { haze: 0.3, swayX: 0.4, tempo: 0.15 }),
+      fog("sunset", 0, 0.35, { colour: "#e890a0", glow: 0, trees: { shapes: styled(TREE, { colour: "#d080a0" }), spacing: 0.9, size: 0.7 } }),
+      things("sunset", 1, FAIR, [[-2.7, -0.5, 1.12]], { haze: 0.05, fog: [1.4, -0.4, 0.3] }),
+      things("sunset", 1, tent(DUSK), [[2.3, -0.4, 1.1], [3.7, -0.4, 0.8], [5.4, -0.4, 1]], { haze: 0.12 }),
+      fog("sunset", 1, 0.05, { colour: "#a060a8", glow: 0, height: 0.5 }, -0.5),
+      fog("sunset", 2, 0, { colour: "#604088", glow: 0 }, -0.3),
+      things("sunset", 2, styled(tulip(PINK), { colour: "#382868" }), { spacing: 0.8, y: [-1.9, -1.2], scale: [0.9, 1.5] }, { swayX: 0.03, tempo: 1.3 }),
+    ],
+  },
+  {
+    landmarks: [
+      landmark("night", HARE_MOON, [[-2.6, -0.8, 1.55]], { rate: 0.1, swayX: 0, swayY: 0 }),
+      landmark("night", CLOUD, [[3.3, -1.6, 1.2], [5.8, 0, 1]], { colour: "#6888d0", rate: 0.15 }),
+    ],
+    land: [
+      things("night", 0, HAMLET, [[3, 0.1, 1.2], [-5.2, 2, 0.8]], { haze: 0.25, swayY: 0.08, tempo: 0.5 }),
+      bank("night", 0, 0.8, 0.55, {}, -1.4),
+      fog("night", 1, 0.25, { colour: "#68a0d8", glow: 0, trees: { shapes: styled(TREE, { colour: "#8898e0" }), spacing: 1.2, size: 1 } }),
+      things("night", 1, eggHouse("#d0a8e8"), [[-2.1, -1.2, 1.5], [5.2, -1.2, 1.3]], { haze: 0.15 }),
+      things("night", 1, styled(NEAR_TREE, { colour: "#c0b8f8" }), [[-3.6, -1.3, 2.8]], { haze: 0.1 }),
+      fog("night", 2, 0, { colour: "#284888", glow: 0 }),
+      things("night", 2, LAMP_FLOWER, [[-4.1, -1.9, 2.3], [-2.6, -1.9, 1.5], [4, -1.9, -3], [2.6, -1.9, -1.8], [5.6, -1.9, 2]], { swayX: 0.04, tempo: 1 }),
+    ],
+  },
+  {
+    sky: [inSky("orbit", nebula(["#f090d8", "#5850c0"]), [[0, 3.5, -1]])],
+    landmarks: [
+      landmark("orbit", moon("#fff0e0", 0.9), [[-3.1, -0.5, 1.2]], { rate: 0.03 }),
+      landmark("orbit", STATION, [[2.8, -0.7, 0.85]], { haze: 0.12, rate: 0.15 }),
+      landmark("orbit", rocket(PINK), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, haze: 0.15 }),
+    ],
+    land: world({ colour: "#50c8c8", air: "#ffc8e8", rays: 0 }, PAINTED_WORLD),
+  },
+  {
+    sky: [inSky("space", nebula(["#ff80c0", "#6048e0"]), [[0, 2, -1]])],
+    landmarks: [
+      landmark("space", planet(["#b090f0", "#b090f0", "#b090f0", CREAM, PINK, PINK, CREAM, "#b090f0", "#ffe0b0", "#b090f0"], "#ffe0c0", 0.14), [[2.7, -0.9, 1.5]], { rate: 0.15 }),
+      landmark("space", COMET, [[-3.7, -1.6, 0.9]], { rate: 0.08 }),
+    ],
+    land: moonscape("#ffb0d8", [...placed(egg(BLUE, CREAM), -0.3, -0.1, 1.2, 1.2, 0.03), ...placed(egg(YELLOW, PINK), 0.4, -0.1, 0.8, 0.8, -0.04)], CARROT_ROCKET, "cloud"),
+  },
+];

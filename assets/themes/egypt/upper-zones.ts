@@ -1,0 +1,122 @@
+import { times } from "../../../src/scene/geometry";
+import { beams, streak } from "../../clouds";
+import { column, placed, styled } from "../../cutouts";
+import { flock, landmark } from "../../journey";
+import { moon, nebula, planet, rocket } from "../../planets";
+import {
+  fog,
+  inSky,
+  lanterns,
+  moonscape,
+  rowOf,
+  stormLand,
+  stormSky,
+  things,
+  world,
+  type UpperZone,
+} from "../../upper-zones";
+import {
+  BARQUE,
+  CAMEL,
+  CRESCENT,
+  FALCON,
+  FALCON_SPIRIT,
+  GOLD,
+  OASIS,
+  OBELISK,
+  palm,
+  pyramid,
+  RED,
+  STATION,
+  TEMPLE,
+} from "./pictures";
+import {
+  DUSK,
+  DUST_DEVIL,
+  ECLIPSE,
+  GATE,
+  LOTUS,
+  NIGHT_PYRAMID,
+  NILE,
+  PYLONS,
+  sphinx,
+  TENTS,
+  TOWN,
+} from "./upper-pictures";
+
+const GLOOM = "#502448";
+const PLAIN_PYRAMID = column(DUSK, [0, 1, 1.3, 0], -0.2);
+
+// prettier-ignore
+export const UPPER_ZONES: UpperZone[] = [
+  {
+    sky: [inSky("storm", DUST_DEVIL, [[-3, -10, 1.2], [5.6, -9, 1.1]], { pinY: 0.6 }), ...stormSky(GLOOM, "#d87868", 3.4)],
+    landmarks: [flock("storm", FALCON, 1.4, -0.4)],
+    land: stormLand({ shape: "mesa", height: 2.2, spacing: 2.3, colour: "#b86050", cap: "#e89868" }, GLOOM, sphinx("#d88860", "#904858"), [2.85, -1.2, 2]),
+  },
+  {
+    sky: [inSky("mist", beams("#ffffe0", 17, 0.62, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[1.5, 2, -1]], { pinX: 1, pinY: 1 })],
+    landmarks: [
+      landmark("mist", OASIS, [[3.1, -1.3, 0.75], [-5.4, 0.6, 0.9], [5.2, -1.2, 0.7]], { haze: 0.55 }),
+      landmark("mist", TEMPLE, [[-2.9, -0.2, 1.35]], { haze: 0.3, rate: 0.12 }),
+    ],
+    land: [
+      things("mist", 0, LOTUS, { spacing: 1.3, y: [-1.6, -1.2], scale: [0.6, 1] }, { haze: 0.68, fog: [1.4, -1.2, 1] }),
+      things("mist", 1, GATE, [[-3, -1.3, 1.15], [5.6, -1.3, 1.2]], { haze: 0.22, fog: [2.4, -1.1, 1] }),
+      things("mist", 1, LOTUS, [[2.2, -1.3, 1.05]], { haze: 0.35, fog: [2, -1.1, 1] }),
+      fog("mist", 1, 0.55),
+      things("mist", 2, LOTUS, [[3.9, -1.6, 2.5], [-5.6, -1.6, 2.2]], { fog: [2.5, -1, 0.6] }),
+      fog("mist", 2, 0.25),
+      things("mist", 2, styled(palm(8), { colour: "#205860" }), [[-4.1, -3.8, 3.4], [-2.4, -3.6, 2.3], [2.7, -3.8, -2.5]], { rate: 0.02 }),
+    ],
+  },
+  {
+    sky: [inSky("sunset", beams("#ffe090", 11, 0.6, times(8, (i) => [0.15 + 0.38 * i, 0.16])), [[2.2, -4.2, 1]])],
+    landmarks: [flock("sunset", FALCON, -0.5, 0.4), landmark("sunset", BARQUE, [[-2.3, -0.6, 1.05]], { swayX: 0.3, tempo: 0.3, haze: 0.12, glow: 0.3 })],
+    land: [
+      { kind: "orb", ...rowOf("sunset", 0), x: 2.2, radius: 2.1, halo: 1.45, colour: "#ffe8a0" },
+      things("sunset", 0, streak("#f07060", "#ffd090"), [[3.6, 1.2, 1.5], [3.3, 7.6, 2], [2.6, 7.2, 1.3], [-3.6, 4.2, 1.8]], { haze: 0.3, swayX: 0.4, tempo: 0.15 }),
+      things("sunset", 0, PLAIN_PYRAMID, [[3.7, -0.7, 1.4], [1.9, -0.7, 0.9], [-5.2, -0.7, 1.5]], { haze: 0.35 }),
+      fog("sunset", 0, 0.3, { shape: "dune", colour: "#ff9868" }),
+      things("sunset", 1, PYLONS, [[-2.6, -0.5, -1.25]], { haze: 0.08, fog: [2, -0.2, 0.35] }),
+      fog("sunset", 1, 0.05, { shape: "dune", colour: "#d85858", glow: 0 }, -0.5),
+      things("sunset", 1, CAMEL, [[1.7, -1.2, 0.75], [2.6, -1.25, 0.75], [3.5, -1.15, 0.75]], { swayX: 0.15, tempo: 0.15 }),
+      fog("sunset", 2, 0, { shape: "dune", colour: "#883050", glow: 0, height: 1.5 }),
+      things("sunset", 2, styled(palm(8), { colour: "#481838" }), [[-4, -2.4, 2.8], [4.2, -2.4, -2.2]]),
+    ],
+  },
+  {
+    sky: [inSky("night", nebula(["#a0e8f0", "#3070c0"]), [[0, 2, -1]])],
+    landmarks: [
+      landmark("night", CRESCENT, [[3.1, 1.4, 0.85]], { rate: 0.03 }),
+      landmark("night", FALCON_SPIRIT, [[-2.3, -1.1, 1.15]], { rate: 0.1 }),
+    ],
+    land: [
+      lanterns(1.1, 0.2, 0.3),
+      things("night", 0, TOWN, [[3.2, 5.6, 0.9], [-5.2, 3, 0.7]], { haze: 0.3, swayY: 0.08, tempo: 0.5 }),
+      things("night", 0, NIGHT_PYRAMID, [[-1.9, -1.4, 1.5], [-5, -1.4, 2]], { haze: 0.55 }),
+      fog("night", 0, 0.5, { shape: "dune", colour: "#90c0e8", glow: 0 }, -1.3),
+      things("night", 1, NIGHT_PYRAMID, [[2.9, -0.9, 3.9]], { haze: 0.15, fog: [2, -1, 0.5] }),
+      fog("night", 1, 0.2, { shape: "dune", colour: "#90c0f0", glow: 0 }),
+      fog("night", 2, 0, { shape: "dune", colour: "#4870b8", glow: 0, height: 1.4 }, -0.5),
+      things("night", 2, TENTS, [[-2.7, -0.3, 1.4]]),
+    ],
+  },
+  {
+    sky: [inSky("orbit", nebula(["#58d0d0", "#186890"]), [[0, 3.5, 1]])],
+    landmarks: [
+      landmark("orbit", moon("#ffe8c0", 0.9), [[3.1, -0.4, 1.1]], { rate: 0.03 }),
+      landmark("orbit", STATION, [[-2.5, -0.9, 0.85]], { haze: 0.1, rate: 0.15 }),
+      landmark("orbit", rocket(RED), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, haze: 0.15 }),
+    ],
+    land: world({ colour: "#1888b8", air: "#ffc880", rays: 0 }, NILE),
+  },
+  {
+    sky: [inSky("space", nebula(["#ff9860", "#b03060"]), [[0, 0.2, 1]])],
+    landmarks: [
+      landmark("space", ECLIPSE, [[2.9, -1.1, 1]], { rate: 0.1, swayX: 0, swayY: 0 }),
+      landmark("space", planet(["#d87848", "#f8b070", "#e89058", "#ffd8a0", "#e89058"], GOLD), [[-3, -0.6, 0.7]], { rate: 0.15 }),
+    ],
+    land: moonscape("#f09060", [...placed(pyramid(1, 0), -0.75, 0, 0.8), ...placed(pyramid(4, 0), 0.1, -0.05, 1.6), ...placed(OBELISK, 1, -0.1, 0.7)], placed(sphinx("#f0a070", "#a85860"), 0, -0.15, 0.85), "mesa"),
+  },
+];
