@@ -103,7 +103,7 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
 /** `gloom` is the colour of the nearest clouds, and `lining` of those behind. The lightning strikes at `x`. */
 // prettier-ignore
 export function stormSky(gloom: string, lining: string, x: number): SceneryLayer[] {
-  const strike = { pinY: 0.5, twinkle: 1.15, tempo: 1.3 };
+  const strike = { pinY: 0.5, twinkle: 1.5, tempo: 1.3 };
   return [
     inSky("storm", halo(lining, 0.1), [[x, 0.7, 3.4]], strike),
     inSky("storm", BOLT, [[x, 0, 1.15]], strike),

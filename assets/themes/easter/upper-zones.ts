@@ -110,7 +110,7 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [
       landmark("orbit", moon("#fff0e0", 0.9), [[-3.1, -0.5, 1.2]], { rate: 0.03 }),
       landmark("orbit", STATION, [[2.8, -0.7, 0.85]], { haze: 0.12, rate: 0.15 }),
-      landmark("orbit", rocket(PINK), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, haze: 0.15 }),
+      landmark("orbit", rocket(PINK), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
     land: world({ colour: "#50c8c8", air: "#ffc8e8", rays: 0 }, PAINTED_WORLD),
   },

@@ -32,7 +32,7 @@ export const SCENERY = journey({
   landmarks: [
     flock("shore", FALCON, -0.5, -0.4),
     flock("summit", FALCON, 0.6, 0.6),
-    landmark("clouds", balloon(["#ff9878", "#fff0d0"], 3), [[-3.4, 0.6, 0.5], [-2.2, -1.4, 0.36], [-3.7, -3, 0.28], [1.7, -3, 0.22], [5.5, 0.8, 0.7], [-5.6, -1, 0.7]], { haze: 0.15, glow: 0.4, recedes: false }),
+    landmark("clouds", balloon(["#ff9878", "#fff0d0"], 3), [[-3.4, 0.6, 0.5], [-2.2, -1.4, 0.36], [-3.7, -3, 0.28], [1.7, -3, 0.22], [5.5, 0.8, 0.7], [-5.6, -1, 0.7]], { haze: 0.1, glow: 0.4 }),
     landmark("clouds", balloon(["#e87058", "#ffd890"], 9), [[2.9, -0.6, 1.4]], { haze: 0.12 }),
   ],
   sea: cloudSea(pyramid(5, 0), -1),

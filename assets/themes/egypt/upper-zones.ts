@@ -107,7 +107,7 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [
       landmark("orbit", moon("#ffe8c0", 0.9), [[3.1, -0.4, 1.1]], { rate: 0.03 }),
       landmark("orbit", STATION, [[-2.5, -0.9, 0.85]], { haze: 0.1, rate: 0.15 }),
-      landmark("orbit", rocket(RED), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, haze: 0.15 }),
+      landmark("orbit", rocket(RED), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
     land: world({ colour: "#1888b8", air: "#ffc880", rays: 0 }, NILE),
   },

@@ -107,7 +107,7 @@ export const SCENERY = journey({
     },
     {
       kind: "ridge",
-      shape: "hill",
+      shape: "dune",
       base: -8,
       height: 1.5,
       spacing: 4.6,

@@ -46,8 +46,8 @@ export const CASTLE: Picture = [
 
 export const LANDER: Picture = [
   ...[-1, 1].map((side) => line(SLATE, 0.05, [0.2 * side, 0.4, 0.5 * side, 0, 0.62 * side, 0], 1)),
-  ...column("#ffc860", [0.25, 0.3, 0.35, 0.4, 0.55, 0.4]),
-  ...column(WHITE, [0.55, 0.3, 0.85, 0.33, 1.05, 0.14]),
+  ...column("#f0b878", [0.25, 0.3, 0.35, 0.4, 0.55, 0.4], 0),
+  ...column(WHITE, [0.55, 0.3, 0.85, 0.33, 1.05, 0.14], 0),
   ...glowing(oval("#50c8ff", -0.06, 0.78, 0.11)),
   line(WHITE, 0.03, [0.85, -0.05, 0.85, 0.8], 1),
   polygon(RED, [0.86, 0.8, 1.25, 0.68, 0.86, 0.55]),

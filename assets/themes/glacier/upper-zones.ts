@@ -28,7 +28,7 @@ const BOB = { swayY: 0.08, tempo: 0.5 };
 export const UPPER_ZONES: UpperZone[] = [
   {
     sky: stormSky(GLOOM, "#9098d0", -2.9),
-    landmarks: [landmark("storm", kite("#ffe0c0", RED), [[3.3, -1, 0.9], [2, -1.6, 0.45], [-5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1 })],
+    landmarks: [landmark("storm", kite("#ffe0c0", RED), [[3, -1.1, 1.1], [-5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
     land: stormLand({ shape: "peak", height: 3, spacing: 1.5, colour: "#6068a8", cap: "#d8e0ff" }, GLOOM, LIGHT_ON_CRAG, [2.9, -2.1, 1.35]),
   },
   {
@@ -84,8 +84,8 @@ export const UPPER_ZONES: UpperZone[] = [
     sky: [inSky("orbit", nebula(["#70b8ff", "#2850c8"]), [[0, 3.5, -1]])],
     landmarks: [
       landmark("orbit", moon("#e0f0ff", 0.9), [[-2.9, -0.5, 1.35]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[2.8, -1.2, 0.85]], { haze: 0.12, rate: 0.15 }),
-      landmark("orbit", rocket(RED), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, haze: 0.15 }),
+      landmark("orbit", STATION, [[2.9, -0.6, 0.8]], { haze: 0.12, rate: 0.15 }),
+      landmark("orbit", rocket(RED), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
     land: world({ colour: "#2880f0", air: "#58ffc8", rays: 1 }, ARCTIC),
   },
