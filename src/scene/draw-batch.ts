@@ -99,7 +99,7 @@ export class DrawBatch {
   setData(vertices: Float32Array, indices: ArrayLike<number>): void {
     const count = vertices.length / strideOf(this.format);
     this.vertices = this.attach(this.format, vertices, false, this.vertices);
-    this.mesh.setIndices((count > 0xffff ? Uint32Array : Uint16Array).from(indices), count, true);
+    this.mesh.setIndices(new (count > 0xffff ? Uint32Array : Uint16Array)(indices), count, true);
     this.hasContent = indices.length > 0;
   }
 

@@ -121,7 +121,7 @@ class FigureBatch {
         for (const index of part.indices) triangles.push(first + index);
         first += part.count;
       }
-      entry.triangles = Uint32Array.from(triangles);
+      entry.triangles = new Uint32Array(triangles);
     });
     this.batch.setData(vertices, new Uint32Array(all.reduce((sum, part) => sum + part.indices.length, 0)));
     this.isBuilt = true;

@@ -1,4 +1,4 @@
-import { mean, type FrameTimes } from "../../scene/frame-times";
+import type { FrameTimes } from "../../scene/frame-times";
 import type { Layout } from "../layout";
 import type { Label } from "./label";
 import type { GlyphAtlas } from "./glyph-atlas";
@@ -23,10 +23,9 @@ export class Meter {
     const { meter } = this.layout;
     if (shown && (this.wait -= seconds) <= 0) {
       this.wait = REFRESH_SECONDS;
-      const recent = this.frames.recent(RECENT_MS);
-      const worst = Math.min(9999, Math.round(Math.max(...recent)));
-      if (recent.length > 0)
-        this.label.write(`${Math.min(999, Math.round(1000 / mean(recent)))} fps · worst ${worst} ms`);
+      const { frames, total, worst } = this.frames.summary(RECENT_MS);
+      const rate = Math.min(999, Math.round((1000 * frames) / total));
+      if (frames > 0) this.label.write(`${rate} fps · worst ${Math.min(9999, Math.round(worst))} ms`);
     }
     this.label.draw(shown, meter.left, meter.top + meter.height / 2, seconds);
   }

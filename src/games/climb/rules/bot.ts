@@ -30,33 +30,31 @@ function steeringFor(offset: number, seconds: number, { tuning }: ClimbRun): num
   return clamp(offset / Math.max(0.12, 0.6 * seconds) / tuning.steerSpeed, -1, 1);
 }
 
-function meets(
-  run: ClimbRun,
-  thing: Patroller,
-  x: number,
-  y: number,
-  seconds: number,
-  room: number,
-  sideRoom: number,
-): boolean {
+/** Where its feet would be, so many seconds ahead. It is reused: a float that is passed to a function is garbage. */
+const ahead = { x: 0, y: 0, seconds: 0 };
+
+function meets(run: ClimbRun, thing: Patroller, isDanger: boolean): boolean {
   const { climbFeet, climbHeight } = run.tuning;
+  const { x, y, seconds } = ahead;
+  const room = isDanger ? CLEARANCE : -0.01;
   if (y > topOf(thing) + room || y + climbHeight < thing.y - room) return false;
-  const thingX = thing.range === 0 ? thing.x : xAt(thing, run.tick + seconds / TICK);
+  const thingX = thing.range === 0 ? thing.x : xAt(thing, run.tick + (isDanger ? seconds / TICK : 0));
+  const sideRoom = isDanger ? CLEARANCE + DOUBT * seconds : 0;
   return Math.abs(wrap(thingX - x, run.tuning)) < (thing.width + climbFeet) / 2 + sideRoom;
 }
 
-function meetsDanger(run: ClimbRun, x: number, y: number, seconds: number, patrolsOnly: boolean): boolean {
+function meetsDanger(run: ClimbRun, patrolsOnly: boolean): boolean {
   for (let i = 0; i < run.dangers.length; i++) {
     const danger = run.dangers[i]!;
     if (danger.beatenAt < run.tick || (patrolsOnly && danger.range === 0)) continue;
-    if (meets(run, danger, x, y, seconds, CLEARANCE, CLEARANCE + DOUBT * seconds)) return true;
+    if (meets(run, danger, true)) return true;
   }
   return false;
 }
 
-function meetsLedge(run: ClimbRun, x: number, y: number): boolean {
+function meetsLedge(run: ClimbRun): boolean {
   for (let i = 0; i < run.platforms.length; i++)
-    if (run.platforms[i]!.kind === "ledge" && meets(run, run.platforms[i]!, x, y, 0, -0.01, 0)) return true;
+    if (run.platforms[i]!.kind === "ledge" && meets(run, run.platforms[i]!, false)) return true;
   return false;
 }
 
@@ -78,7 +76,10 @@ function foresee(run: ClimbRun, { body }: Climber, platform: Platform, seconds: 
     time += THINK_SECONDS;
     const elapsed = Math.min(time, seconds);
     y = body.y + rise * elapsed - (tuning.climbGravity * elapsed * elapsed) / 2;
-    if (meetsDanger(run, x, y, elapsed, false) || meetsLedge(run, x, y)) return elapsed - THINK_SECONDS;
+    ahead.x = x;
+    ahead.y = y;
+    ahead.seconds = elapsed;
+    if (meetsDanger(run, false) || meetsLedge(run)) return elapsed - THINK_SECONDS;
   }
   const miss = Math.abs(wrap(goal - x, tuning)) - platform.width / 2;
   if (miss > 0.2) return seconds - miss;
@@ -90,8 +91,10 @@ function foresee(run: ClimbRun, { body }: Climber, platform: Platform, seconds: 
 function hasWayOn(run: ClimbRun, x: number, y: number, seconds: number): boolean {
   const { bounceSpeed, climbGravity } = run.tuning;
   for (let after = THINK_SECONDS; after < SECONDS_AFTER; after += THINK_SECONDS) {
-    const height = y + after * (bounceSpeed - (climbGravity * after) / 2);
-    if (meetsDanger(run, x, height, seconds + after, after > SECONDS_TO_DODGE)) return false;
+    ahead.x = x;
+    ahead.y = y + after * (bounceSpeed - (climbGravity * after) / 2);
+    ahead.seconds = seconds + after;
+    if (meetsDanger(run, after > SECONDS_TO_DODGE)) return false;
   }
   return true;
 }

@@ -17,6 +17,9 @@ export class TowerView {
   /** These follow the rules' shift and lean, which can leap at a landing. */
   private shift: number = 0;
   private lean: number = 0;
+  private middle: number = 0;
+  /** Of a block. */
+  private height: number = 0;
   private score: number = 0;
   private grownAt: number = 0;
 
@@ -34,6 +37,8 @@ export class TowerView {
     const { slabs, camera } = this.world;
     const { cached } = this;
     if (score === 0) return;
+    this.middle = x;
+    this.height = height;
     if (this.score !== score) {
       this.grownAt = score === this.score + 1 ? camera.time : -99;
       this.score = score;
@@ -43,16 +48,10 @@ export class TowerView {
       this.shift = settle(this.shift, shift, approach(14, seconds));
       this.lean = settle(this.lean, lean, approach(8, seconds));
     }
-    this.addSlab(tower, score, 1, x + shift, height, dip);
+    this.addSlab(tower, score, 1, shift, dip);
     slabs.glow(glow);
     const bending = this.shift === 0 && this.lean === 0 ? 1 : Math.min(score, BENDING + 2);
-    for (let depth = 1; depth < bending; depth++) {
-      const bow = Math.sin((Math.PI * depth) / (BENDING + 2));
-      const sway =
-        SWAY * this.lean * (1 + (camera.reducedMotion ? 0 : 0.6 * Math.sin(camera.time * SWAY_TEMPO - 0.5 * depth)));
-      this.addSlab(tower, score - depth, 1, x + this.shift * bendAt(depth) - sway * bow, height, 0);
-      slabs.tilt(-0.4 * sway * Math.cos((Math.PI * depth) / (BENDING + 2)));
-    }
+    for (let depth = 1; depth < bending; depth++) this.addBent(tower, depth);
 
     const lowest = Math.max(0, Math.floor(camera.bottom / height) - 1);
     const highest = Math.min(score - bending, Math.ceil(camera.top / height) + 1);
@@ -67,15 +66,31 @@ export class TowerView {
     }
     const first = slabs.count;
     const stride = Math.max(1, Math.ceil((highest - lowest) / MOST_SLABS));
-    for (let top = highest; top > lowest; top -= stride) this.addSlab(tower, top, Math.min(stride, top), x, height, 0);
+    for (let top = highest; top > lowest; top -= stride) this.addSlab(tower, top, Math.min(stride, top), 0, 0);
     this.cached = { slabs: slabs.copyFrom(first), tower, x, height, lowest, highest };
   }
 
+  private addBent(tower: Tower, depth: number): void {
+    const { slabs, camera } = this.world;
+    const along = (Math.PI * depth) / (BENDING + 2);
+    const sway =
+      SWAY * this.lean * (1 + (camera.reducedMotion ? 0 : 0.6 * Math.sin(camera.time * SWAY_TEMPO - 0.5 * depth)));
+    this.addSlab(tower, this.score - depth, 1, this.shift * bendAt(depth) - sway * Math.sin(along), 0);
+    slabs.tilt(-0.4 * sway * Math.cos(along));
+  }
+
   /** One slab for some levels, the highest of which is the `top`th. */
-  private addSlab(tower: Tower, top: number, levels: number, x: number, height: number, squeeze: number): void {
+  private addSlab(tower: Tower, top: number, levels: number, offset: number, squeeze: number): void {
     const { slabs } = this.world;
+    const { middle, height } = this;
     const block = towerBlockAt(tower, top - 1);
-    slabs.add(x + block.x, (top - levels) * height, block.width + squeeze, levels * height - squeeze, top - 1);
+    slabs.add(
+      middle + offset + block.x,
+      (top - levels) * height,
+      block.width + squeeze,
+      levels * height - squeeze,
+      top - 1,
+    );
     slabs.spread(this.score - top, this.grownAt);
     if (levels < 3) slabs.setLook(BLOCK_LOOKS[block.kind], 1);
   }
