@@ -21,7 +21,10 @@ interface Piece {
   paired?: boolean;
 }
 
-/** An oval painted on the front of a part, placed from the part's centre. Later ones cover earlier ones. */
+/**
+ * An oval painted on the front of a part, placed from the part's centre. Later ones cover earlier ones.
+ * One with no joint of its own moves with the part.
+ */
 export interface Marking extends Piece {
   at: readonly [x: number, y: number];
   size: readonly [x: number, y: number];
@@ -105,10 +108,12 @@ export function buildPart(part: Part): Geometry {
       .flat();
     for (const side of piece.paired || part.paired ? [1, -1] : [1]) {
       const triangles = surface.slice();
+      // Where twin markings overlap, the second lies in front, or the first one's clear edge would show as a line.
+      const nearer = feathered && side < 0 ? 0.006 : 0;
       const rest = [pivot.x * side, pivot.y, pivot.z, joint, red, green, blue, piece.glow ?? 0];
       geometry.add(
         vertices.map(({ point, opacity, normal }) =>
-          [point.x * side, point.y, point.z, normal.x * side, normal.y, normal.z, 0, 0, opacity].concat(rest),
+          [point.x * side, point.y, point.z - nearer, normal.x * side, normal.y, normal.z, 0, 0, opacity].concat(rest),
         ),
         side > 0 ? triangles : triangles.reverse(),
       );
@@ -130,14 +135,15 @@ export function buildPart(part: Part): Geometry {
     const [radius, y] = outline(part, clamp(step / steps, 1e-9, 1 - 1e-9));
     return around(sides, (cos, sin) => new Vector3(radius * cos, y, radius * sin));
   });
-  add(part, rings, new Vector3(...(part.pivot ?? part.at)), false);
+  const pivot = new Vector3(...(part.pivot ?? part.at));
+  add(part, rings, pivot, false);
 
   part.markings?.forEach((marking, order) => {
     const { at, size } = marking;
-    const lift = 0.014 + 0.007 * order;
+    const lift = 0.02 + 0.008 * order;
     const count = Math.ceil(7 * Math.max(...size));
     const ovals = times(count + 2, (ring) => {
-      const share = clamp(ring / count, 1e-3, 1);
+      const share = clamp(ring / count, 1e-6, 1);
       const [width, height] = size.map((radius) => (radius - FEATHER / 2) * share + (ring > count ? FEATHER : 0)) as [
         number,
         number,
@@ -146,7 +152,8 @@ export function buildPart(part: Part): Geometry {
         onFront(part, at[0] + width * cos, at[1] - height * sin, lift),
       );
     });
-    add(marking, ovals, place(onFront(part, ...(marking.pivot ?? at), lift)), true);
+    if (marking.joint) add(marking, ovals, place(onFront(part, ...(marking.pivot ?? at), lift)), true);
+    else add({ ...marking, joint: part.joint }, ovals, pivot, true);
   });
   return geometry;
 }

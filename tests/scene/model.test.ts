@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { offsetOf, strideOf, times } from "../../src/scene/geometry";
+import { buildPart, FIGURE_FORMAT, JOINTS } from "../../src/scene/model";
+
+const TAIL = { at: [1, 0.5, 0], size: [0.2, 0.5, 0.2], colour: "#000000", joint: "tail", pivot: [0.5, 0.25, 0] };
+const SPOT = { at: [0, 0.3], size: [0.1, 0.1], colour: "#ffffff" };
+
+/** Each pivot and kind of joint that its vertices have. */
+function jointsOf(part) {
+  const { vertices, count } = buildPart(part);
+  const from = (i) => i * strideOf(FIGURE_FORMAT) + offsetOf(FIGURE_FORMAT, "joint");
+  return [...new Set(times(count, (i) => vertices.subarray(from(i), from(i) + 4).join()))];
+}
+
+test("a marking moves with its part, unless it has a joint of its own", () => {
+  expect(jointsOf({ ...TAIL, markings: [SPOT] })).toEqual([`0.5,0.25,0,${JOINTS.indexOf("tail")}`]);
+  expect(jointsOf({ ...TAIL, markings: [{ ...SPOT, joint: "eye" }] })).toHaveLength(2);
+});
