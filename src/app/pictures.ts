@@ -86,16 +86,15 @@ export function picturesOf(app: App, draws: readonly Draw[], background: Color4 
   });
 }
 
-/** At the full scale, the end of a scarf reaches into the next picture. */
-export function drawModel(model: Model, scale: number = 1.1): Draw {
+/** At a larger scale, the end of a scarf reaches into the next picture. */
+export function drawModel(model: Model, scale: number = 1): Draw {
   return ({ figures }, x, y) => figures.add(model, DEPTHS.players).show(x, y + 0.1, scale);
 }
 
+/** They are large, so the middle column is left empty. */
 export function portraitsOf(app: App, models: readonly Model[]): HTMLCanvasElement[] {
-  return picturesOf(
-    app,
-    models.map((model) => drawModel(model, 1.38)),
-  );
+  const draws = models.flatMap((model, i) => [...(i % 2 ? [() => {}] : []), drawModel(model, 1.34)]);
+  return picturesOf(app, draws).filter((_, i) => i % COLUMNS !== 1);
 }
 
 /** The canvas has no opacity, so a sprite is drawn on a colour that nothing has, which is then taken out. */

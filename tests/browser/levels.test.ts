@@ -71,6 +71,13 @@ test("a character is tried on for nothing, bought with fish, and worn on the nex
   await player.press("Wardrobe");
   const pictures = await page.locator(".gallery canvas").evaluateAll((all) => all.map((each) => each.toDataURL()));
   expect(new Set(pictures).size).toBe(12);
+  // A scarf trails to the left, so one at a picture's right edge is a neighbour's.
+  const rightEdges = await page
+    .locator(".gallery canvas")
+    .evaluateAll((all) =>
+      all.map((each) => [...each.getContext("2d").getImageData(each.width - 2, 0, 1, each.height).data]),
+    );
+  expect(rightEdges.flat().filter((_, i, data) => i % 4 === 0 && isScarf(data.slice(i, i + 3)))).toEqual([]);
   await page.getByRole("radio", { name: "Seal pup" }).check();
   await player.press("Buy for 30 fish");
   await page.getByText("15 fish", { exact: true }).waitFor();
