@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ZONES } from "../../src/simulation/zones";
-import { pixels, visit } from "./visit";
+import { countOf, pixels, visit } from "./visit";
 
 const SKY = { x: 0, y: 90, width: 24, height: 24 };
 
@@ -53,4 +53,22 @@ test("How to play has a picture of its own and a line for each thing of both gam
   expect(new Set(entries.map(([, picture]) => picture)).size).toBe(entries.length);
   await player.press("Done");
   expect(await player.page.evaluate("runFrames([16]), [drawCalls, triangles]")).toEqual(before);
+});
+
+test("a late tower is as narrow as the rules' at its top, and spreads below", async () => {
+  const player = await visit("?from=160&autoplay&seed=one&quality=high", {
+    device: { viewport: { width: 360, height: 780 } },
+  });
+  const { block } = await player.until((now) => now.block, 25);
+  await player.until((now) => now.players[0].score === 161, 25);
+  await player.wait(300);
+  await player.page.evaluate(() => {
+    for (const mesh of window.icejump.scene.meshes) mesh.isVisible = mesh.name === "blocks";
+    window.runFrames([0]);
+  });
+  /** In world units, of 40 pixels each, and with the side that the camera sees. */
+  const widthAt = async (y) =>
+    (await countOf(player, { x: 120, y, width: 120, height: 1 }, ([, , blue]) => blue > 70)) / 40;
+  expect(await widthAt(495)).toBeCloseTo(block.width + 0.2, 0.7);
+  expect(await widthAt(765)).toBeGreaterThan(1.6);
 });
