@@ -31,7 +31,7 @@ export function station(body: Picture, panel: string): Picture {
   const modules = [-1, 1].flatMap((side) =>
     placed(column(HULL, [0, 0.17, 0.5, 0.17, 0.6, 0.08]), 0, 0, side, 1, side / 4),
   );
-  const mirrors = graded(wings, (x, y) => ({ glow: 1, haze: 0.45 + 0.16 * x - 0.25 * y }));
+  const mirrors = graded(wings, (x, y) => ({ glow: 1, haze: 0.35 + 0.09 * x - 0.22 * y }));
   return placed([box(METAL, 0, -0.03, 3.6, 0.06), ...mirrors, ...modules, ...body], 0, 0, 1, 1, 0.07);
 }
 

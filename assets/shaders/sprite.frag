@@ -4,5 +4,7 @@ varying vec2 vUv;
 varying vec4 vColour;
 
 void main() {
-  gl_FragColor = texture2D(sheet, vUv) * vColour;
+  vec4 texel = texture2D(sheet, vUv);
+  // A tint leaves the dark outline as it is.
+  gl_FragColor = texel * mix(vColour.aaaa, vColour, texel.r);
 }

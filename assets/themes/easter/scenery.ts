@@ -1,4 +1,5 @@
 import type { Palettes } from "../../../src/scene/paint";
+import { styled } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { rainbow } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
@@ -51,7 +52,7 @@ export const SCENERY = journey({
   ],
   // prettier-ignore
   landmarks: [
-    flock("shore", SWALLOW, 0.6, -0.5),
+    flock("shore", SWALLOW, 0.6, 0.9),
     flock("summit", SWALLOW, -0.7, 2.6),
     landmark("clouds", EGG_BALLOONS[0], [[-2.2, -1.9, 0.42], [-3.4, 0.2, 0.62], [5.4, -1.4, 0.7], [-5.5, 0.8, 0.7]], { haze: 0.35 }),
     landmark("clouds", EGG_BALLOONS[1], [[2.8, -0.6, 1.45]], { haze: 0.15 }),
@@ -111,9 +112,9 @@ export const SCENERY = journey({
       colour: "#48b050",
       haze: [0, 0.05],
       ...HILLS[1],
-      trees: { shapes: TREE, spacing: 1.7, size: 2.1 },
+      trees: { shapes: TREE, spacing: 2.6, size: 1.8 },
     },
-    nearTrees(NEAR_TREE, 4.2),
+    nearTrees(styled(NEAR_TREE, { light: 0.3, glow: 0 }), 3.8),
     ...lake(
       {
         seed: 9,

@@ -128,8 +128,8 @@ function belt(colour: string, y: number, half: number, wave: number): Picture[nu
 /** The world, painted as an egg. */
 export const PAINTED_WORLD: Picture = onWorld([
   belt("#d8fff0", 3.4, 0.35, 0),
-  belt("#fff0a8", 1.6, 0.3, 0.25),
-  belt("#ffb0d8", -0.9, 0.85, 0),
+  belt("#c8f8c8", 1.6, 0.3, 0.25),
+  belt("#a0b8f0", -0.9, 0.85, 0),
   ...times(15, (i) => oval(CREAM, 1.6 * (i - 7), -0.9, 0.3, 0.36)),
   belt("#fff0a8", -3.1, 0.22, 0.25),
   ...cloudBelts([-3, 2.5, 2, 3.2, 0.4, 2, -3.4, -2.2, 1.6, 7.5, 2, 2]),

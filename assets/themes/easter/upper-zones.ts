@@ -120,6 +120,6 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", planet(["#b090f0", "#b090f0", "#b090f0", CREAM, PINK, PINK, CREAM, "#b090f0", "#ffe0b0", "#b090f0"], "#ffe0c0", 0.14), [[2.7, -0.9, 1.5]], { rate: 0.15 }),
       landmark("space", COMET, [[-3.7, -1.6, 0.9]], { rate: 0.08 }),
     ],
-    land: moonscape("#ffb0d8", [...placed(egg(BLUE, CREAM), -0.3, -0.1, 1.2, 1.2, 0.03), ...placed(egg(YELLOW, PINK), 0.4, -0.1, 0.8, 0.8, -0.04)], CARROT_ROCKET, "cloud"),
+    land: moonscape("#c888d0", [...placed(egg(BLUE, CREAM), -0.3, -0.1, 1.2, 1.2, 0.03), ...placed(egg(YELLOW, PINK), 0.4, -0.1, 0.8, 0.8, -0.04)], CARROT_ROCKET, "cloud"),
   },
 ];

@@ -30,7 +30,7 @@ export const SCENERY = journey({
   ],
   // prettier-ignore
   landmarks: [
-    flock("shore", FALCON, -0.5, -0.4),
+    flock("shore", FALCON, -0.5, 0.9),
     flock("summit", FALCON, 0.6, 0.6),
     landmark("clouds", balloon(["#ff9878", "#fff0d0"], 3), [[-3.4, 0.6, 0.5], [-2.2, -1.4, 0.36], [-3.7, -3, 0.28], [1.7, -3, 0.22], [5.5, 0.8, 0.7], [-5.6, -1, 0.7]], { haze: 0.1, glow: 0.4 }),
     landmark("clouds", balloon(["#e87058", "#ffd890"], 9), [[2.9, -0.6, 1.4]], { haze: 0.12 }),
@@ -38,7 +38,7 @@ export const SCENERY = journey({
   sea: cloudSea(pyramid(5, 0), -1),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: pyramid(14, 0.45), places: [[3.2, -5.1, 9]], ...SUMMIT },
+    { kind: "cutouts", shapes: pyramid(14, 0.2), places: [[3.6, -5.1, 9]], ...SUMMIT },
     landmark("foothills", LANTERNS, [[0, 0.6, 1]], ROPE),
   ],
   ranges: [
@@ -85,7 +85,7 @@ export const SCENERY = journey({
       kind: "ridge",
       seed: 8,
       shape: "dune",
-      base: -2.9,
+      base: -3.3,
       height: 1,
       spacing: 4,
       colour: "#d87848",

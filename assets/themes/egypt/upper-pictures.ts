@@ -171,7 +171,7 @@ function river(colour: string, half: number): Cutout {
 /** Desert to a northern coast, with a sea to the east, and the lights of towns along the river. */
 export const NILE: Picture = onWorld([
   {
-    colour: "#e8a868",
+    colour: "#f8b870",
     points: times(57, (i) => 0.5 * i - 14).flatMap((x) =>
       [-7.5, -4, -1.5, 2 + 0.5 * Math.sin(0.8 * x + 3.4) + 0.25 * Math.sin(2.1 * x)].map((y): Point => [x, y]),
     ),
@@ -208,7 +208,7 @@ export const ECLIPSE: Picture = [
     "#ffd890",
     2.1,
     -0.5,
-    times(16, (i) => [(TURN * i) / 16, 0.1]),
+    times(22, (i) => [(TURN * i) / 22 + 0.11 * Math.sin(5 * i), 0.03 + 0.05 * (i % 3)]),
   ),
   ...glowing(arc("#fff8e0", 0.98, 0.09, 0, 1), oval("#200c28", 0, 0, 1), oval("#ffffff", -0.72, 0.72, 0.13)),
 ];

@@ -40,7 +40,7 @@ export const SCENERY = journey({
   ],
   // prettier-ignore
   landmarks: [
-    flock("shore", GULL, 0.5, -0.6),
+    flock("shore", GULL, 0.5, 0.8),
     flock("summit", GULL, -0.6, 1),
     landmark("clouds", balloon(["#9878e0", WHITE], 3), [[2.2, -1.9, 0.42], [3.4, 0.2, 0.62], [-5.4, -1.4, 0.7], [5.5, 0.8, 0.7]], { haze: 0.35 }),
     landmark("clouds", balloon(["#f05878", WHITE], 7), [[-2.8, -0.6, 1.4]], { haze: 0.12 }),
@@ -58,7 +58,7 @@ export const SCENERY = journey({
       spacing: 6,
       colour: "#8890f4",
       cap: "#ffffff",
-      haze: [0, 0.85],
+      haze: [0, 0.6],
       ...SUMMIT,
     },
     { kind: "cutouts", shapes: OBSERVATORY, places: [[3.2, 3.55, 0.72]], haze: 0.05, ...SUMMIT },
@@ -100,7 +100,7 @@ export const SCENERY = journey({
       base: -5,
       height: 1.1,
       spacing: 3.6,
-      colour: "#d8ecff",
+      colour: "#b8d4ff",
       haze: [0.18, 0.28],
       ...HILLS[0],
       trees: { shapes: PINE, spacing: 0.6, size: 1.1 },

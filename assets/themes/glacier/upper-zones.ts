@@ -77,7 +77,6 @@ export const UPPER_ZONES: UpperZone[] = [
       things("night", 1, VILLAGE, [[-2.9, 0.3, 1.65]], { haze: 0.1, ...BOB }),
       fog("night", 2, 0.45),
       things("night", 2, CAMP, [[3, 1.3, 1.3]], { haze: 0.06, ...BOB }),
-      lanterns(4, 0.4, 0),
     ],
   },
   {
