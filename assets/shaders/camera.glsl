@@ -1,7 +1,7 @@
 // Put before every vertex shader. src/scene/camera.ts fills it in.
 precision highp float;
 uniform mat4 viewProjection;
-uniform vec4 camera[11];
+uniform vec4 camera[12];
 
 // Screen units run from the middle of the picture, and equal world units while a run is played.
 #define HALF_SCREEN camera[0].xy
@@ -29,14 +29,15 @@ uniform vec4 camera[11];
 #define SKY(stop) camera[4 + stop].rgb
 #define LIGHT camera[8].rgb
 #define SHADE camera[9].rgb
+#define GLOW camera[10].rgb
 // The playfield takes the same light, but less of it, so that it stands out.
-#define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.38 + 0.37 * NIGHT)
-#define NEAR_SHADE mix(SHADE, vec3(1.0), 0.15 + 0.2 * NIGHT)
+#define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.42 + 0.25 * NIGHT)
+#define NEAR_SHADE mix(SHADE, vec3(1.0), 0.12 + 0.2 * NIGHT)
 
 // How far the scenery of the zone that is being left has sunk.
-#define EXIT camera[10].x
+#define EXIT camera[11].x
 // How far blocks at the bottom of the picture go into shade.
-#define SHADE_BELOW camera[10].y
+#define SHADE_BELOW camera[11].y
 
 const vec3 SUN = vec3(-0.48, 0.62, -0.62);
 

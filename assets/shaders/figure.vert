@@ -57,10 +57,10 @@ void main() {
   p.xy = tilt * (p.xy - vec2(0.0, 0.62)) + vec2(0.0, 0.62);
   n.xy = tilt * n.xy;
 
-  // The sky's colour lies on its edges, which also keeps a dark figure clear against a dark sky.
-  float rim = smoothstep(0.45 - 0.3 * NIGHT, 1.0 - 0.15 * NIGHT, 1.0 - abs(n.z));
-  vec3 edge = (1.0 - paint) * rim * mix(0.3 * SKY(1), vec3(0.5, 0.68, 0.92), NIGHT);
-  vec3 lit = paint * NEAR_LIGHT + (1.0 - paint) * 0.1 * max(0.0, dot(n, SUN)) * LIGHT + edge;
+  // The zone's glow lies on its edges, most of all towards the sun. That also keeps a dark figure clear against a dark sky.
+  float rim = smoothstep(0.3 - 0.12 * NIGHT, 0.75, 1.0 - abs(n.z));
+  vec3 edge = (GLOW - paint * NEAR_LIGHT) * rim * mix(0.35 * NIGHT, 0.5 + 0.35 * NIGHT, smoothstep(-0.2, 0.7, dot(n.xy, vec2(-0.85, 0.5))));
+  vec3 lit = paint * NEAR_LIGHT + (1.0 - paint) * 0.06 * GLOW + edge;
   vLit = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * figure.z);
   vShaded = vec4(mix(paint * NEAR_SHADE + edge, paint, colour.a) * BRIGHTNESS, dot(n, SUN) - 0.12);
 

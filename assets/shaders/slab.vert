@@ -35,7 +35,9 @@ void main() {
   // The lower a tower is in the picture, the more it shares the scenery's shade and air.
   float below = SHADE_BELOW * smoothstep(0.2, 1.1, -gl_Position.y / gl_Position.w);
   light *= mix(vec3(1.0), SHADE, below);
-  vLight = (light + look.z * 0.07) * (1.0 - 0.7 * below) * BRIGHTNESS;
+  // The zone's glow lies on the bevels that face the sun.
+  float glow = normal.x < 0.0 ? 0.75 : normal.y > 0.5 && normal.z < 0.0 ? 0.3 : 0.0;
+  vLight = (light + look.z * 0.07) * (1.0 - 0.7 * below) * (1.0 - glow) * BRIGHTNESS;
   // The air is as blue as the shade, because a warm sky's own colour would turn ice grey.
-  vAir = 0.7 * below * SHADE * SHADE * (0.9 + 0.3 * sun) * BRIGHTNESS;
+  vAir = mix(0.7 * below * SHADE * SHADE * (0.9 + 0.3 * sun), GLOW, glow) * BRIGHTNESS;
 }

@@ -157,7 +157,7 @@ export class CameraRig {
 
   /** Lets blocks go into shade towards the bottom of the picture, by a share. */
   shadeBelow(share: number): void {
-    this.view[41] = share;
+    this.view[45] = share;
   }
 
   shake(): void {
@@ -251,9 +251,9 @@ export class CameraRig {
     const zone = Math.min(ZONES.length - 2, Math.floor(this.zone));
     const share = smoothstep(0, 1, this.zone - zone);
     this.zones = (share < 1 ? 1 << zone : 0) | (share > 0 ? 2 << zone : 0);
-    for (let i = 0; i < 24; i++) view[16 + i] = lerp(palettes[zone]![i]!, palettes[zone + 1]![i]!, share);
+    for (let i = 0; i < 28; i++) view[16 + i] = lerp(palettes[zone]![i]!, palettes[zone + 1]![i]!, share);
     view[8] = zone + share;
-    view[40] = this.exit = (this.halfHeight + EXIT_HEIGHT) * (this.reducedMotion ? Math.ceil(share) : share ** 1.5);
+    view[44] = this.exit = (this.halfHeight + EXIT_HEIGHT) * (this.reducedMotion ? Math.ceil(share) : share ** 1.5);
     // By the green of the sky behind the penguin.
     view[9] = 1 - smoothstep(0.15, 0.55, view[21]!);
   }

@@ -152,18 +152,7 @@ export const STATION: Picture = station(
   "#ffa8d8",
 );
 
-const FIELDS = [
-  "#68c890",
-  "#80d488",
-  "#68c890",
-  "#b8e088",
-  "#78d090",
-  "#a8e080",
-  "#88d888",
-  "#d8e888",
-  "#80d488",
-  "#98dc80",
-];
+const FIELDS = times(10, (i) => (i % 2 ? "#88d8b8" : "#60bcb0"));
 
 /** A hill in the shape of an egg, with fields for its bands and a windmill on top. It is 2 tall, around the origin. */
 // prettier-ignore

@@ -1,5 +1,4 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { styled } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { rainbow } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
@@ -23,19 +22,19 @@ import { UPPER_ZONES } from "./upper-zones";
 
 // The cakes are pink and blue, so the sky behind them is green, yellow or dark.
 export const PALETTES: Palettes = {
-  shore: "#fff0b8 #ffe0a0 #ffd0c8 #58a8e8 #fff8e4 #6c88c0",
-  foothills: "#f0fcd8 #bcf0d0 #6cd0ec #249cd8 #ffffff #6094c0",
-  summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0",
-  clouds: "#ffe8d8 #ffd0a0 #f8a8c4 #9c88e0 #fffaf0 #e0a0c8",
-  storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898",
-  mist: "#e8c0e8 #9878d0 #5c58b0 #303878 #fff4fc #8070c0",
-  sunset: "#ffd070 #ffb060 #b87cb0 #183c84 #ffe4c0 #8868a8",
-  night: "#5880c0 #284c88 #142c60 #08103c #c8e4f8 #4858a0",
-  orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #383878",
-  space: "#a03880 #54206c #201048 #08061c #fff0f8 #7050a0",
+  shore: "#fff0b8 #ffe0a0 #ffd0c8 #58a8e8 #fff0e0 #8080c8 #ffe0b8",
+  foothills: "#fff8e0 #f8f4d8 #88d8e8 #3098d8 #fffff4 #5888c0 #fffbe0",
+  summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0 #fff8f0",
+  clouds: "#ffe8d8 #ffd0a0 #f8a8c4 #9c88e0 #fffaf0 #e0a0c8 #ffe0c0",
+  storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898 #c0f8e0",
+  mist: "#e8c0e8 #9878d0 #5c58b0 #303878 #fff4fc #8070c0 #f8c8ff",
+  sunset: "#ffd070 #ffb060 #b87cb0 #183c84 #ffe4c0 #8868a8 #ffc880",
+  night: "#5880c0 #284c88 #142c60 #08103c #c8e4f8 #4858a0 #d8e8ff",
+  orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #383878 #ffc0e8",
+  space: "#a03880 #54206c #201048 #08061c #fff0f8 #7050a0 #ffb0e0",
 };
 
-const MEADOW = { top: "#b4e870", side: "#b87c54" };
+const MEADOW = { top: "#b0e898", side: "#b87c54" };
 const SWAY = { rate: 0.95, swayX: 0.03, tempo: 1.3 };
 
 export const SCENERY = journey({
@@ -44,9 +43,9 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       zones: ["summit", "summit"],
-      shapes: rainbow(["#ff6c98", "#ffb060", "#fff070", "#70e898", "#9888ff"]),
+      shapes: rainbow(["#ffa0c0", "#ffd0a8", "#fff8b8", "#b0f8d8", "#c8c0ff"]),
       places: [[2.9, -3.8, 8.8]],
-      haze: 0.38,
+      haze: 0.3,
       glow: 1,
     },
   ],
@@ -60,7 +59,7 @@ export const SCENERY = journey({
   sea: cloudSea(PEAK, -1),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: EGG_HILL, places: [[3.4, -2.3, 5.2]], haze: 0.2, fog: [2, -4, 0.45], ...SUMMIT },
+    { kind: "cutouts", shapes: EGG_HILL, places: [[3.4, -2.3, 5.2]], haze: 0.12, fog: [2, -4, 0.5], ...SUMMIT },
     landmark("foothills", BUNTING, [[0, 0.6, 1]], ROPE),
   ],
   ranges: [
@@ -71,7 +70,7 @@ export const SCENERY = journey({
       base: -0.9,
       height: 1.9,
       spacing: 4.2,
-      colour: "#48c8b0",
+      colour: "#88b8e0",
       haze: [0.18, 0.28],
       mist: 0.4,
       rate: 0.07,
@@ -85,7 +84,7 @@ export const SCENERY = journey({
       base: -2.6,
       height: 1.2,
       spacing: 3.4,
-      colour: "#68c878",
+      colour: "#68c0b8",
       haze: [0.14, 0.24],
       rate: 0.1,
       gain: 0.0025,
@@ -98,7 +97,7 @@ export const SCENERY = journey({
       base: -5,
       height: 1.2,
       spacing: 3.6,
-      colour: "#78d068",
+      colour: "#70d0a8",
       haze: [0.14, 0.24],
       ...HILLS[0],
       trees: { shapes: TREE, spacing: 0.9, size: 1.1 },
@@ -109,22 +108,22 @@ export const SCENERY = journey({
       base: -8,
       height: 1.5,
       spacing: 4.6,
-      colour: "#48b050",
+      colour: "#30a088",
       haze: [0, 0.05],
       ...HILLS[1],
       trees: { shapes: TREE, spacing: 2.6, size: 1.8 },
     },
-    nearTrees(styled(NEAR_TREE, { light: 0.3, glow: 0 }), 3.8),
+    nearTrees(NEAR_TREE, 3.8),
     ...lake(
       {
         seed: 9,
         height: 0.6,
         spacing: 3.2,
-        colour: "#6cc860",
+        colour: "#48b090",
         haze: [0.1, 0.2],
         trees: { shapes: TREE, spacing: 1.5, size: 0.8 },
       },
-      { colour: "#30b0e0", mirrored: "#28a0a0", sunX: -2.6 },
+      { colour: "#48a8e0", mirrored: "#3898b0", sunX: -2.6 },
     ),
     {
       kind: "ridge",
@@ -133,7 +132,7 @@ export const SCENERY = journey({
       base: -6.6,
       height: 1.3,
       spacing: 5,
-      colour: "#50b058",
+      colour: "#38a080",
       haze: [0, 0],
       rate: 0.95,
     },

@@ -79,7 +79,7 @@ export function eggHouse(shell: string): Picture {
 }
 
 /** A height with a round top, 1 tall. */
-const KNOLL: Picture = column("#58b880", [0, 1, 0.3, 0.62, 0.7, 0.38, 0.9, 0.24, 0.98, 0.1, 1, 0], 0.3);
+const KNOLL: Picture = column("#70c8b8", [0, 1, 0.3, 0.62, 0.7, 0.38, 0.9, 0.24, 0.98, 0.1, 1, 0], 0.3);
 
 export const CARROT_ROCKET: Picture = [
   ...[-1, 1].map((side) =>

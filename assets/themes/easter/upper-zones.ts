@@ -106,7 +106,6 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("orbit", nebula(["#f090d8", "#5850c0"]), [[0, 3.5, -1]])],
     landmarks: [
       landmark("orbit", moon("#fff0e0", 0.9), [[-3.1, -0.5, 1.2]], { rate: 0.03 }),
       landmark("orbit", STATION, [[2.8, -0.7, 0.85]], { haze: 0.12, rate: 0.15 }),

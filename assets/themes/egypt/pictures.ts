@@ -32,8 +32,8 @@ export const SANDSTONE = "#f0c080";
 export function pyramid(courses: number, footHaze: number): Picture {
   const course = (i: number): number => (0.86 * i) / courses;
   const slice = (colour: string, from: number, to: number): Cutout[] =>
-    column(colour, [from, 0.72 * (1 - from), to, 0.72 * (1 - to)], 0.2);
-  const stone = times(courses, (i) => slice(i % 2 ? "#f09c54" : "#f8a85c", course(i), course(i + 1))).flat();
+    column(colour, [from, 0.72 * (1 - from), to, 0.72 * (1 - to)], -0.3);
+  const stone = times(courses, (i) => slice(i % 2 ? "#f8ac68" : "#fcb470", course(i), course(i + 1))).flat();
   return [
     ...graded(stone, (_, y) => ({ haze: 0.06 + footHaze * (1 - y) ** 1.5 })),
     ...styled(slice(GOLD, 0.86, 1), { glow: 0.6, haze: 0 }),

@@ -8,16 +8,16 @@ import { UPPER_ZONES } from "./upper-zones";
 
 // The blocks are pale sandstone, so the sky behind them is a cool or a deep colour.
 export const PALETTES: Palettes = {
-  shore: "#e87850 #ffb050 #f89888 #4858b0 #fff0d8 #a85c80",
-  foothills: "#d8ecc8 #88dcd0 #38b4d4 #1274b4 #fffcec #b06480",
-  summit: "#b8e0f0 #68b4ec #3874d8 #1c3c9c #fff8e4 #a870a0",
-  clouds: "#f8b898 #e8b0c0 #8898dc #2c78b0 #fff0d0 #b878a8",
-  storm: "#ffb060 #b85c50 #6c3058 #3c1c44 #ffd8a8 #844878",
-  mist: "#e8f0c0 #78c4ac #38909c #1c507c #fffce8 #7078a0",
-  sunset: "#ffa038 #d8442e #8f2044 #2c1238 #ffd0a0 #8c3c5c",
-  night: "#2a7c94 #124870 #0b2350 #050c28 #b4d0ec #344c88",
-  orbit: "#187c8c #0c3850 #06162c #02050e #fff4e0 #484078",
-  space: "#8c3c30 #481c3c #1c0c2c #08040f #ffe8c8 #684068",
+  shore: "#e87850 #ffb050 #f89888 #4858b0 #fff0d8 #a85c80 #ffc890",
+  foothills: "#ffe0b8 #c0e4dc #48b4dc #1274b4 #fffcec #b06480 #fff8d8",
+  summit: "#b8e0f0 #68b4ec #3874d8 #1c3c9c #fff8e4 #a870a0 #fff4d8",
+  clouds: "#f8b898 #e8b0c0 #8898dc #2c78b0 #fff0d0 #b878a8 #ffd8b8",
+  storm: "#ffb060 #b85c50 #6c3058 #3c1c44 #ffd8a8 #844878 #ffa870",
+  mist: "#e8f0c0 #78c4ac #38909c #1c507c #fffce8 #7078a0 #f0ffc8",
+  sunset: "#ffa038 #d8442e #8f2044 #2c1238 #ffd0a0 #8c3c5c #ffa850",
+  night: "#2a7c94 #124870 #0b2350 #050c28 #b4d0ec #344c88 #90d8ff",
+  orbit: "#187c8c #0c3850 #06162c #02050e #fff4e0 #484078 #ffd090",
+  space: "#8c3c30 #481c3c #1c0c2c #08040f #ffe8c8 #684068 #ffb070",
 };
 
 const SAND = "#e8904c";
@@ -38,7 +38,7 @@ export const SCENERY = journey({
   sea: cloudSea(pyramid(5, 0), -1),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: pyramid(14, 0.2), places: [[3.6, -5.1, 9]], ...SUMMIT },
+    { kind: "cutouts", shapes: pyramid(14, 0.25), places: [[3.1, -5.1, 9]], ...SUMMIT },
     landmark("foothills", LANTERNS, [[0, 0.6, 1]], ROPE),
   ],
   ranges: [
@@ -71,9 +71,9 @@ export const SCENERY = journey({
       kind: "cutouts",
       shapes: CAMEL,
       places: [
-        [-3.5, -1.5, 0.6],
-        [-2.8, -1.55, 0.6],
-        [-2.15, -1.5, 0.5],
+        [-3.5, -1.2, 0.6],
+        [-2.8, -1.25, 0.6],
+        [-2.15, -1.2, 0.5],
       ],
       haze: 0.1,
       rate: 0.08,
@@ -115,7 +115,7 @@ export const SCENERY = journey({
       colour: "#b85838",
       haze: [0, 0],
       ...HILLS[1],
-      trees: { shapes: palm(5), spacing: 3.6, size: 1.5 },
+      trees: { shapes: styled(palm(5), { colour: "#883848" }), spacing: 3.6, size: 1.5 },
     },
     nearTrees(styled(palm(8), { colour: "#582848" }), 4),
     ...lake(

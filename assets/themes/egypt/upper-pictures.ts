@@ -9,6 +9,7 @@ import {
   column,
   dome,
   glowing,
+  graded,
   line,
   oval,
   placed,
@@ -42,21 +43,31 @@ export function sphinx(colour: string, dark: string): Picture {
   ];
 }
 
-/** A funnel of sand, 9 tall, in bands that sway. */
-export const DUST_DEVIL: Picture = times(14, (band) => ({
-  colour: band % 2 ? "#f0a070" : "#d88068",
-  tempo: 1.1,
-  points: [band, band + 1].flatMap((row) => {
-    const share = row / 14;
-    const half = 0.1 + 1.25 * share ** 2.2;
-    return [-1, -0.4, 0.4, 1].map((across): Point => [
-      0.5 * Math.sin(5 * share) + across * half,
-      9 * share + half * (0.22 * across - 0.2 * (1 - across ** 2)),
-      { light: 0.6 - 0.5 * across, haze: 0.25 + 0.75 * (1 - share) ** 4, swayX: 0.25, phase: 0.4 * row },
-    ]);
-  }),
-  triangles: grid(2, 4),
-}));
+/** The middle and the half width of a funnel, at a share of its height. */
+const funnelAt = (share: number): [x: number, half: number] => [0.5 * Math.sin(5 * share), 0.14 + 1.35 * share ** 1.9];
+
+/** Thickest along its middle, and clear at its edges. */
+const FUNNEL: Cutout = {
+  colour: "#e89068",
+  points: times(13, (row) => {
+    const [x, half] = funnelAt(row / 12);
+    return [-1.3, -0.3, 1.3].map((side, i): Point => [x + side * half, 0.75 * row, { haze: i === 1 ? 0.3 : 1 }]);
+  }).flat(),
+  triangles: grid(13, 3),
+};
+
+const STREAKS = times(17, (i) => {
+  const share = i / 16;
+  const [middle, reach] = funnelAt(share);
+  const half = reach * (1.1 + 0.22 * Math.sin(2.4 * i));
+  const streak = ribbon(i % 3 ? "#f0a070" : "#ffc890", [-1, 0.16, 0, -0.3, -0.06, 0.06 / half ** 0.7, 1, 0.2, 0]);
+  const lit = graded([streak], (x) => ({ light: 0.7 - 0.3 * x, haze: 0.2 + 0.15 * x }));
+  const x = middle + 0.15 * half * Math.sin(1.7 * i);
+  return styled(placed(lit, x, 9 * share, half, half, 0.015), { swayX: 0.25, tempo: 1.6, phase: 0.3 * i });
+});
+
+/** A whirl of sand, 9 tall. */
+export const DUST_DEVIL: Picture = [FUNNEL, ...STREAKS.flat()];
 
 const CARVING = "#286068";
 

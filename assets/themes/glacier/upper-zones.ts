@@ -80,7 +80,6 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("orbit", nebula(["#70b8ff", "#2850c8"]), [[0, 3.5, -1]])],
     landmarks: [
       landmark("orbit", moon("#e0f0ff", 0.9), [[-2.9, -0.5, 1.35]], { rate: 0.03 }),
       landmark("orbit", STATION, [[2.9, -0.6, 0.8]], { haze: 0.12, rate: 0.15 }),

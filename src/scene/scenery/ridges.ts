@@ -133,7 +133,7 @@ const SHAPES = {
       [0, 0.7],
     ].map(([share, out], i) => [share!, -top - out!, (top + out!) * (i % 2 ? 0.1 : 0.3), top + out!] as const);
     for (let i = 1; i < rows.length; i++)
-      faces(painter, summit, rows.slice(i - 1, i + 1), i === 1 || i === 3 ? { ...style, colour: cap } : style);
+      faces(painter, summit, rows.slice(i - 1, i + 1), cap && (i === 1 || i === 3) ? { ...style, colour: cap } : style);
     return outlineOf(rows);
   },
   hill(painter: Painter, summit: Summit, style: Style): (readonly [number, number])[] {
