@@ -1,8 +1,10 @@
+import { clamp } from "../src/physics/scalar";
 import { smoothstep } from "../src/scene/easing";
 import { grid, times, TURN } from "../src/scene/geometry";
 import type { Cutout } from "../src/scene/scenery/cutouts";
 import { WORLD_RADIUS, worldLight } from "../src/scene/scenery/limb";
 import type { Point } from "../src/scene/scenery/painter";
+import { randomFor } from "../src/simulation/random";
 import {
   arc,
   box,
@@ -135,14 +137,17 @@ export function moon(colour: string, depth: number): Picture {
   );
 }
 
-/** It has a raised rim, and its far wall catches the sun. */
-export function crater(colour: string): Picture {
-  return [
-    ...column(colour, [-0.13, 0.4, -0.06, 0.7, 0.1, 0.48], 0.3),
-    oval(colour, 0, 0.1, 0.48, 0.1),
-    oval(colour, 0, 0.11, 0.41, 0.07, 0),
-    oval(colour, 0.09, 0.095, 0.3, 0.045, 0.45),
-  ];
+/** A faceted rock of about radius 1. */
+export function asteroid(colour: string, seed: number): Picture {
+  const random = randomFor(seed, 0);
+  const corners = times(8, (i) => {
+    const [angle, reach] = [(TURN * (i + 0.5 * random())) / 8, 0.85 + 0.25 * random()];
+    return [reach * Math.cos(angle), 0.75 * reach * Math.sin(angle)] as const;
+  });
+  const facets = corners.map(([x, y], i) =>
+    polygon(colour, [-0.2, 0.15, x, y, ...corners[(i + 1) % 8]!], clamp(0.45 - 0.5 * x + 0.35 * y, 0, 1)),
+  );
+  return [...facets, oval(colour, -0.35, 0.3, 0.17, 0.12, 0.5), oval(colour, 0.2, -0.2, 0.2, 0.13, 0)];
 }
 
 export function galaxy(colours: readonly [string, string]): Picture {

@@ -5,8 +5,7 @@ import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { BOLT, CUMULUS, halo } from "./clouds";
-import { glowing, oval, polygon, styled, type Picture } from "./cutouts";
-import { crater } from "./planets";
+import { glowing, graded, polygon, styled, type Picture } from "./cutouts";
 
 // Ways to lay out the zones from the clouds up. Each has a landscape in three rows, which sinks away when the next begins.
 
@@ -87,7 +86,7 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
   const grows = { isSpeck: true };
   return [
     [
-      things("clouds", 0, CUMULUS, [[-4.4 * side, -0.2, 0.7], [4.3 * side, -0.2, 1.25]], { haze: 0.3, glow: 0.2 }),
+      things("clouds", 0, CUMULUS, [[-4.4 * side, -0.2, 0.7], [4.3 * side, -0.2, 1.25]], { haze: 0.25, glow: 0.4 }),
       // At the shore the ranges hide all of it.
       fog("clouds", 0, 0.35, { zones: ["foothills", "clouds"] }, 0),
     ],
@@ -100,14 +99,15 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
   ];
 }
 
-/** `gloom` is the colour of the nearest clouds, and `lining` of those behind. The lightning strikes at `x`. */
+/** `gloom` is the colour of the nearest clouds, and `lining` of those behind. The lightning strikes at `x`. What is `under` them hangs from them. */
 // prettier-ignore
-export function stormSky(gloom: string, lining: string, x: number): SceneryLayer[] {
+export function stormSky(gloom: string, lining: string, x: number, ...under: SceneryLayer[]): SceneryLayer[] {
   const strike = { pinY: 0.5, twinkle: 1.5, tempo: 1.3, phase: 0 };
   return [
     inSky("storm", halo(lining, 0.1), [[x, 0.7, 3.4]], strike),
     inSky("storm", BOLT, [[x, 0, 1.15]], strike),
     inSky("storm", BOLT, [[-1.25 * x, 0, -0.7]], { ...strike, phase: 3 }),
+    ...under,
     ...[{ pinY: 0.598, size: 1.1, light: 1 }, { pinY: 0.698, size: 1.5, light: 0.62 }, { pinY: 0.798, size: 1.7, light: 0.3 }, { pinY: 0.948, size: 2.1, colour: gloom }].map(
       (layer): SceneryLayer => ({ kind: "overcast", zones: ["storm", "storm"], colour: lining, ...layer }),
     ),
@@ -135,19 +135,18 @@ export function world(colours: { colour: string; air: string; rays: number }, su
   return [{ kind: "limb", ...place, ...colours }, things("orbit", 0, surface, [[0, 0, 1]], place)];
 }
 
-/** The ground in space, and two things that stand on it. */
+/** Clouds of glowing gas, with three rows of `rocks` adrift among them, and `near` in front. */
 // prettier-ignore
-export function moonscape(colour: string, far: Picture, near: Picture, shape: Ridge["shape"]): SceneryLayer[] {
-  const pit = crater(colour);
-  const shaded = (thing: Picture): Picture => [oval(colour, 0.35, 0, 0.95, 0.09, 0), ...thing];
+export function deepSpace([far, close]: readonly [string, string], rocks: readonly Picture[], near: readonly [Picture, Picture]): SceneryLayer[] {
+  const adrift = { swayY: 0.12, tempo: 0.4 };
+  const [shapes, ...others] = rocks as [Picture];
+  const gas = (colour: string, depth: number): Picture => styled(graded(CUMULUS, (_, y) => ({ haze: depth + (1 - depth) * Math.max(0, 1 - y / 3.4) })), { colour });
   return [
-    ground("space", 0, { shape, height: 1.5, spacing: 1.7, colour, haze: [0.55, 0.8] }, -1),
-    ground("space", 1, { shape: "dune", height: 0.8, spacing: 3, colour, haze: [0.15, 0.3] }),
-    things("space", 1, pit, { spacing: 3, y: [-0.9, -0.2], scale: [0.7, 1.3] }, { haze: 0.3 }),
-    things("space", 1, shaded(far), [[-3, -0.5, 1.2]], { haze: 0.2 }),
-    ground("space", 2, { shape: "dune", height: 1, spacing: 4.6, colour, haze: [0, 0.05] }),
-    things("space", 2, pit, [[-2.4, -0.3, 2], [-5.4, -0.2, 1.5], [5.6, -0.3, 1.7]], { haze: 0.05 }),
-    things("space", 2, shaded(near), [[3, -0.1, 1.4]], { haze: 0.12 }),
-    ground("space", 2, { shape, height: 1.3, spacing: 1.6, colour: "#483060", haze: [0, 0], rate: 0.02 }, -1.6),
+    things("space", 0, gas(far, 0.35), [[-3.9, -3.6, 1.2], [4.2, -3.4, 1.35]]),
+    things("space", 0, shapes, { spacing: 0.9, y: [-2.5, 1], scale: [0.1, 0.25] }, { others, haze: 0.5, ...adrift }),
+    things("space", 2, gas(close, 0.1), [[-4.3, -3, 1.1], [3.6, -3.2, 0.95]]),
+    things("space", 1, shapes, { spacing: 1.9, y: [-3.2, 0], scale: [0.25, 0.45] }, { others, haze: 0.2, ...adrift }),
+    things("space", 1, near[0], [[-2.9, -0.2, 1]], adrift),
+    things("space", 2, near[1], [[3, 0.3, 1.25]], adrift),
   ];
 }

@@ -58,8 +58,8 @@ void main() {
   n.xy = tilt * n.xy;
 
   // The zone's glow lies on its edges, most of all towards the sun. That also keeps a dark figure clear against a dark sky.
-  float rim = smoothstep(0.3 - 0.12 * NIGHT, 0.75, 1.0 - abs(n.z));
-  vec3 edge = (GLOW - paint * NEAR_LIGHT) * rim * mix(0.35 * NIGHT, 0.5 + 0.35 * NIGHT, smoothstep(-0.2, 0.7, dot(n.xy, vec2(-0.85, 0.5))));
+  float rim = smoothstep(0.36, 0.8, 1.0 - abs(n.z));
+  vec3 edge = (GLOW - paint * NEAR_LIGHT) * rim * mix(0.4 * NIGHT, 0.5 + 0.3 * NIGHT, smoothstep(-0.2, 0.7, dot(n.xy, vec2(-0.85, 0.5))));
   vec3 lit = paint * NEAR_LIGHT + (1.0 - paint) * 0.06 * GLOW + edge;
   vLit = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * figure.z);
   vShaded = vec4(mix(paint * NEAR_SHADE + edge, paint, colour.a) * BRIGHTNESS, dot(n, SUN) - 0.12);

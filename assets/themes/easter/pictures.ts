@@ -158,6 +158,7 @@ const FIELDS = times(10, (i) => (i % 2 ? "#88d8b8" : "#60bcb0"));
 // prettier-ignore
 export const EGG_HILL: Picture = [
   ...placed(globe(FIELDS, 0.2), 0, 0, 0.62, 1),
+  ribbon("#e0f0c0", times(25, (i) => [-(0.03 + 0.011 * i) * Math.sin(0.75 * i) - 0.004 * i, 0.99 - 0.03 * i - 0.0012 * i * i, 0.006 + 0.001 * i]).flat()),
   ...placed(WINDMILL, 0, 1.02, 0.2),
-  ...[[-0.15, 0.94], [0.16, 0.93], [-0.27, 0.8], [-0.35, 0.68]].flatMap(([x, y]) => placed(TREE, x!, y!, 0.14)),
+  ...[[-0.15, 0.94], [0.16, 0.93], [-0.27, 0.8], [0.13, 0.66], [-0.08, 0.42], [0.02, 0.38]].flatMap(([x, y]) => placed(TREE, x!, y!, 0.14)),
 ];

@@ -1,4 +1,5 @@
 import type { Palettes } from "../../../src/scene/paint";
+import { graded, placed } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { rainbow } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
@@ -25,7 +26,7 @@ export const PALETTES: Palettes = {
   shore: "#fff0b8 #ffe0a0 #ffd0c8 #58a8e8 #fff0e0 #8080c8 #ffe0b8",
   foothills: "#fff8e0 #f8f4d8 #88d8e8 #3098d8 #fffff4 #5888c0 #fffbe0",
   summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0 #fff8f0",
-  clouds: "#ffe8d8 #ffd0a0 #f8a8c4 #9c88e0 #fffaf0 #e0a0c8 #ffe0c0",
+  clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #b8a0e0 #ffe0c0",
   storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898 #c0f8e0",
   mist: "#e8c0e8 #9878d0 #5c58b0 #303878 #fff4fc #8070c0 #f8c8ff",
   sunset: "#ffd070 #ffb060 #b87cb0 #183c84 #ffe4c0 #8868a8 #ffc880",
@@ -35,6 +36,11 @@ export const PALETTES: Palettes = {
 };
 
 const MEADOW = { top: "#b0e898", side: "#b87c54" };
+const TULIPS = [
+  ...placed(tulip(YELLOW), -0.3, 0, 0.8),
+  ...placed(tulip(PINK), 0.1, 0),
+  ...placed(tulip(CREAM), 0.45, 0, 0.7),
+];
 const SWAY = { rate: 0.95, swayX: 0.03, tempo: 1.3 };
 
 export const SCENERY = journey({
@@ -43,9 +49,10 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       zones: ["summit", "summit"],
-      shapes: rainbow(["#ffa0c0", "#ffd0a8", "#fff8b8", "#b0f8d8", "#c8c0ff"]),
+      shapes: graded(rainbow(["#ffa0c0", "#ffd0a8", "#fff8b8", "#b0f8d8", "#c8c0ff"]), (_, y) => ({
+        haze: Math.min(1, 1.25 - y),
+      })),
       places: [[2.9, -3.8, 8.8]],
-      haze: 0.3,
       glow: 1,
     },
   ],
@@ -75,7 +82,7 @@ export const SCENERY = journey({
       mist: 0.4,
       rate: 0.07,
       gain: 0.002,
-      trees: { shapes: COTTAGE, spacing: 2.4, size: 0.5 },
+      trees: { shapes: COTTAGE, spacing: 3.6, size: 0.42 },
     },
     {
       kind: "ridge",
@@ -147,9 +154,18 @@ export const SCENERY = journey({
     { kind: "floor", seed: 3, ...MEADOW },
     {
       kind: "cutouts",
+      shapes: TULIPS,
+      places: [
+        [-3.9, 0.35, 0.8],
+        [3.8, 0.35, -0.9],
+      ],
+      grounded: true,
+    },
+    {
+      kind: "cutouts",
       shapes: egg(BLUE, CREAM),
       places: [
-        [-3.3, 0.3, 0.55],
+        [-3.2, 0.3, 0.8],
         [4.4, 0.15, 0.7],
       ],
       grounded: true,
@@ -158,7 +174,7 @@ export const SCENERY = journey({
       kind: "cutouts",
       shapes: egg(PINK, YELLOW),
       places: [
-        [3.3, 0.3, 0.5],
+        [3.1, 0.3, 0.7],
         [-4.5, 0.1, 0.62],
       ],
       grounded: true,

@@ -17,7 +17,7 @@ import {
   type Picture,
 } from "../../cutouts";
 import { island, LAMP } from "../../landmarks";
-import { cloudBelts, onWorld } from "../../planets";
+import { onWorld } from "../../planets";
 import { BLUE, CARROT, CREAM, egg, LEAF, PINK, SOIL, TREE, WINDMILL, YELLOW } from "./pictures";
 
 /** It is about 3.7 tall, and its top leans by so much. */
@@ -117,22 +117,19 @@ export const LAMP_FLOWER: Picture = [
   ...styled(placed(column("#ffd890", [0.7, 0.13, 0.76, 0.085, 0.87, 0.07, 0.93, 0]), 0.33, 0), { glow: 0.85 }),
 ];
 
-/** A painted band right round a map, with an edge of waves. */
+/** A painted band right round a map. Its edges zigzag by `wave`. */
 function belt(colour: string, y: number, half: number, wave: number): Picture[number] {
-  const points = times(97, (i) => 0.28 * i - 13.44).flatMap((x) =>
-    [-half, half].map((up): Point => [x, y + up + wave * Math.sin(2.8 * x)]),
-  );
-  return { colour, points, triangles: grid(97, 2) };
+  const points = times(55, (i) => [-half, half].map((up): Point => [0.5 * i - 13.5, y + up + (i % 2 ? wave : -wave)]));
+  return { colour, points: points.flat(), triangles: grid(55, 2) };
 }
 
 /** The world, painted as an egg. */
 export const PAINTED_WORLD: Picture = onWorld([
-  belt("#d8fff0", 3.4, 0.35, 0),
-  belt("#c8f8c8", 1.6, 0.3, 0.25),
-  belt("#a0b8f0", -0.9, 0.85, 0),
-  ...times(15, (i) => oval(CREAM, 1.6 * (i - 7), -0.9, 0.3, 0.36)),
-  belt("#fff0a8", -3.1, 0.22, 0.25),
-  ...cloudBelts([-3, 2.5, 2, 3.2, 0.4, 2, -3.4, -2.2, 1.6, 7.5, 2, 2]),
+  belt(CREAM, 2.4, 0.3, 0.28),
+  belt(CREAM, -0.2, 1.2, 0),
+  belt("#88a8f8", -0.2, 1.02, 0),
+  ...times(13, (i) => oval("#fff0b0", 1.7 * (i - 6) + 0.4, -0.2, 0.36, 0.42)),
+  belt(CREAM, -2.6, 0.2, 0.22),
 ]);
 
 /** It heads down to the left. */

@@ -3,13 +3,13 @@ import { beams, CLOUD, streak } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { flock, landmark } from "../../journey";
 import { airship, kite } from "../../landmarks";
-import { moon, nebula, planet, rocket } from "../../planets";
+import { asteroid, moon, nebula, planet, rocket } from "../../planets";
 import {
   bank,
   fog,
   ground,
   inSky,
-  moonscape,
+  deepSpace,
   rowOf,
   stormLand,
   stormSky,
@@ -17,21 +17,7 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import {
-  BLUE,
-  CREAM,
-  egg,
-  HARE_MOON,
-  NEAR_TREE,
-  NEST,
-  ORCHARD,
-  PINK,
-  STATION,
-  SWALLOW,
-  TREE,
-  tulip,
-  YELLOW,
-} from "./pictures";
+import { CREAM, egg, HARE_MOON, NEAR_TREE, NEST, ORCHARD, PINK, STATION, SWALLOW, TREE, tulip } from "./pictures";
 import {
   CARROT_ROCKET,
   COMET,
@@ -47,6 +33,7 @@ import {
 } from "./upper-pictures";
 
 const GLOOM = "#1c4458";
+const ASTEROID = asteroid("#e8a8e0", 1);
 const BENT_TREE = styled(placed(TREE, 0, 0, 1, 1, -0.065), { colour: "#387868" });
 const FAR_MUSHROOM = mushroom("#a888e0", 0.2, 0.95);
 
@@ -99,7 +86,7 @@ export const UPPER_ZONES: UpperZone[] = [
       things("night", 0, HAMLET, [[3, 0.1, 1.2], [-5.2, 2, 0.8]], { haze: 0.25, swayY: 0.08, tempo: 0.5 }),
       bank("night", 0, 0.8, 0.55, {}, -1.4),
       fog("night", 1, 0.25, { colour: "#68a0d8", glow: 0, trees: { shapes: styled(TREE, { colour: "#8898e0" }), spacing: 1.2, size: 1 } }),
-      things("night", 1, eggHouse("#d0a8e8"), [[-2.1, -1.2, 1.5], [5.2, -1.2, 1.3]], { haze: 0.15 }),
+      things("night", 1, eggHouse("#d0a8e8"), [[-2.1, -1.6, 1.5], [5.2, -1.6, 1.3]], { haze: 0.15 }),
       things("night", 1, styled(NEAR_TREE, { colour: "#c0b8f8" }), [[-3.6, -1.3, 2.8]], { haze: 0.1 }),
       fog("night", 2, 0, { colour: "#284888", glow: 0 }),
       things("night", 2, LAMP_FLOWER, [[-4.1, -1.9, 2.3], [-2.6, -1.9, 1.5], [4, -1.9, -3], [2.6, -1.9, -1.8], [5.6, -1.9, 2]], { swayX: 0.04, tempo: 1 }),
@@ -107,18 +94,21 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("orbit", moon("#fff0e0", 0.9), [[-3.1, -0.5, 1.2]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[2.8, -0.7, 0.85]], { haze: 0.12, rate: 0.15 }),
-      landmark("orbit", rocket(PINK), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
+      landmark("orbit", moon("#fff0e0", 0.9), [[3.2, 0.2, 0.7]], { rate: 0.03 }),
+      landmark("orbit", STATION, [[-2.7, -0.7, 0.72]], { haze: 0.12, rate: 0.15 }),
+      landmark("orbit", COMET, [[2.2, -2.6, 0.8]], { rate: 0.05 }),
     ],
-    land: world({ colour: "#50c8c8", air: "#ffc8e8", rays: 0 }, PAINTED_WORLD),
+    land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD),
   },
   {
-    sky: [inSky("space", nebula(["#ff80c0", "#6048e0"]), [[0, 2, -1]])],
+    sky: [inSky("space", nebula(["#ff80c0", "#6048e0"]), [[0, 2.6, -1]])],
     landmarks: [
-      landmark("space", planet(["#b090f0", "#b090f0", "#b090f0", CREAM, PINK, PINK, CREAM, "#b090f0", "#ffe0b0", "#b090f0"], "#ffe0c0", 0.14), [[2.7, -0.9, 1.5]], { rate: 0.15 }),
-      landmark("space", COMET, [[-3.7, -1.6, 0.9]], { rate: 0.08 }),
+      landmark("space", planet(["#b090f0", "#b090f0", "#b090f0", CREAM, PINK, PINK, CREAM, "#b090f0", "#ffe0b0", "#b090f0"], "#ffe0c0", 0.14), [[3, -1, 1.9]], { rate: 0.1 }),
+      landmark("space", rocket(PINK), [[-3.2, -0.6, 0.65]], { rate: 0.05 }),
     ],
-    land: moonscape("#c888d0", [...placed(egg(BLUE, CREAM), -0.3, -0.1, 1.2, 1.2, 0.03), ...placed(egg(YELLOW, PINK), 0.4, -0.1, 0.8, 0.8, -0.04)], CARROT_ROCKET, "cloud"),
+    land: deepSpace(["#ff90c8", "#c060c0"], [placed(egg("#c098f0", CREAM), 0, -0.8, 1.8, 1.8, 0.06), asteroid("#d098e0", 2)], [
+      [...placed(egg("#ffd890", PINK), -0.1, 0.45, 1, 1, 0.02), ...ASTEROID],
+      [...ASTEROID, ...placed(CARROT_ROCKET, -0.1, 0.62, 0.8)],
+    ]),
   },
 ];

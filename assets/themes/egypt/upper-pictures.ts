@@ -223,3 +223,13 @@ export const ECLIPSE: Picture = [
   ),
   ...glowing(arc("#fff8e0", 0.98, 0.09, 0, 1), oval("#200c28", 0, 0, 1), oval("#ffffff", -0.72, 0.72, 0.13)),
 ];
+
+/** Two pyramids, base to base, with light between them. */
+export const SKY_PYRAMID: Picture = [
+  ...column("#a05058", [-0.85, 0, -0.1, 0.75], -0.2),
+  ...glowing(box(LAMP, 0, -0.1, 1.36, 0.1)),
+  ...times(4, (i) =>
+    column(i % 2 ? "#f8a868" : "#ffb878", [0.25 * i, 0.85 - 0.17 * i, 0.25 * i + 0.25, 0.68 - 0.17 * i], -0.2),
+  ).flat(),
+  ...styled(column(LAMP, [1, 0.17, 1.25, 0], -0.2), { glow: 0.7 }),
+];

@@ -2,12 +2,12 @@ import { times } from "../../../src/scene/geometry";
 import { beams, streak } from "../../clouds";
 import { column, placed, styled } from "../../cutouts";
 import { flock, landmark } from "../../journey";
-import { moon, nebula, planet, rocket } from "../../planets";
+import { asteroid, moon, nebula, planet, rocket } from "../../planets";
 import {
   fog,
   inSky,
   lanterns,
-  moonscape,
+  deepSpace,
   rowOf,
   stormLand,
   stormSky,
@@ -15,21 +15,7 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import {
-  BARQUE,
-  CAMEL,
-  CRESCENT,
-  FALCON,
-  FALCON_SPIRIT,
-  GOLD,
-  OASIS,
-  OBELISK,
-  palm,
-  pyramid,
-  RED,
-  STATION,
-  TEMPLE,
-} from "./pictures";
+import { BARQUE, CAMEL, CRESCENT, FALCON, FALCON_SPIRIT, GOLD, OASIS, palm, RED, STATION, TEMPLE } from "./pictures";
 import {
   DUSK,
   DUST_DEVIL,
@@ -39,6 +25,7 @@ import {
   NIGHT_PYRAMID,
   NILE,
   PYLONS,
+  SKY_PYRAMID,
   sphinx,
   TENTS,
   TOWN,
@@ -50,9 +37,9 @@ const PLAIN_PYRAMID = column(DUSK, [0, 1, 1.3, 0], -0.2);
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: [inSky("storm", DUST_DEVIL, [[-3, -10, 1.2], [5.6, -9, 1.1]], { pinY: 0.6 }), ...stormSky(GLOOM, "#d87868", 3.4)],
+    sky: stormSky(GLOOM, "#d87868", 3.4, inSky("storm", DUST_DEVIL, [[-3, -10, 1.2], [5.6, -9, 1.1]], { pinY: 0.6 })),
     landmarks: [flock("storm", FALCON, 1.4, -0.4)],
-    land: stormLand({ shape: "mesa", height: 2.2, spacing: 2.3, colour: "#b86050", cap: "#e89868" }, GLOOM, sphinx("#d88860", "#904858"), [2.85, -1.2, 2]),
+    land: stormLand({ shape: "mesa", height: 2.2, spacing: 2.3, colour: "#b86050", cap: "#e89868" }, GLOOM, sphinx("#d88860", "#904858"), [2.85, -0.2, 1.6]),
   },
   {
     sky: [inSky("mist", beams("#ffffe0", 17, 0.62, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[1.5, 2, -1]], { pinX: 1, pinY: 1 })],
@@ -103,20 +90,19 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("orbit", nebula(["#58d0d0", "#186890"]), [[0, 3.5, 1]])],
+    sky: [inSky("orbit", nebula(["#58d0d0", "#186890"]), [[0, 4.5, 1]])],
     landmarks: [
-      landmark("orbit", moon("#ffe8c0", 0.9), [[3.1, -0.4, 1.1]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[-2.5, -0.9, 0.85]], { haze: 0.1, rate: 0.15 }),
-      landmark("orbit", rocket(RED), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
+      landmark("orbit", moon("#ffe8c0", 0.9), [[-3.1, -1.7, 0.7]], { rate: 0.03 }),
+      landmark("orbit", STATION, [[2.7, -0.1, 0.75]], { haze: 0.1, rate: 0.15 }),
+      landmark("orbit", rocket(RED), [[3.5, -4.4, 0.45]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
-    land: world({ colour: "#1888b8", air: "#ffc880", rays: 0 }, NILE),
+    land: world({ colour: "#1888b8", air: "#ffc070", rays: 0 }, NILE),
   },
   {
-    sky: [inSky("space", nebula(["#ff9860", "#b03060"]), [[0, 0.2, 1]])],
     landmarks: [
-      landmark("space", ECLIPSE, [[2.9, -1.1, 1]], { rate: 0.1, swayX: 0, swayY: 0 }),
-      landmark("space", planet(["#d87848", "#f8b070", "#e89058", "#ffd8a0", "#e89058"], GOLD), [[-3, -0.6, 0.7]], { rate: 0.15 }),
+      landmark("space", ECLIPSE, [[-2.6, -1.2, 1.45]], { rate: 0.06, swayX: 0, swayY: 0 }),
+      landmark("space", planet(["#d87848", "#f8b070", "#e89058", "#ffd8a0", "#e89058"], GOLD), [[3.1, -0.6, 0.6]], { rate: 0.15 }),
     ],
-    land: moonscape("#c06058", [...placed(pyramid(1, 0), -0.75, 0, 0.8), ...placed(pyramid(4, 0), 0.1, -0.05, 1.6), ...placed(OBELISK, 1, -0.1, 0.7)], placed(sphinx("#f0a070", "#a85860"), 0, -0.15, 0.85), "mesa"),
+    land: deepSpace(["#ff9058", "#c85050"], [asteroid("#d88068", 1), placed(SKY_PYRAMID, 0, 0, 1.3)], [SKY_PYRAMID, placed(SKY_PYRAMID, 0, 0, 1.15)]),
   },
 ];

@@ -98,12 +98,15 @@ const FLOES = times(30, (i) => {
 
 export const ARCTIC: Picture = onWorld([
   iceCap("#38b0f8", 0.8),
-  ...styled([...FLOES, iceCap("#e8f8ff", 1.6)], { glow: 0.55 }),
+  ...styled([...FLOES, iceCap("#e8f8ff", 1.6)], { glow: 0.3 }),
   ...styled(
-    [...placed(spiral([WHITE], 4), -2.8, -2.4, 1.5), ...cloudBelts([3, -2, 2, 3.6, -2.6, 1.4, -7, -1, 2, 7.5, -2, 2])],
+    [
+      ...placed(spiral([WHITE], 6), 2.9, -2, 1.3, 1),
+      ...cloudBelts([-3, -1.8, 2, -3.6, -2.3, 1.4, -2.4, -3.2, 1.6, -7, -1, 2, 7.5, -2, 2]),
+    ],
     {
-      glow: 0.5,
-      haze: 0.25,
+      glow: 0.25,
+      haze: 0.35,
     },
   ),
 ]);

@@ -3,13 +3,13 @@ import { beams, CLOUD, streak } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { flock, landmark } from "../../journey";
 import { airship, kite } from "../../landmarks";
-import { galaxy, moon, nebula, planet, rocket } from "../../planets";
+import { asteroid, galaxy, moon, nebula, planet, rocket } from "../../planets";
 import {
   bank,
   fog,
   inSky,
   lanterns,
-  moonscape,
+  deepSpace,
   rowOf,
   stormLand,
   stormSky,
@@ -22,6 +22,7 @@ import { ARCTIC, CAMP, CASTLE, LANDER, LIGHT_ON_CRAG, NEEDLES, tower, VILLAGE } 
 
 const GLOOM = "#282c60";
 const TOWERS = [tower(1.5, 0.2), tower(1.1, 0.22)] as const;
+const ASTEROID = asteroid("#c0b0f8", 1);
 const BOB = { swayY: 0.08, tempo: 0.5 };
 
 // prettier-ignore
@@ -81,15 +82,18 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("orbit", moon("#e0f0ff", 0.9), [[-2.9, -0.5, 1.35]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[2.9, -0.6, 0.8]], { haze: 0.12, rate: 0.15 }),
-      landmark("orbit", rocket(RED), [[-3.4, -3.9, 0.6]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
+      landmark("orbit", moon("#e0f0ff", 0.9), [[3.2, -0.6, 1.75]], { rate: 0.03 }),
+      landmark("orbit", STATION, [[-2.7, -0.9, 0.6]], { haze: 0.12, rate: 0.15 }),
+      landmark("orbit", rocket(RED), [[-3.7, -4.2, 0.45]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
-    land: world({ colour: "#2880f0", air: "#58ffc8", rays: 1 }, ARCTIC),
+    land: world({ colour: "#2070e0", air: "#70ffd8", rays: 0.8 }, ARCTIC),
   },
   {
-    sky: [inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 3, 1]]), inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[2.9, 0.6, 1.45]], { pinY: 0.32, recedes: true })],
-    landmarks: [landmark("space", planet(["#f08868", "#ffc890", "#ffc890", "#f8a070", "#ffe8c0", "#ffd8a0", "#f08868", "#ffd8a0"], "#ffe8f0"), [[-2.7, -0.9, 1.6]], { rate: 0.15 })],
-    land: moonscape("#c8c0f8", styled(CRYSTALS, { glow: 0.4 }), placed(LANDER, -0.4, 0), "peak"),
+    sky: [inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 3, 1]]), inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[3, 2, 1.1]], { pinY: 0.32, recedes: true })],
+    landmarks: [landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], "#ffd8f0"), [[-3, -1.1, 2.15]], { rate: 0.1 })],
+    land: deepSpace(["#ff80d8", "#b058d0"], [ASTEROID, asteroid("#a098f0", 2)], [
+      [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.05, 0.5, 0.8), ...ASTEROID],
+      [...ASTEROID, ...placed(LANDER, -0.2, 0.58, 0.65)],
+    ]),
   },
 ];

@@ -73,15 +73,16 @@ const PERFECT: Particle[] = [
     life: 0.55,
     depth: -0.1,
   },
-  ...spray(8, (between, _, i) => ({
+  ...spray(6, (between, _, i) => ({
     shape: STAR,
     colour: GOLD,
-    size: [between(0.2, 0.3), 0.14],
-    life: between(0.6, 0.9),
-    at: [i % 2 ? 0.5 : -0.5, 0.2],
-    velocity: [(i % 2 ? 1 : -1) * between(1.5, 5), between(1, 6.5)],
-    gravity: 2,
-    spin: between(-4, 4),
+    size: [i % 2 ? 0.2 : 0.27, 0.14],
+    life: between(0.6, 0.75),
+    at: [0, 0.5],
+    // A fan to each side, which leaves the face clear.
+    velocity: outward(i < 3 ? 0.45 * i : Math.PI - 0.45 * (i - 3), 6.5),
+    gravity: 1,
+    spin: between(2, 4),
   })),
 ];
 
