@@ -140,9 +140,9 @@ export function world(colours: { colour: string; air: string; rays: number }, su
 export function deepSpace([far, close]: readonly [string, string], rocks: readonly Picture[], near: readonly [Picture, Picture]): SceneryLayer[] {
   const adrift = { swayY: 0.12, tempo: 0.4 };
   const [shapes, ...others] = rocks as [Picture];
-  const gas = (colour: string, depth: number): Picture => styled(graded(CUMULUS, (_, y) => ({ haze: depth + (1 - depth) * Math.max(0, 1 - y / 3.4) })), { colour });
+  const gas = (colour: string, depth: number): Picture => styled(graded(CUMULUS, (_, y) => ({ haze: Math.max(depth + 0.1 * y, 1 - y / 2.4) })), { colour, glow: 0.15 });
   return [
-    things("space", 0, gas(far, 0.35), [[-3.9, -3.6, 1.2], [4.2, -3.4, 1.35]]),
+    things("space", 0, gas(far, 0.15), [[-3.9, -3.6, 1.2], [4.2, -3.4, 1.35]]),
     things("space", 0, shapes, { spacing: 0.9, y: [-2.5, 1], scale: [0.1, 0.25] }, { others, haze: 0.5, ...adrift }),
     things("space", 2, gas(close, 0.1), [[-4.3, -3, 1.1], [3.6, -3.2, 0.95]]),
     things("space", 1, shapes, { spacing: 1.9, y: [-3.2, 0], scale: [0.25, 0.45] }, { others, haze: 0.2, ...adrift }),

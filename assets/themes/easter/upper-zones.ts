@@ -3,7 +3,7 @@ import { beams, CLOUD, streak } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { flock, landmark } from "../../journey";
 import { airship, kite } from "../../landmarks";
-import { asteroid, moon, nebula, planet, rocket } from "../../planets";
+import { asteroid, moon, planet, rocket } from "../../planets";
 import {
   bank,
   fog,
@@ -96,17 +96,16 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [
       landmark("orbit", moon("#fff0e0", 0.9), [[3.2, 0.2, 0.7]], { rate: 0.03 }),
       landmark("orbit", STATION, [[-2.7, -0.7, 0.72]], { haze: 0.12, rate: 0.15 }),
-      landmark("orbit", COMET, [[2.2, -2.6, 0.8]], { rate: 0.05 }),
+      landmark("orbit", COMET, [[2.4, -2.1, 0.7]], { rate: 0.05 }),
     ],
     land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD),
   },
   {
-    sky: [inSky("space", nebula(["#ff80c0", "#6048e0"]), [[0, 2.6, -1]])],
     landmarks: [
-      landmark("space", planet(["#b090f0", "#b090f0", "#b090f0", CREAM, PINK, PINK, CREAM, "#b090f0", "#ffe0b0", "#b090f0"], "#ffe0c0", 0.14), [[3, -1, 1.9]], { rate: 0.1 }),
+      landmark("space", planet(["#b090f0", "#b090f0", "#b090f0", CREAM, PINK, PINK, CREAM, "#b090f0", "#ffe0b0", "#b090f0"], "#ffe0c0", 0.14), [[3.1, -0.6, 1.8]], { rate: 0.1 }),
       landmark("space", rocket(PINK), [[-3.2, -0.6, 0.65]], { rate: 0.05 }),
     ],
-    land: deepSpace(["#ff90c8", "#c060c0"], [placed(egg("#c098f0", CREAM), 0, -0.8, 1.8, 1.8, 0.06), asteroid("#d098e0", 2)], [
+    land: deepSpace(["#ffa0d0", "#9070f0"], [placed(egg("#c098f0", CREAM), 0, -0.8, 1.8, 1.8, 0.06), asteroid("#d098e0", 2)], [
       [...placed(egg("#ffd890", PINK), -0.1, 0.45, 1, 1, 0.02), ...ASTEROID],
       [...ASTEROID, ...placed(CARROT_ROCKET, -0.1, 0.62, 0.8)],
     ]),

@@ -214,10 +214,10 @@ export const NILE: Picture = onWorld([
 
 /** The sun behind a dark moon of radius 1. */
 export const ECLIPSE: Picture = [
-  ...placed(halo("#ffa040", 0), 0, 0, 2.3),
+  ...placed(halo("#ffa040", 0), 0, 0, 1.9),
   ...beams(
     "#ffd890",
-    2.1,
+    2.2,
     -0.5,
     times(22, (i) => [(TURN * i) / 22 + 0.11 * Math.sin(5 * i), 0.03 + 0.05 * (i % 3)]),
   ),

@@ -80,7 +80,7 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
     land: [
       lanterns(1.1, 0.2, 0.3),
-      things("night", 0, TOWN, [[3.2, 5.6, 0.9], [-5.2, 3, 0.7]], { haze: 0.3, swayY: 0.08, tempo: 0.5 }),
+      things("night", 0, TOWN, [[5.4, 4, 0.9], [-5.2, 3, 0.7]], { haze: 0.3, swayY: 0.08, tempo: 0.5 }),
       things("night", 0, NIGHT_PYRAMID, [[-1.9, -1.4, 1.5], [-5, -1.4, 2]], { haze: 0.55 }),
       fog("night", 0, 0.5, { shape: "dune", colour: "#90c0e8", glow: 0 }, -1.3),
       things("night", 1, NIGHT_PYRAMID, [[2.9, -0.9, 3.9]], { haze: 0.15, fog: [2, -1, 0.5] }),
@@ -100,9 +100,9 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("space", ECLIPSE, [[-2.6, -1.2, 1.45]], { rate: 0.06, swayX: 0, swayY: 0 }),
+      landmark("space", ECLIPSE, [[-2.8, -0.6, 1.25]], { rate: 0.06, swayX: 0, swayY: 0 }),
       landmark("space", planet(["#d87848", "#f8b070", "#e89058", "#ffd8a0", "#e89058"], GOLD), [[3.1, -0.6, 0.6]], { rate: 0.15 }),
     ],
-    land: deepSpace(["#ff9058", "#c85050"], [asteroid("#d88068", 1), placed(SKY_PYRAMID, 0, 0, 1.3)], [SKY_PYRAMID, placed(SKY_PYRAMID, 0, 0, 1.15)]),
+    land: deepSpace(["#ffb060", "#f06058"], [asteroid("#d88068", 1), placed(SKY_PYRAMID, 0, 0, 1.3)], [SKY_PYRAMID, placed(SKY_PYRAMID, 0, 0, 1.15)]),
   },
 ];

@@ -91,7 +91,7 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     sky: [inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 3, 1]]), inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[3, 2, 1.1]], { pinY: 0.32, recedes: true })],
     landmarks: [landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], "#ffd8f0"), [[-3, -1.1, 2.15]], { rate: 0.1 })],
-    land: deepSpace(["#ff80d8", "#b058d0"], [ASTEROID, asteroid("#a098f0", 2)], [
+    land: deepSpace(["#ff90d8", "#8068f0"], [ASTEROID, asteroid("#a098f0", 2)], [
       [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.05, 0.5, 0.8), ...ASTEROID],
       [...ASTEROID, ...placed(LANDER, -0.2, 0.58, 0.65)],
     ]),

@@ -39,7 +39,7 @@ export function limb(painter: Painter, { y: top, air, rays, ...motion }: Limb): 
     [
       ring(144, (nearness) => [0.9 + 2 * nearness + rays * random(), { ...glow, haze: 1 }]),
       ring(144, (nearness) => [0.25 + 0.5 * nearness, { ...glow, haze: 0.7 - 0.4 * nearness }]),
-      ring(144, (nearness) => [0, { colour: nearness > 0.6 ? "#ffffff" : air, glow: 1, haze: 0.4 - 0.4 * nearness }]),
+      ring(144, (nearness) => [0, { ...glow, haze: 0.4 - 0.4 * nearness }]),
     ],
     style,
   );

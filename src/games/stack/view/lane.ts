@@ -15,7 +15,7 @@ import { SWAY_TEMPO, TowerView } from "./tower";
 const SINK_SECONDS = 0.35;
 const HINT_RADIUS = 0.95;
 /** It clears the tallest hat. */
-const OVERHEAD = 2.3;
+const TOKEN_HEIGHT = 2.3;
 const GAUGE_X = 1.5;
 
 /** Draws one player's tower, block and character. */
@@ -55,7 +55,7 @@ export class Lane {
     const x = this.x + across;
     if (type === "jump" || type === "spring" || type === "dive") {
       character.jump();
-      effects.puff.play(x, type === "dive" ? y + OVERHEAD : y);
+      if (type !== "dive") effects.puff.play(x, y);
     } else if (type === "land") {
       this.landedAt = camera.time;
       character.squash(camera.time);
@@ -179,7 +179,7 @@ export class Lane {
     rightWall.show(this.x + wall, level, 1, walls);
 
     const arrival = !block || !player.canJump || block.obstacle === "decoy" ? 0 : block.age < 10 ? block.age / 10 : 1;
-    token.show(x, y + OVERHEAD, arrival, Math.ceil(arrival));
+    token.show(x, y + TOKEN_HEIGHT, arrival, Math.ceil(arrival));
     daze.show(x, y, this.character.size, player.resting ? 1 : 0);
     shield.show(x, y, 1, player.shields > 0 ? 1 : 0);
     boost.show(x, y, 1, player.freeBlocks > 0 ? 1 : 0);
