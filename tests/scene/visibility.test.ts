@@ -83,3 +83,15 @@ test("the first picture's scenery is that of its zone, and a small part of the w
   expect(shown).toEqual(expected);
   expect(first.painter.geometry.count).toBeLessThan(whole.painter.geometry.count / 4);
 });
+
+test.each(Object.entries({ glacier, egypt, easter }))(
+  "each of %s's shapes has triangles of its own points",
+  (_, layers) => {
+    const shapes = layers
+      .flatMap((layer) => [layer.shapes, layer.trees?.shapes, ...(layer.others ?? [])])
+      .flat()
+      .filter(Boolean);
+    expect(shapes.length).toBeGreaterThan(100);
+    expect(shapes.filter(({ points, triangles }) => Math.max(...triangles) >= points.length)).toEqual([]);
+  },
+);

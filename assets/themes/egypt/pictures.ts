@@ -1,8 +1,7 @@
-import { times } from "../../../src/scene/geometry";
+import { grid, times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
 import {
-  arc,
   box,
   column,
   glowing,
@@ -159,7 +158,8 @@ export const CRESCENT: Picture = glowing(
   ...placed(
     [
       {
-        ...arc("#fff0bc", 1, 0, 0.5, 1),
+        colour: "#fff0bc",
+        triangles: grid(23, 2),
         points: times(46, (i) => [
           -Math.cos((Math.PI * (i >> 1)) / 22),
           -(i % 2 ? 1 : 0.48) * Math.sin((Math.PI * (i >> 1)) / 22),

@@ -73,17 +73,20 @@ const PERFECT: Particle[] = [
     life: 0.55,
     depth: -0.1,
   },
-  ...spray(6, (between, _, i) => ({
-    shape: STAR,
-    colour: GOLD,
-    size: [i % 2 ? 0.2 : 0.27, 0.14],
-    life: between(0.6, 0.75),
-    at: [0, 0.5],
-    // A fan to each side, which leaves the face clear.
-    velocity: outward(i < 3 ? 0.45 * i : Math.PI - 0.45 * (i - 3), 6.5),
-    gravity: 1,
-    spin: between(2, 4),
-  })),
+  // A fan to each side, which leaves the face clear.
+  ...spray(6, (between, _, i) => {
+    const angle = i < 3 ? 0.45 * i : Math.PI - 0.45 * (i - 3);
+    return {
+      shape: STAR,
+      colour: GOLD,
+      size: [i % 2 ? 0.2 : 0.27, 0.14],
+      life: between(0.6, 0.75),
+      at: outward(angle, 0.75, 0.5),
+      velocity: outward(angle, 3.8),
+      gravity: 1,
+      spin: between(2, 4),
+    };
+  }),
 ];
 
 /** Light that streams down past a boost. */
