@@ -48,12 +48,15 @@ export function puff(colour: string): Particle[] {
   }));
 }
 
+/** A dot of a few pixels. */
+const SPECK = rings(5, [[1, 1]]);
+
 /** What a block sheds from its edges when it is landed on. It is played at the block's width. */
 export function frost(colour: string): Particle[] {
   return spray(18, (between, _, i) => {
     const side = i % 2 ? 1 : -1;
     return {
-      shape: i % 3 ? DOT : SPARKLE,
+      shape: i % 3 ? SPECK : SPARKLE,
       colour,
       size: i % 3 ? [between(0.04, 0.08), 0.02] : [0.14, 0.06],
       life: between(0.5, 0.9),

@@ -129,7 +129,9 @@ export function buildPart(part: Part): Geometry {
     times(count, (i) => place(at(Math.cos((TURN * i) / count), Math.sin((TURN * i) / count))));
 
   const sides = part.sides ?? Math.round(4.6 + 24 * Math.max(part.size[0], part.size[2]));
-  const steps = part.tube ? 4 : Math.round(3 + 13 * Math.max(part.size[1], part.size[0] / 2));
+  // A drum's ends are flat, so its width asks for no more rings.
+  const curved = (part.boxy ?? 0) >= 0.8 ? part.size[1] : Math.max(part.size[1], part.size[0] / 2);
+  const steps = part.tube ? 4 : Math.round(3 + 13 * curved);
   const rings = times(steps + 1, (step) => {
     // The poles are left a pinhole wide, so that their normals are not of empty triangles.
     const [radius, y] = outline(part, clamp(step / steps, 1e-9, 1 - 1e-9));
