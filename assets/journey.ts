@@ -92,7 +92,7 @@ export function journey({ lights, landmarks, summit, ranges, ground, weather, se
     { kind: "stars", zones: ["sunset", "space"], spacing: 0.4, lowest: 0.45 },
     { kind: "stars", zones: ["night", "space"], spacing: 0.2, lowest: -0.7 },
     { kind: "stars", zones: ["space", "space"], spacing: 0.25, lowest: -1, colour: "#ffd0f0" },
-    { ...clouds("shore", 1.1, { y: 6 }), seed: 8 },
+    { ...clouds("shore", 1.1, { y: 5 }), seed: 8 },
     { ...clouds("summit", 1.2), seed: 3 },
     ...landmarks,
     ...upper.flatMap((zone) => zone.landmarks),

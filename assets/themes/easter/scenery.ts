@@ -45,7 +45,7 @@ const SWAY = { rate: 0.95, swayX: 0.03, tempo: 1.3 };
 
 export const SCENERY = journey({
   lights: [
-    { kind: "orb", zones: ["shore", "shore"], x: -2.6, y: 3.9, rate: 0.08, radius: 0.85, halo: 2.4, colour: "#fffdf0" },
+    { kind: "orb", zones: ["shore", "shore"], x: -2.6, y: 1.6, rate: -0.3, radius: 0.85, halo: 2.4, colour: "#fffdf0" },
     {
       kind: "cutouts",
       zones: ["summit", "summit"],

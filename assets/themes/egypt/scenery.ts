@@ -25,7 +25,7 @@ const BANK = { top: "#dc8c50", side: "#a85840" };
 
 export const SCENERY = journey({
   lights: [
-    { kind: "orb", zones: ["shore", "shore"], x: -2.6, y: 4.1, rate: 0.08, radius: 1, halo: 2.1, colour: "#fffbe2" },
+    { kind: "orb", zones: ["shore", "shore"], x: -2.6, y: 1.9, rate: -0.3, radius: 1, halo: 2.1, colour: "#fffbe2" },
     { kind: "orb", zones: ["foothills", "summit"], x: -3, pinY: 0.6, radius: 0.55, halo: 2.6, colour: "#fffff0" },
   ],
   // prettier-ignore

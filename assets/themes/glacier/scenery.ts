@@ -36,7 +36,7 @@ const ICE = { top: "#ffffff", side: "#70d0f8" };
 
 export const SCENERY = journey({
   lights: [
-    { kind: "orb", zones: ["shore", "shore"], x: -2.4, y: 3.9, rate: 0.08, radius: 0.85, halo: 2.3, colour: "#fffbe0" },
+    { kind: "orb", zones: ["shore", "shore"], x: -2.4, y: 1.5, rate: -0.3, radius: 0.85, halo: 2.3, colour: "#fffbe0" },
   ],
   // prettier-ignore
   landmarks: [
