@@ -6,15 +6,20 @@ import { box, glowing, graded, line, placed, ribbon, type Picture } from "./cuto
 
 // Pictures of weather.
 
-/** Billows as x, y, radius, x, …, from the farthest. It is `height` tall, and darkens towards its base. */
-function heap(height: number, billows: readonly number[]): Picture {
+/** Billows as x, y, radius, x, …, from the highest. It is `height` tall, and darkens towards its base. */
+function heap(height: number, numbers: readonly number[]): Picture {
   const toneAt = (up: number, light: number): Style => ({ light: light === 1 ? 1 : 0.5 + (0.35 * up) / height });
-  return times(billows.length / 3, (i) => {
-    const [x, y, radius] = billows.slice(3 * i, 3 * i + 3) as [number, number, number];
-    const { shapes } = billow((up, light) => toneAt(y + radius * up, light), radius > 0.6 ? 13 : 9);
-    const body = y > 0 ? graded([box("#ffffff", x, 0, 2 * radius, y)], (_, up) => toneAt(up, 0)) : [];
-    return [...body, ...placed(shapes, x, y, radius)];
-  }).flat();
+  const billows = times(numbers.length / 3, (i) => numbers.slice(3 * i, 3 * i + 3) as [number, number, number]);
+  // Its body is in level slices, each as wide as the billows above it, so that no pixel of it is filled twice.
+  const slices = billows.flatMap(([, top], i) => {
+    const edges = billows.slice(0, i + 1).flatMap(([x, , radius]) => [x - radius, x + radius]);
+    const [left, right, bottom] = [Math.min(...edges), Math.max(...edges), billows[i + 1]?.[1] ?? 0];
+    return top > bottom ? [box("#ffffff", (left + right) / 2, bottom, right - left, top - bottom)] : [];
+  });
+  const caps = billows.flatMap(([x, y, radius]) =>
+    placed(billow((up, light) => toneAt(y + radius * up, light), radius > 0.6 ? 13 : 9).shapes, x, y, radius),
+  );
+  return [...graded(slices, (_, up) => toneAt(up, 0)), ...caps];
 }
 
 /** In billows above, and thinning into the air below. */
@@ -25,7 +30,7 @@ export const CLOUD = graded(
 
 // prettier-ignore
 export const CUMULUS = heap(4.4, [
-  0, 3.4, 0.9, 0.9, 2.7, 0.6, -0.8, 2.5, 0.8, 0.3, 1.9, 0.85, 1.45, 1.45, 0.7, -1.3, 1.1, 0.95, 2.1, 0.4, 0.7, 0.6, 0.5, 1.05,
+  0, 3.4, 0.9, 0.9, 2.7, 0.6, -0.8, 2.5, 0.8, 0.3, 1.9, 0.85, 1.45, 1.45, 0.7, -1.3, 1.1, 0.95, 0.6, 0.5, 1.05, 2.1, 0.4, 0.7,
 ]);
 
 const BOLT_PATH = [0.3, 2.3, -0.25, 0, 0.12, -0.35, -0.4, -1.5, -0.05, -1.75, -0.55, -2.9, -0.3, -3.1, -0.8, -4.8];

@@ -104,7 +104,7 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
 export function stormSky(gloom: string, lining: string, x: number, ...under: SceneryLayer[]): SceneryLayer[] {
   const strike = { pinY: 0.5, twinkle: 1.5, tempo: 1.3, phase: 0 };
   return [
-    inSky("storm", halo(lining, 0.1), [[x, 0.7, 3.4]], strike),
+    inSky("storm", halo(lining, 0.1), [[x, 0.7, 2.4]], strike),
     inSky("storm", BOLT, [[x, 0, 1.15]], strike),
     inSky("storm", BOLT, [[-1.25 * x, 0, -0.7]], { ...strike, phase: 3 }),
     ...under,
