@@ -90,8 +90,8 @@ test("Back closes a dialog, pauses a run and returns to the splash, and leaves o
   for (let i = 0; i < 5; i++) for (const key of ["r", "p"]) await page.keyboard.press(key);
   await player.press("Menu");
   expect(await page.evaluate("history.state.depth")).toBe(2);
-  await page.evaluate("history.back()");
-  await expect.poll(() => page.url()).toBe(`${url}before`);
+  await Promise.all([page.waitForEvent("load"), page.evaluate("history.back()")]);
+  expect(page.url()).toBe(`${url}before`);
 });
 
 test("a scroll that starts on a slider changes nothing, and a drag or a tap does", async () => {

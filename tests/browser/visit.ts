@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import sharp from "sharp";
 import { afterAll, afterEach, assert, beforeAll, inject } from "vitest";
 import { launchChromium } from "../../scripts/chromium";
@@ -17,7 +18,11 @@ afterAll(() => browser.close());
 // Every test fails on a console error or warning, an uncaught error, or a request to another origin.
 afterEach(async () => {
   const used = players.splice(0);
-  await Promise.all(used.map((player) => player.page.context().close()));
+  // Chromium may never finish closing a tab that is navigating. Such a tab goes with the browser.
+  await Promise.race([
+    Promise.all(used.map((player) => player.page.context().close())),
+    sleep(20_000, null, { ref: false }),
+  ]);
   assert.deepEqual(
     used.flatMap((player) => player.problems),
     [],
