@@ -68,10 +68,12 @@ const LANTERN: Picture = glowing(
   polygon("#fff8d0", [-0.22, 0.04, 0.22, 0.04, 0.26, 0.45, 0, 0.62, -0.26, 0.45]),
 );
 
-export function lanterns(spacing: number, size: number, haze: number): SceneryLayer {
-  const places = { spacing, y: [-9, 9], scale: [0.6 * size, size] } as const;
-  return inSky("night", LANTERN, places, { fall: -1.1 * size, swayX: 0.2, haze, isSpeck: true });
-}
+export const RISING_LANTERNS = inSky(
+  "night",
+  LANTERN,
+  { spacing: 1.1, y: [-9, 9], scale: [0.12, 0.2] },
+  { fall: -1.1 * 0.2, swayX: 0.2, haze: 0.3, isSpeck: true },
+);
 
 /** Cloud that lies flat, in long waves. */
 export function fog(zone: Zone, row: Row, haze: number, more: Partial<Ridge> = {}, lift: number = -0.8): SceneryLayer {

@@ -6,7 +6,8 @@ export const ZONE_HEIGHT = 17.5;
 
 /**
  * Seven colours for each zone, with spaces between: the sky at the bottom of the picture, behind the penguin, above it
- * and at the top; then sunlight, shade, and the glow on an edge that faces the light. They light everything, so nothing else has colours by zone.
+ * and at the top; then sunlight, shade, and the glow on an edge that faces the light.
+ * They light everything, so nothing else has colours by zone.
  */
 export type Palettes = Record<Zone, string>;
 

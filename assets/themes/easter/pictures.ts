@@ -35,18 +35,25 @@ export function egg(shell: string, band: string): Picture {
   return placed(ball([shell, shell, band, shell, band, shell, shell], 0.16), 0, 0.5, 0.38, 0.5);
 }
 
-const MINT = "#b090e8";
+const LILAC = "#b090e8";
 
 export const EGG_BALLOONS: [Picture, Picture] = [
   [...BASKET, ...placed(egg(PINK, CREAM), 0, -1.2, 2.2)],
   [
     ...BASKET,
-    ...placed(globe([MINT, MINT, MINT, CREAM, PINK, YELLOW, CREAM, MINT, MINT, MINT], 0.16), 0, -0.05, 0.88, 1.15),
+    ...placed(
+      globe([LILAC, LILAC, LILAC, CREAM, PINK, YELLOW, CREAM, LILAC, LILAC, LILAC], 0.16),
+      0,
+      -0.05,
+      0.88,
+      1.15,
+    ),
   ],
 ];
 
 /** A mass of blossom with a lobed edge, lit from the upper left. */
-function blossom(colour: string, x: number, y: number, size: number, lobes: number, steps: number): Cutout {
+function blossom(colour: string, x: number, y: number, size: number, lobes: number): Cutout {
+  const steps = 3;
   const outline = times(lobes * steps + 1, (i): Point => {
     const angle = (TURN * i) / (lobes * steps) + x;
     const reach = size * (0.82 + 0.18 * Math.abs(Math.sin((Math.PI * i) / steps)));
@@ -59,18 +66,14 @@ function blossom(colour: string, x: number, y: number, size: number, lobes: numb
 const TRUNK = polygon(BARK, [0, 0.3, -0.05, 0, 0.05, 0, 0.03, 0.28, 0.22, 0.54, 0.01, 0.38, -0.2, 0.56, -0.03, 0.28]);
 
 /** For the distance. It is 1 tall. */
-export const TREE: Picture = [
-  TRUNK,
-  blossom("#ff9cc4", 0, 0.62, 0.44, 6, 3),
-  blossom("#ffd0e0", -0.07, 0.76, 0.29, 5, 3),
-];
+export const TREE: Picture = [TRUNK, blossom("#ff9cc4", 0, 0.62, 0.44, 6), blossom("#ffd0e0", -0.07, 0.76, 0.29, 5)];
 
 // prettier-ignore
 export const NEAR_TREE: Picture = [
   TRUNK,
   ...[[0.27, 0.58, 0.2], [-0.28, 0.6, 0.21], [0.1, 0.72, 0.24], [-0.08, 0.85, 0.2]].flatMap(([x, y, size]) => [
-    blossom("#f888b8", x!, y!, size!, 9, 3),
-    blossom("#ffc8dc", x! - 0.03, y! + 0.05, 0.7 * size!, 7, 3),
+    blossom("#f888b8", x!, y!, size!, 9),
+    blossom("#ffc8dc", x! - 0.03, y! + 0.05, 0.7 * size!, 7),
   ]),
 ];
 

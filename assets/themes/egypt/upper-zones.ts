@@ -6,7 +6,7 @@ import { asteroid, moon, nebula, planet, rocket } from "../../planets";
 import {
   fog,
   inSky,
-  lanterns,
+  RISING_LANTERNS,
   deepSpace,
   rowOf,
   stormLand,
@@ -79,7 +79,7 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("night", FALCON_SPIRIT, [[-2.3, -1.1, 1.15]], { rate: 0.1 }),
     ],
     land: [
-      lanterns(1.1, 0.2, 0.3),
+      RISING_LANTERNS,
       things("night", 0, TOWN, [[5.4, 4, 0.9], [-5.2, 3, 0.7]], { haze: 0.3, swayY: 0.08, tempo: 0.5 }),
       things("night", 0, NIGHT_PYRAMID, [[-1.9, -1.4, 1.5], [-5, -1.4, 2]], { haze: 0.55 }),
       fog("night", 0, 0.5, { shape: "dune", colour: "#90c0e8", glow: 0 }, -1.3),

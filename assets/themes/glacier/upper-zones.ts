@@ -8,7 +8,7 @@ import {
   bank,
   fog,
   inSky,
-  lanterns,
+  RISING_LANTERNS,
   deepSpace,
   rowOf,
   stormLand,
@@ -72,7 +72,7 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("night", WHALE, [[-1.9, -0.2, -1.05]], { swayY: 0.3, rate: 0.12 }),
     ],
     land: [
-      lanterns(1.1, 0.2, 0.3),
+      RISING_LANTERNS,
       things("night", 0, CAMP, [[2, -0.2, 0.55], [-3.9, 0.3, 0.45], [4.6, 0.9, 0.5]], { haze: 0.55, ...BOB }),
       things("night", 0, CLOUD, [[-2.9, -1.9, 1.5], [3, -1.3, 1.3], [-5.4, -1, 1.2]], { colour: "#6878c8", swayX: 0.3, tempo: 0.15 }),
       things("night", 1, VILLAGE, [[-2.9, 0.3, 1.65]], { haze: 0.1, ...BOB }),
