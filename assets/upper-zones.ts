@@ -106,11 +106,11 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
 export function stormSky(gloom: string, lining: string, x: number, ...under: SceneryLayer[]): SceneryLayer[] {
   const strike = { pinY: 0.5, twinkle: 1.5, tempo: 1.3, phase: 0 };
   return [
-    inSky("storm", halo(lining, 0.1), [[x, 0.7, 2.4]], strike),
+    inSky("storm", halo(lining, 0.1), [[x, 0.5, 2]], strike),
     inSky("storm", BOLT, [[x, 0, 1.15]], strike),
     inSky("storm", BOLT, [[-1.25 * x, 0, -0.7]], { ...strike, phase: 3 }),
     ...under,
-    ...[{ pinY: 0.598, size: 1.1, light: 1 }, { pinY: 0.698, size: 1.5, light: 0.62 }, { pinY: 0.798, size: 1.7, light: 0.3 }, { pinY: 0.948, size: 2.1, colour: gloom }].map(
+    ...[{ pinY: 0.598, size: 1.1, light: 1 }, { pinY: 0.698, size: 1.4, light: 0.62 }, { pinY: 0.798, size: 1.7, light: 0.3 }, { pinY: 0.948, size: 2, colour: gloom }].map(
       (layer): SceneryLayer => ({ kind: "overcast", zones: ["storm", "storm"], colour: lining, ...layer }),
     ),
   ];

@@ -105,22 +105,30 @@ export function weather(painter: Painter, { size, fall, wind, density, squash, .
   });
 }
 
-/** A layer of cloud that hangs from the top of the screen, in billows up to `size` wide that are lighter at their edge. */
+/** A layer of cloud that hangs from the top of the screen, in billows about `size` apart that are lighter at their edge. */
 export function overcast(
   painter: Painter,
   { pinY, size, light = 1, ...style }: Style & { pinY: number; size: number },
 ): void {
-  painter.scatter(0.95 * size, size, (x, random) => {
-    const radius = size * lerp(0.7, 1, random());
-    const points = times(13, (i): Point => {
-      const angle = (Math.PI * ((i + 6) % 13)) / 12;
-      return [
-        radius * Math.cos(angle),
-        0.02 - 0.8 * radius * Math.sin(angle),
-        { light: light - 0.3 + 0.3 * Math.sin(angle) ** 2 },
-      ];
+  // Each billow begins where the last one ends, so that no pixel is filled twice.
+  const notchAt = (index: number): [x: number, y: number] => {
+    const random = randomFor(painter.seed, index);
+    return [size * (index + 0.6 * random()), -0.2 * size * (1 + Math.sin(1.3 * index + 9 * size))];
+  };
+  painter.scatter(size, size, (_x, _random, index) => {
+    const [[left, from], [right, to]] = [notchAt(index), notchAt(index + 1)];
+    const edge = times(9, (i): Point => {
+      const [along, out] = [0.5 + 0.6 * Math.sin(i / 4 - 1), 0.6 * Math.cos(i / 4 - 1) - 0.32];
+      const y = lerp(from, to, along) - out * (right - left);
+      return [lerp(left, right, along) + out * (to - from), y, { light: light - 0.3 - (0.45 * y) / size }];
     });
-    painter.add(points, zigzag(13), style, { x, pinY, swayX: 0.25, tempo: 0.5, phase: x });
+    const top = { light: light - 0.3 };
+    painter.add([[left - 0.02, 0.02, top], ...edge, [right + 0.02, 0.02, top]], zigzag(11), style, {
+      pinY,
+      swayX: 0.25,
+      tempo: 0.5,
+      phase: 4 * size,
+    });
   });
   painter.ceiling(pinY, { ...style, light: light - 0.3 });
 }
