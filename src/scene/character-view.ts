@@ -39,10 +39,8 @@ export class CharacterView {
     private readonly figure: Figure,
     private readonly twin: Figure | null,
     private readonly look: Look,
-    opacity: number,
   ) {
     this.pose = figure.pose;
-    this.pose[POSE.opacity] = opacity;
   }
 
   /** Grows from zero size. */

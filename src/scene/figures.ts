@@ -1,13 +1,16 @@
+import { Constants } from "@babylonjs/core/Engines/constants";
 import fragment from "../../assets/shaders/figure.frag?raw";
 import vertex from "../../assets/shaders/figure.vert?raw";
 import { strideOf, type Geometry } from "./geometry";
 import { enumerate, DrawBatch } from "./draw-batch";
 import { buildPart, FIGURE_FORMAT, JOINTS, SLOT_OFFSET, type Model, type Part } from "./model";
-import type { Renderer } from "./renderer";
+import { wantsMultisampling, type Renderer } from "./renderer";
 
 /** As many as the uniforms that every GPU has can pose. */
 const SLOTS = 64;
 const STRIDE = strideOf(FIGURE_FORMAT);
+/** Markings fade out over about a pixel, unless multisampling smooths them: under it, blending costs three times as much. */
+const FEATHER = wantsMultisampling() ? 0 : 0.014;
 
 /** Where each number of a pose is. assets/shaders/figure.vert says what they do. */
 export const POSE = {
@@ -31,9 +34,13 @@ export class Figure {
   shown: boolean = false;
   drawn: boolean = false;
 
-  constructor(readonly pose: Float32Array) {
+  constructor(
+    readonly pose: Float32Array,
+    opacity: number,
+  ) {
     pose.fill(0);
-    pose[POSE.eyes] = pose[POSE.opacity] = 1;
+    pose[POSE.eyes] = 1;
+    pose[POSE.opacity] = opacity;
   }
 
   show(x: number, y: number, scale: number): void {
@@ -47,7 +54,7 @@ export class Figure {
 const built = new WeakMap<Part, Geometry>();
 
 function geometryOf(part: Part): Geometry {
-  if (!built.has(part)) built.set(part, buildPart(part));
+  if (!built.has(part)) built.set(part, buildPart(part, FEATHER));
   return built.get(part)!;
 }
 
@@ -76,9 +83,9 @@ class FigureBatch {
     });
   }
 
-  add(model: Model, depth: number): Figure {
+  add(model: Model, depth: number, opacity: number): Figure {
     const slot = this.entries.length;
-    const figure = new Figure(this.poses.subarray(slot * POSE_SIZE, (slot + 1) * POSE_SIZE));
+    const figure = new Figure(this.poses.subarray(slot * POSE_SIZE, (slot + 1) * POSE_SIZE), opacity);
     this.entries.push({ figure, parts: model.map(geometryOf), depth, triangles: new Uint32Array() });
     this.isBuilt = false;
     return figure;
@@ -124,6 +131,8 @@ class FigureBatch {
       entry.triangles = new Uint32Array(triangles);
     });
     this.batch.setData(vertices, new Uint32Array(all.reduce((sum, part) => sum + part.indices.length, 0)));
+    const isBlended = FEATHER > 0 || this.entries.some(({ figure }) => figure.pose[POSE.opacity]! < 1);
+    this.batch.mesh.material!.alphaMode = isBlended ? Constants.ALPHA_COMBINE : Constants.ALPHA_DISABLE;
     this.isBuilt = true;
   }
 }
@@ -143,10 +152,10 @@ export class Figures {
   }
 
   /** `depth` is one of `DEPTHS`. Adding a figure builds its mesh again, so a view adds what it expects ahead. */
-  add(model: Model, depth: number): Figure {
+  add(model: Model, depth: number, opacity: number = 1): Figure {
     const { batches } = this;
     if (batches.every(({ entries }) => entries.length === SLOTS)) batches.push(new FigureBatch(this.renderer));
-    return batches.find(({ entries }) => entries.length < SLOTS)!.add(model, depth);
+    return batches.find(({ entries }) => entries.length < SLOTS)!.add(model, depth, opacity);
   }
 
   /** Ends a frame. */

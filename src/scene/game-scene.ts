@@ -47,10 +47,9 @@ export class GameScene {
       (look: Look, depth: number, opacity: number): CharacterFactory =>
       (wraps) =>
         new CharacterView(
-          world.figures.add(look.model, depth),
-          wraps ? world.figures.add(look.model, depth) : null,
+          world.figures.add(look.model, depth, opacity),
+          wraps ? world.figures.add(look.model, depth, opacity) : null,
           look,
-          opacity,
         );
     world.clear();
     this.view = createView({

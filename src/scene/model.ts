@@ -79,21 +79,18 @@ function normalAt(rings: readonly Vector3[][], row: number, index: number): Vect
   return Vector3.Cross(along, around).normalize();
 }
 
-/** A marking's edge fades out over this distance, which is about a pixel. */
-const FEATHER = 0.014;
-
 /** No figure turns far enough to show a surface that faces away by this much. */
 const NEVER_SEEN = 0.42;
 
-/** Makes a part's triangles, with a slot and a depth of zero. */
-export function buildPart(part: Part): Geometry {
+/** Makes a part's triangles, with a slot and a depth of zero. A marking's edge fades out over the distance `feather`. */
+export function buildPart(part: Part, feather: number): Geometry {
   const geometry = new Geometry();
 
-  function add(piece: Piece, rings: Vector3[][], pivot: Vector3, feathered: boolean): void {
+  function add(piece: Piece, rings: Vector3[][], pivot: Vector3, isMarking: boolean): void {
     const [red, green, blue] = rgba(piece.colour) as [number, number, number];
     const joint = JOINTS.indexOf(piece.joint ?? "rigid");
     const vertices = rings.flatMap((ring, row) => {
-      const opacity = feathered && row === rings.length - 1 ? 0 : 1;
+      const opacity = isMarking && feather && row === rings.length - 1 ? 0 : 1;
       return ring.map((point, i) => ({ point, opacity, normal: normalAt(rings, row, i) }));
     });
     // Half of the triangles at a pole have no width.
@@ -109,7 +106,7 @@ export function buildPart(part: Part): Geometry {
     for (const side of piece.paired || part.paired ? [1, -1] : [1]) {
       const triangles = surface.slice();
       // Where twin markings overlap, the second lies in front, or the first one's clear edge would show as a line.
-      const nearer = feathered && side < 0 ? 0.006 : 0;
+      const nearer = isMarking && side < 0 ? 0.006 : 0;
       const rest = [pivot.x * side, pivot.y, pivot.z, joint, red, green, blue, piece.glow ?? 0];
       geometry.add(
         vertices.map(({ point, opacity, normal }) =>
@@ -144,9 +141,9 @@ export function buildPart(part: Part): Geometry {
     const { at, size } = marking;
     const lift = 0.02 + 0.008 * order;
     const count = Math.ceil(7 * Math.max(...size));
-    const ovals = times(count + 2, (ring) => {
+    const ovals = times(count + (feather ? 2 : 1), (ring) => {
       const share = clamp(ring / count, 1e-6, 1);
-      const [width, height] = size.map((radius) => (radius - FEATHER / 2) * share + (ring > count ? FEATHER : 0)) as [
+      const [width, height] = size.map((radius) => (radius - feather / 2) * share + (ring > count ? feather : 0)) as [
         number,
         number,
       ];

@@ -7,7 +7,7 @@ const SPOT = { at: [0, 0.3], size: [0.1, 0.1], colour: "#ffffff" };
 
 /** Each pivot and kind of joint that its vertices have. */
 function jointsOf(part) {
-  const { vertices, count } = buildPart(part);
+  const { vertices, count } = buildPart(part, 0.01);
   const from = (i) => i * strideOf(FIGURE_FORMAT) + offsetOf(FIGURE_FORMAT, "joint");
   return [...new Set(times(count, (i) => vertices.subarray(from(i), from(i) + 4).join()))];
 }
