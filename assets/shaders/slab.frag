@@ -27,7 +27,9 @@ void main() {
   vec3 colour = surface(vSpot.xy, vSpot.z, vSpot.w, vLook.x);
   if (vTint.a > 0.0) {
     float shade = dot(colour, vec3(0.4, 0.45, 0.15));
-    colour = mix(colour, mix(vTint.rgb * (0.5 + 0.75 * shade), vec3(1.0), 0.8 * smoothstep(0.72, 1.0, shade)), vTint.a);
+    // Only a pale cap stays pale, or a white mark would be lost on a pale theme.
+    float cap = step(0.8, shade) * step(0.66, vSpot.y);
+    colour = mix(colour, mix(vTint.rgb * (0.5 + 0.75 * min(shade, 0.66)), vec3(1.0), 0.75 * cap), vTint.a);
     if (vLook.y > 0.5 && vSpot.w < 0.1)
       colour = mix(colour, marked(colour, vec2(vSpot.x + 0.06, (vSpot.y - 0.37) * 0.7), floor(vLook.y + 0.5), vLook.z), vLook.w);
   }

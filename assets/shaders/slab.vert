@@ -5,7 +5,7 @@ attribute vec4 place;    // of each slab: x, bottom, width, height
 attribute vec4 look;     // seed, mark, glow, the state of the mark
 attribute vec3 extra;    // the range of x outside which it is cut off, and its tilt
 attribute vec4 tint;
-attribute vec2 pile;     // how many slabs lie on it, and when the latest landed
+attribute vec3 pile;     // how many slabs lie on it, when the latest landed, and the width that it loses under them
 varying vec4 vSpot;
 varying vec4 vLook;
 varying vec3 vLight;
@@ -13,9 +13,10 @@ varying vec3 vAir;
 varying vec4 vTint;
 
 void main() {
-  // A narrow block spreads under the weight of others, so that a late tower is a spire. The top two keep the rules' width.
+  // Under others a narrow block spreads and a long one wears down, so that a tower is a spire. The top two keep the rules' width.
   float load = pile.x - exp(-9.0 * max(0.0, TIME - pile.y));
-  vec2 size = vec2(place.z + smoothstep(1.0, 10.0, load) * max(0.0, 1.6 - place.z), place.w);
+  float width = place.z - pile.z * smoothstep(1.0, 3.5, load);
+  vec2 size = vec2(width + smoothstep(1.0, 10.0, load) * max(0.0, 1.6 - width), place.w);
   vec2 local = position.xy * size * vec2(0.5, 1.0) + inset * min(1.0, 2.0 * min(size.x, size.y));
   vec3 point = vec3(place.xy + rotation(extra.z) * local, position.z);
   // The cut follows the line of sight through each wall, so it is upright in the picture.
@@ -24,20 +25,22 @@ void main() {
   local.x += x - point.x;
   gl_Position = viewProjection * vec4(x, point.yz, 1.0);
 
-  vSpot = vec4(local.x + position.z * normal.x, local.y / max(size.y, 0.001), size.x * 0.5, normal.y);
   // A special block that has been buried loses its mark and its colour.
   vLook = vec4(look.xyw, 1.0 - smoothstep(0.0, 1.0, load));
   vTint = vec4(tint.rgb, tint.a * vLook.w);
+  // A mark takes the room of the theme's own decoration.
+  float room = min(look.y, vLook.w) > 0.5 ? 0.0 : size.x * 0.5;
+  vSpot = vec4(local.x + position.z * normal.x, local.y / max(size.y, 0.001), room, normal.y);
   float sun = dot(normal, SUN);
-  vec3 light = mix(NEAR_SHADE, NEAR_LIGHT, smoothstep(-0.3, 0.55, sun)) * (1.0 - 0.18 * max(0.0, normal.x));
+  vec3 light = mix(NEAR_SHADE, NEAR_LIGHT, smoothstep(-0.3, 0.55, sun)) * (1.0 - 0.24 * max(0.0, normal.x));
   // A dark underside and a top that takes the sky's colour towards the back outline a slab against snow and cloud.
   light *= normal.y < 0.0 ? vec3(0.45, 0.48, 0.6) : mix(vec3(1.0), NEAR_SHADE, 0.6 * step(0.9, normal.y) * step(0.0, position.z));
   // The lower a tower is in the picture, the more it shares the scenery's shade and air.
   float below = SHADE_BELOW * smoothstep(0.2, 1.1, -gl_Position.y / gl_Position.w);
   light *= mix(vec3(1.0), SHADE, below);
-  // The zone's glow lies on the bevels that face the sun.
-  float glow = normal.x < 0.0 ? 0.75 : normal.y > 0.5 && normal.z < 0.0 ? 0.3 : 0.0;
-  vLight = (light + look.z * 0.07) * (1.0 - 0.7 * below) * (1.0 - glow) * BRIGHTNESS;
+  // The zone's glow lies on the bevels that face the sun, and from there across the front.
+  float glow = normal.x < 0.0 ? 0.75 : position.x < 0.0 ? 0.12 : normal.y > 0.5 && normal.z < 0.0 ? 0.3 : 0.0;
+  vLight = (light + look.z * 0.07) * (1.0 - 0.55 * below) * (1.0 - glow) * BRIGHTNESS;
   // The air is as blue as the shade, because a warm sky's own colour would turn ice grey.
-  vAir = mix(0.7 * below * SHADE * SHADE * (0.9 + 0.3 * sun), GLOW, glow) * BRIGHTNESS;
+  vAir = mix(0.5 * below * SHADE * SHADE * (0.9 + 0.3 * sun), GLOW, glow) * BRIGHTNESS;
 }

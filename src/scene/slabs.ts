@@ -8,7 +8,7 @@ import { rgba } from "./paint";
 import type { Renderer } from "./renderer";
 
 const FORMAT = { position: 3, inset: 2, normal: 3 };
-const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4, pile: 2 };
+const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4, pile: 3 };
 const STRIDE = strideOf(INSTANCE);
 const FIRST_CAPACITY = 144;
 const BEVEL = 0.07;
@@ -165,10 +165,11 @@ export class Slabs {
     this.data[(this.count - 1) * STRIDE + 10] = radians;
   }
 
-  /** Widens the slab that was added last, if it is narrow, under a number of others. The latest of them landed at `time`. */
-  spread(others: number, time: number): void {
+  /** Buries the slab that was added last under some others, the latest of which landed at `time`. It loses `overhang` of its width, and spreads if it is narrow. */
+  bury(others: number, time: number, overhang: number): void {
     this.data[(this.count - 1) * STRIDE + 15] = others;
     this.data[(this.count - 1) * STRIDE + 16] = time;
+    this.data[(this.count - 1) * STRIDE + 17] = overhang;
   }
 
   /** Colours and marks the slab that was added last. `state` is the arrows' heading, or the share of lamps that are lit. */

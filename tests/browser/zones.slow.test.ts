@@ -55,6 +55,23 @@ test("How to play has a picture of its own and a line for each thing of both gam
   expect(await player.page.evaluate("runFrames([16]), [drawCalls, triangles]")).toEqual(before);
 });
 
+test("a special block has its kind's colour in every theme, however pale the theme's own blocks", async () => {
+  const reds = [];
+  for (const theme of ["glacier", "egypt", "easter"]) {
+    const player = await visit(`?quality=high&theme=${theme}`);
+    await player.press("How to play");
+    await player.when("document.querySelector('[data-page=climb] li')");
+    const picture = player.page.locator("#help li", { has: player.page.getByText("Speeder", { exact: true }) });
+    const red = await picture.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((value, i) => i % 4 === 0 && value > 180 && data[i + 1] < 120).length;
+    });
+    reds.push(red);
+  }
+  expect(reds[0]).toBeGreaterThan(500);
+  expect(Math.min(...reds)).toBeGreaterThan(0.8 * reds[0]);
+});
+
 test("a late tower is as narrow as the rules' at its top, and spreads below", async () => {
   const player = await visit("?from=160&autoplay&seed=one&quality=high", {
     device: { viewport: { width: 360, height: 780 } },

@@ -1,4 +1,4 @@
-vec3 surface(vec2 spot, float halfWidth, float up, float seed) {
+vec3 surface(vec2 spot, float room, float up, float seed) {
   // Paler than the dunes, and than the golden block.
   vec3 stone = vec3(0.98, 0.83, 0.66) + 0.16 * spot.y + 0.05 * seed;
 
@@ -7,7 +7,7 @@ vec3 surface(vec2 spot, float halfWidth, float up, float seed) {
   float ankh = min(abs(length(vec2(x, y - 0.09)) - 0.055), max(min(x, abs(y)), max(x - 0.08, abs(y + 0.06) - 0.08)));
   float eye = min(abs(abs(y) + x * x * 4.5 - 0.095), length(vec2(x, y)) - 0.02);
   float water = max(abs(abs(y + 0.05 * zigzag(x * 7.0) - 0.025) - 0.055), x - 0.12);
-  float cut = above(0.02 - (pick < 0.33 ? ankh : pick < 0.66 ? eye : water)) * step(max(abs(cell) + 0.15, 0.4), halfWidth);
+  float cut = above(0.02 - (pick < 0.33 ? ankh : pick < 0.66 ? eye : water)) * step(max(abs(cell) + 0.15, 0.4), room);
   stone *= 1.0 - vec3(0.32, 0.48, 0.5) * max(cut, above(0.06 - spot.y));
 
   vec3 band = fract(seed * 7.0) < 0.6 ? vec3(0.14, 0.36, 0.74) : vec3(0.16, 0.66, 0.7);

@@ -1,4 +1,4 @@
-vec3 surface(vec2 spot, float halfWidth, float up, float seed) {
+vec3 surface(vec2 spot, float room, float up, float seed) {
   float x = spot.x + seed * 37.0;
   // Flat tones, as the scenery has: deep below, and in slanting planes.
   vec3 ice = mix(vec3(0.16, 0.56, 0.95), vec3(0.4, 0.84, 1.0), spot.y + (seed - 0.5) * 0.3);

@@ -91,7 +91,7 @@ export class TowerView {
       levels * height - squeeze,
       top - 1,
     );
-    slabs.spread(this.score - top, this.grownAt);
+    slabs.bury(this.score - top, this.grownAt, block.kind === "pincer" ? 0.7 * block.width : 0);
     if (levels < 3) slabs.setLook(BLOCK_LOOKS[block.kind], 1);
   }
 }
