@@ -43,6 +43,7 @@ export class SpriteSheet {
       samplingMode: Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
     });
     this.texture.premulAlpha = true;
+    this.texture.anisotropicFilteringLevel = 1;
     this.texture.useInvalidateRectOptimization = false;
     this.batch = new DrawBatch(renderer, {
       name,
