@@ -41,7 +41,7 @@ export function puff(colour: string): Particle[] {
   return spray(10, (between, angle) => ({
     shape: DOT,
     colour,
-    size: [between(0.12, 0.2), 0.04],
+    size: [between(0.07, 0.17), 0.03],
     life: between(0.35, 0.55),
     at: [0.3 * Math.cos(angle), 0.05],
     velocity: [Math.cos(angle) * between(2, 4), between(0.3, 2)],

@@ -61,14 +61,14 @@ const PERFECT: Particle[] = [
     shape: rings(
       30,
       [
-        [0.84, 0],
-        [0.87, 1],
+        [0.88, 0],
+        [0.91, 1],
         [0.97, 1],
         [1, 0],
       ],
       true,
     ),
-    colour: "#fffbe0",
+    colour: "#fff0a8",
     size: [0.5, 1.5],
     life: 0.55,
     depth: -0.1,
@@ -78,7 +78,7 @@ const PERFECT: Particle[] = [
     const angle = i < 3 ? 0.45 * i : Math.PI - 0.45 * (i - 3);
     return {
       shape: STAR,
-      colour: GOLD,
+      colour: i % 2 ? "#fffbe0" : "#ffe670",
       size: [i % 2 ? 0.2 : 0.27, 0.14],
       life: between(0.6, 0.75),
       at: outward(angle, 0.75, 0.5),
@@ -133,7 +133,7 @@ export const GHOST_PILLAR: Particle[] = [
 
 /** Gathers at the wall where the next block is about to come through, moving towards +x. */
 const GATE: Particle[] = [
-  { shape: GLOW, colour: "#d8fbffb0", size: [0.9, 1.05] },
+  { shape: GLOW, colour: "#d8fbffe0", size: [0.7, 0.85], depth: 0.6 },
   ...spray(6, (between) => ({
     shape: SPARKLE,
     colour: "#ffffff",

@@ -1,7 +1,7 @@
 import { INK, spray } from "../../../scene/effects";
-import { times } from "../../../scene/geometry";
+import { grid, times } from "../../../scene/geometry";
 import type { Particle } from "../../../scene/particles";
-import { BALL, gradientRect, rings, stroke } from "../../../scene/shapes";
+import { gradientRect, rings, stroke, type Shape } from "../../../scene/shapes";
 
 /** Streaks that blow towards +x, and an arrow above them. */
 export const GUST: Particle[] = [
@@ -40,15 +40,21 @@ export const GUST: Particle[] = [
   ),
 ];
 
+/** The top, the shaded edge and the bottom of a bank of fog, in five billows. */
+const BILLOWS = times(27, (i): Shape["points"] => {
+  const x = 0.13 * i;
+  const half = Math.min(0.2 + 3 * Math.min(x, 3.38 - x), 0.5 + 0.16 * Math.abs(Math.sin((Math.PI * (i - 0.5)) / 5)));
+  return [
+    [x - 0.04, half + 0.06, 0, 1, 1],
+    [x - 0.04, 0.2 - half, 0, 1, 1],
+    [x - 0.04, -half, 0, 1, 0.82],
+  ];
+});
+
 /** A bank of fog from x = 0 to the wall at +x, at the height of a block. */
-export const FOG: Particle[] = [0, 1].flatMap((layer) =>
-  times(5, (i): Particle => ({
-    shape: BALL,
-    colour: layer ? "#f2f7fb" : "#b4c6da",
-    size: [0.56 + 0.1 * (i % 2), 0.6 + 0.1 * (i % 2)],
-    at: [0.45 + 0.62 * i, (i % 2 ? 0.1 : -0.04) + 0.08 * layer],
-  })),
-);
+export const FOG: Particle[] = [
+  { shape: { points: BILLOWS.flat(), triangles: grid(BILLOWS.length, 3) }, colour: "#f2f7fb", size: [1, 1.04] },
+];
 
 /** What is all that shows of a block in fog. */
 export const FOG_SHADOW: Particle[] = [
