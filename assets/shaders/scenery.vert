@@ -38,11 +38,12 @@ void main() {
   if (sink.w > 0.0) screen = screen * vec2(SPREAD, sqrt(SPREAD)) * ZOOM.x + vec2(0.0, FLOOR - FLOOR_DROP);
 
   // What has been climbed past fades into the sky, so that it is calm behind the play.
-  float haze = mix(look.y, 1.0, max(max(drift.w, zones.z) * DISTANCE, drift.w * smoothstep(2.6, -2.6, screen.y)));
+  float haze = mix(look.y, 1.0, drift.w * smoothstep(2.6, -2.6, screen.y));
   haze = mix(1.0, haze, max(presence, position.z));
   // Thin haze takes the deeper colour of the sky above, where the horizon's would turn it grey.
   vec3 air = skyAt(screen.y / HALF_SCREEN.y + 0.5 * (1.0 - haze) * (1.0 - look.z));
   vec3 lit = colour * mix(mix(SHADE, LIGHT, look.x), vec3(1.0), look.z);
+  lit = mix(lit, mix(SKY(0), air, 0.3), max(drift.w, zones.z) * DISTANCE);
   // Opposite colours would mix to grey, so the mix gets back some of the chroma that it lost.
   vec3 mixed = mix(lit, air, haze), chroma = chromaOf(mixed);
   float kept = mix(length(chromaOf(lit)), length(chromaOf(air)), haze) / (length(chroma) + 0.001);

@@ -216,7 +216,7 @@ export class CameraRig {
     view[3] = this.zoom;
     this.camera.setFraming(this);
     // Where the play fills the picture, a landmark must not look like a thing to land on.
-    view[11] = this.sceneryPace < 1 ? 0.42 : 0;
+    view[11] = this.sceneryPace < 1 ? 0.36 : 0;
     view[12] = this.brightness;
     view[13] = this.reducedMotion ? 1 : 0;
     view[14] = this.wall;
