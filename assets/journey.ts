@@ -63,14 +63,6 @@ export function flock(zone: Zone, shapes: Picture, wind: number, y: number = 0, 
   return landmark(zone, shapes, places, { wind, rate: 0.4, haze: 0.3, swayX: 0, swayY: 0 });
 }
 
-function clouds(zone: Zone, size: number, style: Style = {}): SceneryLayer {
-  const places = { spacing: 4.6 * size, y: [-2.5, 4], scale: [0.6 * size, size] } as const;
-  return {
-    ...landmark(zone, CLOUD, [], { rate: 0.42, glow: 0.6, swayX: 0.7, swayY: 0, tempo: 0.1, ...style }),
-    places,
-  } as SceneryLayer;
-}
-
 /** A rope passes in front of the summit, where it cannot fade into the sky. */
 export const ROPE = {
   zones: ["shore", "foothills"],
@@ -92,8 +84,8 @@ export function journey({ lights, landmarks, summit, ranges, ground, weather, se
     { kind: "stars", zones: ["sunset", "space"], spacing: 0.4, lowest: 0.45 },
     { kind: "stars", zones: ["night", "space"], spacing: 0.2, lowest: -0.7 },
     { kind: "stars", zones: ["space", "space"], spacing: 0.25, lowest: -1, colour: "#ffd0f0" },
-    { ...clouds("shore", 1.1, { y: 5 }), seed: 8 },
-    { ...clouds("summit", 1.2), seed: 3 },
+    // prettier-ignore
+    landmark("shore", CLOUD, [[-3.6, 1.2, 1], [3.9, 1.9, -0.7], [-6.3, -1, 0.8]], { rate: 0.42, glow: 0.6, swayX: 0.7, swayY: 0, tempo: 0.1 }),
     ...landmarks,
     ...upper.flatMap((zone) => zone.landmarks),
     // Each zone's is behind the one before, which uncovers it as it sinks.

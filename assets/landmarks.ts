@@ -116,11 +116,6 @@ export function windows(xs: readonly number[], y: number, size: number): Picture
   return xs.map((x) => ({ ...box(LAMP, x, y, size, 1.5 * size), glow: 1, haze: 0 }));
 }
 
-export function propeller(colour: string, blades: number, width: number, spin: number): Picture {
-  const blade = [polygon(colour, [0, 0.2, 0, 1, width, 1, 0.8 * width, 0.25]), line(WOOD, 0.05, [0, 0, 0, 1.03], 1)];
-  return styled(times(blades, (i) => placed(blade, 0, 0, 1, 1, i / blades)).flat(), { spin });
-}
-
 const HULL = times(13, (i) => [
   -Math.cos((Math.PI * i) / 12),
   Math.sin((Math.PI * i) / 12) * (1.15 - 0.025 * i),
@@ -134,7 +129,6 @@ export function airship(bands: readonly string[], fin: string): Picture {
     ...placed(striped(bands, 5, HULL), 0, 0, 0.58, 1.45, -0.25),
     polygon(WOOD, [-0.65, -0.68, 0.5, -0.68, 0.42, -0.95, -0.45, -0.95]),
     ...glowing(...[-0.36, -0.08, 0.2].map((x) => oval(LAMP, x, -0.8, 0.06))),
-    ...placed(propeller(fin, 3, 0.3, 9), 0.62, -0.8, 0.24),
   ];
 }
 

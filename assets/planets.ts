@@ -1,10 +1,10 @@
 import { clamp } from "../src/physics/scalar";
 import { smoothstep } from "../src/scene/easing";
 import { grid, times, TURN } from "../src/scene/geometry";
-import type { Cutout } from "../src/scene/scenery/cutouts";
 import { WORLD_RADIUS, worldLight } from "../src/scene/scenery/limb";
 import type { Point } from "../src/scene/scenery/painter";
 import { randomFor } from "../src/simulation/random";
+import { halo } from "./clouds";
 import {
   arc,
   box,
@@ -45,27 +45,21 @@ export function onWorld(map: Picture): Picture {
       const [longitude, latitude] = [0.1 * east, 0.8 + 0.1 * north];
       const across = WORLD_RADIUS * Math.sin(longitude);
       const up = WORLD_RADIUS * Math.cos(longitude) * Math.sin(latitude);
-      return [across, up - WORLD_RADIUS, { ...own, light: worldLight(across, up) }];
+      return [across, up - WORLD_RADIUS, { ...own, light: worldLight(across, up) * (shape.light ?? 1) }];
     }),
   }));
 }
 
-/** Arms of radius 1, which wind out from the origin. */
-export function spiral(colours: readonly string[], arms: number): Picture {
-  return times(arms, (arm) => {
-    const spine = times(8, (i) => {
-      const [angle, radius] = [(TURN * arm) / arms + 0.68 * i, 0.12 + 0.125 * i];
-      const half = (arm % 2 ? 0.045 : 0.085) * Math.sin((Math.PI * (i + 2)) / 9);
-      return [radius * Math.cos(angle), radius * Math.sin(angle), half];
-    });
-    return ribbon(colours[arm % colours.length]!, spine.flat());
-  });
-}
-
-/** Long clouds for a map, as x, y, half length, x, …. */
-export function cloudBelts(belts: readonly number[]): Picture {
-  const belt = [ribbon("#ffffff", [-1, -0.06, 0, -0.4, 0.05, 0.07, 0.3, -0.03, 0.05, 1, 0.08, 0])];
-  return times(belts.length / 3, (i) => placed(belt, belts[3 * i]!, belts[3 * i + 1]!, belts[3 * i + 2])).flat();
+/** Banks of cloud for a map, as x, y, half length, x, …, each over its shadow. */
+export function cloudBelts(shadow: string, belts: readonly number[]): Picture {
+  const bank = (colour: string, y: number): Picture => [
+    oval(colour, 0, y, 0.5, 0.075),
+    oval(colour, -0.14, y + 0.07, 0.2, 0.1),
+    oval(colour, 0.16, y + 0.05, 0.16, 0.07),
+    oval(colour, 0.3, y - 0.13, 0.3, 0.04),
+  ];
+  const belt = [...bank(shadow, -0.06), ...styled(bank("#ffffff", 0), { glow: 0.45 })];
+  return times(belts.length / 3, (i) => placed(belt, belts[3 * i]!, belts[3 * i + 1]!, 2 * belts[3 * i + 2]!)).flat();
 }
 
 /** The side of a ball of radius 1 that is turned from the sun fades into the sky. */
@@ -103,23 +97,20 @@ export function rocket(colour: string): Picture {
   );
 }
 
-export function planet(bands: readonly string[], ring: string, taper: number = 0): Picture {
-  const rings = (from: number): Cutout[] =>
-    styled(
-      [
-        arc(bands[1]!, 1.25, 0.1, from, from + 0.5, 0.26),
-        arc(ring, 1.38, 0.26, from, from + 0.5, 0.26),
-        arc(ring, 1.7, 0.06, from, from + 0.5, 0.26),
-      ],
-      { light: 0.6 + 0.8 * from, haze: 0.3 - 0.3 * from },
+/** Of radius 1, in `rings` of these colours from the inside out, whose far side fades into the sky. */
+export function planet(bands: readonly string[], rings: readonly string[], taper: number = 0): Picture {
+  const half = (from: number): Picture =>
+    graded(
+      rings.map((colour, i) => arc(colour, 1.3 + 0.24 * i, i % 3 === 1 ? 0.18 : 0.245, from, from + 0.5, 0.21)),
+      (x, y) => ({ glow: 0.5, haze: clamp(0.28 + 0.6 * y + 0.04 * x * x, 0, 0.85) }),
     );
   return placed(
-    [...rings(0), ...placed(halfLit(globe(bands, taper), 0.8), 0, 0, 1 - taper, 1 + taper), ...rings(0.5)],
+    [...half(0), ...placed(halfLit(globe(bands, taper), 0.7), 0, 0, 1 - taper, 1 + taper), ...half(0.5)],
     0,
     0,
     1,
     1,
-    0.045,
+    0.04,
   );
 }
 
@@ -150,16 +141,37 @@ export function asteroid(colour: string, seed: number): Picture {
   return [...facets, oval(colour, -0.35, 0.3, 0.17, 0.12, 0.5), oval(colour, 0.2, -0.2, 0.2, 0.13, 0)];
 }
 
+/** Of radius 1, with four arms that wind out from a bright middle. */
 export function galaxy(colours: readonly [string, string]): Picture {
-  const arms = graded(spiral(colours, 4), (x, y) => ({ haze: 0.75 * Math.hypot(x, y) }));
-  return glowing(...placed([...arms, oval(colours[0], 0, 0, 0.24), oval("#ffffff", 0, 0, 0.13)], 0, 0, 1, 0.5, -0.07));
+  const arms = times(4, (arm) => {
+    const spine = times(8, (i) => {
+      const [angle, radius] = [(TURN * arm) / 4 + 0.68 * i, 0.12 + 0.125 * i];
+      return [
+        radius * Math.cos(angle),
+        radius * Math.sin(angle),
+        (arm % 2 ? 0.06 : 0.1) * Math.sin((Math.PI * (i + 2)) / 9),
+      ];
+    });
+    return ribbon(colours[arm % 2]!, spine.flat());
+  });
+  const faded = graded(arms, (x, y) => ({ haze: 0.75 * Math.hypot(x, y) }));
+  return glowing(
+    ...placed(
+      [...halo(colours[1], 0), ...faded, oval(colours[0], 0, 0, 0.24), oval("#ffffff", 0, 0, 0.14)],
+      0,
+      0,
+      1,
+      0.55,
+      -0.06,
+    ),
+  );
 }
 
 /** A stream of glowing gas that slopes across any screen. */
 export function nebula(colours: readonly [string, string]): Picture {
   const rows = times(41, (i) => {
     const x = 0.9 * (i - 20);
-    const [middle, half] = [-0.6 * x + 0.4 * Math.sin(0.7 * x), 2 + 0.4 * Math.sin(1.1 * x)];
+    const [middle, half] = [-0.6 * x + 0.4 * Math.sin(0.7 * x), 1.6 + 0.35 * Math.sin(1.1 * x)];
     return [-1, -0.35, 0, 0.35, 1].map((share): Point => [
       x,
       middle + share * half,

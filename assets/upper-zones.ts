@@ -5,7 +5,7 @@ import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { BOLT, CUMULUS, halo } from "./clouds";
-import { glowing, graded, polygon, styled, type Picture } from "./cutouts";
+import { glowing, polygon, styled, type Picture } from "./cutouts";
 
 // Ways to lay out the zones from the clouds up. Each has a landscape in three rows, which sinks away when the next begins.
 
@@ -93,9 +93,9 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
       fog("clouds", 0, 0.35, { zones: ["foothills", "clouds"] }, 0),
     ],
     [
-      things("clouds", 1, peak, [[-2.3, -0.4, 2.8], [-3.7, -0.4, 1.8]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),
+      things("clouds", 1, peak, [[-2.3 * side, -0.4, 2.8], [-3.7 * side, -0.4, 1.8]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),
       bank("clouds", 1, 0.8, 0.2, { ...gathers, gain: 0.0024 }, -2.9),
-      things("clouds", 2, CUMULUS, [[4.3, -0.3, 0.75]], { zones: ["summit", "clouds"], haze: 0.05, ...grows }),
+      things("clouds", 2, CUMULUS, [[4.3 * side, -0.3, 0.75]], { zones: ["summit", "clouds"], haze: 0.05, ...grows }),
       bank("clouds", 2, 1.9, 0, { ...gathers, gain: 0.0027, spacing: 1.8, glow: 0.15 }, -3.4),
     ],
   ];
@@ -137,18 +137,10 @@ export function world(colours: { colour: string; air: string; rays: number }, su
   return [{ kind: "limb", ...place, ...colours }, things("orbit", 0, surface, [[0, 0, 1]], place)];
 }
 
-/** Clouds of glowing gas, with three rows of `rocks` adrift among them, and `near` in front. */
-// prettier-ignore
-export function deepSpace([far, close]: readonly [string, string], rocks: readonly Picture[], near: readonly [Picture, Picture]): SceneryLayer[] {
-  const adrift = { swayY: 0.12, tempo: 0.4 };
-  const [shapes, ...others] = rocks as [Picture];
-  const gas = (colour: string, depth: number): Picture => styled(graded(CUMULUS, (_, y) => ({ haze: Math.max(depth + 0.1 * y, 1 - y / 2.4) })), { colour, glow: 0.15 });
+/** A `giant` planet at one side, and something `near` that drifts at the other. */
+export function deepSpace(giant: Picture, side: number, near: Picture): SceneryLayer[] {
   return [
-    things("space", 0, gas(far, 0.15), [[-3.9, -3.6, 1.2], [4.2, -3.4, 1.35]]),
-    things("space", 0, shapes, { spacing: 0.9, y: [-2.5, 1], scale: [0.1, 0.25] }, { others, haze: 0.5, ...adrift }),
-    things("space", 2, gas(close, 0.1), [[-4.3, -3, 1.1], [3.6, -3.2, 0.95]]),
-    things("space", 1, shapes, { spacing: 1.9, y: [-3.2, 0], scale: [0.25, 0.45] }, { others, haze: 0.2, ...adrift }),
-    things("space", 1, near[0], [[-2.9, -0.2, 1]], adrift),
-    things("space", 2, near[1], [[3, 0.3, 1.25]], adrift),
+    things("space", 1, giant, [[3.2 * side, -0.9, -1.95 * side]], { rate: 0.025 }),
+    things("space", 1, near, [[-3 * side, -0.4, 1]], { swayY: 0.12, tempo: 0.4 }),
   ];
 }

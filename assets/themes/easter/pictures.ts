@@ -17,7 +17,7 @@ import {
   styled,
   type Picture,
 } from "../../cutouts";
-import { BASKET, bird, island, LAMP, propeller, rope, waterfall } from "../../landmarks";
+import { BASKET, bird, island, LAMP, rope, waterfall } from "../../landmarks";
 import { station } from "../../planets";
 
 export const PINK = "#ff88b8";
@@ -87,11 +87,13 @@ export function tulip(colour: string): Picture {
   ];
 }
 
+const SAIL: Picture = [polygon(CREAM, [0, 0.2, 0, 1, 0.24, 1, 0.19, 0.25]), line(BARK, 0.05, [0, 0, 0, 1.03], 1)];
+
 export const WINDMILL: Picture = [
   ...column(CREAM, [-0.2, 0.34, 0.8, 0.2]),
   ...column("#f0585c", [0.8, 0.26, 1.12, 0]),
   ...glowing(box(LAMP, -0.04, 0.12, 0.13, 0.22)),
-  ...placed(propeller(CREAM, 4, 0.24, -0.7), 0, 0.84, 0.78),
+  ...times(4, (i) => placed(styled(SAIL, { spin: -0.7 }), 0, 0.84, 0.78, 0.78, i / 4)).flat(),
 ];
 
 export const BUNTING: Picture = rope(
@@ -101,7 +103,7 @@ export const BUNTING: Picture = rope(
 
 export const NEST: Picture = [
   ...island(SOIL, "#e0c0f0"),
-  ...waterfall(0.72, 2),
+  ...waterfall(0.42, 2),
   ...placed(NEAR_TREE, 0.4, 0, 1.15),
   ...placed(egg("#ffd890", CREAM), -0.3, 0, 0.95),
 ];

@@ -23,14 +23,14 @@ import { UPPER_ZONES } from "./upper-zones";
 
 // The cakes are pink and blue, so the sky behind them is green, yellow or dark.
 export const PALETTES: Palettes = {
-  shore: "#fff0b8 #ffe0a0 #ffd0c8 #58a8e8 #fff0e0 #8080c8 #ffe0b8",
+  shore: "#fff0b8 #ffe0a0 #ffc0d0 #8098f8 #fff0e0 #8080c8 #ffe0b8",
   foothills: "#fff8e0 #f8f4d8 #88d8e8 #3098d8 #fffff4 #5888c0 #fffbe0",
   summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0 #fff8f0",
   clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #b8a0e0 #ffe0c0",
   storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898 #c0f8e0",
   mist: "#e8c0e8 #9878d0 #5c58b0 #303878 #fff4fc #8070c0 #f8c8ff",
-  sunset: "#ffd070 #ffb060 #b87cb0 #183c84 #ffe4c0 #8868a8 #ffc880",
-  night: "#5880c0 #284c88 #142c60 #08103c #c8e4f8 #4858a0 #d8e8ff",
+  sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880",
+  night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff",
   orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #383878 #ffc0e8",
   space: "#a03880 #54206c #201048 #08061c #fff0f8 #7050a0 #ffb0e0",
 };
@@ -45,14 +45,14 @@ const SWAY = { rate: 0.95, swayX: 0.03, tempo: 1.3 };
 
 export const SCENERY = journey({
   lights: [
-    { kind: "orb", zones: ["shore", "shore"], x: -2.6, y: 1.6, rate: -0.3, radius: 0.85, halo: 2.4, colour: "#fffdf0" },
+    { kind: "orb", zones: ["shore", "shore"], x: 2.6, y: 1.6, rate: -0.3, radius: 0.85, halo: 2.4, colour: "#fffdf0" },
     {
       kind: "cutouts",
       zones: ["summit", "summit"],
       shapes: graded(rainbow(["#ffa0c0", "#ffd0a8", "#fff8b8", "#b0f8d8", "#c8c0ff"]), (_, y) => ({
         haze: Math.min(1, 1.25 - y),
       })),
-      places: [[2.9, -3.8, 8.8]],
+      places: [[-2.9, -3.8, 8.8]],
       glow: 1,
     },
   ],
@@ -66,8 +66,8 @@ export const SCENERY = journey({
   sea: cloudSea(PEAK, -1),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: EGG_HILL, places: [[3.4, -2.3, 5.2]], haze: 0.12, fog: [2, -4, 0.5], ...SUMMIT },
-    landmark("foothills", BUNTING, [[0, 0.6, 1]], ROPE),
+    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.4, -2.3, -5.2]], haze: 0.12, fog: [2, -4, 0.5], ...SUMMIT },
+    landmark("foothills", BUNTING, [[0, 1.7, -1]], ROPE),
   ],
   ranges: [
     {
@@ -100,6 +100,7 @@ export const SCENERY = journey({
   ground: [
     {
       kind: "ridge",
+      seed: 12,
       shape: "hill",
       base: -5,
       height: 1.2,
@@ -130,7 +131,7 @@ export const SCENERY = journey({
         haze: [0.1, 0.2],
         trees: { shapes: TREE, spacing: 1.5, size: 0.8 },
       },
-      { colour: "#48a8e0", mirrored: "#3898b0", sunX: -2.6 },
+      { colour: "#48a8e0", mirrored: "#3898b0", sunX: 2.6 },
     ),
     {
       kind: "ridge",

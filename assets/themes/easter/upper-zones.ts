@@ -1,9 +1,9 @@
 import { times } from "../../../src/scene/geometry";
 import { beams, CLOUD, streak } from "../../clouds";
 import { placed, styled } from "../../cutouts";
-import { flock, landmark } from "../../journey";
+import { landmark } from "../../journey";
 import { airship, kite } from "../../landmarks";
-import { asteroid, moon, planet, rocket } from "../../planets";
+import { asteroid, galaxy, moon, planet, rocket } from "../../planets";
 import {
   bank,
   fog,
@@ -17,7 +17,7 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { CREAM, egg, HARE_MOON, NEAR_TREE, NEST, ORCHARD, PINK, STATION, SWALLOW, TREE, tulip } from "./pictures";
+import { CREAM, HARE_MOON, NEAR_TREE, NEST, ORCHARD, PINK, STATION, TREE, tulip } from "./pictures";
 import {
   CARROT_ROCKET,
   COMET,
@@ -33,7 +33,6 @@ import {
 } from "./upper-pictures";
 
 const GLOOM = "#1c4458";
-const ASTEROID = asteroid("#e8a8e0", 1);
 const BENT_TREE = styled(placed(TREE, 0, 0, 1, 1, -0.065), { colour: "#387868" });
 const FAR_MUSHROOM = mushroom("#a888e0", 0.2, 0.95);
 
@@ -60,9 +59,8 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("sunset", beams("#ffe8b0", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.5, -3.6, 1]])],
+    sky: [inSky("sunset", beams("#ffe8b0", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.6, -3.5, 1]], { pinY: -0.1 })],
     landmarks: [
-      flock("sunset", SWALLOW, 0.6, 0.6),
       landmark("sunset", airship(["#f89860", "#ffc088"], "#7868a8"), [[2.6, -0.4, 1.15]], { swayX: 0.4, tempo: 0.3, haze: 0.22 }),
       landmark("sunset", CLOUD, [[-3.2, -1.2, 1.2], [5.6, -2, 1.2]], { colour: "#ffc0a8", glow: 0.7, rate: 0.1 }),
     ],
@@ -85,9 +83,9 @@ export const UPPER_ZONES: UpperZone[] = [
     land: [
       things("night", 0, HAMLET, [[3, 0.1, 1.2], [-5.2, 2, 0.8]], { haze: 0.25, swayY: 0.08, tempo: 0.5 }),
       bank("night", 0, 0.8, 0.55, {}, -1.4),
-      fog("night", 1, 0.25, { colour: "#68a0d8", glow: 0, trees: { shapes: styled(TREE, { colour: "#8898e0" }), spacing: 1.2, size: 1 } }),
-      things("night", 1, eggHouse("#d0a8e8"), [[-2.1, -1.6, 1.5], [5.2, -1.6, 1.3]], { haze: 0.15 }),
-      things("night", 1, styled(NEAR_TREE, { colour: "#c0b8f8" }), [[-3.6, -1.3, 2.8]], { haze: 0.1 }),
+      things("night", 1, styled(NEAR_TREE, { colour: "#c0b8f8" }), [[-3.7, -0.7, 2.8]], { haze: 0.1 }),
+      things("night", 1, eggHouse("#d0a8e8"), [[-2.3, -0.4, 1.6], [5.2, -0.4, 1.4]], { haze: 0.15 }),
+      fog("night", 1, 0.1, { colour: "#4890b8", glow: 0, height: 0.4 }, -0.55),
       fog("night", 2, 0, { colour: "#284888", glow: 0 }),
       things("night", 2, LAMP_FLOWER, [[-4.1, -1.9, 2.3], [-2.6, -1.9, 1.5], [4, -1.9, -3], [2.6, -1.9, -1.8], [5.6, -1.9, 2]], { swayX: 0.04, tempo: 1 }),
     ],
@@ -102,12 +100,13 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("space", planet(["#b090f0", "#b090f0", "#b090f0", CREAM, PINK, PINK, CREAM, "#b090f0", "#ffe0b0", "#b090f0"], "#ffe0c0", 0.14), [[3.1, -0.6, 1.8]], { rate: 0.1 }),
-      landmark("space", rocket(PINK), [[-3.2, -0.6, 0.65]], { rate: 0.05 }),
+      landmark("space", galaxy(["#fff0c8", "#ff88c8"]), [[2.7, -0.4, 1.7]], { rate: 0.05 }),
+      landmark("space", rocket(PINK), [[-3, -0.2, 0.9]], { rate: 0.05 }),
     ],
-    land: deepSpace(["#ffa0d0", "#9070f0"], [placed(egg("#c098f0", CREAM), 0, -0.8, 1.8, 1.8, 0.06), asteroid("#d098e0", 2)], [
-      [...placed(egg("#ffd890", PINK), -0.1, 0.45, 1, 1, 0.02), ...ASTEROID],
-      [...ASTEROID, ...placed(CARROT_ROCKET, -0.1, 0.62, 0.8)],
-    ]),
+    land: deepSpace(
+      planet(["#b090f0", "#b090f0", "#b090f0", CREAM, PINK, PINK, CREAM, "#b090f0", "#ffe0b0", "#b090f0"], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ffc0a0", "#ff88c0"], 0.14),
+      -1,
+      [...asteroid("#e8a8e0", 1), ...placed(CARROT_ROCKET, -0.1, 0.62, 0.8)],
+    ),
   },
 ];

@@ -15,7 +15,7 @@ import {
   styled,
   type Picture,
 } from "../../cutouts";
-import { bird, island, LAMP, rope, waterfall } from "../../landmarks";
+import { bird, island, waterfall } from "../../landmarks";
 import { station } from "../../planets";
 
 export const GOLD = "#ffcb3d";
@@ -28,11 +28,11 @@ export const MOSSY = "#58988c";
 export const SANDSTONE = "#f0c080";
 
 /** In courses of two tones, with a gilded tip, and with its foot in haze. */
-export function pyramid(courses: number, footHaze: number): Picture {
+export function pyramid(courses: number, footHaze: number, tones: readonly string[] = ["#fcb470", "#f8ac68"]): Picture {
   const course = (i: number): number => (0.86 * i) / courses;
   const slice = (colour: string, from: number, to: number): Cutout[] =>
     column(colour, [from, 0.72 * (1 - from), to, 0.72 * (1 - to)], -0.3);
-  const stone = times(courses, (i) => slice(i % 2 ? "#f8ac68" : "#fcb470", course(i), course(i + 1))).flat();
+  const stone = times(courses, (i) => slice(tones[i % 2]!, course(i), course(i + 1))).flat();
   return [
     ...graded(stone, (_, y) => ({ haze: 0.06 + footHaze * (1 - y) ** 1.5 })),
     ...styled(slice(GOLD, 0.86, 1), { glow: 0.6, haze: 0 }),
@@ -83,19 +83,40 @@ export const CAMEL: Picture = [
   ].map(([x, stride]) => line(INK, 0.06, [x!, 0.55, x! + stride!, -0.1], 1)),
 ];
 
-export const LANTERNS: Picture = rope(
-  (i) => [
-    line(INK, 0.03, [0, 0, 0, -0.3]),
-    ...glowing(...column(LAMP, [-0.85, 0.12, -0.5, 0.22])),
-    ...column([RED, LAPIS, TURQUOISE][i % 3]!, [-0.52, 0.27, -0.24, 0]),
-    ...column(INK, [-0.98, 0, -0.84, 0.15]),
-  ],
-  1.7,
-);
+/** A falcon on the wing, seen from below, in the colours of an amulet. It is 3 wide. */
+export const GREAT_FALCON: Picture = [
+  ...[-1, 1].flatMap((side) =>
+    placed(
+      [
+        ...[INK, TURQUOISE].flatMap((colour, row) =>
+          times(9, (i) => {
+            const feather = column(colour, [0, 0.08, 0.7, 0.1, 1, 0], 0.2);
+            return placed(
+              feather,
+              0.15 + 0.085 * i,
+              0.14 + 0.035 * i,
+              1,
+              (0.5 + 0.04 * i) * (1 - 0.4 * row),
+              -0.48 + 0.032 * i,
+            );
+          }).flat(),
+        ),
+        ribbon(GOLD, [0, 0.05, 0.12, 0.4, 0.25, 0.13, 0.8, 0.42, 0.1, 1.2, 0.45, 0]),
+        polygon(INK, [0, -0.2, 0.1, -0.2, 0.26, -0.78, 0, -0.86]),
+      ],
+      0,
+      0,
+      side,
+    ),
+  ),
+  polygon(GOLD, [0.08, 0.56, 0.28, 0.44, 0.08, 0.43]),
+  ...column("#fff0d0", [-0.42, 0, -0.15, 0.15, 0.15, 0.19, 0.38, 0.12, 0.5, 0.14, 0.6, 0.09, 0.64, 0]),
+  oval(INK, 0.04, 0.52, 0.03),
+];
 
 export const TEMPLE: Picture = [
   ...island(MOSSY, "#c8e0a8"),
-  ...waterfall(0.75, 2),
+  ...waterfall(0.42, 2),
   ...[-0.5, -0.17, 0.17, 0.5].flatMap((x) => placed(column("#fff0d0", [0, 0.075, 0.55, 0.06, 0.68, 0.11]), x, 0.04)),
   ...column(MOSSY, [0.72, 0.66, 0.8, 0.66], 0.7),
   ...column("#fff0d0", [0.8, 0.66, 0.96, 0.76], 0.7),

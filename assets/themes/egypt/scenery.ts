@@ -1,23 +1,36 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { styled } from "../../cutouts";
-import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
-import { balloon } from "../../landmarks";
+import { placed, styled } from "../../cutouts";
+import { flock, HILLS, journey, lake, landmark, nearTrees, SUMMIT } from "../../journey";
+import { balloon, kite } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
-import { CAMEL, FALCON, FELUCCA, LANTERNS, OBELISK, palm, PALM, pyramid, REEDS, WATER_LILY } from "./pictures";
+import {
+  CAMEL,
+  FALCON,
+  FELUCCA,
+  GOLD,
+  GREAT_FALCON,
+  OBELISK,
+  palm,
+  PALM,
+  pyramid,
+  RED,
+  REEDS,
+  WATER_LILY,
+} from "./pictures";
 import { UPPER_ZONES } from "./upper-zones";
 
 // The blocks are pale sandstone, so the sky behind them is a cool or a deep colour.
 export const PALETTES: Palettes = {
-  shore: "#e87850 #ffb050 #f89888 #4858b0 #fff0d8 #a85c80 #ffc890",
+  shore: "#e87850 #ffb050 #f88890 #6050c0 #fff0d8 #a85c80 #ffc890",
   foothills: "#ffe0b8 #c0e4dc #48b4dc #1274b4 #fffcec #b06480 #fff8d8",
-  summit: "#b8e0f0 #68b4ec #3874d8 #1c3c9c #fff8e4 #a870a0 #fff4d8",
+  summit: "#ffe8d0 #a8d0f8 #5088e8 #2440a8 #fff8e4 #a870a0 #fff4d8",
   clouds: "#f8b898 #e8b0c0 #8898dc #2c78b0 #fff0d0 #b878a8 #ffd8b8",
   storm: "#ffb060 #b85c50 #6c3058 #3c1c44 #ffd8a8 #844878 #ffa870",
   mist: "#e8f0c0 #78c4ac #38909c #1c507c #fffce8 #7078a0 #f0ffc8",
   sunset: "#ffa038 #d8442e #8f2044 #2c1238 #ffd0a0 #8c3c5c #ffa850",
   night: "#2a7c94 #124870 #0b2350 #050c28 #b4d0ec #344c88 #90d8ff",
-  orbit: "#187c8c #0c3850 #06162c #02050e #fff4e0 #484078 #ffd090",
-  space: "#8c3c30 #481c3c #1c0c2c #08040f #ffe8c8 #684068 #ffb070",
+  orbit: "#a84880 #382070 #10103c #04040f #fff4e0 #703868 #ffd090",
+  space: "#18889c #0c4068 #081c3c #040814 #fff0d8 #804058 #ffb070",
 };
 
 const SAND = "#e8904c";
@@ -26,21 +39,19 @@ const BANK = { top: "#dc8c50", side: "#a85840" };
 export const SCENERY = journey({
   lights: [
     { kind: "orb", zones: ["shore", "shore"], x: -2.6, y: 1.9, rate: -0.3, radius: 1, halo: 2.1, colour: "#fffbe2" },
-    { kind: "orb", zones: ["foothills", "summit"], x: -3, pinY: 0.6, radius: 0.55, halo: 2.6, colour: "#fffff0" },
   ],
   // prettier-ignore
   landmarks: [
     flock("shore", FALCON, -0.5, 0.9),
-    flock("summit", FALCON, 0.6, 0.6),
+    landmark("foothills", kite(GOLD, RED), [[-2.4, -1.2, 1], [0.9, -0.4, 0.45], [-5.6, -0.6, 0.7]], { tempo: 1.2, swayY: 0.2, rate: 0.12, glow: 0.4 }),
+    landmark("summit", placed(GREAT_FALCON, 0, 0, 1, 1, -0.03), [[-2.4, -1.3, 1.2]], { swayY: 0.25, swayX: 0.3, rate: 0.12, haze: 0.12 }),
+    flock("summit", FALCON, 0.6, 2),
     landmark("clouds", balloon(["#ff9878", "#fff0d0"], 3), [[-3.4, 0.6, 0.5], [-2.2, -1.4, 0.36], [-3.7, -3, 0.28], [1.7, -3, 0.22], [5.5, 0.8, 0.7], [-5.6, -1, 0.7]], { haze: 0.1, glow: 0.4 }),
     landmark("clouds", balloon(["#e87058", "#ffd890"], 9), [[2.9, -0.6, 1.4]], { haze: 0.12 }),
   ],
-  sea: cloudSea(pyramid(5, 0), -1),
+  sea: cloudSea(pyramid(5, 0), 1),
   upper: UPPER_ZONES,
-  summit: [
-    { kind: "cutouts", shapes: pyramid(14, 0.25), places: [[3.1, -5.1, 9]], ...SUMMIT },
-    landmark("foothills", LANTERNS, [[0, 0.6, 1]], ROPE),
-  ],
+  summit: [{ kind: "cutouts", shapes: pyramid(14, 0.25), places: [[3.1, -5.1, 9]], ...SUMMIT }],
   ranges: [
     {
       kind: "cutouts",

@@ -9,7 +9,6 @@ import {
   column,
   dome,
   glowing,
-  graded,
   line,
   oval,
   placed,
@@ -21,7 +20,7 @@ import {
 } from "../../cutouts";
 import { island, LAMP, windows } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { GOLD, INK, MOSSY, PALM, SANDSTONE, TURQUOISE } from "./pictures";
+import { GOLD, INK, MOSSY, PALM, pyramid, SANDSTONE, TURQUOISE } from "./pictures";
 
 /** From the front, 2 tall. `dark` is the colour of its stripes and its carving. */
 // prettier-ignore
@@ -43,31 +42,27 @@ export function sphinx(colour: string, dark: string): Picture {
   ];
 }
 
-/** The middle and the half width of a funnel, at a share of its height. */
-const funnelAt = (share: number): [x: number, half: number] => [0.5 * Math.sin(5 * share), 0.14 + 1.35 * share ** 1.9];
-
-/** Thickest along its middle, and clear at its edges. */
-const FUNNEL: Cutout = {
-  colour: "#e89068",
-  points: times(13, (row) => {
-    const [x, half] = funnelAt(row / 12);
-    return [-1.3, -0.3, 1.3].map((side, i): Point => [x + side * half, 0.75 * row, { haze: i === 1 ? 0.3 : 1 }]);
-  }).flat(),
-  triangles: grid(13, 3),
-};
-
-const STREAKS = times(17, (i) => {
-  const share = i / 16;
-  const [middle, reach] = funnelAt(share);
-  const half = reach * (1.1 + 0.22 * Math.sin(2.4 * i));
-  const streak = ribbon(i % 3 ? "#f0a070" : "#ffc890", [-1, 0.16, 0, -0.3, -0.06, 0.06 / half ** 0.7, 1, 0.2, 0]);
-  const lit = graded([streak], (x) => ({ light: 0.7 - 0.3 * x, haze: 0.2 + 0.15 * x }));
-  const x = middle + 0.15 * half * Math.sin(1.7 * i);
-  return styled(placed(lit, x, 9 * share, half, half, 0.015), { swayX: 0.25, tempo: 1.6, phase: 0.3 * i });
-});
-
-/** A whirl of sand, 9 tall. */
-export const DUST_DEVIL: Picture = [FUNNEL, ...STREAKS.flat()];
+/** A whirl of sand, 9 tall, in bands that sway one after the other. */
+export const DUST_DEVIL: Picture = times(14, (band) =>
+  [
+    [-1, -0.5, 0.25],
+    [0.25, 0.7, 1],
+  ].map((shares, side): Cutout => ({
+    colour: band % 2 ? "#e08860" : "#f0a070",
+    light: side ? 0.25 : 0.9,
+    glow: 0.3,
+    tempo: 1.2,
+    swayX: 0.2,
+    points: [band / 14, (band + 1) / 14].flatMap((up) =>
+      shares.map((share): Point => {
+        const half = 0.07 + 1.05 * up ** 2.2;
+        const sag = half * (0.22 * share - 0.3 * Math.sqrt(1 - share ** 2));
+        return [0.5 * Math.sin(5 * up) + share * half, 9 * up + sag, { phase: 4 * up, haze: 0.55 - 0.4 * up }];
+      }),
+    ),
+    triangles: grid(2, 3),
+  })),
+).flat();
 
 const CARVING = "#286068";
 
@@ -144,16 +139,8 @@ export const TOWN: Picture = [
   ...placed(BRAZIER, 0.85, 0.03, 0.7),
 ];
 
-/** By moonlight, with a lit door and tip. */
-export const NIGHT_PYRAMID: Picture = [
-  ...times(6, (i) =>
-    column(i % 2 ? "#80a8d0" : "#88b4d8", [i / 7, 0.72 * (1 - i / 7), (i + 1) / 7, 0.72 * (1 - (i + 1) / 7)], 0.2),
-  ).flat(),
-  ...styled(column(LAMP, [6 / 7, 0.72 / 7, 1, 0], 0.2), { glow: 0.8, haze: 0 }),
-  ...windows([-0.15], 0.2, 0.06),
-];
-
 export const TENTS: Picture = [
+  oval("#e8b888", -0.1, 0, 1.2, 0.1, 0.8),
   ...[
     [-0.5, 0.8],
     [0.45, 0.6],
@@ -179,7 +166,7 @@ function river(colour: string, half: number): Cutout {
   return ribbon(colour, times(6, (i) => [RIVER[2 * i]!, RIVER[2 * i + 1]!, half]).flat());
 }
 
-/** Desert to a northern coast, with a sea to the east, and the lights of towns along the river. */
+/** Desert to a northern coast, with pyramids, and the lights of towns along the river. */
 export const NILE: Picture = onWorld([
   {
     colour: "#f8b870",
@@ -192,12 +179,16 @@ export const NILE: Picture = onWorld([
     const [x, y] = [1.15 * (i - 7.5), 0.9 - 1.3 * ((7 * i) % 4)];
     return ribbon("#ffd090", [x - 0.9, y - 0.2, 0, x - 0.2, y + 0.1, 0.07, x + 0.3, y, 0.06, x + 0.9, y + 0.2, 0]);
   }),
-  ribbon("#1888b8", [1.1, 1.2, 0, 1.8, 0.1, 0.16, 2.7, -0.8, 0.4, 3, -2.2, 0.55, 4.1, -3.5, 0.5, 4.6, -5.5, 0.2]),
-  ...styled([river("#58a868", 0.36), polygon("#58a868", [-2.3, 0, -1, 2.1, -2.2, 2.55, -3.5, 2.2])], { glow: 0.2 }),
+  ...[
+    [2.9, -2.3, 1.1],
+    [1.8, -2.6, 0.75],
+    [3.8, -2.7, 0.55],
+  ].flatMap(([x, y, size]) => styled(placed(pyramid(1, 0, ["#e89058"]), x!, y!, size), { glow: 0.45 })),
+  ...styled([river("#58a868", 0.2), polygon("#58a868", [-2.3, 0.4, -1.4, 2.2, -2.2, 2.55, -3.1, 2.3])], { glow: 0.2 }),
   ...styled(
     [
-      river("#48c8e8", 0.09),
-      ...[-3, -2.3, -1.5].map((x) => line("#48c8e8", 0.1, [-2.3, 0.5, 0.4 * x - 1.45, 1.3, x, 2.4])),
+      river("#48c8e8", 0.06),
+      ...[-3, -2.3, -1.5].map((x) => line("#48c8e8", 0.06, [-2.3, 0.5, 0.4 * x - 1.45, 1.3, x, 2.4])),
     ],
     { glow: 0.6 },
   ),
@@ -209,27 +200,25 @@ export const NILE: Picture = onWorld([
       glow: 1,
     };
   }),
-  ...styled(cloudBelts([3, 3.2, 2.4, -4, 3.6, 2, 2.6, 1.1, 1.7, 3.4, 0.6, 1.2, 7.5, 0, 2, -7.5, -1, 2]), { glow: 0.4 }),
+  ...cloudBelts("#106898", [2.6, 3.1, 1.3, -4.4, 3.6, 1.4]),
+  ...cloudBelts("#d08850", [3, 0.2, 1.2, 7.5, 0, 2, -7.5, -1, 2]),
 ]);
 
 /** The sun behind a dark moon of radius 1. */
 export const ECLIPSE: Picture = [
-  ...placed(halo("#ffa040", 0), 0, 0, 1.9),
+  ...placed(halo("#58c8e8", 0), 0, 0, 1.9),
   ...beams(
-    "#ffd890",
+    "#fff0c0",
     2.2,
     -0.5,
     times(22, (i) => [(TURN * i) / 22 + 0.11 * Math.sin(5 * i), 0.03 + 0.05 * (i % 3)]),
   ),
-  ...glowing(arc("#fff8e0", 0.98, 0.09, 0, 1), oval("#200c28", 0, 0, 1), oval("#ffffff", -0.72, 0.72, 0.13)),
+  ...glowing(arc("#fff8e0", 0.98, 0.09, 0, 1), oval("#081028", 0, 0, 1), oval("#ffffff", -0.72, 0.72, 0.13)),
 ];
 
 /** Two pyramids, base to base, with light between them. */
 export const SKY_PYRAMID: Picture = [
   ...column("#a05058", [-0.85, 0, -0.1, 0.75], -0.2),
   ...glowing(box(LAMP, 0, -0.1, 1.36, 0.1)),
-  ...times(4, (i) =>
-    column(i % 2 ? "#f8a868" : "#ffb878", [0.25 * i, 0.85 - 0.17 * i, 0.25 * i + 0.25, 0.68 - 0.17 * i], -0.2),
-  ).flat(),
-  ...styled(column(LAMP, [1, 0.17, 1.25, 0], -0.2), { glow: 0.7 }),
+  ...placed(pyramid(4, 0), 0, 0, 1.2),
 ];

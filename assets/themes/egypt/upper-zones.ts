@@ -1,8 +1,8 @@
 import { times } from "../../../src/scene/geometry";
 import { beams, streak } from "../../clouds";
-import { column, placed, styled } from "../../cutouts";
+import { column, styled } from "../../cutouts";
 import { flock, landmark } from "../../journey";
-import { asteroid, moon, nebula, planet, rocket } from "../../planets";
+import { moon, nebula, planet, rocket } from "../../planets";
 import {
   fog,
   inSky,
@@ -15,14 +15,13 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { BARQUE, CAMEL, CRESCENT, FALCON, FALCON_SPIRIT, GOLD, OASIS, palm, RED, STATION, TEMPLE } from "./pictures";
+import { BARQUE, CAMEL, CRESCENT, FALCON, FALCON_SPIRIT, OASIS, palm, pyramid, RED, STATION, TEMPLE } from "./pictures";
 import {
   DUSK,
   DUST_DEVIL,
   ECLIPSE,
   GATE,
   LOTUS,
-  NIGHT_PYRAMID,
   NILE,
   PYLONS,
   SKY_PYRAMID,
@@ -32,14 +31,15 @@ import {
 } from "./upper-pictures";
 
 const GLOOM = "#502448";
+const NIGHT_PYRAMID = pyramid(6, 0, ["#88b4d8", "#80a8d0"]);
 const PLAIN_PYRAMID = column(DUSK, [0, 1, 1.3, 0], -0.2);
 
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: stormSky(GLOOM, "#d87868", 3.4, inSky("storm", DUST_DEVIL, [[-3, -10, 1.2], [5.6, -9, 1.1]], { pinY: 0.6 })),
+    sky: stormSky(GLOOM, "#d87868", 3.4, inSky("storm", DUST_DEVIL, [[-3.1, -10.4, 1.2]], { pinY: 0.6 })),
     landmarks: [flock("storm", FALCON, 1.4, -0.4)],
-    land: stormLand({ shape: "mesa", height: 2.2, spacing: 2.3, colour: "#b86050", cap: "#e89868" }, GLOOM, sphinx("#d88860", "#904858"), [2.85, -0.2, 1.6]),
+    land: stormLand({ shape: "mesa", height: 2.2, spacing: 2.3, colour: "#b86050", cap: "#e89868" }, GLOOM, sphinx("#b86058", "#602c50"), [2.85, -0.2, 1.6]),
   },
   {
     sky: [inSky("mist", beams("#ffffe0", 17, 0.62, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[1.5, 2, -1]], { pinX: 1, pinY: 1 })],
@@ -58,8 +58,8 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("sunset", beams("#ffe090", 11, 0.6, times(8, (i) => [0.15 + 0.38 * i, 0.16])), [[2.8, -4.6, 1]])],
-    landmarks: [flock("sunset", FALCON, -0.5, 0.4), landmark("sunset", BARQUE, [[-2.3, -0.6, 1.05]], { swayX: 0.3, tempo: 0.3, haze: 0.12, glow: 0.3 })],
+    sky: [inSky("sunset", beams("#ffe090", 9.5, 0.55, times(8, (i) => [0.15 + 0.38 * i, 0.16])), [[2.8, -3.6, 1]], { pinY: -0.1 })],
+    landmarks: [landmark("sunset", BARQUE, [[-2.3, -0.6, 1.05]], { swayX: 0.3, tempo: 0.3, haze: 0.12, glow: 0.3 })],
     land: [
       { kind: "orb", ...rowOf("sunset", 0), x: 2.8, y: -3.6, radius: 1.9, halo: 1.45, colour: "#ffe8a0" },
       things("sunset", 0, streak("#f07060", "#ffd090"), [[3.6, 1.2, 1.5], [3.3, 7.6, 2], [2.6, 7.2, 1.3], [-3.6, 4.2, 1.8]], { haze: 0.3, swayX: 0.4, tempo: 0.15 }),
@@ -85,14 +85,13 @@ export const UPPER_ZONES: UpperZone[] = [
       fog("night", 0, 0.5, { shape: "dune", colour: "#90c0e8", glow: 0 }, -1.3),
       things("night", 1, NIGHT_PYRAMID, [[2.9, -0.9, 3.9]], { haze: 0.15, fog: [2, -1, 0.5] }),
       fog("night", 1, 0.2, { shape: "dune", colour: "#90c0f0", glow: 0 }),
-      fog("night", 2, 0, { shape: "dune", colour: "#4870b8", glow: 0, height: 1.4, haze: [0, 0.15] }, -0.5),
-      things("night", 2, TENTS, [[-2.7, -0.3, 1.4]]),
+      things("night", 1, TENTS, [[-2.7, -1.75, 1.3]]),
+      fog("night", 2, 0, { shape: "dune", colour: "#385898", glow: 0, height: 1.1, haze: [0, 0.1] }, -0.5),
     ],
   },
   {
-    sky: [inSky("orbit", nebula(["#58d0d0", "#186890"]), [[0, 4.5, 1]])],
     landmarks: [
-      landmark("orbit", moon("#ffe8c0", 0.9), [[-3.1, -1.7, 0.7]], { rate: 0.03 }),
+      landmark("orbit", moon("#ffe8c0", 0.9), [[-3.2, -0.8, 1.25]], { rate: 0.03 }),
       landmark("orbit", STATION, [[2.7, -0.1, 0.75]], { haze: 0.1, rate: 0.15 }),
       landmark("orbit", rocket(RED), [[3.5, -4.4, 0.45]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
@@ -100,9 +99,13 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("space", ECLIPSE, [[-2.8, -0.6, 1.25]], { rate: 0.06, swayX: 0, swayY: 0 }),
-      landmark("space", planet(["#d87848", "#f8b070", "#e89058", "#ffd8a0", "#e89058"], GOLD), [[3.1, -0.6, 0.6]], { rate: 0.15 }),
+      landmark("space", ECLIPSE, [[-2.8, -0.7, 1.05]], { rate: 0.06, swayX: 0, swayY: 0 }),
+      landmark("space", moon("#ffd0a0", 0.9), [[3.3, -0.4, 0.5]], { rate: 0.1 }),
     ],
-    land: deepSpace(["#ffb060", "#f06058"], [asteroid("#d88068", 1), placed(SKY_PYRAMID, 0, 0, 1.3)], [SKY_PYRAMID, placed(SKY_PYRAMID, 0, 0, 1.15)]),
+    land: deepSpace(
+      planet(["#c85840", "#e88048", "#ffb060", "#e87848", "#ffd898", "#f8a058", "#d86848", "#f8b070"], ["#48a8b0", "#a0e0d0", "#fff0c0", "#ffe0a0", "#78d0c8", "#3898b0"]),
+      1,
+      SKY_PYRAMID,
+    ),
   },
 ];

@@ -1,5 +1,6 @@
 import { times } from "../../../src/scene/geometry";
 import {
+  arc,
   ball,
   box,
   column,
@@ -73,7 +74,7 @@ export const OBSERVATORY: Picture = [
 
 export const BEACON: Picture = [
   ...island(ROCK, WHITE),
-  ...waterfall(0.68, 2),
+  ...waterfall(0.42, 2),
   ...placed(LIGHTHOUSE, 0.2, 0.03, 1.05),
   ...placed(PINE, -0.6, 0.03, 0.6),
   ...placed(PINE, -0.32, 0.03, 0.45),
@@ -131,4 +132,13 @@ export const FLUKE: Picture = [
     ribbon("#303878", [0.12, 0.6, 0.08, 0.12 + 0.32 * side, 0.8, 0.17, 0.12 + 0.7 * side, 1.05, 0], side < 0 ? 1 : 0.5),
   ),
   ...tube("#303878", [0, 0, 0.25, 0.03, 0.35, 0.14, 0.12, 0.72, 0.1]),
+];
+
+export const GLIDER: Picture = [
+  ...[-0.85, -0.3, 0.3, 0.85].map((x) => line(SLATE, 0.015, [x, Math.sqrt(1 - x * x) - 0.1, 0, -0.5])),
+  ...times(7, (i) => arc(i % 2 ? "#ffc23c" : RED, 0.9, 0.42, 0.075 + 0.05 * i, 0.125 + 0.05 * i)),
+  polygon("#ffc23c", [-0.1, -0.3, -0.1, -0.45, -0.4, -0.4]),
+  oval(SLATE, 0, -0.56, 0.23, 0.35),
+  oval(WHITE, -0.06, -0.65, 0.14, 0.22),
+  oval(WHITE, -0.08, -0.34, 0.04),
 ];

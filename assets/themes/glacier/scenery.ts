@@ -1,5 +1,5 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { styled } from "../../cutouts";
+import { placed, styled } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { balloon } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
@@ -8,6 +8,7 @@ import {
   CRYSTALS,
   FAR_PINE,
   FLUKE,
+  GLIDER,
   GULL,
   ICEBERG,
   OBSERVATORY,
@@ -41,7 +42,7 @@ export const SCENERY = journey({
   // prettier-ignore
   landmarks: [
     flock("shore", GULL, 0.5, 0.8),
-    flock("summit", GULL, -0.6, 1),
+    landmark("summit", placed(GLIDER, 0, 0, 1, 0.9, 0.03), [[-2.4, -0.1, 1.25], [1.6, -0.3, -0.5], [-5.6, 0.8, 0.6]], { haze: 0.15, swayX: 0.35 }),
     landmark("clouds", balloon(["#9878e0", WHITE], 3), [[2.2, -1.9, 0.42], [3.4, 0.2, 0.62], [-5.4, -1.4, 0.7], [5.5, 0.8, 0.7]], { haze: 0.35 }),
     landmark("clouds", balloon(["#f05878", WHITE], 7), [[-2.8, -0.6, 1.4]], { haze: 0.12 }),
   ],

@@ -3,7 +3,7 @@ import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import { beams } from "../../clouds";
 import { box, column, dome, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
 import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
-import { cloudBelts, onWorld, spiral } from "../../planets";
+import { cloudBelts, onWorld } from "../../planets";
 import { LIGHTHOUSE, PINE, RED, ROCK, SLATE, WHITE } from "./pictures";
 
 function needle(seed: number, half: number): Picture {
@@ -99,14 +99,5 @@ const FLOES = times(30, (i) => {
 export const ARCTIC: Picture = onWorld([
   iceCap("#38b0f8", 0.8),
   ...styled([...FLOES, iceCap("#e8f8ff", 1.6)], { glow: 0.3 }),
-  ...styled(
-    [
-      ...placed(spiral([WHITE], 6), 2.9, -2, 1.3, 1),
-      ...cloudBelts([-3, -1.8, 2, -3.6, -2.3, 1.4, -2.4, -3.2, 1.6, -7, -1, 2, 7.5, -2, 2]),
-    ],
-    {
-      glow: 0.25,
-      haze: 0.35,
-    },
-  ),
+  ...cloudBelts("#1858c8", [-2.9, -1.7, 1.5, 2.9, -2.4, 1.3, -7, -1, 2, 7.5, -2, 2]),
 ]);

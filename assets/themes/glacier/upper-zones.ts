@@ -1,7 +1,7 @@
 import { times } from "../../../src/scene/geometry";
 import { beams, CLOUD, streak } from "../../clouds";
 import { placed, styled } from "../../cutouts";
-import { flock, landmark } from "../../journey";
+import { landmark } from "../../journey";
 import { airship, kite } from "../../landmarks";
 import { asteroid, galaxy, moon, nebula, planet, rocket } from "../../planets";
 import {
@@ -17,12 +17,11 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { BEACON, CRYSTALS, GROVE, GULL, RED, STATION, WHALE } from "./pictures";
+import { BEACON, CRYSTALS, GROVE, PINE, RED, STATION, WHALE } from "./pictures";
 import { ARCTIC, CAMP, CASTLE, LANDER, LIGHT_ON_CRAG, NEEDLES, tower, VILLAGE } from "./upper-pictures";
 
 const GLOOM = "#282c60";
 const TOWERS = [tower(1.5, 0.2), tower(1.1, 0.22)] as const;
-const ASTEROID = asteroid("#c0b0f8", 1);
 const BOB = { swayY: 0.08, tempo: 0.5 };
 
 // prettier-ignore
@@ -45,12 +44,12 @@ export const UPPER_ZONES: UpperZone[] = [
       things("mist", 2, NEEDLES[0], [[-3.1, -1.6, 1.5]], { fog: [1.6, -1, 0.7] }),
       things("mist", 2, NEEDLES[2], [[2.3, -1.6, 1.2], [5.2, -1.6, 1.4]], { fog: [1.4, -1, 0.7] }),
       fog("mist", 2, 0.25),
+      things("mist", 2, styled(PINE, { colour: "#186068" }), [[-4.2, -1.6, 3], [-2.3, -1.7, 1.6], [3, -1.7, 1.7], [4.1, -1.6, 2.7], [5.6, -1.6, 3.4], [-5.6, -1.6, 3.6]]),
     ],
   },
   {
-    sky: [inSky("sunset", beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.3, -4.2, 1]])],
+    sky: [inSky("sunset", beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.3, -3.2, 1]], { pinY: -0.1 })],
     landmarks: [
-      flock("sunset", GULL, 0.5, 1.6),
       landmark("sunset", airship(["#d85088", "#ffc0a8"], "#683080"), [[2.6, -0.4, 1.2]], { swayX: 0.4, tempo: 0.3, haze: 0.15 }),
     ],
     land: [
@@ -77,7 +76,7 @@ export const UPPER_ZONES: UpperZone[] = [
       things("night", 0, CLOUD, [[-2.9, -1.9, 1.5], [3, -1.3, 1.3], [-5.4, -1, 1.2]], { colour: "#6878c8", swayX: 0.3, tempo: 0.15 }),
       things("night", 1, VILLAGE, [[-2.9, 0.3, 1.65]], { haze: 0.1, ...BOB }),
       fog("night", 2, 0.45),
-      things("night", 2, CAMP, [[3, 1.3, 1.3]], { haze: 0.06, ...BOB }),
+      things("night", 2, CAMP, [[3, 2.4, 1.3]], { haze: 0.06, ...BOB }),
     ],
   },
   {
@@ -89,11 +88,15 @@ export const UPPER_ZONES: UpperZone[] = [
     land: world({ colour: "#2070e0", air: "#70ffd8", rays: 0.8 }, ARCTIC),
   },
   {
-    sky: [inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 3, 1]]), inSky("space", galaxy(["#ffd8f8", "#78c8ff"]), [[3, 2, 1.1]], { pinY: 0.32, recedes: true })],
-    landmarks: [landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], "#ffd8f0"), [[-3, -1.1, 2.15]], { rate: 0.1 })],
-    land: deepSpace(["#ff90d8", "#8068f0"], [ASTEROID, asteroid("#a098f0", 2)], [
-      [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.05, 0.5, 0.8), ...ASTEROID],
-      [...ASTEROID, ...placed(LANDER, -0.2, 0.58, 0.65)],
-    ]),
+    sky: [inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 1.5, 1]])],
+    landmarks: [
+      landmark("space", galaxy(["#ffd8f8", "#78a8ff"]), [[2.2, -0.2, 2.3]], { rate: 0.05 }),
+      landmark("space", moon("#c0d8ff", 0.9), [[-3.3, 1.2, 0.45]], { rate: 0.08 }),
+    ],
+    land: deepSpace(
+      planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]),
+      -1,
+      [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.5, 0.35, 0.5), ...asteroid("#c0b0f8", 1), ...placed(LANDER, 0.05, 0.58, 0.6)],
+    ),
   },
 ];
