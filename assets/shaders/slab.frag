@@ -14,10 +14,11 @@ vec3 marked(vec3 colour, vec2 spot, float mark, float state) {
     vec3 light = state * 3.0 > lamp + 1.0 ? vec3(1.0, 0.96, 0.5) : vTint.rgb * 0.3;
     return mix(mix(colour, vec3(1.0), above(0.135 - radius)), light, above(0.11 - radius));
   }
-  // The rest are white lines: how far this spot is from the nearest.
-  float away = mark == ARROWS ? abs(fract((spot.x * state + size.y * 0.8) * 2.4) - 0.5) * 0.4 - 0.03
-    : mark == STREAKS ? abs(fract(spot.y * 7.0 + 0.5) - 0.5) * 0.14 + 0.03
-    : mark == COIL ? abs(zigzag(spot.y * 6.0) * 0.32 - 0.16 - spot.x) * 0.45 + 0.01
+  // The rest are white lines: how far this spot is from the nearest. All share one wave, as a GPU may run every branch.
+  float wave = zigzag(mark == ARROWS ? (spot.x * state + size.y * 0.8) * 2.4 : spot.y * 6.5 + 0.5);
+  float away = mark == ARROWS ? wave * 0.2 - 0.03
+    : mark == STREAKS ? wave * 0.075 + 0.03
+    : mark == COIL ? abs(0.16 - wave * 0.32 - spot.x) * 0.45 + 0.01
     : mark == CROSS ? abs(size.x - size.y) * 0.8
     : 0.25 * (size.x + size.y + 6.0 * size.x * size.y) - 0.005;
   return mix(colour, vec3(1.0), above(min(0.05 - away, 0.19 - size.y)));

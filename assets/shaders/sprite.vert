@@ -12,5 +12,5 @@ void main() {
   vColour = vec4(sprites[slot + 1].rgb, 1.0) * place.w;
   // Anchors fall on whole device pixels, which keeps the text sharp.
   vec2 pixel = floor(place.xy * page.z + 0.5) / page.z + position.xy * place.z;
-  gl_Position = vec4((pixel / page.xy - 0.5) * vec2(2.0, -2.0), -0.99, 1.0);
+  gl_Position = vec4((pixel / page.xy - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
 }

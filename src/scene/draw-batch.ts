@@ -26,8 +26,6 @@ export interface DrawBatchOptions {
   blend?: "straight" | "premultiplied";
   /** It hides what is behind it though it is blended, and has no inside. */
   solid?: boolean;
-  /** It neither hides nor is hidden by depth, so it has to be drawn first. */
-  isBackdrop?: boolean;
 }
 
 /** Defines that give a shader the index of each name in a list, as a float: ["wing"] gives WING 0.0. */
@@ -56,7 +54,9 @@ export function createMaterial({ scene, view }: Renderer, options: DrawBatchOpti
   if (blend === "premultiplied") material.alphaMode = Constants.ALPHA_PREMULTIPLIED;
   material.backFaceCulling = material.forceDepthWrite = solid;
   material.sideOrientation = Constants.MATERIAL_CounterClockWiseSideOrientation;
-  if (options.isBackdrop) Object.assign(material, { depthFunction: Constants.ALWAYS, disableDepthWrite: true });
+  // What is drawn first or last needs no depth.
+  if (name === "scenery" || GUI.includes(name))
+    Object.assign(material, { depthFunction: Constants.ALWAYS, disableDepthWrite: true });
   material.checkReadyOnlyOnce = true;
   return material;
 }

@@ -79,8 +79,15 @@ function normalAt(rings: readonly Vector3[][], row: number, index: number): Vect
   return Vector3.Cross(along, around).normalize();
 }
 
-/** No figure turns far enough to show a surface that faces away by this much. */
-const NEVER_SEEN = 0.42;
+/** No figure turns far enough to show a triangle that faces away by this much. */
+const NEVER_SEEN = 0.52;
+
+function canBeSeen([a, b, c]: readonly Vector3[]): boolean {
+  const [first, second] = [c!.subtract(a!), b!.subtract(a!)];
+  const normal = Vector3.Cross(first, second);
+  // Half of the triangles at a pole have no width.
+  return normal.length() > 5e-4 * Math.max(first.length(), second.length()) && normal.normalize().z < NEVER_SEEN;
+}
 
 /** Makes a part's triangles, with a slot and a depth of zero. A marking's edge fades out over the distance `feather`. */
 export function buildPart(part: Part, feather: number): Geometry {
@@ -93,15 +100,9 @@ export function buildPart(part: Part, feather: number): Geometry {
       const opacity = isMarking && feather && row === rings.length - 1 ? 0 : 1;
       return ring.map((point, i) => ({ point, opacity, normal: normalAt(rings, row, i) }));
     });
-    // Half of the triangles at a pole have no width.
     const all = grid(rings.length, rings[0]!.length, true);
-    const hasWidth = (corners: number[]): boolean =>
-      corners.every(
-        (corner, i) => Vector3.Distance(vertices[corner]!.point, vertices[corners.at(i - 1)!]!.point) > 5e-4,
-      );
     const surface = times(all.length / 3, (i) => all.slice(3 * i, 3 * i + 3))
-      .filter(hasWidth)
-      .filter((corners) => corners.some((corner) => vertices[corner]!.normal.z < NEVER_SEEN))
+      .filter((corners) => canBeSeen(corners.map((corner) => vertices[corner]!.point)))
       .flat();
     for (const side of piece.paired || part.paired ? [1, -1] : [1]) {
       const triangles = surface.slice();

@@ -22,7 +22,7 @@ const hood = SEAMS.slice(1).map((top, i): Part => {
 
 /** A string of the collar. The more it dips, the lower it hangs on the chest. */
 function string(dip: number, look: Pick<Part, "colour" | "glow" | "joint">): Part {
-  const size = [0.595, 0.046, 0.545 + 0.12 * dip] as const;
+  const size = [0.595, 0.046, 0.565 + 0.12 * dip] as const;
   return { at: [0, 0.7 - 0.12 * dip, 0], size, tube: 0.1, pitch: -dip, sides: 14, ...look };
 }
 

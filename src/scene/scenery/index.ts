@@ -79,7 +79,6 @@ export class Scenery {
       vertex,
       fragment,
       format: SCENERY_FORMAT,
-      isBackdrop: true,
     });
   }
 
