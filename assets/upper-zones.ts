@@ -110,7 +110,7 @@ export function stormSky(gloom: string, lining: string, x: number, ...under: Sce
     inSky("storm", BOLT, [[x, 0, 1.15]], strike),
     inSky("storm", BOLT, [[-1.25 * x, 0, -0.7]], { ...strike, phase: 3 }),
     ...under,
-    ...[{ pinY: 0.598, size: 1.1, light: 1 }, { pinY: 0.698, size: 1.4, light: 0.62 }, { pinY: 0.798, size: 1.7, light: 0.3 }, { pinY: 0.948, size: 2, colour: gloom }].map(
+    ...[{ pinY: 0.598, size: 1.3, light: 1 }, { pinY: 0.748, size: 1.7, light: 0.45 }, { pinY: 0.948, size: 2.2, colour: gloom }].map(
       (layer): SceneryLayer => ({ kind: "overcast", zones: ["storm", "storm"], colour: lining, ...layer }),
     ),
   ];

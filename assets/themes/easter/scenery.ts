@@ -200,7 +200,7 @@ export const SCENERY = journey({
       size: 0.4,
       fall: 11,
       wind: 7,
-      density: 6,
+      density: 4.5,
       squash: 0.05,
     },
     {

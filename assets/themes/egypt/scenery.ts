@@ -212,7 +212,7 @@ export const SCENERY = journey({
       size: 0.4,
       fall: 2,
       wind: 13,
-      density: 6,
+      density: 4.5,
       squash: 0.05,
     },
     {

@@ -39,7 +39,7 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     sky: stormSky(GLOOM, "#d87868", 3.4, inSky("storm", DUST_DEVIL, [[-3.1, -10.4, 1.2]], { pinY: 0.6 })),
     landmarks: [flock("storm", FALCON, 1.4, -0.4)],
-    land: stormLand({ shape: "mesa", height: 2.2, spacing: 2.3, colour: "#b86050", cap: "#e89868" }, GLOOM, sphinx("#b86058", "#602c50"), [2.85, -0.2, 1.6]),
+    land: stormLand({ shape: "mesa", height: 2.3, spacing: 3, colour: "#b86050", cap: "#e89868" }, GLOOM, sphinx("#b86058", "#602c50"), [2.85, -0.2, 1.6]),
   },
   {
     sky: [inSky("mist", beams("#ffffe0", 17, 0.62, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[1.5, 2, -1]], { pinX: 1, pinY: 1 })],

@@ -159,7 +159,7 @@ export const SCENERY = journey({
   ],
   weather: [
     { kind: "weather", zones: ["shore", "summit"], size: 0.075, fall: 1.3, wind: 0.3, density: 3, squash: 1 },
-    { kind: "weather", zones: ["storm", "storm"], size: 0.4, fall: 11, wind: 7, density: 6, squash: 0.05 },
+    { kind: "weather", zones: ["storm", "storm"], size: 0.4, fall: 11, wind: 7, density: 4.5, squash: 0.05 },
     { kind: "weather", zones: ["mist", "night"], size: 0.06, fall: 0.4, wind: 0.2, density: 1.5, squash: 1 },
   ],
 });

@@ -29,7 +29,7 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     sky: stormSky(GLOOM, "#9098d0", -2.9),
     landmarks: [landmark("storm", kite("#ffe0c0", RED), [[3, -1.1, 1.1], [-5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
-    land: stormLand({ shape: "peak", height: 3, spacing: 1.5, colour: "#6068a8", cap: "#d8e0ff" }, GLOOM, LIGHT_ON_CRAG, [2.9, -2.1, 1.35]),
+    land: stormLand({ shape: "peak", height: 3.1, spacing: 2.1, colour: "#6068a8", cap: "#d8e0ff" }, GLOOM, LIGHT_ON_CRAG, [2.9, -2.1, 1.35]),
   },
   {
     sky: [inSky("mist", beams("#ffffe0", 17, 0.66, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 })],

@@ -168,8 +168,8 @@ export class Painter {
   ceiling(pinY: number, style: Style): void {
     this.occluders.push({ after: this.geometry.indices.length, outline: [], motion: { ...style, pinY }, hangs: true });
     const rows = times(
-      Math.round(10 * (1 - pinY)) + 1,
-      (i) => [0, { pinY: i ? Math.round(10 * pinY + i) / 10 : pinY }] as const,
+      Math.round(20 * (1 - pinY)) + 1,
+      (i) => [0, { pinY: i ? Math.round(20 * pinY + i) / 20 : pinY }] as const,
     );
     this.band(rows, style);
   }

@@ -40,20 +40,25 @@ export const GUST: Particle[] = [
   ),
 ];
 
-/** The top, the shaded edge and the bottom of a bank of fog, in five billows. */
-const BILLOWS = times(27, (i): Shape["points"] => {
-  const x = 0.13 * i;
-  const half = Math.min(0.2 + 3 * Math.min(x, 3.38 - x), 0.5 + 0.16 * Math.abs(Math.sin((Math.PI * (i - 0.5)) / 5)));
+/** The middle and the radius of each billow of fog. */
+// prettier-ignore
+const BILLOWS = [[0.45, 0.55], [1.15, 0.85], [2, 0.95], [2.8, 0.6]] as const;
+
+/** Across the billows, which are flatter below: their top, where their shade begins, and their bottom. */
+const FOG_COLUMNS = times(31, (i): Shape["points"] => {
+  const x = 1.65 - 1.75 * Math.cos((Math.PI * i) / 30);
+  const half = Math.sqrt(Math.max(0, ...BILLOWS.map(([middle, radius]) => radius ** 2 - (x - middle) ** 2)));
+  const bottom = -0.75 * half ** 0.3;
   return [
-    [x - 0.04, half + 0.06, 0, 1, 1],
-    [x - 0.04, 0.2 - half, 0, 1, 1],
-    [x - 0.04, -half, 0, 1, 0.82],
+    [x, half, 0, 1, 1],
+    [x, 0.3 * bottom, 0, 1, 1],
+    [x, bottom, 0, 1, 0.85],
   ];
 });
 
 /** A bank of fog from x = 0 to the wall at +x, at the height of a block. */
 export const FOG: Particle[] = [
-  { shape: { points: BILLOWS.flat(), triangles: grid(BILLOWS.length, 3) }, colour: "#f2f7fb", size: [1, 1.04] },
+  { shape: { points: FOG_COLUMNS.flat(), triangles: grid(FOG_COLUMNS.length, 3) }, colour: "#e8f6ff", size: [1, 1.04] },
 ];
 
 /** What is all that shows of a block in fog. */
