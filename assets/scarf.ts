@@ -7,6 +7,7 @@ export function scarf(colour: string, tail: string): Model {
       at: [0, 0.665, 0],
       size: [0.625, 0.078, 0.565],
       tube: 0.14,
+      isWorn: true,
       pitch: -0.06,
       colour,
       glow: 0.15,

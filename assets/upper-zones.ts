@@ -106,7 +106,7 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
 export function stormSky(gloom: string, lining: string, x: number, ...under: SceneryLayer[]): SceneryLayer[] {
   const strike = { pinY: 0.5, twinkle: 1.5, tempo: 1.3, phase: 0 };
   return [
-    inSky("storm", halo(lining, 0.1), [[x, 0.5, 2]], strike),
+    inSky("storm", halo(lining, 0), [[x, 0.3, 1.6]], strike),
     inSky("storm", BOLT, [[x, 0, 1.15]], strike),
     inSky("storm", BOLT, [[-1.25 * x, 0, -0.7]], { ...strike, phase: 3 }),
     ...under,
@@ -122,7 +122,7 @@ export function stormLand(crags: Omit<Ridge, "base" | "haze">, gloom: string, be
   const { height, spacing, trees } = crags;
   const row = (index: Row, scale: number, haze: Ridge["haze"], more?: Partial<Ridge>): SceneryLayer =>
     ground("storm", index, { ...crags, trees: undefined, height: height * scale, spacing: spacing * scale, haze, ...more }, -0.8);
-  const nearTrees = trees && { shapes: styled(trees.shapes, { colour: gloom }), spacing: 2.6, size: 2.8 * trees.size };
+  const nearTrees = trees && { shapes: styled(trees.shapes, { colour: gloom }), spacing: 3.6, size: 2.6 * trees.size };
   return [
     row(0, 0.7, [0.6, 1], { floats: true }),
     things("storm", 1, beacon, [place], { haze: 0.12, fog: [1.6, -0.8, 0.7] }),

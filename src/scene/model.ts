@@ -42,6 +42,8 @@ export interface Part extends Piece {
   boxy?: number;
   /** Makes it a ring whose tube has this share of its radius. */
   tube?: number;
+  /** The ring lies on a body, which hides its inner half. */
+  isWorn?: boolean;
   sides?: number;
   /** Radians about z and about x. */
   roll?: number;
@@ -130,7 +132,7 @@ export function buildPart(part: Part, feather: number): Geometry {
   // A drum's ends are flat, so its width asks for no more rings.
   const curved = (part.boxy ?? 0) >= 0.8 ? part.size[1] : Math.max(part.size[1], part.size[0] / 2);
   const steps = part.tube ? 4 : Math.round(3 + 13 * curved);
-  const rings = times(steps + 1, (step) => {
+  const rings = times(part.isWorn ? 3 : steps + 1, (step) => {
     // The poles are left a pinhole wide, so that their normals are not of empty triangles.
     const [radius, y] = outline(part, clamp(step / steps, 1e-9, 1 - 1e-9));
     return around(sides, (cos, sin) => new Vector3(radius * cos, y, radius * sin));

@@ -1,4 +1,4 @@
-import { fan, grid, times, TURN } from "./geometry";
+import { fan, grid, quadIndices, times, TURN } from "./geometry";
 
 /** A particle's outline. Each point is x, y, z, an opacity and a brightness. */
 export interface Shape {
@@ -31,14 +31,6 @@ export function facetedPolygon(corners: readonly (readonly [number, number])[], 
   return { points, triangles: times(points.length, (i) => i) };
 }
 
-function star(arms: number, waist: number, relief: number): Shape {
-  const corners = times(2 * arms, (i) => {
-    const radius = i % 2 ? waist : 1;
-    return [radius * Math.sin((Math.PI * i) / arms), radius * Math.cos((Math.PI * i) / arms)] as const;
-  });
-  return facetedPolygon(corners, relief);
-}
-
 /** A rectangle whose opacity is given at some places across and some places up, as [place, opacity]. */
 export function gradientRect(
   across: readonly (readonly [number, number])[],
@@ -50,13 +42,23 @@ export function gradientRect(
 
 export const DOT = rings(9, [[1, 1]]);
 export const BALL = rings(16, [[1, 1]]);
-export const GLOW = rings(14, [
+export const GLOW = rings(11, [
   [0.3, 1],
   [0.6, 0.35],
   [1, 0],
 ]);
-export const SPARKLE = star(4, 0.26, 0);
-export const STAR = star(5, 0.5, 0.13);
+/** Two narrow diamonds, crossed. */
+export const SPARKLE: Shape = {
+  points: [
+    [1, 0.22],
+    [0.22, 1],
+  ].flatMap(([across, up]) => rings(4, [[1, 1]]).points.map(([x, y]) => [across! * x, up! * y, 0, 1, 1] as const)),
+  triangles: [...quadIndices(2)],
+};
+export const STAR = facetedPolygon(
+  times(10, (i) => [Math.sin((TURN * i) / 10) / (1 + (i % 2)), Math.cos((TURN * i) / 10) / (1 + (i % 2))]),
+  0.13,
+);
 export const SHARD = facetedPolygon(
   [
     [0, 1],

@@ -129,7 +129,7 @@ function hare(colour: string): Picture {
 
 /** Of radius 1, in its halo, with a hare for its markings. */
 export const HARE_MOON: Picture = [
-  ...placed(halo("#98b8f0", 0), 0, 0, 2.1),
+  ...placed(halo("#98b8f0", 0), 0, 0, 1.7),
   ...glowing(
     arc("#fffbe8", 0.9, 0.1, 0, 1),
     oval("#fffbe8", 0, 0, 0.93),

@@ -25,7 +25,7 @@ export default {
       { ...FUR, at: [0.48, 1.68, -0.1], size: [0.105, 0.2, 0.06], taper: 0.2, roll: -2.1 },
     ],
     neck: [
-      { ...RIBBON, at: [0, 0.655, 0], size: [0.6, 0.05, 0.54], tube: 0.09, pitch: -0.08, sides: 20 },
+      { ...RIBBON, at: [0, 0.655, 0], size: [0.6, 0.05, 0.54], tube: 0.09, isWorn: true, pitch: -0.08, sides: 20 },
       {
         ...RIBBON,
         at: [0.17, 0.65, -0.56],

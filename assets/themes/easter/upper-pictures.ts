@@ -38,6 +38,11 @@ export function mushroom(colour: string, lean: number, half: number): Picture {
   ];
 }
 
+/** The same from far away. */
+export function smallMushroom(colour: string): Picture {
+  return [line("#e8d8f8", 0.36, [0, 0, -0.08, 1.5, 0.2, 3.1], 0.8), ...placed(dome(colour), 0.2, 3, 1, 0.8, -0.014)];
+}
+
 export const DUSK = "#8058a8";
 const CANVAS = "#c888b8";
 

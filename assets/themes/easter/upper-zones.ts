@@ -29,33 +29,33 @@ import {
   MILL_IN_STORM,
   mushroom,
   PAINTED_WORLD,
+  smallMushroom,
   tent,
 } from "./upper-pictures";
 
 const GLOOM = "#1c4458";
 const BENT_TREE = styled(placed(TREE, 0, 0, 1, 1, -0.065), { colour: "#387868" });
-const FAR_MUSHROOM = mushroom("#a888e0", 0.2, 0.95);
 
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
     sky: stormSky(GLOOM, "#68a8b8", 3),
     landmarks: [landmark("storm", kite("#f0e8b0", "#e890a8"), [[-2.6, -0.9, 0.95], [5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
-    land: stormLand({ shape: "hill", height: 1.7, spacing: 3, colour: "#387868", trees: { shapes: BENT_TREE, spacing: 1.5, size: 0.8 } }, GLOOM, MILL_IN_STORM, [2.9, -1.8, 1.25]),
+    land: stormLand({ shape: "hill", height: 1.7, spacing: 3.6, colour: "#387868", trees: { shapes: BENT_TREE, spacing: 2.2, size: 0.85 } }, GLOOM, MILL_IN_STORM, [2.9, -1.8, 1.25]),
   },
   {
-    sky: [inSky("mist", beams("#fff0f8", 19, 0.66, [[-1.85, 0.07], [-1.68, 0.09], [-1.45, 0.05], [-1.3, 0.08]]), [[0, 5, 1]], { pinY: 1 })],
+    sky: [inSky("mist", beams("#fff0f8", 16, 0.6, [[-1.85, 0.07], [-1.68, 0.09], [-1.45, 0.05], [-1.3, 0.08]]), [[0, 5, 1]], { pinY: 1 })],
     landmarks: [
       landmark("mist", ORCHARD, [[-3, -0.4, 0.75], [5.4, 0.6, 0.9], [-5.2, -1.2, 0.7]], { haze: 0.55, rate: 0.12 }),
       landmark("mist", NEST, [[2.9, -0.6, 1.3]], { haze: 0.32 }),
     ],
     land: [
-      things("mist", 0, FAR_MUSHROOM, { spacing: 1.7, y: [-1.6, -1], scale: [0.45, 0.85] }, { haze: 0.6, fog: [0.8, -1.2, 1] }),
+      things("mist", 0, smallMushroom("#a888e0"), { spacing: 1.7, y: [-1.6, -1], scale: [0.45, 0.85] }, { haze: 0.6, fog: [0.8, -1.2, 1] }),
       things("mist", 1, mushroom("#b068d0", 0.3, 0.8), [[-3.8, -1.3, 1.45], [5.6, -1.3, 1.6]], { haze: 0.15, fog: [1.2, -1.1, 0.8] }),
       things("mist", 1, mushroom("#c078d0", -0.25, 0.85), [[3.2, -1.3, 1.1]], { haze: 0.12, fog: [1, -1.1, 0.8] }),
       fog("mist", 1, 0.55),
       things("mist", 2, mushroom("#e85898", 0.45, 1.05), [[-3, -1.6, 1.05]], { fog: [1.2, -1, 0.6] }),
-      ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#504090", haze: [0.1, 0.2], trees: { shapes: placed(mushroom("#e85898", 0.2, 1.1), 0, 0, 0.3), spacing: 1.5, size: 1.1 } }, -0.3),
+      ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#504090", haze: [0.1, 0.2], trees: { shapes: placed(smallMushroom("#e85898"), 0, 0, 0.36, 0.3), spacing: 1.5, size: 1.1 } }, -0.3),
     ],
   },
   {

@@ -23,7 +23,7 @@ const hood = SEAMS.slice(1).map((top, i): Part => {
 /** A string of the collar. The more it dips, the lower it hangs on the chest. */
 function string(dip: number, look: Pick<Part, "colour" | "glow" | "joint">): Part {
   const size = [0.595, 0.046, 0.565 + 0.12 * dip] as const;
-  return { at: [0, 0.7 - 0.12 * dip, 0], size, tube: 0.1, pitch: -dip, sides: 14, ...look };
+  return { at: [0, 0.7 - 0.12 * dip, 0], size, tube: 0.1, isWorn: true, pitch: -dip, sides: 14, ...look };
 }
 
 export default {
@@ -41,7 +41,7 @@ export default {
           { at: [0.2, 0.09], size: [0.045, 0.11], ...GOLD, paired: true },
         ],
       },
-      { at: [0, 1.255, -0.02], size: [0.43, 0.045, 0.39], tube: 0.16, sides: 12, ...GOLD },
+      { at: [0, 1.255, -0.02], size: [0.43, 0.045, 0.39], tube: 0.16, isWorn: true, sides: 12, ...GOLD },
       // The cobra on the brow.
       {
         at: [0, 1.41, -0.41],

@@ -37,7 +37,7 @@ export function limb(painter: Painter, { y: top, air, rays, ...motion }: Limb): 
   const random = randomFor(painter.seed, 0);
   painter.sheet(
     [
-      ring(144, (nearness) => [0.9 + 2 * nearness + rays * random(), { ...glow, haze: 1 }]),
+      ring(144, (nearness) => [0.7 + 1.7 * nearness + rays * random(), { ...glow, haze: 1 }]),
       ring(144, (nearness) => [0.25 + 0.5 * nearness, { ...glow, haze: 0.7 - 0.4 * nearness }]),
       ring(144, (nearness) => [0, { ...glow, haze: 0.4 - 0.4 * nearness }]),
     ],

@@ -137,7 +137,10 @@ const SHAPES = {
     return outlineOf(rows);
   },
   hill(painter: Painter, summit: Summit, style: Style): (readonly [number, number])[] {
-    const rows = times(9, (i) => [1 - smoothstep(0, 1, i / 8), -i / 8, (i / 8) * (0.75 - i / 8), i / 8] as const);
+    const steps = Math.abs(summit.tall) < 0.8 ? 5 : 8;
+    const rows = times(steps + 1, (i) => i / steps).map(
+      (out) => [1 - smoothstep(0, 1, out), -out, out * (0.75 - out), out] as const,
+    );
     faces(painter, summit, rows, style, 0.35);
     return outlineOf(rows);
   },
