@@ -152,8 +152,11 @@ export class GamePicker {
 
   /** Builds the game's meshes again, after the scene has been used for something else. */
   restore(): void {
+    const { gameScene } = this.parts;
+    const { size } = gameScene.star;
     this.builtFor = "";
     this.rebuild();
+    gameScene.skipEntrance(size);
   }
 
   /** Builds the meshes anew if what they show has changed, and says whether it had. */

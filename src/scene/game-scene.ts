@@ -65,7 +65,18 @@ export class GameScene {
     this.level = createLevelScene?.() ?? null;
     this.star = new RecordStar(world.particles, world.camera);
     this.frame.run = game.run;
-    for (const penguin of [...this.view.players, ...this.view.opponents]) penguin.appear(world.camera.time - 0.1);
+    this.appear(0.1);
+  }
+
+  /** Has what was just built show as if it had been there all along. */
+  skipEntrance(starSize: number): void {
+    this.star.size = starSize;
+    this.appear(1);
+  }
+
+  private appear(secondsAgo: number): void {
+    const { players, opponents } = this.view;
+    for (const character of [...players, ...opponents]) character.appear(this.world.camera.time - secondsAgo);
   }
 
   /** Goes on to a new run with the same meshes. */
