@@ -4,7 +4,7 @@ import { starsIn } from "../progress/characters";
 import { showMap } from "../ui/dialogs/map";
 import type { OpenBoard } from "../ui/online/boards";
 import type { App } from "./app";
-import { drawModel, landscapesOf, spritesOf } from "./pictures";
+import { drawModel, landscapeOf, spritesOf } from "./pictures";
 import type { ReplayLauncher } from "./replay-launcher";
 
 /** The map, and the way from one level to the next. */
@@ -21,14 +21,13 @@ export function createLevelActions(
     const { rules } = game;
     if (game.ignoresInput(loop.now)) return;
     game.leave(loop.now, { rules });
-    const worlds = WORLDS[rules.name];
-    const scenes = worlds
-      .map(({ levels }) => levels.at(-1)!.level)
-      .map(({ zone, boss }) => ({ zone: zone!, model: picker.characterOf(boss!).body }));
     showMap({
       mode: rules.name,
-      worlds,
-      landscapes: landscapesOf(app, scenes),
+      worlds: WORLDS[rules.name],
+      drawLandscape: ({ levels }) => {
+        const { zone, boss } = levels.at(-1)!.level;
+        return landscapeOf(app, zone!, picker.characterOf(boss!).body);
+      },
       marker: spritesOf(app, [drawModel(picker.lookOf(picker.costume).model)])[0]!,
       save: store.save,
       at,

@@ -116,19 +116,16 @@ export function spritesOf(app: App, draws: readonly Draw[]): string[] {
   });
 }
 
-/** Each zone's scenery, with a figure on its floor. */
-export function landscapesOf(app: App, scenes: readonly { zone: Zone; model: Model }[]): HTMLCanvasElement[] {
-  const area = { left: -FIELD.width / 2, top: FIELD.height / 2, ...FIELD };
-  return borrowScene(app, () =>
-    scenes.map(({ zone, model }) => {
-      // Higher up, a zone's landmark is in the picture, but the shore's sea is not.
-      const rise = zone === "shore" ? 2.6 : 14;
-      frame(app, zone, HOME - rise);
-      app.world.figures.add(model, DEPTHS.props).show(3.05, rise + 4.9, 1.4);
-      app.world.particles.define(BOSS_CLOUD).show(3.05, rise + 4.9, 1, 1);
-      app.world.flush();
-      app.renderer.render(["scenery", "characters", "effects"]);
-      return cutOut(app, area, 540);
-    }),
-  );
+/** A zone's scenery, with a figure on a cloud. */
+export function landscapeOf(app: App, zone: Zone, model: Model): HTMLCanvasElement {
+  return borrowScene(app, () => {
+    // Higher up, a zone's landmark is in the picture, but the shore's sea is not.
+    const rise = zone === "shore" ? 2.6 : 14;
+    frame(app, zone, HOME - rise);
+    app.world.figures.add(model, DEPTHS.props).show(3.05, rise + 4.9, 1.4);
+    app.world.particles.define(BOSS_CLOUD).show(3.05, rise + 4.9, 1, 1);
+    app.world.flush();
+    app.renderer.render(["scenery", "characters", "effects"]);
+    return cutOut(app, { left: -FIELD.width / 2, top: FIELD.height / 2, ...FIELD }, 540);
+  });
 }

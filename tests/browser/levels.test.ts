@@ -34,6 +34,20 @@ test("a level is picked on the map, lost, retried with one tap and finished, and
   await player.page.getByRole("button", { name: "Level 1, First Steps: 2 of 3 stars" }).waitFor();
 });
 
+test("each world of the map gets a picture of its own, and the character behind it keeps its size", async () => {
+  const player = await visit("?quality=high");
+  const largest = `Math.max(...icejump.scene.getMeshByName("characters").material._vectors4Arrays.poses.filter((_, i) => i % 12 === 3))`;
+  await player.wait(500);
+  const size = await player.page.evaluate(largest);
+  await player.press("Levels");
+  const sections = player.page.locator(".map section");
+  await sections.first().locator("canvas").waitFor();
+  await expect.poll(() => sections.locator("canvas").count()).toBe(await sections.count());
+  const pictures = await sections.locator("canvas").evaluateAll((all) => all.map((each) => each.toDataURL()));
+  expect(new Set(pictures).size).toBe(pictures.length);
+  expect(await player.page.evaluate(largest)).toBe(size);
+});
+
 test("a gamepad goes through the map to a level", async () => {
   const player = await visit();
   const pad = await plugIn(player);

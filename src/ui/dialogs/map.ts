@@ -12,12 +12,12 @@ import "./map.css";
 export interface MapParts {
   mode: ModeName;
   worlds: readonly LevelWorld[];
-  landscapes: readonly HTMLElement[];
   /** The CSS image of the character, who stands at the chosen level. */
   marker: string;
   save: Save;
   /** The id of the level to show, if not the first that is unfinished. */
   at: string | null;
+  drawLandscape(world: LevelWorld): HTMLElement;
   describeFeat(level: BuiltInLevel): string;
   play(level: BuiltInLevel): unknown;
   remix(level: BuiltInLevel): unknown;
@@ -38,7 +38,7 @@ function starRow(stars: number): HTMLElement {
 
 /** The worlds of one game, the first at the bottom, and a card for the level that is chosen. */
 export function showMap(parts: MapParts): void {
-  const { mode, worlds, landscapes, marker, save, at, describeFeat, play, remix, openBoard } = parts;
+  const { mode, worlds, marker, save, at, drawLandscape, describeFeat, play, remix, openBoard } = parts;
   const total = starsIn(save, mode);
   const card = element("footer", {});
   const places = new Map<BuiltInLevel, HTMLButtonElement>();
@@ -70,7 +70,7 @@ export function showMap(parts: MapParts): void {
     );
   }
 
-  const sections = worlds.map(({ name, starsToOpen, levels }, i) => {
+  const sections = worlds.map(({ name, starsToOpen, levels }) => {
     const isOpen = total >= starsToOpen;
     const buttons = levels.map((each, index) => {
       const ariaLabel = `Level ${each.number}, ${each.level.title}: ${countStars(starsOf(each))} of 3 stars`;
@@ -91,7 +91,7 @@ export function showMap(parts: MapParts): void {
       "0 0 100 100",
       levels.map((_, index) => placeOf(index, levels.length)),
     );
-    return element("section", { className: isOpen ? "" : "closed" }, landscapes[i]!, path, title, ...buttons);
+    return element("section", { className: isOpen ? "" : "closed" }, path, title, ...buttons);
   });
 
   const open = [...places.keys()];
@@ -109,4 +109,15 @@ export function showMap(parts: MapParts): void {
   choose(first);
   places.get(first)!.focus();
   places.get(first)!.scrollIntoView({ block: "center" });
+
+  // A picture can take a weak GPU a tenth of a second, so each has a task of its own, the nearest first.
+  const shown = worlds.findIndex(({ levels }) => levels.includes(first));
+  const waiting = [...worlds.keys()].toSorted((a, b) => Math.abs(b - shown) - Math.abs(a - shown));
+  function drawNext(): void {
+    const i = waiting.pop();
+    if (i === undefined || !dialog.open) return;
+    sections[i]!.prepend(drawLandscape(worlds[i]!));
+    setTimeout(drawNext);
+  }
+  drawNext();
 }
