@@ -48,6 +48,6 @@ export class RecordStar {
     this.y = Math.min(height ?? this.y, limit);
     // It keeps its size on the screen when the camera pulls back.
     this.star.show(x, this.y, this.size / this.camera.zoomX, 1);
-    this.line.show(x, this.y, 1, this.size * Math.min(1, (limit - this.y) * this.camera.zoom * 2));
+    this.line.show(x, this.y, 1 / this.camera.zoomX, this.size * Math.min(1, (limit - this.y) * this.camera.zoom * 2));
   }
 }

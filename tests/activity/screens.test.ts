@@ -97,5 +97,5 @@ test("the results tell a jump that was given back from none", () => {
     until(() => game.screen === "over");
     return card().verdict;
   });
-  expect(verdicts).toEqual(["Too early, then no second jump", "No jump for that block"]);
+  expect(verdicts).toEqual(["Too early, then no second jump", "You did not jump"]);
 });

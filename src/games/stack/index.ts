@@ -18,7 +18,7 @@ const CALLOUTS = {
 
 function verdictOn({ tapError, wasEarly, finished }: Stacker): string {
   if (finished) return "Every block landed";
-  if (tapError === null) return wasEarly ? "Too early, then no second jump" : "No jump for that block";
+  if (tapError === null) return wasEarly ? "Too early, then no second jump" : "You did not jump";
   if (tapError < -NEVER / 2) return "That one was not for jumping";
   return `Last tap: ${Math.abs(Math.round(tapError * TICK_MS))} ms ${tapError < 0 ? "early" : "late"}`;
 }
