@@ -37,10 +37,9 @@ void main() {
   light *= normal.y < 0.0 ? vec3(0.45, 0.48, 0.6) : mix(vec3(1.0), NEAR_SHADE, 0.6 * step(0.9, normal.y) * step(0.0, position.z));
   // The lower a tower is in the picture, the more it shares the scenery's shade and air.
   float below = SHADE_BELOW * smoothstep(0.2, 1.1, -gl_Position.y / gl_Position.w);
-  light *= mix(vec3(1.0), SHADE, below);
   // The zone's glow lies on the bevels that face the sun, and from there across the front.
   float glow = normal.x < 0.0 ? 0.75 : position.x < 0.0 ? 0.12 : normal.y > 0.5 && normal.z < 0.0 ? 0.3 : 0.0;
-  vLight = (light + look.z * 0.07) * (1.0 - 0.55 * below) * (1.0 - glow) * BRIGHTNESS;
-  // The air is as blue as the shade, because a warm sky's own colour would turn ice grey.
-  vAir = mix(0.5 * below * SHADE * SHADE * (0.9 + 0.3 * sun), GLOW, glow) * BRIGHTNESS;
+  vLight = (light + look.z * 0.07) * (1.0 - 0.62 * below) * (1.0 - glow) * BRIGHTNESS;
+  // The air is a deep shade, and bluer still, because a warm sky's own colour would turn ice grey.
+  vAir = mix(below * SHADE * SHADE * vec3(0.34, 0.3, 0.7) * (0.9 + 0.3 * sun), GLOW, glow) * BRIGHTNESS;
 }

@@ -142,12 +142,6 @@ export const HARE_MOON: Picture = [
   ),
 ];
 
-export const COTTAGE: Picture = [
-  ...column(CREAM, [-0.1, 0.36, 0.4, 0.36], 0.4),
-  ...column("#f0585c", [0.38, 0.46, 0.75, 0.2], 0.4),
-  ...[-0.2, 0].map((x) => box(BARK, x, 0.12, 0.1, 0.15)),
-];
-
 export const STATION: Picture = station(
   [
     ...times(3, (i) => placed(column(LEAF, [0, 0.04, 0.3, 0.12, 0.55, 0]), 0, 0.55, 1, 1, 0.08 * (i - 1))).flat(),

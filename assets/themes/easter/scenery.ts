@@ -6,7 +6,6 @@ import { cloudSea } from "../../upper-zones";
 import {
   BLUE,
   BUNTING,
-  COTTAGE,
   CREAM,
   egg,
   EGG_BALLOONS,
@@ -28,7 +27,7 @@ export const PALETTES: Palettes = {
   summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0 #fff8f0",
   clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #b8a0e0 #ffe0c0",
   storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898 #c0f8e0",
-  mist: "#e8c0e8 #9878d0 #5c58b0 #303878 #fff4fc #8070c0 #f8c8ff",
+  mist: "#d8a8e8 #7860c8 #44449c #242c68 #fff4fc #8070c0 #f8c8ff",
   sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880",
   night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff",
   orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #383878 #ffc0e8",
@@ -82,7 +81,6 @@ export const SCENERY = journey({
       mist: 0.4,
       rate: 0.07,
       gain: 0.002,
-      trees: { shapes: COTTAGE, spacing: 3.6, size: 0.42 },
     },
     {
       kind: "ridge",

@@ -33,14 +33,14 @@ export function mushroom(colour: string, lean: number, half: number): Picture {
     ...spots,
   ];
   return [
-    ...tube("#e8d8f8", [0, 0, 0.3 * half, -0.4 * lean, 1.5, 0.2 * half, lean, 3, 0.16 * half]),
+    ...tube("#e8d8f8", [0, 0, 0.44 * half, -0.4 * lean, 1.5, 0.3 * half, lean, 3, 0.22 * half]),
     ...placed(cap, lean, 3, half, half, -0.07 * lean),
   ];
 }
 
 /** The same from far away. */
 export function smallMushroom(colour: string): Picture {
-  return [line("#e8d8f8", 0.36, [0, 0, -0.08, 1.5, 0.2, 3.1], 0.8), ...placed(dome(colour), 0.2, 3, 1, 0.8, -0.014)];
+  return [line("#e8d8f8", 0.46, [0, 0, -0.08, 1.5, 0.2, 3.1], 0.8), ...placed(dome(colour), 0.2, 3, 1, 0.8, -0.014)];
 }
 
 export const DUSK = "#8058a8";

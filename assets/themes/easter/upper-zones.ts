@@ -44,18 +44,18 @@ export const UPPER_ZONES: UpperZone[] = [
     land: stormLand({ shape: "hill", height: 1.7, spacing: 3.6, colour: "#387868", trees: { shapes: BENT_TREE, spacing: 2.2, size: 0.85 } }, GLOOM, MILL_IN_STORM, [2.9, -1.8, 1.25]),
   },
   {
-    sky: [inSky("mist", beams("#fff0f8", 16, 0.6, [[-1.85, 0.07], [-1.68, 0.09], [-1.45, 0.05], [-1.3, 0.08]]), [[0, 5, 1]], { pinY: 1 })],
+    sky: [inSky("mist", beams("#fff0f8", 16, 0.6, [[-1.85, 0.07], [-1.68, 0.09], [-1.36, 0.09]]), [[0, 5, 1]], { pinY: 1 })],
     landmarks: [
       landmark("mist", ORCHARD, [[-3, -0.4, 0.75], [5.4, 0.6, 0.9], [-5.2, -1.2, 0.7]], { haze: 0.55, rate: 0.12 }),
       landmark("mist", NEST, [[2.9, -0.6, 1.3]], { haze: 0.32 }),
     ],
     land: [
-      things("mist", 0, smallMushroom("#a888e0"), { spacing: 1.7, y: [-1.6, -1], scale: [0.45, 0.85] }, { haze: 0.6, fog: [0.8, -1.2, 1] }),
-      things("mist", 1, mushroom("#b068d0", 0.3, 0.8), [[-3.8, -1.3, 1.45], [5.6, -1.3, 1.6]], { haze: 0.15, fog: [1.2, -1.1, 0.8] }),
-      things("mist", 1, mushroom("#c078d0", -0.25, 0.85), [[3.2, -1.3, 1.1]], { haze: 0.12, fog: [1, -1.1, 0.8] }),
+      things("mist", 0, smallMushroom("#a888e0"), { spacing: 1.7, y: [-1.6, -1], scale: [0.45, 0.85] }, { haze: 0.45, fog: [0, -1.4, 1] }),
+      things("mist", 1, mushroom("#b068d0", 0.3, 0.8), [[-3.8, -1.3, 1.45], [5.6, -1.3, 1.6]], { haze: 0.1, fog: [0.4, -1.2, 0.6] }),
+      things("mist", 1, mushroom("#c078d0", -0.25, 0.85), [[3.2, -1.3, 1.1]], { haze: 0.1, fog: [0.4, -1.2, 0.6] }),
       fog("mist", 1, 0.55),
-      things("mist", 2, mushroom("#e85898", 0.45, 1.05), [[-3, -1.6, 1.05]], { fog: [1.2, -1, 0.6] }),
-      ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#504090", haze: [0.1, 0.2], trees: { shapes: placed(smallMushroom("#e85898"), 0, 0, 0.36, 0.3), spacing: 1.5, size: 1.1 } }, -0.3),
+      things("mist", 2, mushroom("#e85898", 0.45, 1.05), [[-3, -1.6, 1.05]], { glow: 0.3 }),
+      ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#382870", haze: [0, 0.05], trees: { shapes: placed(smallMushroom("#e85898"), 0, 0, 0.36, 0.3), spacing: 1.5, size: 1.1 } }, -0.3),
     ],
   },
   {

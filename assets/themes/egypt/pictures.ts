@@ -24,7 +24,7 @@ export const TURQUOISE = "#2fdcc8";
 export const RED = "#e8402e";
 const STONE = "#e8a060";
 export const INK = "#6a3040";
-export const MOSSY = "#58988c";
+export const RUIN = "#c89878";
 export const SANDSTONE = "#f0c080";
 
 /** In courses of two tones, with a gilded tip, and with its foot in haze. */
@@ -115,15 +115,15 @@ export const GREAT_FALCON: Picture = [
 ];
 
 export const TEMPLE: Picture = [
-  ...island(MOSSY, "#c8e0a8"),
+  ...island(RUIN, "#c8e0a8"),
   ...waterfall(0.42, 2),
   ...[-0.5, -0.17, 0.17, 0.5].flatMap((x) => placed(column("#fff0d0", [0, 0.075, 0.55, 0.06, 0.68, 0.11]), x, 0.04)),
-  ...column(MOSSY, [0.72, 0.66, 0.8, 0.66], 0.7),
+  ...column(RUIN, [0.72, 0.66, 0.8, 0.66], 0.7),
   ...column("#fff0d0", [0.8, 0.66, 0.96, 0.76], 0.7),
   ...glowing(oval(GOLD, 0, 0.84, 0.09)),
 ];
 export const OASIS: Picture = [
-  ...island(MOSSY, "#c8e0a8"),
+  ...island(RUIN, "#c8e0a8"),
   ...placed(PALM, -0.35, 0, 1),
   ...placed(PALM, 0.45, 0, -0.75),
 ];

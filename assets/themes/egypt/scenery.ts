@@ -51,7 +51,7 @@ export const SCENERY = journey({
   ],
   sea: cloudSea(pyramid(5, 0), 1),
   upper: UPPER_ZONES,
-  summit: [{ kind: "cutouts", shapes: pyramid(14, 0.25), places: [[3.1, -5.1, 9]], ...SUMMIT }],
+  summit: [{ kind: "cutouts", shapes: pyramid(14, 0.25), places: [[3.7, -5.1, 9]], ...SUMMIT }],
   ranges: [
     {
       kind: "cutouts",

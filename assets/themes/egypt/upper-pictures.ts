@@ -20,7 +20,7 @@ import {
 } from "../../cutouts";
 import { island, LAMP, windows } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { GOLD, INK, MOSSY, PALM, pyramid, SANDSTONE, TURQUOISE } from "./pictures";
+import { GOLD, INK, RUIN, PALM, pyramid, SANDSTONE, TURQUOISE } from "./pictures";
 
 /** From the front, 2 tall. `dark` is the colour of its stripes and its carving. */
 // prettier-ignore
@@ -64,22 +64,22 @@ export const DUST_DEVIL: Picture = times(14, (band) =>
   })),
 ).flat();
 
-const CARVING = "#286068";
+const CARVING = "#287880";
 
 /** A column with a lotus for a capital, 3.6 tall. */
 export const LOTUS: Picture = [
-  ...column(MOSSY, [0, 0.3, 1.2, 0.29, 2.4, 0.25]),
+  ...column(RUIN, [0, 0.3, 1.2, 0.29, 2.4, 0.25]),
   ...times(6, (i) => box(CARVING, -0.08, 1.1 + 0.21 * i, i % 2 ? 0.14 : 0.06, i % 2 ? 0.05 : 0.13)),
   ...[CARVING, "#d8c880", CARVING].flatMap((colour, i) =>
     column(colour, [2.4 + 0.13 * i, 0.27, 2.53 + 0.13 * i, 0.27]),
   ),
-  ...striped(["#f0e098", MOSSY], 5, [2.79, 0.25, 3.15, 0.34, 3.38, 0.54]),
-  ...column(MOSSY, [3.38, 0.28, 3.6, 0.28]),
+  ...striped(["#f0e098", RUIN], 5, [2.79, 0.25, 3.15, 0.34, 3.38, 0.54]),
+  ...column(RUIN, [3.38, 0.28, 3.6, 0.28]),
 ];
 
 export const GATE: Picture = [
   ...[-0.55, 0.55].flatMap((x) => placed(LOTUS, x, 0, 0.8, 0.88)),
-  ...column(MOSSY, [3.15, 0.95, 3.42, 0.95, 3.6, 1.08], 0.8),
+  ...column(RUIN, [3.15, 0.95, 3.42, 0.95, 3.6, 1.08], 0.8),
   ribbon(CARVING, [-0.7, 3.36, 0, 0, 3.3, 0.08, 0.7, 3.36, 0]),
   ...glowing(oval(LAMP, 0, 3.32, 0.1)),
   ...[
@@ -140,7 +140,6 @@ export const TOWN: Picture = [
 ];
 
 export const TENTS: Picture = [
-  oval("#e8b888", -0.1, 0, 1.2, 0.1, 0.8),
   ...[
     [-0.5, 0.8],
     [0.45, 0.6],

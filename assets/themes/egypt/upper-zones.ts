@@ -37,7 +37,7 @@ const PLAIN_PYRAMID = column(DUSK, [0, 1, 1.3, 0], -0.2);
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: stormSky(GLOOM, "#d87868", 3.4, inSky("storm", DUST_DEVIL, [[-3.1, -10.4, 1.2]], { pinY: 0.6 })),
+    sky: stormSky(GLOOM, "#d87868", 3.4, inSky("storm", DUST_DEVIL, [[-3.1, -12.2, 1.4]], { pinY: 0.6 })),
     landmarks: [flock("storm", FALCON, 1.4, -0.4)],
     land: stormLand({ shape: "mesa", height: 2.3, spacing: 3, colour: "#b86050", cap: "#e89868" }, GLOOM, sphinx("#b86058", "#602c50"), [2.85, -0.2, 1.6]),
   },
@@ -49,12 +49,12 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
     land: [
       things("mist", 0, LOTUS, { spacing: 1.3, y: [-1.6, -1.2], scale: [0.6, 1] }, { haze: 0.68, fog: [1.4, -1.2, 1] }),
-      things("mist", 1, GATE, [[-3, -1.3, 1.15], [5.6, -1.3, 1.2]], { haze: 0.22, fog: [2.4, -1.1, 1] }),
+      things("mist", 1, GATE, [[-3, -1.3, 1.15], [5.6, -1.3, 1.2]], { haze: 0.1, fog: [1.6, -1.1, 0.9] }),
       things("mist", 1, LOTUS, [[2.2, -1.3, 1.05]], { haze: 0.35, fog: [2, -1.1, 1] }),
       fog("mist", 1, 0.55),
-      things("mist", 2, LOTUS, [[4.1, -1.6, 1.9], [-5.6, -1.6, 2.2]], { fog: [2.5, -1, 0.6] }),
-      fog("mist", 2, 0.25),
-      things("mist", 2, styled(palm(8), { colour: "#205860" }), [[-4.1, -3.8, 3.4], [-2.4, -3.6, 2.3], [2.7, -3.8, -2.5]], { rate: 0.02 }),
+      things("mist", 2, LOTUS, [[3.7, -1.6, 1.9], [-5.6, -1.6, 2.2]], { fog: [1, -1, 0.4] }),
+      fog("mist", 2, 0.1, { shape: "dune", colour: "#409888", glow: 0 }),
+      things("mist", 2, styled(palm(8), { colour: "#104050" }), [[-4.1, -3.8, 3.4], [-2.4, -3.6, 2.3], [2.7, -3.8, -2.5]], { rate: 0.02 }),
     ],
   },
   {
@@ -81,11 +81,11 @@ export const UPPER_ZONES: UpperZone[] = [
     land: [
       RISING_LANTERNS,
       things("night", 0, TOWN, [[5.4, 4, 0.9], [-5.2, 3, 0.7]], { haze: 0.3, swayY: 0.08, tempo: 0.5 }),
-      things("night", 0, NIGHT_PYRAMID, [[-1.9, -1.4, 1.5], [-5, -1.4, 2]], { haze: 0.55 }),
+      things("night", 0, NIGHT_PYRAMID, [[-5, -1.4, 2]], { haze: 0.55 }),
       fog("night", 0, 0.5, { shape: "dune", colour: "#90c0e8", glow: 0 }, -1.3),
       things("night", 1, NIGHT_PYRAMID, [[2.9, -0.9, 3.9]], { haze: 0.15, fog: [2, -1, 0.5] }),
-      fog("night", 1, 0.2, { shape: "dune", colour: "#90c0f0", glow: 0 }),
-      things("night", 1, TENTS, [[-2.7, -1.75, 1.3]]),
+      things("night", 1, TENTS, [[-2.7, -0.6, 1.5]]),
+      fog("night", 1, 0.2, { shape: "dune", colour: "#90c0f0", glow: 0, height: 0.45 }, -0.6),
       fog("night", 2, 0, { shape: "dune", colour: "#385898", glow: 0, height: 1.1, haze: [0, 0.1] }, -0.5),
     ],
   },

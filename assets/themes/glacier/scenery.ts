@@ -108,7 +108,8 @@ export const SCENERY = journey({
     },
     {
       kind: "ridge",
-      shape: "dune",
+      seed: 4,
+      shape: "hill",
       base: -8,
       height: 1.5,
       spacing: 4.6,
