@@ -9,8 +9,6 @@ import { wantsMultisampling, type Renderer } from "./renderer";
 /** As many as the uniforms that every GPU has can pose. */
 const SLOTS = 64;
 const STRIDE = strideOf(FIGURE_FORMAT);
-/** Markings fade out over about a pixel, unless multisampling smooths them: under it, blending costs three times as much. */
-const FEATHER = wantsMultisampling() ? 0 : 0.014;
 
 /** Where each number of a pose is. assets/shaders/figure.vert says what they do. */
 export const POSE = {
@@ -51,10 +49,15 @@ export class Figure {
   }
 }
 
+/** Markings fade out over about a pixel, unless multisampling smooths them: under it, blending costs three times as much. */
+function feather(): number {
+  return wantsMultisampling() ? 0 : 0.014;
+}
+
 const built = new WeakMap<Part, Geometry>();
 
 function geometryOf(part: Part): Geometry {
-  if (!built.has(part)) built.set(part, buildPart(part, FEATHER));
+  if (!built.has(part)) built.set(part, buildPart(part, feather()));
   return built.get(part)!;
 }
 
@@ -131,7 +134,7 @@ class FigureBatch {
       entry.triangles = new Uint32Array(triangles);
     });
     this.batch.setData(vertices, new Uint32Array(all.reduce((sum, part) => sum + part.indices.length, 0)));
-    const isBlended = FEATHER > 0 || this.entries.some(({ figure }) => figure.pose[POSE.opacity]! < 1);
+    const isBlended = feather() > 0 || this.entries.some(({ figure }) => figure.pose[POSE.opacity]! < 1);
     this.batch.mesh.material!.alphaMode = isBlended ? Constants.ALPHA_COMBINE : Constants.ALPHA_DISABLE;
     this.isBuilt = true;
   }
