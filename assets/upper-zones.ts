@@ -63,6 +63,11 @@ export function inSky(zone: Zone, shapes: Picture, places: Cutouts["places"], st
   return { kind: "cutouts", zones: [zone, zone], shapes, places, ...style };
 }
 
+/** Beams behind all else, from a setting sun that stands at this place in the farthest row. */
+export function sunbeams(shapes: Picture, x: number, y: number): SceneryLayer {
+  return inSky("sunset", shapes, [[x, y, 1]], { pinY: ROWS[0].pinY });
+}
+
 const LANTERN: Picture = glowing(
   polygon("#ffb050", [-0.3, 0, 0.3, 0, 0.46, 0.75, 0.25, 1, -0.25, 1, -0.46, 0.75]),
   polygon("#fff8d0", [-0.22, 0.04, 0.22, 0.04, 0.26, 0.45, 0, 0.62, -0.26, 0.45]),

@@ -13,6 +13,7 @@ import {
   rowOf,
   stormLand,
   stormSky,
+  sunbeams,
   things,
   world,
   type UpperZone,
@@ -59,7 +60,7 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("sunset", beams("#ffe8b0", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.6, -3.5, 1]], { pinY: -0.1 })],
+    sky: [sunbeams(beams("#ffe8b0", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), -2.6, -3.5)],
     landmarks: [
       landmark("sunset", airship(["#f89860", "#ffc088"], "#7868a8"), [[2.6, -0.4, 1.15]], { swayX: 0.4, tempo: 0.3, haze: 0.22 }),
       landmark("sunset", CLOUD, [[-3.2, -1.2, 1.2], [5.6, -2, 1.2]], { colour: "#ffc0a8", glow: 0.7, rate: 0.1 }),

@@ -11,6 +11,7 @@ import {
   rowOf,
   stormLand,
   stormSky,
+  sunbeams,
   things,
   world,
   type UpperZone,
@@ -58,7 +59,7 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("sunset", beams("#ffe090", 9.5, 0.55, times(8, (i) => [0.15 + 0.38 * i, 0.16])), [[2.8, -3.6, 1]], { pinY: -0.1 })],
+    sky: [sunbeams(beams("#ffe090", 9.5, 0.55, times(8, (i) => [0.15 + 0.38 * i, 0.16])), 2.8, -3.6)],
     landmarks: [landmark("sunset", BARQUE, [[-2.3, -0.6, 1.05]], { swayX: 0.3, tempo: 0.3, haze: 0.12, glow: 0.3 })],
     land: [
       { kind: "orb", ...rowOf("sunset", 0), x: 2.8, y: -3.6, radius: 1.9, halo: 1.45, colour: "#ffe8a0" },

@@ -13,6 +13,7 @@ import {
   rowOf,
   stormLand,
   stormSky,
+  sunbeams,
   things,
   world,
   type UpperZone,
@@ -48,7 +49,7 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("sunset", beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), [[-2.3, -3.2, 1]], { pinY: -0.1 })],
+    sky: [sunbeams(beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), -2.3, -3.2)],
     landmarks: [
       landmark("sunset", airship(["#d85088", "#ffc0a8"], "#683080"), [[2.6, -0.4, 1.2]], { swayX: 0.4, tempo: 0.3, haze: 0.15 }),
     ],
