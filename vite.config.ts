@@ -4,6 +4,7 @@ import manifest from "./package.json" with { type: "json" };
 import { addOn } from "./scripts/add-ons.ts";
 import { appIcons, ICON_SIZES, inlineLogo } from "./scripts/artwork.ts";
 import { notices } from "./scripts/notices.ts";
+import { shaderComments } from "./scripts/shaders.ts";
 import { startFailure } from "./scripts/start-failure.ts";
 
 const [siteUrl, serverUrl] = [process.env.SITE_URL, process.env.SERVER_URL].map((url) =>
@@ -19,6 +20,7 @@ export default defineConfig({
     inlineLogo(),
     appIcons(),
     notices(),
+    shaderComments(),
     startFailure(),
     // Most programs that preview a link want the picture's full address, which only the host knows.
     {
