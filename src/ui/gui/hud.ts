@@ -1,4 +1,3 @@
-import { Image } from "@babylonjs/gui/2D/controls/image.pure";
 import logoUrl from "../../../assets/logo.svg";
 import type { Game } from "../../activity/game";
 import { Match } from "../../activity/match";
@@ -23,7 +22,7 @@ import { Meter } from "./meter";
 import { NameTags } from "./name-tags";
 import { Panel } from "./panel";
 import { Scoreboard } from "./scoreboard";
-import { placed } from "./text";
+import { picture } from "./text";
 
 interface Sources {
   game: Game;
@@ -206,9 +205,9 @@ export class Hud {
 
   private paintLogo(): void {
     const { game, layout } = this.sources;
-    const domImage = this.logoImage;
-    if (game.screen !== "splash" || this.logoIsPainted || domImage.naturalWidth === 0) return;
+    const { logoImage } = this;
+    if (game.screen !== "splash" || this.logoIsPainted || logoImage.naturalWidth === 0) return;
     this.logoIsPainted = true;
-    finish(this.logo.paint(layout, layout.logo, (whole) => [Object.assign(placed(new Image(), whole), { domImage })]));
+    finish(this.logo.paint(layout, layout.logo, (whole) => [picture(logoImage, whole)]));
   }
 }

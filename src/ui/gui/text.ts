@@ -38,6 +38,15 @@ export function text(words: string, box: Rect, size: number, style: Partial<Text
   );
 }
 
+/** Babylon's `Image`, with its loading, sprite sheets and nine-patches, would be a hundredth of the download. */
+export function picture(image: HTMLImageElement, box: Rect): Control {
+  const control = placed(new Control(), box);
+  control.onAfterDrawObservable.add(({ host }) =>
+    host.getContext().drawImage(image, box.left, box.top, box.width, box.height),
+  );
+  return control;
+}
+
 /** The size at which words fit a width, if that is less than `size`. */
 export function fittedSize(words: string, size: number, width: number): number {
   return Math.floor(size * Math.min(1, width / measureText(words, font(size)).width));
