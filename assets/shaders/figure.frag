@@ -1,8 +1,10 @@
-// Figures have a sunny and a shaded side with a clear edge between them, as the scenery has.
+// Figures are in flat tones, as the scenery is: sun, shade, and a bright edge.
 precision mediump float;
 varying vec4 vLit;    // and the opacity
 varying vec4 vShaded; // and how far it faces the sun
+varying vec4 vRim;    // and how far it is on the edge
 
 void main() {
-  gl_FragColor = vec4(mix(vShaded.rgb, vLit.rgb, clamp(vShaded.a * 7.0 + 0.5, 0.0, 1.0)), vLit.a);
+  vec3 colour = mix(vShaded.rgb, vLit.rgb, clamp(vShaded.a, 0.0, 1.0));
+  gl_FragColor = vec4(mix(colour, vRim.rgb, clamp(vRim.a, 0.0, 1.0)), vLit.a);
 }

@@ -6,6 +6,7 @@ attribute vec4 colour; // and how much it glows by itself
 uniform vec4 poses[SLOTS * 3];
 varying vec4 vLit;
 varying vec4 vShaded;
+varying vec4 vRim;
 
 void main() {
   int slot = int(figure.x) * 3;
@@ -57,12 +58,11 @@ void main() {
   p.xy = tilt * (p.xy - vec2(0.0, 0.62)) + vec2(0.0, 0.62);
   n.xy = tilt * n.xy;
 
-  // The zone's glow lies on its edges, most of all towards the sun. That also keeps a dark figure clear against a dark sky.
-  float rim = smoothstep(0.36, 0.8, 1.0 - abs(n.z));
-  vec3 edge = (GLOW - paint * NEAR_LIGHT) * rim * mix(0.4 * NIGHT, 0.5 + 0.3 * NIGHT, smoothstep(-0.2, 0.7, dot(n.xy, vec2(-0.85, 0.5))));
-  vec3 lit = paint * NEAR_LIGHT + (1.0 - paint) * 0.06 * GLOW + edge;
+  // The sky's light lifts dark paint, which also keeps a dark figure clear against a dark sky.
+  vec3 lit = paint * NEAR_LIGHT + (1.0 - paint) * (0.07 + 0.26 * NIGHT) * GLOW * SHADE;
   vLit = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * figure.z);
-  vShaded = vec4(mix(paint * NEAR_SHADE + edge, paint, colour.a) * BRIGHTNESS, dot(n, SUN) - 0.12);
+  vShaded = vec4(mix(lit * NEAR_SHADE, paint, colour.a) * BRIGHTNESS, 16.0 * (dot(n, SUN) - 0.16));
+  vRim = vec4(mix(mix(lit, GLOW, 0.5 + 0.3 * NIGHT), paint, colour.a) * BRIGHTNESS, 24.0 * (dot(n, vec3(-0.75, 0.5, 0.43)) - 0.56 + 0.1 * NIGHT));
 
   // Taking the camera's lean out has it face the player, seen from a little above.
   p.xy -= vec2(LEAN.x, LEAN.y - 0.11) * p.z;
