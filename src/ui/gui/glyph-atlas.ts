@@ -78,8 +78,8 @@ export class GlyphAtlas {
     let [left, top, rowHeight] = [0, 0, 0];
     for (const name of Object.keys(sizes) as FaceName[]) {
       const size = Math.round(sizes[name] * layout.ratio);
-      const outline = Math.max(3 * layout.ratio, size * (name === "large" ? 0.085 : 0.17));
-      const drop = Math.round(size * 0.06);
+      const outline = Math.max(3 * layout.ratio, size * (name === "large" ? 0.035 : 0.13));
+      const drop = Math.round(size * 0.045);
       const margin = Math.ceil(outline / 2) + 2;
       const face = this.faces[name];
       const written = this.labels.flatMap((label) => (label.face === face ? label.pieces : []));
