@@ -1,7 +1,7 @@
 // Put before every vertex shader. src/scene/camera.ts fills it in.
 precision highp float;
 uniform mat4 viewProjection;
-uniform vec4 camera[12];
+uniform vec4 camera[13];
 
 // Screen units run from the middle of the picture, and equal world units while a run is played.
 #define HALF_SCREEN camera[0].xy
@@ -30,14 +30,15 @@ uniform vec4 camera[12];
 #define LIGHT camera[8].rgb
 #define SHADE camera[9].rgb
 #define GLOW camera[10].rgb
+#define DEEP camera[11].rgb
 // The playfield takes the same light, but less of it, so that it stands out.
-#define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.42 + 0.25 * NIGHT)
+#define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.3 + 0.35 * NIGHT)
 #define NEAR_SHADE mix(SHADE, vec3(1.0), 0.12 + 0.2 * NIGHT)
 
 // How far the scenery of the zone that is being left has sunk.
-#define EXIT camera[11].x
-// How far blocks at the bottom of the picture go into shade.
-#define SHADE_BELOW camera[11].y
+#define EXIT camera[12].x
+// How far blocks fade into the air at the bottom of the picture, and at its top.
+#define BLOCK_HAZE camera[12].yz
 
 const vec3 SUN = vec3(-0.48, 0.62, -0.62);
 
@@ -54,6 +55,11 @@ vec4 project(vec3 point, float z) {
   vec4 clip = viewProjection * vec4(point, 1.0);
   vec2 depth = clip.zw + viewProjection[2].zw * (z - point.z);
   return vec4(clip.xy, depth.x / depth.y * clip.w, clip.w);
+}
+
+// How much of the zone's deep colour there is at a height of the picture, from -1 to 1. It comes as the shore is left.
+float depthAt(float height) {
+  return clamp(-0.3 - height, 0.0, 1.0) / 0.7 * clamp(0.3 + 0.1 * RISE, 0.0, 1.0);
 }
 
 mat2 rotation(float angle) {

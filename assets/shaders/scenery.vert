@@ -47,7 +47,8 @@ void main() {
   // Opposite colours would mix to grey, so the mix gets back some of the chroma that it lost.
   vec3 mixed = mix(lit, air, haze), chroma = chromaOf(mixed);
   float kept = mix(length(chromaOf(lit)), length(chromaOf(air)), haze) / (length(chroma) + 0.001);
-  vColour = vec4((mixed + chroma * clamp(kept - 1.0, 0.0, 0.65)) * BRIGHTNESS, 1.0);
+  mixed += chroma * clamp(kept - 1.0, 0.0, 0.65);
+  vColour = vec4(mix(mixed, DEEP, 0.42 * depthAt(screen.y / HALF_SCREEN.y) * (1.0 - look.z)) * BRIGHTNESS, 1.0);
 
   gl_Position = vec4(screen / HALF_SCREEN, 0.0, 1.0);
 }

@@ -15,8 +15,6 @@ export const SPLASH_FLOOR = -2.6;
 const THINNEST = 0.42;
 const SHAKE_SECONDS = 0.3;
 const FLOOR_DROP = 20;
-/** Scenery that sinks out of the picture after its zone stands no higher than this on the screen. */
-const EXIT_HEIGHT = 4;
 /** The scenery is at its best this far into a zone. It ends there in the last, and with reduced motion stays there. */
 const ZONE_MIDDLE = 0.4 * ZONE_HEIGHT;
 const LEVEL_RISE = 0.8 * ZONE_HEIGHT;
@@ -155,9 +153,9 @@ export class CameraRig {
     else if (view[10]! < FLOOR_DROP) view[10]! += (4 + 6 * view[10]!) * seconds;
   }
 
-  /** Lets blocks go into shade towards the bottom of the picture, by a share. */
-  shadeBelow(share: number): void {
-    this.view[45] = share;
+  /** Lets blocks fade into the air towards the bottom and the top of the picture, by these shares. */
+  setBlockHaze(below: number, above: number): void {
+    this.view.set([below, above], 49);
   }
 
   shake(): void {
@@ -254,9 +252,9 @@ export class CameraRig {
     const zone = Math.min(ZONES.length - 2, Math.floor(this.zone));
     const share = smoothstep(0, 1, this.zone - zone);
     this.zones = (share < 1 ? 1 << zone : 0) | (share > 0 ? 2 << zone : 0);
-    for (let i = 0; i < 28; i++) view[16 + i] = lerp(palettes[zone]![i]!, palettes[zone + 1]![i]!, share);
+    for (let i = 0; i < 32; i++) view[16 + i] = lerp(palettes[zone]![i]!, palettes[zone + 1]![i]!, share);
     view[8] = zone + share;
-    view[44] = this.exit = (this.halfHeight + EXIT_HEIGHT) * (this.reducedMotion ? Math.ceil(share) : share ** 1.5);
+    view[48] = this.exit = 2 * this.halfHeight * (this.reducedMotion ? Math.ceil(share) : share ** 1.5);
     // By the green of the sky behind the penguin.
     view[9] = 1 - smoothstep(0.15, 0.55, view[21]!);
   }

@@ -5,9 +5,9 @@ import type { Zone } from "../simulation/zones";
 export const ZONE_HEIGHT = 17.5;
 
 /**
- * Seven colours for each zone, with spaces between: the sky at the bottom of the picture, behind the penguin, above it
- * and at the top; then sunlight, shade, and the glow on an edge that faces the light.
- * They light everything, so nothing else has colours by zone.
+ * Eight colours for each zone, with spaces between: the sky at the bottom of the picture, behind the penguin, above it
+ * and at the top; then sunlight, shade, the glow on an edge that faces the light, and the deep colour into which
+ * the bottom of the picture fades. They light everything, so nothing else has colours by zone.
  */
 export type Palettes = Record<Zone, string>;
 

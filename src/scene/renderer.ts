@@ -40,7 +40,7 @@ export class Renderer {
   readonly scene: Scene;
   readonly isContextMultisampled: boolean;
   /** What the vertex shaders know besides the camera's matrix: see assets/shaders/camera.glsl. */
-  readonly view: Float32Array = new Float32Array(48);
+  readonly view: Float32Array = new Float32Array(52);
 
   constructor(context: WebGL2RenderingContext) {
     // A forgotten Register… call fails silently otherwise.

@@ -7,11 +7,11 @@ import { fan, Geometry, strideOf } from "./geometry";
 import { rgba } from "./paint";
 import type { Renderer } from "./renderer";
 
-const FORMAT = { position: 3, inset: 2, normal: 3 };
-const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4, pile: 3 };
+const FORMAT = { position: 3, inset: 1, normal: 3 };
+const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4, pile: 4 };
 const STRIDE = strideOf(INSTANCE);
 const FIRST_CAPACITY = 144;
-const BEVEL = 0.07;
+const BEVEL = 0.05;
 const HALF_DEPTH = 0.5;
 
 const MARKS = ["none", "arrows", "lamps", "sparkle", "streaks", "coil", "cross"] as const;
@@ -26,53 +26,36 @@ export function slabLook(colour: string, mark: (typeof MARKS)[number]): SlabLook
   return { tint: rgba(colour), mark: MARKS.indexOf(mark) };
 }
 
-/** A box with chamfered edges, less the back and the underside, which are never seen. */
+/** The faces of a box that are ever seen: a bevel on the sunny edge, the front, the right side and the top. */
 function bevelledBox(): Geometry {
   const geometry = new Geometry();
-  // The outline from the left round to the right, as [side, inset, z], and the way each stretch of it faces.
-  const front = -HALF_DEPTH;
+  // The outline from the left round to the back, as [side, inset, z], and the way each stretch of it faces.
   const outline = [
-    [-1, 0, front + BEVEL],
-    [-1, 1, front],
-    [1, 1, front],
-    [1, 0, front + BEVEL],
+    [-1, 0, BEVEL - HALF_DEPTH],
+    [-1, BEVEL, -HALF_DEPTH],
+    [1, 0, -HALF_DEPTH],
     [1, 0, HALF_DEPTH],
+    [-1, 0, HALF_DEPTH],
   ] as const;
   const facing = [
-    [-0.7, -0.7],
-    [0, -1],
-    [0.7, -0.7],
-    [1, 0],
+    [-0.7, 0, -0.7],
+    [0, 0, -1],
+    [1, 0, 0],
   ] as const;
-  // The rings from the base up, as [y, inset of y, whether it is drawn in].
-  const rings = [
-    [0, 0, 1],
-    [0, 1, 0],
-    [1, -1, 0],
-    [1, 0, 1],
-  ] as const;
-  const corner = (point: number, ring: number, normal: readonly number[]): number[] => {
+  const corner = (point: number, y: number, normal: readonly number[]): number[] => {
     const [side, inset, z] = outline[point]!;
-    const [y, lift, drawnIn] = rings[ring]!;
-    return [side, y, z < 0 ? z + drawnIn * BEVEL : z, -side * BEVEL * (inset + 0.7 * drawnIn), lift * BEVEL, ...normal];
+    return [side, y, z, inset, ...normal];
   };
-  facing.forEach(([x, z], point) => {
-    [-0.7, 0, 0.7].forEach((y, ring) => {
-      const normal = y === 0 ? [x, 0, z] : [x * 0.7, y, z * 0.7];
-      const corners = [
-        [0, 0],
-        [1, 0],
-        [1, 1],
-        [0, 1],
-      ] as const;
-      geometry.add(
-        corners.map(([along, up]) => corner(point + along, ring + up, normal)),
-        fan(4),
-      );
-    });
-  });
-  const top = outline.map((_, point) => corner(point, 3, [0, 1, 0]));
-  geometry.add([...top, top[0]!.with(2, HALF_DEPTH)], fan(6));
+  facing.forEach((normal, point) =>
+    geometry.add(
+      [corner(point, 0, normal), corner(point + 1, 0, normal), corner(point + 1, 1, normal), corner(point, 1, normal)],
+      fan(4),
+    ),
+  );
+  geometry.add(
+    outline.map((_, point) => corner(point, 1, [0, 1, 0])),
+    fan(5),
+  );
   return geometry;
 }
 
@@ -139,7 +122,7 @@ export class Slabs {
     data[at + 2] = width;
     data[at + 3] = height;
     data[at + 4] = ((seed * 633 + 211) & 1023) / 1024;
-    data[at + 5] = data[at + 6] = data[at + 10] = data[at + 14] = data[at + 15] = 0;
+    data[at + 5] = data[at + 6] = data[at + 10] = data[at + 14] = data[at + 15] = data[at + 18] = 0;
     data[at + 8] = -99;
     data[at + 9] = 99;
   }
@@ -170,6 +153,11 @@ export class Slabs {
     this.data[(this.count - 1) * STRIDE + 15] = others;
     this.data[(this.count - 1) * STRIDE + 16] = time;
     this.data[(this.count - 1) * STRIDE + 17] = overhang;
+  }
+
+  /** Narrows the slab that was added last by a share towards its base. It is then a part of one above, and has no cap. */
+  taper(share: number): void {
+    this.data[(this.count - 1) * STRIDE + 18] = share;
   }
 
   /** Colours and marks the slab that was added last. `state` is the arrows' heading, or the share of lamps that are lit. */

@@ -51,7 +51,7 @@ export class World {
   /** Takes away every figure and effect, for a new view to add its own. */
   clear(): void {
     this.camera.sinkFloor(false, 0);
-    this.camera.shadeBelow(0);
+    this.camera.setBlockHaze(0, 0);
     this.figures.clear();
     this.particles.clear();
   }

@@ -22,16 +22,16 @@ import { UPPER_ZONES } from "./upper-zones";
 
 // The cakes are pink and blue, so the sky behind them is green, yellow or dark.
 export const PALETTES: Palettes = {
-  shore: "#fff0b8 #ffe0a0 #ffc0d0 #8098f8 #fff0e0 #8080c8 #ffe0b8",
-  foothills: "#fff8e0 #f8f4d8 #88d8e8 #3098d8 #fffff4 #5888c0 #fffbe0",
-  summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0 #fff8f0",
-  clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #b8a0e0 #ffe0c0",
-  storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898 #c0f8e0",
-  mist: "#d8a8e8 #7860c8 #44449c #242c68 #fff4fc #8070c0 #f8c8ff",
-  sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880",
-  night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff",
-  orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #383878 #ffc0e8",
-  space: "#a03880 #54206c #201048 #08061c #fff0f8 #7050a0 #ffb0e0",
+  shore: "#fff0b8 #ffe0a0 #ffc0d0 #8098f8 #fff0e0 #8080c8 #ffe0b8 #4868c8",
+  foothills: "#fff8e0 #f8f4d8 #88d8e8 #3098d8 #fffff4 #5888c0 #fffbe0 #2860a8",
+  summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0 #fff8f0 #7890e0",
+  clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #b8a0e0 #ffe0c0 #b080d0",
+  storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898 #c0f8e0 #202c60",
+  mist: "#d8a8e8 #7860c8 #44449c #242c68 #fff4fc #8070c0 #f8c8ff #382878",
+  sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880 #502870",
+  night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff #142c68",
+  orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #383878 #ffc0e8 #283878",
+  space: "#a03880 #54206c #201048 #08061c #fff0f8 #7050a0 #ffb0e0 #401858",
 };
 
 const MEADOW = { top: "#b0e898", side: "#b87c54" };

@@ -21,16 +21,16 @@ import { UPPER_ZONES } from "./upper-zones";
 
 // The ice is blue and white, so the sky behind it never is.
 export const PALETTES: Palettes = {
-  shore: "#ffc0b0 #ffcca8 #ec8cbc #3a3f96 #fff0e4 #9c8cdc #ffc8c8",
-  foothills: "#e8f8ff #fff0c0 #80d8ec #1c80d0 #fffff8 #88b0f8 #fff8d8",
-  summit: "#f4d4f0 #d8b0ec #8898f0 #2a50c8 #fff6f0 #9088e0 #f0d8ff",
-  clouds: "#ffd8c0 #ffb098 #f490b8 #7070d8 #fff6ea #dc94c4 #ffd0c0",
-  storm: "#a0bce8 #6880c8 #3c4490 #282860 #e4ecff #5860a8 #c0d0ff",
-  mist: "#e0f4dc #8cccbc #4c9ca8 #245888 #fcfff0 #5878a8 #e8ffd8",
-  sunset: "#ffb860 #fc8452 #c03c7c #35206c #ffdcb4 #a05098 #ffb070",
-  night: "#5c3c98 #32307c #131b52 #050a26 #b8d8f8 #5050a8 #70f8c8",
-  orbit: "#2868d0 #10307c #081238 #02040f #f0f6ff #283880 #90e8ff",
-  space: "#742880 #40186c #190c40 #070418 #ffe4f4 #604098 #ffa8e0",
+  shore: "#ffc0b0 #ffcca8 #ec8cbc #3a3f96 #fff0e4 #9c8cdc #ffc8c8 #3c48c0",
+  foothills: "#c8e0ff #ffe4dc #88d0f8 #1c78d8 #fffaf4 #90a0f0 #fff8d8 #3870d0",
+  summit: "#f4d4f0 #d8b0ec #8898f0 #2a50c8 #fff6f0 #9088e0 #f0d8ff #8078d8",
+  clouds: "#ffd8c0 #ffb098 #f490b8 #7070d8 #fff6ea #dc94c4 #ffd0c0 #c078b8",
+  storm: "#a0bce8 #6880c8 #3c4490 #282860 #e4ecff #5860a8 #c0d0ff #181c48",
+  mist: "#e0f4dc #8cccbc #4c9ca8 #245888 #fcfff0 #5878a8 #e8ffd8 #246878",
+  sunset: "#ffb860 #fc8452 #c03c7c #35206c #ffdcb4 #a05098 #ffb070 #682c78",
+  night: "#5c3c98 #32307c #131b52 #050a26 #b8d8f8 #5050a8 #70f8c8 #201c58",
+  orbit: "#2868d0 #10307c #081238 #02040f #f0f6ff #283880 #90e8ff #0c1c60",
+  space: "#742880 #40186c #190c40 #070418 #ffe4f4 #604098 #ffa8e0 #2c1458",
 };
 
 const ICE = { top: "#ffffff", side: "#70d0f8" };

@@ -66,6 +66,7 @@ export class ClimbView implements GameView<ClimbRun> {
 
   constructor({ world, players, opponents }: ViewContext, models: ClimbModels) {
     this.world = world;
+    world.camera.setBlockHaze(0.2, 0.8);
     this.effects = world.particles.defineAll(worldEffects(world.theme));
     this.climbers = players.map((createCharacter) => new ClimberView(world, models, createCharacter));
     this.badges = players.length > 1 ? new Badges(world.particles) : null;

@@ -31,11 +31,22 @@ const LEFT_FOR = PLAYER_COLOURS.map((colour) => slabLook(colour, "none"));
 const LEDGE = slabLook("#6670a8", "none");
 const BLINKING = slabLook("#b06cff", "lamps");
 const GONE_SECONDS = 0.7;
+/** What hangs from a plain platform. Places and widths are shares of its own. */
+const UNDERSIDE = [
+  { across: 0.3, share: 0.38, drop: 0.26, taper: 0.7 },
+  { across: -0.11, share: 0.76, drop: 0.5, taper: 0.78 },
+];
 
 /** Each kind has its own shape as well as its own colour, and its own way of going. */
 export const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
   plain(slabs, { x, y, width, height, seed }) {
     slabs.add(x, y - 0.04, width, height + 0.04, seed);
+    const flip = seed & 1 ? 1 : -1;
+    for (let i = 0; i < UNDERSIDE.length; i++) {
+      const { across, share, drop, taper } = UNDERSIDE[i]!;
+      slabs.add(x + flip * across * width, y - 0.04 - drop, share * width, drop, seed);
+      slabs.taper(taper);
+    }
   },
   /** A hull with arrows, on a keel. */
   moving(slabs, { x, y, width, height, seed, heading }) {

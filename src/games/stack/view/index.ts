@@ -1,6 +1,6 @@
 import type { Opponent } from "../../../activity/opponent";
 import { vector, type Vector } from "../../../physics/vector";
-import { HOME, SPLASH_FLOOR } from "../../../scene/camera";
+import { FIELD, HOME, SPLASH_FLOOR } from "../../../scene/camera";
 import type { Frame, GameView, ViewContext } from "../../../scene/game-view";
 import { times } from "../../../scene/geometry";
 import type { ParticleEffect } from "../../../scene/particles";
@@ -12,7 +12,8 @@ import { GHOST_PILLAR } from "./effects";
 import { Lane } from "./lane";
 
 const JUMP_FOLLOWED = 0.2;
-const SPLASH_ZOOM = 1.55;
+/** A tall screen has room for more, and src/ui/page.css raises the prompt to match. */
+const SPLASH_ZOOM = { least: 1.55, most: 1.95, gain: 0.1 };
 /** The room between two players' fields. */
 const GAP = 0.3;
 /** Opponents stand on pillars of light, on both sides of the tower. A few keep to these places, and a crowd fills the span. */
@@ -28,7 +29,7 @@ export class StackView implements GameView<StackRun> {
   constructor({ world, players, opponents, slots }: ViewContext) {
     this.world = world;
     world.camera.setBounds(99, 1);
-    world.camera.shadeBelow(0.36);
+    world.camera.setBlockHaze(0.64, 0);
     const { few, crowd } = OPPONENT_PLACES;
     const perSide = Math.ceil(slots / 2);
     const gap = (crowd.farthest - crowd.nearest) / (perSide - 1);
@@ -71,9 +72,16 @@ export class StackView implements GameView<StackRun> {
     const zoom = Math.min(1, camera.halfWidth / this.edge(run));
     camera.goal.altitude = top;
     camera.goal.spread = shot === "splash" ? 1 : this.edge(run) / 4.5;
-    if (shot === "splash") camera.aim(top, SPLASH_FLOOR, this.lanes.length === 1 ? SPLASH_ZOOM : 1.3);
+    if (shot === "splash") camera.aim(top, SPLASH_FLOOR, this.splashZoom());
     else if (shot === "play") camera.aim(top + this.riseWith(run, top), HOME, zoom);
     else camera.frame(Math.max(top, record) + 1, zoom, run.outcome === "finished" ? 1.3 : 0);
+  }
+
+  private splashZoom(): number {
+    const { least, most, gain } = SPLASH_ZOOM;
+    return this.lanes.length > 1
+      ? 1.3
+      : Math.min(most, least + gain * (this.world.camera.halfHeight - FIELD.height / 2));
   }
 
   /** The camera rises a little with a lone player's jump, which moves the near things against the far. */
