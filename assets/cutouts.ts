@@ -1,6 +1,7 @@
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
+import earcut from "earcut";
 import { clamp, lerp } from "../src/physics/scalar";
-import { fan, grid, times, TURN, zigzag } from "../src/scene/geometry";
+import { grid, times, TURN, zigzag } from "../src/scene/geometry";
 import type { Cutout } from "../src/scene/scenery/cutouts";
 import type { Point, Style } from "../src/scene/scenery/painter";
 import { stroke } from "../src/scene/shapes";
@@ -13,9 +14,28 @@ function pairs(numbers: readonly number[]): [number, number][] {
   return times(numbers.length / 2, (i) => [numbers[2 * i]!, numbers[2 * i + 1]!]);
 }
 
-/** Corners as x, y, x, y, …, which can all be seen from the first. */
+/** Corners as x, y, x, y, …. */
 export function polygon(colour: string, corners: readonly number[], light: number = 1): Cutout {
-  return { colour, light, points: pairs(corners), triangles: fan(corners.length / 2) };
+  return { colour, light, points: pairs(corners), triangles: earcut(corners) };
+}
+
+/** A smooth curve through points of two or three numbers each. */
+function spline(numbers: readonly number[], size: 2 | 3): Vector3[] {
+  const knots = times(numbers.length / size, (i) => new Vector3(...numbers.slice(size * i, size * (i + 1))));
+  const knot = (i: number): Vector3 => knots[clamp(i, 0, knots.length - 1)]!;
+  return times(3 * knots.length - 2, (i) => {
+    const at = Math.floor(i / 3);
+    return Vector3.CatmullRom(knot(at - 1), knot(at), knot(at + 1), knot(at + 2), (i % 3) / 3);
+  });
+}
+
+/** Its outline is smooth curves through x, y, x, y, …, with a corner where one ends and the next begins. */
+export function curved(colour: string, curves: readonly (readonly number[])[], light: number = 1): Cutout {
+  return polygon(
+    colour,
+    curves.flatMap((curve) => spline(curve, 2).flatMap(({ x, y }) => [x, y])),
+    light,
+  );
 }
 
 export function box(colour: string, x: number, y: number, width: number, height: number, light: number = 1): Cutout {
@@ -34,7 +54,7 @@ export function oval(
   height: number = width,
   light: number = 1,
 ): Cutout {
-  const sides = Math.min(28, Math.round(7 + 34 * Math.max(width, height)));
+  const sides = Math.min(40, Math.round(7 + 34 * Math.max(width, height)));
   const points = times(sides, (i): Point => [
     x + width * Math.sin((TURN * i) / sides),
     y + height * Math.cos((TURN * i) / sides),
@@ -86,12 +106,7 @@ export function ribbon(
   from: number = -1,
   to: number = 1,
 ): Cutout {
-  const knots = times(spine.length / 3, (i) => Vector3.FromArray(spine, 3 * i));
-  const knot = (i: number): Vector3 => knots[clamp(i, 0, knots.length - 1)]!;
-  const curve = times(3 * knots.length - 2, (i) => {
-    const at = Math.floor(i / 3);
-    return Vector3.CatmullRom(knot(at - 1), knot(at), knot(at + 1), knot(at + 2), (i % 3) / 3);
-  });
+  const curve = spline(spine, 3);
   const points = curve.flatMap(({ x, y, z }, i) => {
     const along = (curve[i + 1] ?? curve[i]!).subtract(curve[i - 1] ?? curve[i]!);
     const reach = z / Math.hypot(along.x, along.y);
@@ -123,7 +138,7 @@ export function ball(bands: readonly string[], taper: number = 0): Cutout[] {
 
 /** The same for a large one: its bands bow towards the eye, and its shade deepens. */
 export function globe(bands: readonly string[], taper: number = 0): Cutout[] {
-  const steps = Math.ceil(20 / bands.length);
+  const steps = Math.ceil(24 / bands.length);
   return bands.flatMap((colour, band) =>
     [
       [-1, -0.88, -0.55, -0.08, 0.42],
@@ -143,8 +158,8 @@ export function globe(bands: readonly string[], taper: number = 0): Cutout[] {
 }
 
 /** The top half of a ball of radius 1. */
-export function dome(colour: string): Cutout[] {
-  return column(colour, latitudes(0.5, 1, 6, 0).flat(), 0.45);
+export function dome(colour: string, steps: number = 6): Cutout[] {
+  return column(colour, latitudes(0.5, 1, steps, 0).flat(), 0.45);
 }
 
 /** Like `column`, in upright stripes that darken towards the right. */

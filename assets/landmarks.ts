@@ -1,4 +1,4 @@
-import { times } from "../src/scene/geometry";
+import { grid, times } from "../src/scene/geometry";
 import type { Point } from "../src/scene/scenery/painter";
 import { randomFor } from "../src/simulation/random";
 import {
@@ -41,14 +41,15 @@ export const BASKET: Picture = [
   ...glowing(polygon(LAMP, [0, -1.45, 0.07, -1.33, 0, -1.1, -0.07, -1.33])),
 ];
 
-/** A large one has more stripes. */
-export function balloon(colours: readonly string[], stripes: number): Picture {
-  const rows = stripes + 2;
-  const envelope = times(rows + 1, (i) => [
-    -Math.cos(0.9 + (2.24 * i) / rows),
-    0.92 * Math.sin(0.9 + (2.24 * i) / rows),
-  ]);
-  return [...BASKET, ...striped(colours, stripes, [-1.2, 0.2, ...envelope.flat()])];
+/** A large one has more stripes, and a `band` around it. */
+export function balloon(colours: readonly string[], stripes: number, band: readonly string[] = colours): Picture {
+  const section = (tones: readonly string[], from: number, to: number): Picture => {
+    const rows = Math.ceil(0.7 * stripes * (to - from));
+    const angles = times(rows + 1, (i) => from + ((to - from) * i) / rows);
+    const profile = angles.flatMap((angle) => [-Math.cos(angle), 0.92 * Math.sin(angle)]);
+    return striped(tones, stripes, from < 1 ? [-1.2, 0.2, ...profile] : profile);
+  };
+  return [...BASKET, ...section(colours, 0.9, 1.25), ...section(band, 1.25, 1.5), ...section(colours, 1.5, Math.PI)];
 }
 
 export function kite(colour: string, other: string): Picture {
@@ -85,22 +86,25 @@ export function island(rock: string, top: string): Picture {
   ];
 }
 
-/** A needle of rock that is 3 tall, with snow or turf on top. */
-export function crag(rock: string, cover: string, seed: number, half: number): Picture {
-  const random = randomFor(seed, 0);
-  const profile = times(7, (i) => [0.5 * i - (i % 2) * 0.3 * random(), half * (1.3 - 0.07 * i + 0.25 * random())]);
-  const top = profile[6]![1]!;
-  const ledges = [2, 4].map((i) => {
-    const [y, edge] = profile[i] as [number, number];
-    return polygon(rock, [-edge, y, 0.15 * edge, y + 0.1, 0.1 * edge, y - 0.45], 0.65);
+/** A needle of rock, with snow or turf on top. `half` is about half its width there. */
+export function crag(rock: string, cover: string, half: number, height: number): Picture {
+  const random = randomFor(height, 0);
+  const steps = Math.ceil(height / 1.1);
+  const rows = times(steps + 1, (i) => {
+    const [y, reach] = [height * (1 - (i && i - 0.5 * random()) / (steps - 0.5)), half * (1 + (0.45 * i) / steps)];
+    return { y, xs: [-1, -0.4, 0.2, 1].map((share) => reach * (share + (i && 0.24 * (random() - 0.5)))) };
   });
-  return [
-    ...column(rock, profile.flat(), 0.15),
-    ...ledges,
-    ...column(cover, [2.86, top + 0.03, 3, top + 0.04, 3.08, 0.75 * top], 0.15),
-    polygon(cover, [-top, 2.87, -0.1 * top, 2.87, -0.55 * top, 2.6]),
-    polygon(cover, [top, 2.87, 0.2 * top, 2.87, 0.65 * top, 2.68], 0.25),
+  const faces = [1, 0.68, 0.15].map((light, face) => ({
+    colour: rock,
+    light,
+    points: rows.flatMap(({ y, xs }) => xs.slice(face, face + 2).map((x): Point => [x, y])),
+    triangles: grid(rows.length, 2),
+  }));
+  const cap = [
+    polygon(cover, [0.2, 0.14, -0.75, 0.14, -1.08, 0, -1.05, -0.2, -0.8, -0.5, -0.55, -0.22, -0.2, -0.7, 0.2, -0.25]),
+    polygon(cover, [0.2, 0.14, 0.8, 0.12, 1.08, 0, 1.05, -0.3, 0.65, -0.55, 0.2, -0.25], 0.3),
   ];
+  return [...faces, ...placed(cap, 0, height, half)];
 }
 
 /** It falls from y = 0, and thins into the air. */

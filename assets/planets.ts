@@ -3,7 +3,6 @@ import { smoothstep } from "../src/scene/easing";
 import { grid, times, TURN } from "../src/scene/geometry";
 import { WORLD_RADIUS, worldLight } from "../src/scene/scenery/limb";
 import type { Point } from "../src/scene/scenery/painter";
-import { randomFor } from "../src/simulation/random";
 import { halo } from "./clouds";
 import {
   arc,
@@ -116,29 +115,25 @@ export function planet(bands: readonly string[], rings: readonly string[], taper
 
 /** `depth` is how far its dark side fades. */
 export function moon(colour: string, depth: number): Picture {
-  const craters = [
-    [-0.4, 0.35, 0.2],
-    [0.15, -0.05, 0.14],
-    [-0.3, -0.42, 0.13],
-    [0.1, 0.58, 0.09],
-  ];
-  return halfLit(
-    [...globe([colour]), ...craters.map(([x, y, size]) => oval(colour, x!, y!, size!, size!, 0.55))],
-    depth,
-  );
+  const craters = times(11, (i) => {
+    const [angle, out, size] = [2.4 * i + 2, 0.26 * Math.sqrt(i + 1), 0.035 + 0.11 * ((0.618 * i + 0.9) % 1) ** 2];
+    const hollow = [oval(colour, 0, 0, 0.5, 0.5, 0.5), oval(colour, -0.07, 0.05, 0.42, 0.42, 0.75)];
+    // One near the edge is seen from the side.
+    return placed(
+      hollow,
+      out * Math.cos(angle),
+      out * Math.sin(angle),
+      2 * size * Math.sqrt(1 - out * out),
+      2 * size,
+      angle / TURN,
+    );
+  });
+  return halfLit([...globe([colour]), ...craters.flat()], depth);
 }
 
-/** A faceted rock of about radius 1. */
-export function asteroid(colour: string, seed: number): Picture {
-  const random = randomFor(seed, 0);
-  const corners = times(8, (i) => {
-    const [angle, reach] = [(TURN * (i + 0.5 * random())) / 8, 0.85 + 0.25 * random()];
-    return [reach * Math.cos(angle), 0.75 * reach * Math.sin(angle)] as const;
-  });
-  const facets = corners.map(([x, y], i) =>
-    polygon(colour, [-0.2, 0.15, x, y, ...corners[(i + 1) % 8]!], clamp(0.45 - 0.5 * x + 0.35 * y, 0, 1)),
-  );
-  return [...facets, oval(colour, -0.35, 0.3, 0.17, 0.12, 0.5), oval(colour, 0.2, -0.2, 0.2, 0.13, 0)];
+/** Of radius 1, on the ground. */
+export function crater(colour: string): Picture {
+  return placed([oval(colour, 0, 0, 0.5, 0.13, 0.8), oval(colour, -0.04, 0.012, 0.42, 0.1, 0)], 0, 0, 2);
 }
 
 /** Of radius 1, with four arms that wind out from a bright middle. */

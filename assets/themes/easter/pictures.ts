@@ -1,9 +1,6 @@
-import { fan, times, TURN } from "../../../src/scene/geometry";
-import type { Cutout } from "../../../src/scene/scenery/cutouts";
-import type { Point } from "../../../src/scene/scenery/painter";
-import { halo } from "../../clouds";
+import { times } from "../../../src/scene/geometry";
+import { halo, heaps } from "../../clouds";
 import {
-  arc,
   ball,
   box,
   column,
@@ -17,7 +14,7 @@ import {
   styled,
   type Picture,
 } from "../../cutouts";
-import { BASKET, bird, island, LAMP, rope, waterfall } from "../../landmarks";
+import { BASKET, bird, LAMP, rope } from "../../landmarks";
 import { station } from "../../planets";
 
 export const PINK = "#ff88b8";
@@ -42,39 +39,41 @@ export const EGG_BALLOONS: [Picture, Picture] = [
   [
     ...BASKET,
     ...placed(
-      globe([LILAC, LILAC, LILAC, CREAM, PINK, YELLOW, CREAM, LILAC, LILAC, LILAC], 0.16),
+      globe([LILAC, LILAC, LILAC, YELLOW, CREAM, PINK, PINK, CREAM, "#78d8d0", LILAC, LILAC, LILAC], 0.16),
       0,
       -0.05,
       0.88,
       1.15,
     ),
+    ...times(5, (i) => {
+      const across = Math.sin(0.56 * (i - 2));
+      const depth = Math.sqrt(1 - across ** 2);
+      return oval(CREAM, 0.76 * across, 0.12 - 0.24 * depth, 0.075 * depth, 0.085, 0.8 - 0.5 * across);
+    }),
   ],
 ];
 
-/** A mass of blossom with a lobed edge, lit from the upper left. */
-function blossom(colour: string, x: number, y: number, size: number, lobes: number): Cutout {
-  const steps = 3;
-  const outline = times(lobes * steps + 1, (i): Point => {
-    const angle = (TURN * i) / (lobes * steps) + x;
-    const reach = size * (0.82 + 0.18 * Math.abs(Math.sin((Math.PI * i) / steps)));
-    const [across, up] = [Math.cos(angle), Math.sin(angle)];
-    return [x + reach * across, y + reach * up * (up < 0 ? 0.55 : 0.8), { light: 0.85 + 0.15 * up }];
-  });
-  return { colour, light: 0.9, glow: 0.25, points: [[x, y], ...outline], triangles: fan(outline.length + 1) };
+/** Tiers of blossom as x, y, half width, height, x, …, each lighter towards its top. */
+function blossom(billows: number, tiers: readonly number[]): Picture {
+  const tones = ["#f078b0", "#ffa0c8", "#ffc8dc", "#ffe0e8"];
+  return styled(
+    heaps(billows, tiers, (up) => ({ colour: tones[Math.round(3 * up)], light: 0.75 + 0.25 * up })),
+    { glow: 0.25 },
+  );
 }
 
-const TRUNK = polygon(BARK, [0, 0.3, -0.05, 0, 0.05, 0, 0.03, 0.28, 0.22, 0.54, 0.01, 0.38, -0.2, 0.56, -0.03, 0.28]);
-
 /** For the distance. It is 1 tall. */
-export const TREE: Picture = [TRUNK, blossom("#ff9cc4", 0, 0.62, 0.44, 6), blossom("#ffd0e0", -0.07, 0.76, 0.29, 5)];
+export const TREE: Picture = [
+  polygon(BARK, [-0.05, 0, 0.05, 0, 0.02, 0.4, -0.02, 0.4]),
+  ...blossom(4, [0, 0.36, 0.36, 0.5]),
+];
 
 // prettier-ignore
 export const NEAR_TREE: Picture = [
-  TRUNK,
-  ...[[0.27, 0.58, 0.2], [-0.28, 0.6, 0.21], [0.1, 0.72, 0.24], [-0.08, 0.85, 0.2]].flatMap(([x, y, size]) => [
-    blossom("#f888b8", x!, y!, size!, 9),
-    blossom("#ffc8dc", x! - 0.03, y! + 0.05, 0.7 * size!, 7),
-  ]),
+  ribbon(BARK, [0, 0, 0.05, -0.03, 0.3, 0.03, 0.03, 0.55, 0.022, 0, 0.8, 0.012], 0.5),
+  ribbon(BARK, [-0.03, 0.28, 0.02, -0.16, 0.42, 0.014, -0.25, 0.58, 0.008], 0.5),
+  ribbon(BARK, [-0.01, 0.36, 0.018, 0.16, 0.44, 0.012, 0.27, 0.53, 0.008], 0.5),
+  ...blossom(7, [0, 0.74, 0.27, 0.22, 0.14, 0.63, 0.22, 0.15, -0.24, 0.56, 0.22, 0.17, 0.3, 0.5, 0.17, 0.12]),
 ];
 
 export const SWALLOW = bird("#384878");
@@ -87,31 +86,41 @@ export function tulip(colour: string): Picture {
   ];
 }
 
-const SAIL: Picture = [polygon(CREAM, [0, 0.2, 0, 1, 0.24, 1, 0.19, 0.25]), line(BARK, 0.05, [0, 0, 0, 1.03], 1)];
+/** Rows of flowers that fan out from the distance, across any screen. */
+export const TULIP_FIELD: Picture = times(36, (i) => {
+  const out = i - 17.5;
+  const spine = [0, 1, 2].flatMap((step) => [
+    out * (0.5 + 0.42 * step) + 0.9 * Math.sin(1.6 * step),
+    -0.8 * step ** 1.4,
+    0.03 + 0.1 * step,
+  ]);
+  return ribbon([PINK, YELLOW, "#ffd0e0"][i % 3]!, spine);
+});
 
-export const WINDMILL: Picture = [
-  ...column(CREAM, [-0.2, 0.34, 0.8, 0.2]),
-  ...column("#f0585c", [0.8, 0.26, 1.12, 0]),
-  ...glowing(box(LAMP, -0.04, 0.12, 0.13, 0.22)),
-  ...times(4, (i) => placed(styled(SAIL, { spin: -0.7 }), 0, 0.84, 0.78, 0.78, i / 4)).flat(),
+const SAIL: Picture = [polygon(CREAM, [0, 0.2, 0, 1, 0.24, 1, 0.19, 0.25]), line(BARK, 0.035, [0, 0, 0, 1.03], 1)];
+const LATTICE: Picture = [
+  ...times(6, (i) => box(BARK, 0.1, 0.3 + 0.13 * i, 0.22, 0.008)),
+  line(BARK, 0.008, [0.1, 0.22, 0.12, 1], 1),
 ];
+
+/** Its sails turn by `spin`. A near one shows their lattice. */
+export function windmill(spin: number, isNear: boolean): Picture {
+  return [
+    ...column(CREAM, [-0.2, 0.34, 0.3, 0.27, 0.8, 0.2]),
+    ...column("#f0585c", [0.8, 0.25, 0.92, 0.2, 1.02, 0.1, 1.08, 0]),
+    ...glowing(box(LAMP, -0.05, 0.34, 0.07, 0.12)),
+    ...column(BARK, [0.14, 0.29, 0.2, 0.38, 0.22, 0.38]),
+    ...times(4, (i) =>
+      placed(styled([...SAIL, ...(isNear ? LATTICE : [])], { spin }), 0, 0.84, 0.72, 0.72, i / 4),
+    ).flat(),
+    oval(BARK, 0, 0.84, 0.045),
+  ];
+}
 
 export const BUNTING: Picture = rope(
   (i) => styled([polygon([PINK, YELLOW, BLUE, CREAM][i % 4]!, [-0.36, -0.06, 0.36, 0.06, 0.04, -0.8])], { glow: 0.3 }),
   0.9,
 );
-
-export const NEST: Picture = [
-  ...island(SOIL, "#e0c0f0"),
-  ...waterfall(0.42, 2),
-  ...placed(NEAR_TREE, 0.4, 0, 1.15),
-  ...placed(egg("#ffd890", CREAM), -0.3, 0, 0.95),
-];
-export const ORCHARD: Picture = [
-  ...island(SOIL, "#e0c0f0"),
-  ...placed(TREE, -0.4, 0, 0.9),
-  ...placed(TREE, 0.35, 0, 1.1),
-];
 
 /** It leaps to the right. */
 function hare(colour: string): Picture {
@@ -131,9 +140,8 @@ function hare(colour: string): Picture {
 export const HARE_MOON: Picture = [
   ...placed(halo("#98b8f0", 0), 0, 0, 1.7),
   ...glowing(
-    arc("#fffbe8", 0.9, 0.1, 0, 1),
-    oval("#fffbe8", 0, 0, 0.93),
-    ...placed(hare("#c8c8e0"), 0.04, -0.12, 0.5, 0.5, 0.04),
+    oval("#fffbe8", 0, 0, 1),
+    ...placed(hare("#d4d4e8"), 0.04, -0.12, 0.5, 0.5, 0.04),
     ...[
       [-0.5, 0.5, 0.12],
       [0.35, -0.62, 0.1],
@@ -158,6 +166,6 @@ const FIELDS = times(10, (i) => (i % 2 ? "#88d8b8" : "#60bcb0"));
 export const EGG_HILL: Picture = [
   ...placed(globe(FIELDS, 0.2), 0, 0, 0.62, 1),
   ribbon("#e0f0c0", times(25, (i) => [-(0.03 + 0.011 * i) * Math.sin(0.75 * i) - 0.004 * i, 0.99 - 0.03 * i - 0.0012 * i * i, 0.006 + 0.001 * i]).flat()),
-  ...placed(WINDMILL, 0, 1.02, 0.2),
+  ...placed(windmill(-0.7, false), 0, 1.02, 0.22),
   ...[[-0.15, 0.94], [0.16, 0.93], [-0.27, 0.8], [0.13, 0.66], [-0.08, 0.42], [0.02, 0.38]].flatMap(([x, y]) => placed(TREE, x!, y!, 0.14)),
 ];

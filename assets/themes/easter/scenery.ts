@@ -15,6 +15,7 @@ import {
   SWALLOW,
   TREE,
   tulip,
+  TULIP_FIELD,
   YELLOW,
 } from "./pictures";
 import { PEAK } from "./upper-pictures";
@@ -59,8 +60,8 @@ export const SCENERY = journey({
   landmarks: [
     flock("shore", SWALLOW, 0.6, 0.9),
     flock("summit", SWALLOW, -0.7, 2.6),
-    landmark("clouds", EGG_BALLOONS[0], [[-2.2, -1.9, 0.42], [-3.4, 0.2, 0.62], [5.4, -1.4, 0.7], [-5.5, 0.8, 0.7]], { haze: 0.35 }),
-    landmark("clouds", EGG_BALLOONS[1], [[2.8, -0.6, 1.45]], { haze: 0.15 }),
+    landmark("clouds", EGG_BALLOONS[0], [[-1.3, -1.5, 0.32], [-3.1, 0.5, 0.6], [6.2, -3.4, 0.5], [-5.5, 0.8, 0.7]], { haze: 0.35, rate: 0.08 }),
+    landmark("clouds", EGG_BALLOONS[1], [[3.2, -0.3, 2.25]], { haze: 0.1, rate: 0.1 }),
   ],
   sea: cloudSea(PEAK, -1),
   upper: UPPER_ZONES,
@@ -103,23 +104,24 @@ export const SCENERY = journey({
       base: -5,
       height: 1.2,
       spacing: 3.6,
-      colour: "#70d0a8",
-      haze: [0.14, 0.24],
+      colour: "#98e898",
+      haze: [0.1, 0.2],
       ...HILLS[0],
-      trees: { shapes: TREE, spacing: 0.9, size: 1.1 },
+      trees: { shapes: TREE, spacing: 0.9, size: 1 },
     },
+    { kind: "cutouts", shapes: TULIP_FIELD, places: [[0, -5.1, 1]], haze: 0.15, ...HILLS[0] },
     {
       kind: "ridge",
       shape: "hill",
       base: -8,
       height: 1.5,
       spacing: 4.6,
-      colour: "#30a088",
+      colour: "#48c090",
       haze: [0, 0.05],
       ...HILLS[1],
       trees: { shapes: TREE, spacing: 2.6, size: 1.8 },
     },
-    nearTrees(NEAR_TREE, 3.8),
+    nearTrees(NEAR_TREE, 4.6),
     ...lake(
       {
         seed: 9,

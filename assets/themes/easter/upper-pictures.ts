@@ -2,6 +2,7 @@ import { grid, times, TURN } from "../../../src/scene/geometry";
 import type { Point } from "../../../src/scene/scenery/painter";
 import {
   arc,
+  box,
   column,
   dome,
   glowing,
@@ -18,24 +19,19 @@ import {
 } from "../../cutouts";
 import { island, LAMP } from "../../landmarks";
 import { onWorld } from "../../planets";
-import { BLUE, CARROT, CREAM, egg, LEAF, PINK, SOIL, TREE, WINDMILL, YELLOW } from "./pictures";
+import { BLUE, CARROT, CREAM, egg, LEAF, PINK, SOIL, TREE, windmill, YELLOW } from "./pictures";
 
-/** It is about 3.7 tall, and its top leans by so much. */
-export function mushroom(colour: string, lean: number, half: number): Picture {
-  const spots = [
-    [-0.55, 0.25, 0.13],
-    [-0.1, 0.52, 0.15],
-    [0.3, 0.22, 0.11],
-  ].map(([x, y, size]) => oval("#ffe8f8", x!, y!, size!, 0.75 * size!));
+/** Its cap is on a stem of this height, and leans by so much. */
+// prettier-ignore
+export function mushroom(colour: string, lean: number, half: number, height: number): Picture {
+  const spots = [[-0.68, 0.2, 0.08], [-0.36, 0.46, 0.11], [-0.12, 0.17, 0.07], [0.08, 0.58, 0.08], [0.3, 0.26, 0.1], [0.68, 0.2, 0.06]];
   const cap = [
-    ...styled(striped(["#ffe0c8", "#f0b8c0"], 9, [-0.24, 0.16, -0.14, 0.75, 0, 1]), { glow: 0.6 }),
-    ...placed(dome(colour), 0, 0, 1, 0.8),
-    ...spots,
+    ...styled(striped(["#ffe8c8", "#f8b8c0"], 17, [-0.26, 0.12, -0.2, 0.55, -0.1, 0.85, 0, 0.98]), { glow: 0.7 }),
+    ...placed(dome(colour, 10), 0, 0, 1, 0.72),
+    ...spots.flatMap(([x, y, size]) => placed([oval("#ffe8f8", 0, 0, 0.3, 0.22, x! < 0.4 ? 1 : 0.5)], x!, y!, size! / 0.3, size! / 0.3, -0.12 * x!)),
   ];
-  return [
-    ...tube("#e8d8f8", [0, 0, 0.44 * half, -0.4 * lean, 1.5, 0.3 * half, lean, 3, 0.22 * half]),
-    ...placed(cap, lean, 3, half, half, -0.07 * lean),
-  ];
+  const stem = [0, 0, 0.3 * half, -0.3 * lean, 0.35 * height, 0.2 * half, 0.3 * lean, 0.72 * height, 0.15 * half, lean, height, 0.14 * half];
+  return [...tube("#e8d8f8", stem), ...placed(cap, lean, height, half, half, (-0.25 * lean) / height)];
 }
 
 /** The same from far away. */
@@ -55,25 +51,41 @@ export function tent(colour: string): Picture {
   ];
 }
 
-const SEATS = times(10, (i) => [Math.cos((TURN * i) / 10), Math.sin((TURN * i) / 10)] as const);
+const SEATS = times(16, (i) => [Math.cos((TURN * i) / 16), Math.sin((TURN * i) / 16)] as const);
 const WHEEL: Picture = [
-  arc(DUSK, 0.97, 0.06, 0, 1),
+  ...[1, 0.86, 0.4].map((radius) => arc(DUSK, radius - 0.01, 0.02, 0, 1)),
   ...styled(
     [
-      ...SEATS.slice(0, 5).map(([x, y]) => line(DUSK, 0.03, [x, y, -x, -y])),
-      ...SEATS.map(([x, y], i) => ({ ...oval([PINK, YELLOW][i % 2]!, x, y, 0.13), glow: 0.6 })),
+      ...SEATS.slice(0, 8).map(([x, y]) => line(DUSK, 0.012, [x, y, -x, -y])),
+      ...SEATS.flatMap(([x, y], i) =>
+        placed([oval(DUSK, 0, 0, 0.3), { ...oval([PINK, YELLOW][i % 2]!, 0, 0, 0.21), glow: 0.8 }], x, y, 0.28),
+      ),
+      ...glowing(
+        ...SEATS.map(([x, y]) =>
+          polygon(LAMP, [
+            0.62 * x,
+            0.62 * y,
+            0.65 * x - 0.02 * y,
+            0.65 * y + 0.02 * x,
+            0.68 * x,
+            0.68 * y,
+            0.65 * x + 0.02 * y,
+            0.65 * y - 0.02 * x,
+          ]),
+        ),
+      ),
     ],
-    { spin: 0.12 },
+    { spin: 0.08 },
   ),
 ];
 
-export const FAIR: Picture = [
-  ...placed(WHEEL, 0.1, 1.85, 1.15),
-  line(DUSK, 0.09, [-0.5, 0, 0.1, 1.85], 0.3),
-  line(DUSK, 0.09, [0.7, 0, 0.1, 1.85], 0.3),
-  ...glowing(oval(LAMP, 0.1, 1.85, 0.13)),
-  ...placed(tent("#a04888"), -0.8, 0.1, 0.8),
-  ...placed(tent(DUSK), 1, 0.1, 0.65),
+/** Its hub is 7.4 up. */
+export const BIG_WHEEL: Picture = [
+  ...placed(WHEEL, 0, 7.4, 3.1),
+  ...[-1, 1].map((side) => line(DUSK, 0.16, [1.8 * side, -1.5, 0.75 * side, 3.7, 0, 7.4], 0.3)),
+  ...[1.6, 3.2].map((y) => box(DUSK, 0, y, 3 - 0.4 * y, 0.08, 0.3)),
+  oval(DUSK, 0, 7.4, 0.36),
+  ...glowing(oval(LAMP, 0, 7.4, 0.2)),
 ];
 
 export function eggHouse(shell: string): Picture {
@@ -84,7 +96,7 @@ export function eggHouse(shell: string): Picture {
 }
 
 /** A height with a round top, 1 tall. */
-const KNOLL: Picture = column("#70c8b8", [0, 1, 0.3, 0.62, 0.7, 0.38, 0.9, 0.24, 0.98, 0.1, 1, 0], 0.3);
+const KNOLL: Picture = column("#70c8b8", [0, 1, 0.14, 0.78, 0.34, 0.6, 0.7, 0.42, 0.87, 0.32, 0.96, 0.2, 1, 0], 0.3);
 
 export const CARROT_ROCKET: Picture = [
   ...[-1, 1].map((side) =>
@@ -98,13 +110,8 @@ export const PEAK: Picture = [...placed(KNOLL, 0, 0, 0.85, 0.75), ...placed(TREE
 
 /** Its sails race. */
 export const MILL_IN_STORM: Picture = [
-  ...styled(placed(KNOLL, 0, 0, 2.4), { colour: "#387868" }),
-  ...placed(
-    WINDMILL.map((shape) => ({ ...shape, spin: shape.spin && 4 * shape.spin, haze: shape.glow ? 0 : 0.3 })),
-    0,
-    2.5,
-    1.1,
-  ),
+  ...placed(windmill(-1.4, true), 0, 6, 3.6),
+  ...styled(placed(KNOLL, 0.2, 0, 5, 5.7), { colour: "#48a088" }),
 ];
 
 export const HAMLET: Picture = [

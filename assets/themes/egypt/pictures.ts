@@ -1,9 +1,9 @@
 import { grid, times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
-import type { Point } from "../../../src/scene/scenery/painter";
 import {
   box,
   column,
+  curved,
   glowing,
   graded,
   line,
@@ -15,7 +15,7 @@ import {
   styled,
   type Picture,
 } from "../../cutouts";
-import { bird, island, waterfall } from "../../landmarks";
+import { bird } from "../../landmarks";
 import { station } from "../../planets";
 
 export const GOLD = "#ffcb3d";
@@ -24,8 +24,6 @@ export const TURQUOISE = "#2fdcc8";
 export const RED = "#e8402e";
 const STONE = "#e8a060";
 export const INK = "#6a3040";
-export const RUIN = "#c89878";
-export const SANDSTONE = "#f0c080";
 
 /** In courses of two tones, with a gilded tip, and with its foot in haze. */
 export function pyramid(courses: number, footHaze: number, tones: readonly string[] = ["#fcb470", "#f8ac68"]): Picture {
@@ -40,20 +38,22 @@ export function pyramid(courses: number, footHaze: number, tones: readonly strin
 }
 
 /** It is about 1.2 tall. A near one has more leaflets to a frond. */
-export function palm(leaflets: number): Picture {
-  const fronds = [-0.5, 3.6, 0.1, 3, 0.65, 2.45, 1.2, 1.85].map((angle, i): Cutout => {
-    const [dx, dy] = [0.52 * Math.cos(angle), 0.5 * Math.sin(angle)];
-    const rib = (along: number, drop: number = 0): Point => [
-      0.14 + dx * along,
-      1 + dy * along - 0.26 * along ** 2 - drop,
-    ];
-    const points = times(leaflets, (k) => {
-      const [from, to] = [k / leaflets, (k + 1) / leaflets];
-      return [rib(from), rib(to), rib(to + 0.04, 0.17 * Math.sin(2.2 * from + 0.7))];
-    }).flat();
-    return { colour: "#2f9460", light: i > 3 ? 1 : 0.4, points, triangles: times(points.length, (k) => k) };
+export function palm(leaflets: number, leaf: string = "#2f9460", bark: string = INK): Picture {
+  const fronds = [-0.45, 3.55, 0.15, 2.95, 0.75, 2.35, 1.45].map((angle, i): Cutout => {
+    const rib = (along: number, out: number): number[] => {
+      const [dx, dy] = [0.5 * Math.cos(angle), 0.46 * Math.sin(angle) - 0.5 * along];
+      const reach = (out * Math.sign(dx) * Math.sin(Math.PI * along ** 0.8)) / Math.hypot(dx, dy);
+      return [0.14 + dx * along + reach * dy, 1 + (dy + 0.25 * along) * along - reach * dx];
+    };
+    const upper = times(leaflets + 1, (k) => rib(k / leaflets, -0.02));
+    const lower = times(leaflets - 1, (k) => [...rib((k + 1) / leaflets, 0.05), ...rib((k + 1.3) / leaflets, 0.11)]);
+    return polygon(
+      leaf,
+      [...upper, ...lower.toReversed().map((pair) => [...pair.slice(2), ...pair.slice(0, 2)])].flat(),
+      i > 3 ? 1 : 0.5,
+    );
   });
-  return [polygon(INK, [0.02, 0.55, -0.05, 0, 0.04, 0, 0.07, 0.55, 0.16, 1, 0.125, 1], 0.6), ...fronds];
+  return [ribbon(bark, [0, 0, 0.045, 0.03, 0.5, 0.03, 0.14, 1, 0.022], 0.6), ...fronds];
 }
 
 export const PALM = palm(3);
@@ -83,49 +83,33 @@ export const CAMEL: Picture = [
   ].map(([x, stride]) => line(INK, 0.06, [x!, 0.55, x! + stride!, -0.1], 1)),
 ];
 
-/** A falcon on the wing, seen from below, in the colours of an amulet. It is 3 wide. */
+/** From the shoulder to the tip. */
+const WING = [0.1, 0.2, 0.5, 0.5, 0.95, 0.62, 1.5, 0.5];
+
+/** A falcon on the wing, seen from below, in the colours of an amulet. It is 3.4 wide. */
+// prettier-ignore
 export const GREAT_FALCON: Picture = [
   ...[-1, 1].flatMap((side) =>
     placed(
       [
-        ...[INK, TURQUOISE].flatMap((colour, row) =>
-          times(9, (i) => {
-            const feather = column(colour, [0, 0.08, 0.7, 0.1, 1, 0], 0.2);
-            return placed(
-              feather,
-              0.15 + 0.085 * i,
-              0.14 + 0.035 * i,
-              1,
-              (0.5 + 0.04 * i) * (1 - 0.4 * row),
-              -0.48 + 0.032 * i,
-            );
+        ...["#283888", "#2898b8", GOLD].flatMap((colour, row) =>
+          times(10, (i) => {
+            const feather = column(colour, [0, 0.07, 0.75, 0.085, 0.92, 0.05, 1, 0], 0.2);
+            const [x, y] = [0.14 + 0.09 * i, 0.18 + 0.4 * Math.sin(0.17 * i)];
+            return placed(feather, x, y, 1, (0.58 + 0.028 * i) * (1 - 0.32 * row), -0.5 + 0.008 * i + 0.0019 * i * i);
           }).flat(),
         ),
-        ribbon(GOLD, [0, 0.05, 0.12, 0.4, 0.25, 0.13, 0.8, 0.42, 0.1, 1.2, 0.45, 0]),
-        polygon(INK, [0, -0.2, 0.1, -0.2, 0.26, -0.78, 0, -0.86]),
+        curved(GOLD, [WING, [0.95, 0.5, 0.5, 0.33, 0.1, -0.05]]),
+        ...times(3, (i) => placed(column("#283888", [0, 0.05, 0.55, 0.075, 0.68, 0], 0.2), 0.02, -0.25, 1, 1, -0.49 + 0.024 * i)).flat(),
       ],
-      0,
-      0,
-      side,
+      0, 0, side,
     ),
   ),
-  polygon(GOLD, [0.08, 0.56, 0.28, 0.44, 0.08, 0.43]),
-  ...column("#fff0d0", [-0.42, 0, -0.15, 0.15, 0.15, 0.19, 0.38, 0.12, 0.5, 0.14, 0.6, 0.09, 0.64, 0]),
-  oval(INK, 0.04, 0.52, 0.03),
-];
-
-export const TEMPLE: Picture = [
-  ...island(RUIN, "#c8e0a8"),
-  ...waterfall(0.42, 2),
-  ...[-0.5, -0.17, 0.17, 0.5].flatMap((x) => placed(column("#fff0d0", [0, 0.075, 0.55, 0.06, 0.68, 0.11]), x, 0.04)),
-  ...column(RUIN, [0.72, 0.66, 0.8, 0.66], 0.7),
-  ...column("#fff0d0", [0.8, 0.66, 0.96, 0.76], 0.7),
-  ...glowing(oval(GOLD, 0, 0.84, 0.09)),
-];
-export const OASIS: Picture = [
-  ...island(RUIN, "#c8e0a8"),
-  ...placed(PALM, -0.35, 0, 1),
-  ...placed(PALM, 0.45, 0, -0.75),
+  curved(GOLD, [[0.08, 0.6, 0.22, 0.56, 0.26, 0.44], [0.08, 0.46]]),
+  ...column("#fff0d0", [-0.5, 0, -0.2, 0.13, 0.1, 0.18, 0.36, 0.13, 0.5, 0.135, 0.6, 0.1, 0.65, 0]),
+  ...column("#2898b8", [0.24, 0.16, 0.32, 0.14]),
+  line("#283888", 0.025, [0.05, 0.5, 0.02, 0.4]),
+  oval("#283888", 0.05, 0.53, 0.03),
 ];
 
 /** The boat in which the sun crosses the sky. */
@@ -133,13 +117,19 @@ const HULL = [
   -1.45, 0.3, 0.03, -1.2, -0.25, 0.09, -0.5, -0.52, 0.16, 0.5, -0.52, 0.16, 1.2, -0.25, 0.09, 1.45, 0.3, 0.03,
 ];
 export const BARQUE: Picture = [
-  line(INK, 0.05, [0, -0.4, 0, 1.25]),
-  ...striped(["#fff4dc", GOLD], 7, [-0.1, 0.7, 0.5, 0.82, 1.1, 0.72]),
-  ...[-0.1, 1.1].map((y) => line(INK, 0.04, [-0.85, y, 0.85, y])),
-  ...glowing(oval(RED, 0, 0.52, 0.28)),
-  ribbon(LAPIS, HULL, 1, -1, -0.3),
-  ribbon(GOLD, HULL, 0.9, -0.3, 1),
-  ...times(5, (i) => line(INK, 0.035, [-0.6 + 0.3 * i, -0.45, -0.35 + 0.3 * i, -1.05])),
+  line(INK, 0.04, [0, -0.4, 0, 1.75]),
+  ...[-1, 1].map((side) => line(INK, 0.012, [0, 1.7, 1.3 * side, -0.05])),
+  ...striped(["#fff4dc", "#ffe0b0"], 9, [0.05, 0.72, 0.3, 0.84, 0.75, 0.9, 1.2, 0.84, 1.5, 0.7]),
+  ...[0.05, 1.5].map((y) => ribbon(INK, [-0.95, y + 0.08, 0.01, 0, y, 0.025, 0.95, y + 0.08, 0.01])),
+  ...[-1, 1].map((side) => ribbon("#2898b8", [0.1 * side, 0.76, 0.13, 0.42 * side, 0.82, 0.1, 0.76 * side, 0.96, 0])),
+  ...glowing(oval(RED, 0, 0.8, 0.22)),
+  polygon(RED, [0, 1.75, 0.45, 1.82, 0, 1.9]),
+  ribbon(LAPIS, HULL, 1, -1, -0.45),
+  ribbon(GOLD, HULL, 1, -0.45, 0.4),
+  ribbon(GOLD, HULL, 0.4, 0.4, 1),
+  ...times(6, (i) =>
+    ribbon(INK, [-0.65 + 0.25 * i, -0.45, 0.012, -0.8 + 0.25 * i, -0.85, 0.012, -0.9 + 0.25 * i, -1.1, 0.04]),
+  ),
   ...[-1.45, 1.45].flatMap((x) => placed(column(TURQUOISE, [0, 0.04, 0.12, 0.06, 0.28, 0.17]), x, 0.28)),
 ];
 

@@ -1,9 +1,10 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { placed, styled } from "../../cutouts";
+import { placed } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, nearTrees, SUMMIT } from "../../journey";
-import { balloon, kite } from "../../landmarks";
+import { kite } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
 import {
+  BARQUE,
   CAMEL,
   FALCON,
   FELUCCA,
@@ -43,11 +44,11 @@ export const SCENERY = journey({
   // prettier-ignore
   landmarks: [
     flock("shore", FALCON, -0.5, 0.9),
-    landmark("foothills", kite(GOLD, RED), [[-2.4, -1.2, 1], [0.9, -0.4, 0.45], [-5.6, -0.6, 0.7]], { tempo: 1.2, swayY: 0.2, rate: 0.12, glow: 0.4 }),
-    landmark("summit", placed(GREAT_FALCON, 0, 0, 1, 1, -0.03), [[-2.4, -1.3, 1.2]], { swayY: 0.25, swayX: 0.3, rate: 0.12, haze: 0.12 }),
-    flock("summit", FALCON, 0.6, 2),
-    landmark("clouds", balloon(["#ff9878", "#fff0d0"], 3), [[-3.4, 0.6, 0.5], [-2.2, -1.4, 0.36], [-3.7, -3, 0.28], [1.7, -3, 0.22], [5.5, 0.8, 0.7], [-5.6, -1, 0.7]], { haze: 0.1, glow: 0.4 }),
-    landmark("clouds", balloon(["#e87058", "#ffd890"], 9), [[2.9, -0.6, 1.4]], { haze: 0.12 }),
+    landmark("foothills", kite(GOLD, RED), [[-1.9, -0.4, 1.15], [-5.6, -0.6, 0.7]], { tempo: 1.2, swayY: 0.2, rate: 0.12, glow: 0.4 }),
+    landmark("foothills", kite("#fff0d0", "#2898b8"), [[0.9, -1.3, 0.45], [-3.7, -1.3, 0.35]], { tempo: 1.5, rate: 0.08, glow: 0.4 }),
+    landmark("summit", placed(GREAT_FALCON, 0, 0, 1, 1, -0.045), [[-1.9, -0.9, 1.7]], { swayY: 0.25, swayX: 0.3, rate: 0.1, haze: 0.08 }),
+    landmark("clouds", BARQUE, [[2.7, -1.5, 0.45], [5.5, 0.8, 0.6], [-6, -3.4, 0.5]], { haze: 0.4, rate: 0.06 }),
+    landmark("clouds", placed(BARQUE, 0, 0, 1, 1, 0.012), [[-2.1, -1.6, 1.6]], { haze: 0.08, rate: 0.08, glow: 0.2 }),
   ],
   sea: cloudSea(pyramid(5, 0), 1),
   upper: UPPER_ZONES,
@@ -126,9 +127,9 @@ export const SCENERY = journey({
       colour: "#b85838",
       haze: [0, 0],
       ...HILLS[1],
-      trees: { shapes: styled(palm(5), { colour: "#883848" }), spacing: 3.6, size: 1.5 },
+      trees: { shapes: palm(5, "#883848", "#883848"), spacing: 3.6, size: 1.5 },
     },
-    nearTrees(styled(palm(8), { colour: "#582848" }), 4),
+    nearTrees(palm(9, "#582848", "#482040"), 4.6),
     ...lake(
       {
         seed: 1,

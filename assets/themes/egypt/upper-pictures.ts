@@ -7,7 +7,7 @@ import {
   arc,
   box,
   column,
-  dome,
+  curved,
   glowing,
   line,
   oval,
@@ -18,27 +18,38 @@ import {
   styled,
   type Picture,
 } from "../../cutouts";
-import { island, LAMP, windows } from "../../landmarks";
+import { LAMP, windows } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { GOLD, INK, RUIN, PALM, pyramid, SANDSTONE, TURQUOISE } from "./pictures";
+import { GOLD, INK, palm, pyramid } from "./pictures";
+
+/** The half widths of the headdress, from the shoulders to the crown. */
+const HEADDRESS = times(15, (i) => [
+  0.95 + 1.05 * Math.sin(0.112 * i),
+  0.66 * Math.cos(0.112 * i) ** 0.62 - (i ? 0 : 0.08),
+]);
 
 /** From the front, 2 tall. `dark` is the colour of its stripes and its carving. */
 // prettier-ignore
 export function sphinx(colour: string, dark: string): Picture {
-  const headdress = [0.92, 0.66, 1.1, 0.68, 1.28, 0.64, 1.46, 0.57, 1.64, 0.49, 1.8, 0.4, 1.94, 0.27, 2, 0];
   const halves = (half: Picture): Picture => [-1, 1].flatMap((side) => placed(half, 0, 0, side, 1));
   return [
-    ...column(colour, [0, 0.85, 0.55, 0.8, 0.8, 0.68, 0.95, 0.4], 0.3),
-    ...times(7, (i) => column(i % 2 ? dark : colour, headdress.slice(2 * i, 2 * i + 4), 0.5)).flat(),
-    ...[-0.36, 0.36].flatMap((x) => times(4, (i) => box(i % 2 ? dark : colour, x, 0.44 + 0.12 * i, 0.24, 0.12, x < 0 ? 1 : 0.4))),
-    ...column(dark, [0.85, 0.22, 1.3, 0.38, 1.62, 0.33], -1),
-    ...column(colour, [0.96, 0.1, 1.06, 0.22, 1.3, 0.3, 1.62, 0.29], 0.15),
-    ...column(colour, [0.68, 0.08, 0.96, 0.055]),
-    ...column(GOLD, [1.62, 0.31, 1.69, 0.3]),
-    ...halves([line(dark, 0.025, [0.05, 1.5, 0.15, 1.53, 0.26, 1.49]), line(dark, 0.02, [0, 1.12, 0.09, 1.13])]),
-    ...glowing(...halves([polygon(LAMP, [0.06, 1.42, 0.14, 1.46, 0.24, 1.42, 0.14, 1.39])])),
-    polygon(dark, [0.02, 1.42, -0.04, 1.22, 0.08, 1.22], 0.6),
-    ...[-0.58, 0.58].flatMap((x) => placed(dome(colour), x, 0, 0.34, 0.4)),
+    ...column(colour, [0, 0.86, 0.3, 0.86, 0.6, 0.8, 0.8, 0.68, 0.9, 0.52, 0.96, 0.3], 0.3),
+    ...[0.3, 0.4].map((radius) => placed([{ ...arc(dark, radius, 0.025, 0.5, 1), light: 0.7 }], 0, 0.86)).flat(),
+    ...times(14, (i) => column(i % 2 ? dark : colour, HEADDRESS.slice(i, i + 2).flat(), 0.5)).flat(),
+    ...[-0.35, 0.35].flatMap((x) => times(6, (i) => box(i % 2 ? dark : colour, x, 0.47 + 0.08 * i, 0.18 + 0.012 * i, 0.08, x < 0 ? 1 : 0.4))),
+    ...column(dark, [0.9, 0.2, 1.3, 0.39, 1.66, 0.32], -1),
+    ...halves([oval(colour, 0.32, 1.4, 0.05, 0.1, 0.6)]),
+    ...column(colour, [0.98, 0.07, 1.02, 0.15, 1.12, 0.23, 1.3, 0.29, 1.64, 0.29], 0.12),
+    ...column(colour, [0.7, 0.075, 0.98, 0.05]),
+    ...column(GOLD, [1.63, 0.31, 1.69, 0.3]),
+    ...column(GOLD, [1.66, 0.02, 1.76, 0.055, 1.82, 0.03, 1.85, 0]),
+    ...halves([
+      ribbon(dark, [0.04, 1.51, 0.006, 0.14, 1.545, 0.012, 0.27, 1.51, 0.003], 0.4),
+      curved(dark, [[0.045, 1.42, 0.13, 1.475, 0.28, 1.425], [0.14, 1.385]], 0.2),
+      curved(dark, [[0, 1.155, 0.035, 1.165, 0.1, 1.145], [0.05, 1.11, 0, 1.105]], 0.7),
+    ]),
+    ...glowing(...halves([curved(LAMP, [[0.07, 1.422, 0.135, 1.455, 0.21, 1.425], [0.14, 1.402]])])),
+    polygon(dark, [0.03, 1.46, 0.02, 1.25, -0.06, 1.24, 0, 1.215, 0.075, 1.24], 0.7),
   ];
 }
 
@@ -65,29 +76,63 @@ export const DUST_DEVIL: Picture = times(14, (band) =>
 ).flat();
 
 const CARVING = "#287880";
+const RUIN = "#e0b888";
 
-/** A column with a lotus for a capital, 3.6 tall. */
-export const LOTUS: Picture = [
-  ...column(RUIN, [0, 0.3, 1.2, 0.29, 2.4, 0.25]),
-  ...times(6, (i) => box(CARVING, -0.08, 1.1 + 0.21 * i, i % 2 ? 0.14 : 0.06, i % 2 ? 0.05 : 0.13)),
-  ...[CARVING, "#d8c880", CARVING].flatMap((colour, i) =>
-    column(colour, [2.4 + 0.13 * i, 0.27, 2.53 + 0.13 * i, 0.27]),
-  ),
-  ...striped(["#f0e098", RUIN], 5, [2.79, 0.25, 3.15, 0.34, 3.38, 0.54]),
-  ...column(RUIN, [3.38, 0.28, 3.6, 0.28]),
+/** Signs for a column, each about 1 tall. */
+const SIGNS: Picture[] = [
+  [
+    ...placed([arc(CARVING, 0.14, 0.08, 0, 1, 1.2)], 0, 0.74),
+    box(CARVING, 0, 0, 0.1, 0.52),
+    box(CARVING, 0, 0.42, 0.56, 0.1),
+  ],
+  [0.25, 0.6].map((y) => line(CARVING, 0.08, times(6, (i) => [0.14 * i - 0.35, y + 0.12 * (i % 2)]).flat())),
+  [
+    curved(CARVING, [
+      [-0.4, 0.5, 0, 0.72, 0.4, 0.5],
+      [0, 0.3],
+    ]),
+    oval(RUIN, 0, 0.5, 0.11),
+  ],
 ];
 
+/** A column with a lotus for a capital, 1 wide. A near one has `signs` down its length. */
+export function lotus(height: number, signs: number = 0): Picture {
+  const neck = height - 1.7;
+  return [
+    ...column(RUIN, times(5, (i) => [(neck * i) / 4, 0.54 - 0.025 * i]).flat()),
+    ...times(signs, (i) => placed(SIGNS[i % 3]!, -0.14, neck - 0.7 - 0.55 * i, 0.48)).flat(),
+    ...times(signs ? 5 : 1, (i) =>
+      column(i % 2 ? "#f0d890" : CARVING, [
+        neck + (signs && 0.1 * i),
+        0.47,
+        neck + (signs ? 0.1 * i + 0.1 : 0.5),
+        0.47,
+      ]),
+    ).flat(),
+    ...striped(["#f0e0a0", "#58a890"], signs ? 9 : 5, [
+      neck + 0.5,
+      0.45,
+      neck + 0.9,
+      0.52,
+      neck + 1.2,
+      0.68,
+      neck + 1.4,
+      0.92,
+    ]),
+    ...column(RUIN, [neck + 1.4, 0.94, neck + 1.48, 0.94, neck + 1.48, 0.5, height, 0.5]),
+  ];
+}
+
+/** Two great columns under a broken lintel, from which creepers hang. */
+// prettier-ignore
 export const GATE: Picture = [
-  ...[-0.55, 0.55].flatMap((x) => placed(LOTUS, x, 0, 0.8, 0.88)),
-  ...column(RUIN, [3.15, 0.95, 3.42, 0.95, 3.6, 1.08], 0.8),
-  ribbon(CARVING, [-0.7, 3.36, 0, 0, 3.3, 0.08, 0.7, 3.36, 0]),
-  ...glowing(oval(LAMP, 0, 3.32, 0.1)),
-  ...[
-    [-0.9, 1.1],
-    [-0.72, 0.6],
-    [0.15, 0.5],
-    [0.85, 0.9],
-  ].map(([x, drop]) => ribbon("#388860", [x!, 3.62, 0.1, x! + 0.04, 3.6 - drop! / 2, 0.05, x!, 3.6 - drop!, 0])),
+  ...lotus(9.4, 8),
+  ...placed(lotus(9.4), 2.6, 0),
+  polygon(RUIN, [3.5, 9.4, -1.15, 9.4, -1.4, 9.65, -1.25, 9.85, -1.6, 10.1, 3.5, 10.1], 0.8),
+  polygon(CARVING, [3.5, 10.1, -1.6, 10.1, -1.8, 10.3, 3.6, 10.3]),
+  ...[-1, 1].map((side) => ribbon(CARVING, [0, 9.72, 0.14, 0.5 * side, 9.76, 0.11, 1 * side, 9.88, 0])),
+  ...glowing(oval(LAMP, 0, 9.76, 0.17)),
+  ...[[-1.35, 2.3], [-1.1, 1.3], [0.95, 1.8]].map(([x, drop]) => ribbon("#287858", [x!, 10.35, 0.14, x! + 0.06, 10.3 - drop! / 2, 0.05, x!, 10.3 - drop!, 0])),
 ];
 
 export const DUSK = "#a04058";
@@ -108,35 +153,28 @@ function pylon(x: number): Picture {
   );
 }
 
+/** A temple's gate. */
 export const PYLONS: Picture = [
-  ...placed(column(DUSK, [0, 1.5, 2.4, 0.3, 3, 0], -0.2), 0.2, 0),
-  ...glowing(...placed(column(GOLD, [2.6, 0.2, 3, 0]), 0.2, 0)),
   ...column(DUSK, [0, 0.4, 1.1, 0.4, 1.22, 0.46], -1),
   ...pylon(-0.72),
   ...pylon(0.72),
-  ...windows([0], 0.3, 0.34),
+  ...windows([0], 0.3, 0.26),
 ];
 
-function house(half: number, height: number): Picture {
-  return [
-    ...column(SANDSTONE, [0, half, height, 0.92 * half, height, half, height + 0.05, half], 0.5),
-    ...windows([-0.4 * half, 0.2 * half], 0.55 * height, 0.07),
-  ];
-}
+export const GREAT_OBELISK: Picture = [
+  ...column(DUSK, [0, 0.72, 3, 0.62, 6, 0.52, 9, 0.42], 0.45),
+  ...glowing(
+    ...styled(times(9, (i) => placed(SIGNS[i % 3]!, -0.14, 8 - 0.68 * i, 0.55)).flat(), {
+      colour: "#ff9858",
+      haze: 0.3,
+    }),
+  ),
+  ...styled(column(GOLD, [9, 0.42, 9.9, 0], 0.45), { glow: 0.6 }),
+];
 
 const BRAZIER: Picture = [
   ...column(INK, [0, 0.08, 0.25, 0.03, 0.34, 0.14]),
   ...glowing(ribbon(LAMP, [0, 0.34, 0.08, 0.01, 0.46, 0.07, -0.02, 0.64, 0])),
-];
-
-export const TOWN: Picture = [
-  ...island("#6888b8", SANDSTONE),
-  ...placed(PALM, -0.82, 0, 0.75),
-  ...placed(dome(TURQUOISE), -0.05, 0.68, 0.22),
-  ...placed(house(0.26, 0.62), -0.05, 0.03),
-  ...placed(house(0.22, 0.34), -0.45, 0.03),
-  ...placed(house(0.26, 0.4), 0.42, 0.03),
-  ...placed(BRAZIER, 0.85, 0.03, 0.7),
 ];
 
 export const TENTS: Picture = [
@@ -154,7 +192,7 @@ export const TENTS: Picture = [
       size,
     ),
   ),
-  ...placed(styled(PALM, { colour: "#182c60" }), -1.05, 0, 1.3),
+  ...placed(palm(6, "#182c60", "#182c60"), -1.05, 0, 1.3),
   ...placed(BRAZIER, 1.1, 0, 0.7),
 ];
 
@@ -205,14 +243,19 @@ export const NILE: Picture = onWorld([
 
 /** The sun behind a dark moon of radius 1. */
 export const ECLIPSE: Picture = [
-  ...placed(halo("#58c8e8", 0), 0, 0, 1.9),
+  ...placed(halo("#58c8e8", -0.3), 0, 0, 1.8),
   ...beams(
     "#fff0c0",
-    2.2,
-    -0.5,
-    times(22, (i) => [(TURN * i) / 22 + 0.11 * Math.sin(5 * i), 0.03 + 0.05 * (i % 3)]),
+    2.1,
+    -0.3,
+    times(14, (i) => [(TURN * i) / 14 + 0.11 * Math.sin(5 * i), 0.02 + 0.03 * (i % 3)]),
   ),
-  ...glowing(arc("#fff8e0", 0.98, 0.09, 0, 1), oval("#081028", 0, 0, 1), oval("#ffffff", -0.72, 0.72, 0.13)),
+  ...glowing(arc("#ffe8b0", 0.98, 0.05, 0, 1), oval("#081028", 0.015, 0.015, 1)),
+  ...glowing(
+    ...[1, 0.08]
+      .map((wide) => ({ ...polygon("#ffffff", [-wide, 0, 0, 1.08 - wide, wide, 0, 0, wide - 1.08]) }))
+      .flatMap((ray) => placed([ray], 0.62, -0.79, 0.4)),
+  ),
 ];
 
 /** Two pyramids, base to base, with light between them. */

@@ -1,112 +1,112 @@
 import { times } from "../../../src/scene/geometry";
 import { beams, streak } from "../../clouds";
-import { column, styled } from "../../cutouts";
+import { column, placed } from "../../cutouts";
 import { flock, landmark } from "../../journey";
 import { moon, nebula, planet, rocket } from "../../planets";
 import {
   fog,
+  ground,
   inSky,
+  moonscape,
   RISING_LANTERNS,
-  deepSpace,
   rowOf,
-  stormLand,
   stormSky,
   sunbeams,
   things,
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { BARQUE, CAMEL, CRESCENT, FALCON, FALCON_SPIRIT, OASIS, palm, pyramid, RED, STATION, TEMPLE } from "./pictures";
+import { CAMEL, CRESCENT, FALCON, FALCON_SPIRIT, palm, pyramid, RED, STATION } from "./pictures";
 import {
   DUSK,
   DUST_DEVIL,
   ECLIPSE,
   GATE,
-  LOTUS,
+  GREAT_OBELISK,
+  lotus,
   NILE,
   PYLONS,
   SKY_PYRAMID,
   sphinx,
   TENTS,
-  TOWN,
 } from "./upper-pictures";
 
 const GLOOM = "#502448";
-const NIGHT_PYRAMID = pyramid(6, 0, ["#88b4d8", "#80a8d0"]);
+const NIGHT_PYRAMID = pyramid(10, 0, ["#88b4d8", "#80a8d0"]);
 const PLAIN_PYRAMID = column(DUSK, [0, 1, 1.3, 0], -0.2);
+const DUNES = { shape: "dune", glow: 0 } as const;
 
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: stormSky(GLOOM, "#d87868", 3.4, inSky("storm", DUST_DEVIL, [[-3.1, -12.2, 1.4]], { pinY: 0.6 })),
-    landmarks: [flock("storm", FALCON, 1.4, -0.4)],
-    land: stormLand({ shape: "mesa", height: 2.3, spacing: 3, colour: "#b86050", cap: "#e89868" }, GLOOM, sphinx("#b86058", "#602c50"), [2.85, -0.2, 1.6]),
+    sky: stormSky(GLOOM, "#d87868", -1.6, inSky("storm", DUST_DEVIL, [[-3.6, -10.2, 1.25]], { pinY: 0.6 })),
+    landmarks: [],
+    land: [
+      ground("storm", 0, { shape: "mesa", height: 1.6, spacing: 2.1, colour: "#b86050", haze: [0.55, 1], floats: true }, -1),
+      things("storm", 0.5, sphinx("#e08860", "#8c4858"), [[3.7, 0, 4.7]], { haze: 0.14, fog: [6, 0, 1] }),
+      fog("storm", 0.6, 0.5, { ...DUNES, colour: "#ffb070" }, -0.3),
+      fog("storm", 1.4, 0.15, { ...DUNES, colour: "#c86850", height: 1.2 }),
+      fog("storm", 2, 0, { ...DUNES, colour: "#783050", height: 1.5 }, -1.1),
+    ],
   },
   {
     sky: [inSky("mist", beams("#ffffe0", 17, 0.62, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[1.5, 2, -1]], { pinX: 1, pinY: 1 })],
-    landmarks: [
-      landmark("mist", OASIS, [[3.1, -1.3, 0.75], [-5.4, 0.6, 0.9], [5.2, -1.2, 0.7]], { haze: 0.55 }),
-      landmark("mist", TEMPLE, [[-2.9, -0.2, 1.35]], { haze: 0.3, rate: 0.12 }),
-    ],
+    landmarks: [flock("mist", FALCON, -0.5, 1)],
     land: [
-      things("mist", 0, LOTUS, { spacing: 1.3, y: [-1.6, -1.2], scale: [0.6, 1] }, { haze: 0.68, fog: [1.4, -1.2, 1] }),
-      things("mist", 1, GATE, [[-3, -1.3, 1.15], [5.6, -1.3, 1.2]], { haze: 0.1, fog: [1.6, -1.1, 0.9] }),
-      things("mist", 1, LOTUS, [[2.2, -1.3, 1.05]], { haze: 0.35, fog: [2, -1.1, 1] }),
-      fog("mist", 1, 0.55),
-      things("mist", 2, LOTUS, [[3.7, -1.6, 1.9], [-5.6, -1.6, 2.2]], { fog: [1, -1, 0.4] }),
-      fog("mist", 2, 0.1, { shape: "dune", colour: "#409888", glow: 0 }),
-      things("mist", 2, styled(palm(8), { colour: "#104050" }), [[-4.1, -3.8, 3.4], [-2.4, -3.6, 2.3], [2.7, -3.8, -2.5]], { rate: 0.02 }),
+      things("mist", 0, lotus(7), { spacing: 1.4, y: [-1.6, -1.2], scale: [0.35, 0.55] }, { haze: 0.72, fog: [1.6, -1.2, 1] }),
+      things("mist", 0.7, lotus(9, 5), [[3.5, -1.2, 0.9], [6, -1.2, 0.7]], { haze: 0.45, fog: [6, -0.8, 0.9] }),
+      fog("mist", 0.9, 0.6),
+      things("mist", 1.4, GATE, [[-3.4, -0.9, -1.27]], { haze: 0.1, fog: [8, -0.5, 0.6] }),
+      fog("mist", 1.5, 0.3, { ...DUNES, colour: "#88d0a8" }),
+      fog("mist", 2, 0.1, { ...DUNES, colour: "#307870" }, -1.2),
+      things("mist", 2, palm(8, "#104850", "#104050"), [[4.2, -1.9, -3.4], [2.4, -2.4, 2.1], [-4.3, -2.6, 2.3]], { rate: 0.02 }),
     ],
   },
   {
-    sky: [sunbeams(beams("#ffe090", 9.5, 0.55, times(8, (i) => [0.15 + 0.38 * i, 0.16])), 2.8, -3.6)],
-    landmarks: [landmark("sunset", BARQUE, [[-2.3, -0.6, 1.05]], { swayX: 0.3, tempo: 0.3, haze: 0.12, glow: 0.3 })],
+    sky: [sunbeams(beams("#ffe090", 11, 0.6, times(8, (i) => [0.15 + 0.38 * i, 0.16])), 2.8, -3.4)],
+    landmarks: [flock("sunset", FALCON, 0.4, 0.6)],
     land: [
-      { kind: "orb", ...rowOf("sunset", 0), x: 2.8, y: -3.6, radius: 1.9, halo: 1.45, colour: "#ffe8a0" },
-      things("sunset", 0, streak("#f07060", "#ffd090"), [[3.6, 1.2, 1.5], [3.3, 7.6, 2], [2.6, 7.2, 1.3], [-3.6, 4.2, 1.8]], { haze: 0.3, swayX: 0.4, tempo: 0.15 }),
+      { kind: "orb", ...rowOf("sunset", 0), x: 2.8, y: -3.4, radius: 1.9, halo: 1.45, colour: "#ffe8a0" },
+      things("sunset", 0, streak("#f07060", "#ffd090"), [[3.6, 1.2, 1.5], [2.9, 8.6, 2.2], [2.2, 8.2, 1.3], [-2.6, 5.2, 1.8]], { haze: 0.4, swayX: 0.4, tempo: 0.15 }),
       things("sunset", 0, PLAIN_PYRAMID, [[3.7, -0.7, 1.4], [1.9, -0.7, 0.9], [-5.2, -0.7, 1.5]], { haze: 0.35 }),
       fog("sunset", 0, 0.3, { shape: "dune", colour: "#ff9868" }),
-      things("sunset", 1, PYLONS, [[-2.6, -0.5, -1.25]], { haze: 0.08, fog: [2, -0.2, 0.35] }),
-      fog("sunset", 1, 0.05, { shape: "dune", colour: "#d85858", glow: 0 }, -0.5),
+      things("sunset", 0.8, PYLONS, [[-2.3, -0.5, -1.15]], { haze: 0.2, fog: [2, -0.2, 0.35] }),
+      things("sunset", 1, GREAT_OBELISK, [[-3.6, -0.6, -1.2]], { fog: [6, -0.6, 0.25] }),
+      fog("sunset", 1, 0.05, { ...DUNES, colour: "#d85858" }, -0.5),
       things("sunset", 1, CAMEL, [[1.7, -1.2, 0.75], [2.6, -1.25, 0.75], [3.5, -1.15, 0.75]], { swayX: 0.15, tempo: 0.15 }),
-      fog("sunset", 2, 0, { shape: "dune", colour: "#883050", glow: 0, height: 1.5 }),
-      things("sunset", 2, styled(palm(8), { colour: "#481838" }), [[-4, -2.4, 2.8], [4.2, -2.4, -2.2]]),
+      fog("sunset", 2, 0, { ...DUNES, colour: "#883050", height: 1.5 }),
+      things("sunset", 2, palm(8, "#481838", "#481838"), [[4.3, -2.4, -2.4]]),
     ],
   },
   {
-    sky: [inSky("night", nebula(["#a0e8f0", "#3070c0"]), [[0, 2, -1]])],
+    sky: [inSky("night", nebula(["#a0e8f0", "#3070c0"]), [[0, 2.6, -1]])],
     landmarks: [
-      landmark("night", CRESCENT, [[3.1, 1.4, 0.85]], { rate: 0.03 }),
-      landmark("night", FALCON_SPIRIT, [[-2.3, -1.1, 1.15]], { rate: 0.1 }),
+      landmark("night", CRESCENT, [[3.1, 1.2, 1.15]], { rate: 0.03 }),
+      landmark("night", placed(FALCON_SPIRIT, 0, 0, 1, 1, 0.04), [[-1.7, -0.7, 1.6]], { rate: 0.08 }),
     ],
     land: [
       RISING_LANTERNS,
-      things("night", 0, TOWN, [[5.4, 4, 0.9], [-5.2, 3, 0.7]], { haze: 0.3, swayY: 0.08, tempo: 0.5 }),
-      things("night", 0, NIGHT_PYRAMID, [[-5, -1.4, 2]], { haze: 0.55 }),
-      fog("night", 0, 0.5, { shape: "dune", colour: "#90c0e8", glow: 0 }, -1.3),
-      things("night", 1, NIGHT_PYRAMID, [[2.9, -0.9, 3.9]], { haze: 0.15, fog: [2, -1, 0.5] }),
+      things("night", 0, NIGHT_PYRAMID, [[-3.9, -1.4, 2.6]], { haze: 0.5 }),
+      fog("night", 0, 0.45, { ...DUNES, colour: "#b0e0ff" }, -1.3),
+      things("night", 1, NIGHT_PYRAMID, [[3.7, -0.9, 7.4]], { haze: 0.12, fog: [4, -1, 0.55] }),
       things("night", 1, TENTS, [[-2.7, -0.6, 1.5]]),
-      fog("night", 1, 0.2, { shape: "dune", colour: "#90c0f0", glow: 0, height: 0.45 }, -0.6),
-      fog("night", 2, 0, { shape: "dune", colour: "#385898", glow: 0, height: 1.1, haze: [0, 0.1] }, -0.5),
+      fog("night", 1, 0.1, { ...DUNES, colour: "#a8d8ff", height: 0.55 }, -0.7),
+      fog("night", 2, 0, { ...DUNES, colour: "#5080c8", height: 1.3, haze: [0, 0.1] }, -0.5),
     ],
   },
   {
     landmarks: [
-      landmark("orbit", moon("#ffe8c0", 0.9), [[-3.2, -0.8, 1.25]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[2.7, -0.1, 0.75]], { haze: 0.1, rate: 0.15 }),
-      landmark("orbit", rocket(RED), [[3.5, -4.4, 0.45]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
+      landmark("orbit", moon("#ffe8c0", 0.9), [[-3.9, -0.6, 1.5]], { rate: 0.03 }),
+      landmark("orbit", STATION, [[2.4, -0.3, 1.05]], { haze: 0.08, rate: 0.1 }),
+      landmark("orbit", rocket(RED), [[3.5, -4.2, 0.4]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
     land: world({ colour: "#1888b8", air: "#ffc070", rays: 0 }, NILE),
   },
   {
     landmarks: [
-      landmark("space", ECLIPSE, [[-2.8, -0.7, 1.05]], { rate: 0.06, swayX: 0, swayY: 0 }),
-      landmark("space", moon("#ffd0a0", 0.9), [[3.3, -0.4, 0.5]], { rate: 0.1 }),
+      landmark("space", ECLIPSE, [[-2.6, -0.5, 1.7]], { rate: 0.03, swayX: 0, swayY: 0, recedes: false }),
+      landmark("space", planet(["#c85840", "#ffb060", "#e87848", "#ffd898"], ["#48a8b0", "#fff0c0", "#78d0c8"]), [[3, -3.2, 0.6]], { rate: 0.05 }),
     ],
-    land: deepSpace(
-      planet(["#c85840", "#e88048", "#ffb060", "#e87848", "#ffd898", "#f8a058", "#d86848", "#f8b070"], ["#48a8b0", "#a0e0d0", "#fff0c0", "#ffe0a0", "#78d0c8", "#3898b0"]),
-      1,
-      SKY_PYRAMID,
-    ),
+    land: moonscape({ shape: "mesa", colour: "#f09868" }, "#783850", placed(SKY_PYRAMID, 0, 1.1, 0.9), 1),
   },
 ];

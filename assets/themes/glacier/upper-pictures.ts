@@ -1,17 +1,16 @@
 import { grid, times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
-import { beams } from "../../clouds";
-import { box, column, dome, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
-import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
+import { box, column, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
+import { crag, island, waterfall, windows } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { LIGHTHOUSE, PINE, RED, ROCK, SLATE, WHITE } from "./pictures";
+import { IGLOO, LIGHTHOUSE, PINE, RED, ROCK, SLATE, WHITE } from "./pictures";
 
-function needle(seed: number, half: number): Picture {
-  return crag(ROCK, WHITE, seed, half);
+function needle(x: number, half: number, height: number): Picture {
+  return placed(crag(ROCK, WHITE, half, height), x, 0);
 }
 
-function pines(y: number, ...xs: number[]): Picture {
-  return xs.flatMap((x, i) => placed(PINE, x, y, i % 2 ? 0.55 : 0.8));
+function pines(y: number, size: number, ...xs: number[]): Picture {
+  return xs.flatMap((x, i) => placed(PINE, x, y, i % 2 ? 0.7 * size : size));
 }
 
 function cabin(colour: string): Picture {
@@ -23,25 +22,26 @@ function cabin(colour: string): Picture {
   ];
 }
 
-const IGLOO: Picture = [...placed(dome(WHITE), 0, 0, 0.5), ...glowing(...placed(dome(LAMP), -0.1, 0, 0.16, 0.26))];
-
 export function tower(height: number, half: number): Picture {
   return [
     ...column("#b890e0", [0, half, height - 0.14, half, height - 0.08, 1.25 * half, height, 1.25 * half], -0.4),
     ...column("#6048b0", [height, 1.35 * half, height + 1.6 * half, 0.45 * half, height + 4.4 * half, 0], -0.4),
     polygon(RED, [0, height + 4.3 * half, 0.22, height + 4.3 * half + 0.06, 0, height + 4.3 * half + 0.12]),
-    ...windows([0], height - 0.42, 0.5 * half),
+    ...windows([-0.1 * half], height - 0.42, 0.3 * half),
   ];
 }
 
+/** Each of its towers is x, height and half width. It is 4.2 tall. */
 // prettier-ignore
 export const CASTLE: Picture = [
-  ...[[0.05, 2.3, 0.2], [-0.4, 1.75, 0.15], [0.5, 1.6, 0.17]].flatMap(([x, height, half]) => placed(tower(height!, half!), x!, 0)),
-  ...column("#a880d8", [0, 1.05, 0.85, 1.05], -0.8),
-  ...times(7, (i) => box("#a880d8", 0.24 * (i - 3), 0.85, 0.14, 0.1, 0.25)),
-  ...[-1, 1].flatMap((side) => placed(tower(1.1, 0.19), 1.05 * side, 0)),
-  ...glowing(...placed(dome(LAMP), 0, 0.25, 0.16, 0.42)),
-  ...windows([-0.55, 0.55], 0.5, 0.08),
+  ...[[0.32, 2.9, 0.1], [-0.26, 2.65, 0.09], [0.03, 3.45, 0.16]].flatMap(([x, height, half]) => placed(tower(height!, half!), x!, 0)),
+  ...column("#6048b0", [1.7, 0.56, 2.15, 0.36], -0.6),
+  ...column("#a880d8", [0, 0.5, 1.7, 0.5], -0.6),
+  ...windows([-0.18, 0, 0.18], 1.35, 0.06),
+  ...[[-0.52, 1.85, 0.13], [0.56, 2, 0.14]].flatMap(([x, height, half]) => placed(tower(height!, half!), x!, 0)),
+  ...column("#9870d0", [0, 0.9, 0.85, 0.9], -0.8),
+  ...times(9, (i) => box("#9870d0", 0.17 * (i - 4), 0.85, 0.1, 0.08, 0.3)),
+  ...[-1, 1].flatMap((side) => placed(tower(1.1, 0.15), 0.92 * side, 0)),
 ];
 
 export const LANDER: Picture = [
@@ -54,25 +54,35 @@ export const LANDER: Picture = [
 ];
 
 export const LIGHT_ON_CRAG: Picture = [
-  ...[-1, 1].flatMap((side) => placed(beams("#fff8e0", 2.2, 0.25, [[0.05, 0.28]]), 0, 3.84, side)),
-  ...placed(needle(3, 0.5), 0, 0, 1, 0.85),
-  ...placed(LIGHTHOUSE, 0, 2.6, 1.15),
+  ...placed(LIGHTHOUSE, 0, 6.3, 2.5),
+  ...needle(0, 0.8, 6.3),
+  ...needle(1, 0.55, 4.7),
+  ...needle(-0.85, 0.45, 2.3),
 ];
 
-// prettier-ignore
+/** 11 tall, with a cabin on top and a waterfall. */
+export const GREAT_NEEDLE: Picture = [
+  ...needle(1.3, 0.7, 8.4),
+  ...pines(10.7, 1.7, 0.7, 0.25, -0.9),
+  ...placed(cabin(RED), -0.2, 10.7, 1.25),
+  ...needle(0, 1.1, 10.6),
+  ...placed(waterfall(0, 9.5), -0.35, 10.3, 1.7, 1),
+  ...pines(3.3, 1.3, -1.3, -0.9),
+  ...needle(-1.1, 0.5, 3.3),
+];
+
 export const NEEDLES = [
-  [...needle(1, 0.62), ...placed(waterfall(0.2, 2.9), 0, 2.9), ...pines(3.05, -0.4), ...placed(cabin(RED), 0.12, 3.05, 0.8)],
-  [...placed(needle(5, 0.3), 0.5, 0, 1, 0.7), ...needle(2, 0.4), ...pines(3.05, -0.12, 0.2), ...pines(2.12, 0.62)],
-  [...needle(4, 0.42), ...pines(3.05, 0.12, -0.22)],
+  [...needle(0, 0.6, 7.6), ...pines(7.65, 1.1, -0.2, 0.25), ...needle(0.75, 0.4, 3.2), ...pines(3.25, 0.9, 0.8)],
+  [...needle(0, 0.42, 4), ...pines(4.05, 0.8, 0.12, -0.22)],
 ] as const;
 
 export const VILLAGE: Picture = [
   ...island(ROCK, WHITE),
-  ...pines(0.03, -0.78, 0.85),
+  ...pines(0.03, 0.8, -0.78, 0.85),
   ...placed(cabin(RED), -0.3, 0.03, 0.75),
   ...placed(cabin("#ffb050"), 0.38, 0.03, 0.6),
 ];
-export const CAMP: Picture = [...island(ROCK, WHITE), ...pines(0.03, 0.6, -0.75), ...placed(IGLOO, -0.1, 0.03)];
+export const CAMP: Picture = [...island(ROCK, WHITE), ...pines(0.03, 0.8, 0.6, -0.75), ...placed(IGLOO, -0.1, 0.03)];
 
 /** Its lower edge is a coast. */
 function iceCap(colour: string, south: number): Cutout {

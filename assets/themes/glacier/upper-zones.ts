@@ -1,25 +1,25 @@
 import { times } from "../../../src/scene/geometry";
-import { beams, CLOUD, streak } from "../../clouds";
+import { beams, CUMULUS, streak } from "../../clouds";
 import { placed, styled } from "../../cutouts";
-import { landmark } from "../../journey";
-import { airship, kite } from "../../landmarks";
-import { asteroid, galaxy, moon, nebula, planet, rocket } from "../../planets";
+import { flock, landmark } from "../../journey";
+import { airship } from "../../landmarks";
+import { galaxy, moon, planet, rocket } from "../../planets";
 import {
   bank,
+  banks,
   fog,
   inSky,
+  moonscape,
   RISING_LANTERNS,
-  deepSpace,
   rowOf,
-  stormLand,
   stormSky,
   sunbeams,
   things,
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { BEACON, CRYSTALS, GROVE, PINE, RED, STATION, WHALE } from "./pictures";
-import { ARCTIC, CAMP, CASTLE, LANDER, LIGHT_ON_CRAG, NEEDLES, tower, VILLAGE } from "./upper-pictures";
+import { CRYSTALS, GULL, pine, RED, STATION, WHALE } from "./pictures";
+import { ARCTIC, CAMP, CASTLE, GREAT_NEEDLE, LANDER, LIGHT_ON_CRAG, NEEDLES, tower, VILLAGE } from "./upper-pictures";
 
 const GLOOM = "#282c60";
 const TOWERS = [tower(1.5, 0.2), tower(1.1, 0.22)] as const;
@@ -28,76 +28,66 @@ const BOB = { swayY: 0.08, tempo: 0.5 };
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: stormSky(GLOOM, "#9098d0", -2.9),
-    landmarks: [landmark("storm", kite("#ffe0c0", RED), [[3, -1.1, 1.1], [-5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
-    land: stormLand({ shape: "peak", height: 3.1, spacing: 2.1, colour: "#6068a8", cap: "#d8e0ff" }, GLOOM, LIGHT_ON_CRAG, [2.9, -2.1, 1.35]),
+    sky: stormSky(GLOOM, "#9098d0", -3.2, things("storm", 0.7, beams("#fff4c8", 5.6, -0.3, [[3.06, 0.3], [-0.2, 0.3]]), [[3, 8.4, 1]], { exits: false })),
+    landmarks: [],
+    land: [
+      things("storm", 0, CUMULUS, [[-4.4, -0.7, -0.62]], { colour: "#8890d0", haze: 0.5 }),
+      bank("storm", 0, { colour: "#e8f0ff", glow: 0.4 }),
+      things("storm", 0.7, LIGHT_ON_CRAG, [[3, -0.6, 1]], { haze: 0.1, fog: [6, 0, 0.6] }),
+      ...banks("storm", "#6878c8 #e0e8ff", "#4850a0 #a8b8f0", "#20245c #5860b0"),
+    ],
   },
   {
     sky: [inSky("mist", beams("#ffffe0", 17, 0.66, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 })],
-    landmarks: [
-      landmark("mist", GROVE, [[-2.9, -1.3, 0.75], [5.4, 0.6, 0.9], [-5.2, -1.2, 0.7]], { haze: 0.5 }),
-      landmark("mist", BEACON, [[2.8, -0.6, 1.5]], { haze: 0.22 }),
-    ],
+    landmarks: [flock("mist", GULL, 0.5, 1)],
     land: [
-      things("mist", 0, NEEDLES[2], { spacing: 1.5, y: [-1.6, -1], scale: [0.5, 0.85] }, { others: [NEEDLES[1]], haze: 0.62, fog: [0.8, -1.2, 1] }),
-      things("mist", 1, NEEDLES[1], [[-1.9, -1.3, 0.9], [3.7, -1.3, 1.35], [-5, -1.3, 1.1]], { haze: 0.25, fog: [1.8, -1.1, 1] }),
-      fog("mist", 1, 0.55),
-      things("mist", 2, NEEDLES[0], [[-3.1, -1.6, 1.5]], { fog: [1.6, -1, 0.7] }),
-      things("mist", 2, NEEDLES[2], [[2.3, -1.6, 1.2], [5.2, -1.6, 1.4]], { fog: [1.4, -1, 0.7] }),
-      fog("mist", 2, 0.25),
-      things("mist", 2, styled(PINE, { colour: "#186068" }), [[-4.2, -1.6, 3], [-2.3, -1.7, 1.6], [3, -1.7, 1.7], [4.1, -1.6, 2.7], [5.6, -1.6, 3.4], [-5.6, -1.6, 3.6]]),
+      things("mist", 0, NEEDLES[1], { spacing: 1.7, y: [-1.6, -1], scale: [0.5, 1] }, { haze: 0.7, fog: [2, -1.2, 1] }),
+      things("mist", 0.7, NEEDLES[0], [[-3.5, -1.2, 1], [6, -1.2, 0.8]], { haze: 0.42, fog: [6, -0.8, 0.9] }),
+      fog("mist", 0.9, 0.6),
+      things("mist", 1.4, GREAT_NEEDLE, [[3.3, -0.9, 1]], { haze: 0.08, fog: [10, -0.5, 0.8] }),
+      fog("mist", 1.5, 0.35),
+      fog("mist", 2, 0.15, { colour: "#286878", glow: 0, trees: { shapes: pine("#205868", 3), spacing: 0.55, size: 1.7 } }, -1.3),
     ],
   },
   {
-    sky: [sunbeams(beams("#ffe090", 10, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), -2.3, -3.2)],
-    landmarks: [
-      landmark("sunset", airship(["#d85088", "#ffc0a8"], "#683080"), [[2.6, -0.4, 1.2]], { swayX: 0.4, tempo: 0.3, haze: 0.15 }),
-    ],
+    sky: [sunbeams(beams("#ffe090", 11, 0.6, times(6, (i) => [0.3 + 0.4 * i, 0.15])), -2.4, -3.2)],
+    landmarks: [landmark("sunset", airship(["#c04888", "#ffb098"], "#683080"), [[-2.4, -0.6, -0.95]], { swayX: 0.4, tempo: 0.3, haze: 0.25, rate: 0.1 })],
     land: [
-      { kind: "orb", ...rowOf("sunset", 0), x: -2.3, radius: 1.7, halo: 1.5, colour: "#fff2b8" },
-      things("sunset", 0, streak("#ff90a0", "#ffe8b0"), [[-3.7, 0.6, 1.5], [-3.4, 7.6, 2], [-2.6, 7.2, 1.3], [3.6, 4.6, 1.8]], { haze: 0.3, swayX: 0.4, tempo: 0.15 }),
+      { kind: "orb", ...rowOf("sunset", 0), x: -2.4, radius: 1.7, halo: 1.5, colour: "#fff2b8" },
+      things("sunset", 0, streak("#ff90a0", "#ffe8b0"), [[-3.7, 0.7, 1.5], [2.4, 7.2, 2.2], [-3.6, 5.2, 1.6]], { haze: 0.4, swayX: 0.4, tempo: 0.15 }),
       things("sunset", 0, TOWERS[0], { spacing: 1.1, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
-      fog("sunset", 0, 0.3, { colour: "#ffa090" }),
-      things("sunset", 1, CASTLE, [[2.55, -0.3, 1.25]], { haze: 0.08, fog: [2, -0.2, 0.35] }),
-      things("sunset", 1, TOWERS[0], [[-3.6, -0.2, 1.1], [-5, -0.2, 0.8]], { haze: 0.12 }),
-      things("sunset", 1, TOWERS[1], [[-2.6, -0.2, 0.85]], { haze: 0.12 }),
-      bank("sunset", 1, 1, 0.05, { colour: "#d86898", cap: "#ff9888" }, -0.6),
-      bank("sunset", 2, 1.6, 0, { colour: "#884090", cap: "#c85c98" }, -0.5),
+      bank("sunset", 0, { colour: "#ffc0a0" }),
+      things("sunset", 0.7, CASTLE, [[3.1, -0.5, 2.45]], { haze: 0.1, fog: [7, -0.2, 0.5] }),
+      things("sunset", 0.7, TOWERS[0], [[-4, -0.5, 1.5], [-5.4, -0.5, 1]], { haze: 0.2 }),
+      ...banks("sunset", "#e86888 #ffd0a8", "#b04090 #ff98a0", "#582880 #c060a8"),
     ],
   },
   {
-    sky: [{ kind: "aurora", zones: ["night", "night"], pinY: 0.28, tall: 3.6, colour: "#4dffb0", crown: "#6a6cff" }],
+    sky: [{ kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 4.6, colour: "#4dffb0", crown: "#6a6cff" }],
     landmarks: [
-      landmark("night", moon("#fff6dc", 0.3), [[3.2, 1.6, 0.7]], { glow: 0.8, rate: 0.1 }),
-      landmark("night", WHALE, [[-1.9, -0.2, -1.05]], { swayY: 0.3, rate: 0.12 }),
+      landmark("night", WHALE, [[-1.4, -0.1, 1.55]], { swayY: 0.3, rate: 0.08, haze: 0 }),
+      landmark("night", WHALE, [[2.9, 0.9, 0.5]], { swayY: 0.2, rate: 0.05, haze: 0.25 }),
     ],
     land: [
       RISING_LANTERNS,
-      things("night", 0, CAMP, [[2, -0.2, 0.55], [-3.9, 0.3, 0.45], [4.6, 0.9, 0.5]], { haze: 0.55, ...BOB }),
-      things("night", 0, CLOUD, [[-2.9, -1.9, 1.5], [3, -1.3, 1.3], [-5.4, -1, 1.2]], { colour: "#6878c8", swayX: 0.3, tempo: 0.15 }),
-      things("night", 1, VILLAGE, [[-2.9, 0.3, 1.65]], { haze: 0.1, ...BOB }),
-      fog("night", 2, 0.45),
-      things("night", 2, CAMP, [[3, 2.4, 1.3]], { haze: 0.06, ...BOB }),
+      things("night", 0, CAMP, [[-3.4, 0.6, 0.7], [-1.7, -0.1, 0.35], [-5.6, 1.9, 0.5]], { haze: 0.5, ...BOB }),
+      ...banks("night", "#4868b0 #90ffe0", "#384898 #68c0d8", "#202060 #4868b8"),
+      things("night", 1, VILLAGE, [[3.1, 1.1, 1.9]], { haze: 0.08, ...BOB }),
     ],
   },
   {
     landmarks: [
-      landmark("orbit", moon("#e0f0ff", 0.9), [[3.2, -0.6, 1.75]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[-2.7, -0.9, 0.6]], { haze: 0.12, rate: 0.15 }),
-      landmark("orbit", rocket(RED), [[-3.7, -4.2, 0.45]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
+      landmark("orbit", moon("#e0f0ff", 0.9), [[3.9, -0.8, 2.7]], { rate: 0.03 }),
+      landmark("orbit", STATION, [[-2.7, -1.6, 0.5]], { haze: 0.12, rate: 0.15 }),
+      landmark("orbit", rocket(RED), [[-3.7, -4.6, 0.35]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
     land: world({ colour: "#2070e0", air: "#70ffd8", rays: 0.8 }, ARCTIC),
   },
   {
-    sky: [inSky("space", nebula(["#ff70d8", "#7040ff"]), [[0, 1.5, 1]])],
     landmarks: [
-      landmark("space", galaxy(["#ffd8f8", "#78a8ff"]), [[2.2, -0.2, 2.3]], { rate: 0.05 }),
-      landmark("space", moon("#c0d8ff", 0.9), [[-3.3, 1.2, 0.45]], { rate: 0.08 }),
+      landmark("space", galaxy(["#ffd8f8", "#78a8ff"]), [[3.1, -4.1, 1.1]], { rate: 0.03, haze: 0.2 }),
+      landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.6, -1, 2.25]], { rate: 0.03, swayX: 0, swayY: 0, recedes: false }),
     ],
-    land: deepSpace(
-      planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]),
-      -1,
-      [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.5, 0.35, 0.5), ...asteroid("#c0b0f8", 1), ...placed(LANDER, 0.05, 0.58, 0.6)],
-    ),
+    land: moonscape({ shape: "peak", colour: "#d0b8ff" }, "#6840a8", [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.85, 0, 0.45), ...LANDER], 1),
   },
 ];

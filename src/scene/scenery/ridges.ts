@@ -1,7 +1,9 @@
+import { Color3 } from "@babylonjs/core/Maths/math.color.pure";
 import { clamp, lerp } from "../../physics/scalar";
 import { randomFor, type Random } from "../../simulation/random";
 import { smoothstep } from "../easing";
-import { grid, times, zigzag } from "../geometry";
+import { times } from "../geometry";
+import { heap } from "./cloud";
 import { stamp, type Cutout } from "./cutouts";
 import type { Motion, Painter, Point, Style } from "./painter";
 import { heightAt } from "./visibility";
@@ -14,7 +16,7 @@ export interface Ridge extends Motion, Pick<Style, "glow"> {
   height: number;
   spacing: number;
   colour: string;
-  /** Of the summits, or of the edges of clouds, if they have another. */
+  /** Of the summits, if they have another. */
   cap?: string;
   /** At the summits, and at the foot. */
   haze: readonly [top: number, foot: number];
@@ -39,7 +41,7 @@ interface Summit {
 }
 
 /** The share of the sun at the foot of each shape. */
-const FOOT_LIGHT = { peak: 0.35, dune: 0.5, mesa: 0.4, hill: 0.6, cloud: 0.38 };
+const FOOT_LIGHT = { peak: 0.35, dune: 0.5, mesa: 0.4, hill: 0.45, cloud: 0.4 };
 
 /** A share of a summit's height, and shares of its half width. */
 type Row = readonly [share: number, left: number, middle: number, right: number];
@@ -136,63 +138,36 @@ const SHAPES = {
       faces(painter, summit, rows.slice(i - 1, i + 1), cap && (i === 1 || i === 3) ? { ...style, colour: cap } : style);
     return outlineOf(rows);
   },
+  /** The sun lies along its left slope. */
   hill(painter: Painter, summit: Summit, style: Style): (readonly [number, number])[] {
     const steps = Math.abs(summit.tall) < 0.8 ? 5 : 8;
     const rows = times(steps + 1, (i) => i / steps).map(
-      (out) => [1 - smoothstep(0, 1, out), -out, out * (0.75 - out), out] as const,
+      (out) => [1 - smoothstep(0, 1, out), -out, -out + 0.55 * out * (1 - out), out] as const,
     );
-    faces(painter, summit, rows, style, 0.35);
+    faces(painter, summit, rows, style, 0.62);
     return outlineOf(rows);
   },
-  /** The top of a ball. */
   cloud(
     painter: Painter,
-    { x, base, tall, wide, toneAt }: Summit,
+    { x, base, tall, wide, random, toneAt }: Summit,
     style: Style,
     cap?: string,
   ): (readonly [number, number])[] {
-    const { outline, shapes } = billow(
-      (up, light) => ({ ...toneAt(base + tall * up, 1), light: light === 1 ? 1 : lerp(FOOT_LIGHT.cloud, 0.9, up) }),
-      13,
-      cap,
-    );
-    for (const shape of shapes)
-      painter.add(
-        shape.points.map(([across, up, own]): Point => [x + 0.72 * wide * across, base + tall * up, own]),
-        shape.triangles,
-        style,
-        shape,
-      );
-    return outline.map(([across, up]) => [0.72 * across, up]);
+    const { outline, shapes } = heap(wide, 0.75 * tall, tall > 0.7 ? 7 : 5, random, (y) => ({
+      ...toneAt(base + y, 1),
+      light: lerp(FOOT_LIGHT.cloud, 1, clamp(y / tall, 0, 1)),
+      colour:
+        cap &&
+        Color3.Lerp(
+          Color3.FromHexString(style.colour!),
+          Color3.FromHexString(cap),
+          clamp(y / tall, 0, 1),
+        ).toHexString(),
+    }));
+    for (const { points, triangles } of shapes) painter.add(points, triangles, style, { x, y: base });
+    return outline.map(([across, up]) => [across / wide, up / tall]);
   },
 };
-
-/** Half of a ball of radius 1, with a bright edge towards the sun. `toneAt` is given a height and a share of the sun. */
-export function billow(
-  toneAt: (up: number, light: number) => Style,
-  corners: number,
-  edge?: string,
-): { outline: [number, number][]; shapes: Cutout[] } {
-  const angles = times(corners, (i) => Math.PI * (1 - i / (corners - 1)));
-  const outline = angles.map((angle): [number, number] => [Math.cos(angle), Math.sin(angle)]);
-  const inner = outline.map(([across, up], i) => {
-    const share = 1 - 0.26 * up * Math.max(0, Math.cos(angles[i]! - 2.3));
-    return [share * across, share * up] as const;
-  });
-  const body = inner.map(([across, up]): Point => [across, up, toneAt(up, 0.66)]);
-  const rim = [outline, inner].map((row) =>
-    row.slice(0, -2).map(([across, up]): Point => [across, up, toneAt(up + 0.2, 1)]),
-  );
-  const top = corners >> 1;
-  return {
-    outline,
-    shapes: [
-      // From the top, so that the triangles lie level.
-      { points: [...body.slice(top), ...body.slice(0, top)], triangles: zigzag(corners) },
-      { points: rim.flat(), triangles: grid(2, corners - 2), colour: edge },
-    ],
-  };
-}
 
 export function ridge(
   painter: Painter,
@@ -206,7 +181,7 @@ export function ridge(
   const outlines: Point[][] = [];
 
   function paintSummit(x: number, random: Random, size: number): void {
-    const [tall, wide] = [height * size, spacing * lerp(0.95, 1.15, random()) * (shape === "cloud" ? 0.25 + size : 1)];
+    const [tall, wide] = [height * size, spacing * lerp(0.95, 1.15, random())];
     // The outline is known only once it has been painted, but hides only what came before.
     const outline: Point[] = [];
     if (!floats) painter.occlude(outline, style);

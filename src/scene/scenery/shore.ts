@@ -70,7 +70,7 @@ function raft(
     const front = -Math.sin(angle) * reach;
     return {
       x: radius * reach * Math.cos(angle),
-      y: -0.2 * radius * front * (front < 0 ? 0.62 : 1),
+      y: -radius * front * (front < 0 ? 0.124 : 0.15),
       front,
       drop: thick * (0.85 + 0.3 * random()),
     };
@@ -89,7 +89,7 @@ function raft(
     });
   });
   painter.add(
-    rim.map(({ x, y, front }): Point => [x, y, { light: 0.84 + 0.16 * front }]),
+    rim.map(({ x, y, front }): Point => [x, y, { light: 0.8 + 0.25 * front }]),
     zigzag(sides),
     { ...style, colour: top },
   );
@@ -113,7 +113,23 @@ export function floes(painter: Painter, look: Raft & { below: readonly [number, 
   });
 }
 
+const RIPPLES = [
+  [-1.7, -0.4, 0.7],
+  [-1.05, -0.58, 0.45],
+  [1.5, -0.25, 0.55],
+  [1.9, -0.5, 0.75],
+  [-3.6, -0.2, 0.6],
+  [3.9, -0.1, 0.6],
+] as const;
+
 /** The floor of the playfield. */
 export function floor(painter: Painter, look: Raft): void {
-  raft(painter, look, 5.5, 0.8, 24, randomFor(painter.seed, 0), { grounded: true, glow: 0.25 });
+  raft(painter, look, 5.5, 0.7, 32, randomFor(painter.seed, 0), { grounded: true, glow: 0.45 });
+  // Ripples in it, each a thin crescent of shade.
+  for (const [x, y, half] of RIPPLES) {
+    const crescent = times(7, (i) => i / 3 - 1).map((along) =>
+      [0.07, 0.16].map((sag): Point => [x + half * along, y + half * sag * (along * along - 1)]),
+    );
+    painter.sheet(crescent, { grounded: true, glow: 0.25, colour: look.top, light: 0.5 });
+  }
 }

@@ -1,6 +1,7 @@
 import { lerp } from "../../physics/scalar";
 import { randomFor } from "../../simulation/random";
 import { times, TURN, zigzag } from "../geometry";
+import { billow } from "./cloud";
 import type { Painter, Point, Style } from "./painter";
 
 /** In strips, of which the hidden ones are left out. The shader's stops fall on their edges. */
@@ -112,23 +113,15 @@ export function overcast(
 ): void {
   // Each billow begins where the last one ends, so that no pixel is filled twice.
   const notchAt = (index: number): [x: number, y: number] => {
-    const random = randomFor(painter.seed, index);
-    return [size * (index + 0.6 * random()), -0.2 * size * (1 + Math.sin(1.3 * index + 9 * size))];
+    const x = size * (index + 0.62 * randomFor(painter.seed, index)());
+    return [x, -0.75 * (1 + Math.sin(0.6 * x + 9 * size))];
   };
+  const toneAt = (y: number): Style => ({ light: light - 0.4 - 0.2 * y });
   painter.scatter(size, size, (_x, _random, index) => {
-    const [[left, from], [right, to]] = [notchAt(index), notchAt(index + 1)];
-    const edge = times(9, (i): Point => {
-      const [along, out] = [0.5 + 0.6 * Math.sin(i / 4 - 1), 0.6 * Math.cos(i / 4 - 1) - 0.32];
-      const y = lerp(from, to, along) - out * (right - left);
-      return [lerp(left, right, along) + out * (to - from), y, { light: light - 0.3 - (0.45 * y) / size }];
-    });
-    const top = { light: light - 0.3 };
-    painter.add([[left - 0.02, 0.02, top], ...edge, [right + 0.02, 0.02, top]], zigzag(11), style, {
-      pinY,
-      swayX: 0.25,
-      tempo: 0.5,
-      phase: 4 * size,
-    });
+    const [left, right] = [notchAt(index), notchAt(index + 1)];
+    const outline = [[right[0] + 0.02, 0.02], ...billow(right, left), [left[0] - 0.02, 0.02]] as const;
+    const points = outline.map(([x, y]): Point => [x, y, toneAt(y)]);
+    painter.add(points, zigzag(points.length), style, { pinY, swayX: 0.25, tempo: 0.5, phase: 4 * size });
   });
-  painter.ceiling(pinY, { ...style, light: light - 0.3 });
+  painter.ceiling(pinY, { ...style, ...toneAt(0) });
 }
