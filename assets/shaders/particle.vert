@@ -3,6 +3,7 @@ attribute vec4 launch;   // offset, velocity
 attribute vec4 course;   // the effect's slot, life in seconds (0 is endless), gravity, spin
 attribute vec4 growth;   // first size, last size, depth, delay
 attribute vec4 colour;
+attribute float lit;
 uniform vec4 effects[SLOTS * 2];
 varying vec4 vColour;
 
@@ -31,7 +32,7 @@ void main() {
   p *= place.w * vec3(look.y, 1.0, 1.0);
   p.x = clamp(p.x, look.z - place.x, look.w - place.x);
 
-  vColour = vec4(colour.rgb * BRIGHTNESS, colour.a * look.x * (course.w == 0.0 ? fade : 1.0));
+  vColour = vec4(colour.rgb * mix(vec3(1.0), mix(mix(LIGHT, SKY(0), 0.35 + 0.2 * NIGHT), DEEP, -0.3 * p.y), lit) * BRIGHTNESS, colour.a * look.x * (course.w == 0.0 ? fade : 1.0));
   bool alive = look.x > 0.0 && spent >= 0.0 && spent < 1.0;
   gl_Position = alive ? project(around(place.xy, p), p.z + growth.z) : NOWHERE;
 }

@@ -7,7 +7,7 @@ import { rgba } from "./paint";
 import type { Renderer } from "./renderer";
 import type { Shape } from "./shapes";
 
-const FORMAT = { position: 3, launch: 4, course: 4, growth: 4, colour: 4 };
+const FORMAT = { position: 3, launch: 4, course: 4, growth: 4, colour: 4, lit: 1 };
 const COLOUR = offsetOf(FORMAT, "colour");
 const SLOTS = 64;
 const SLOT_SIZE = 8;
@@ -27,6 +27,8 @@ export interface Particle {
   spin?: number;
   /** The z at which it hides and is hidden: see `DEPTHS`. */
   depth?: number;
+  /** It takes the light of its zone, as the scenery does. */
+  isLit?: boolean;
 }
 
 /** A handle on some particles that were built beforehand. Playing them costs a few numbers, and no more. */
@@ -141,6 +143,7 @@ class ParticleBatch {
       gravity = 0,
       spin = 0,
       depth = DEPTHS.effects,
+      isLit = false,
     } of particles) {
       const [red, green, blue, opacity] = rgba(colour) as [number, number, number, number];
       const vertex = Float32Array.of(
@@ -160,6 +163,7 @@ class ParticleBatch {
         0,
         0,
         0,
+        Number(isLit),
       );
       this.geometry.addTriangles(shape.triangles);
       for (const point of shape.points) {

@@ -1,6 +1,8 @@
 import { DEPTHS } from "../../../scene/depths";
 import { BUBBLE, frost, GOLD, outward, puff, SHADOW, spray, STARBURST } from "../../../scene/effects";
-import { times } from "../../../scene/geometry";
+import { smoothstep } from "../../../scene/easing";
+import { grid, times } from "../../../scene/geometry";
+import { billow } from "../../../scene/scenery/cloud";
 import type { Particle } from "../../../scene/particles";
 import { BALL, DOT, GLOW, gradientRect, SPARKLE, STAR } from "../../../scene/shapes";
 import type { Theme } from "../../../scene/theme";
@@ -97,27 +99,23 @@ export const CLIMBER = {
   shield: BUBBLE,
 } satisfies Record<string, Particle[]>;
 
+/** Billows about `size` wide across the field, which thin away towards its sides. */
+function mistBank(top: number, size: number, depth: number, colour: string): Particle {
+  const count = Math.round(12 / size);
+  const notchAt = (i: number): [x: number, y: number] => [
+    size * (i - count / 2 + 0.28 * Math.sin(2.4 * i)),
+    top - 0.2 + 0.16 * Math.sin(0.9 * i + 5 * size),
+  ];
+  const edge = times(count, (i) => billow(notchAt(i), notchAt(i + 1)).slice(1)).flat();
+  const points = edge.flatMap(([x, y]) =>
+    [y, top - depth].map((up) => [x, up, 0, smoothstep(6, 4.6, Math.abs(x)), 1] as const),
+  );
+  return { shape: { points, triangles: grid(edge.length, 2) }, colour, size: [1, 1.015], depth: 0.9, isLit: true };
+}
+
 const FIXED = {
-  /** Mist that rises from below the line. */
-  mist: [
-    {
-      shape: gradientRect(
-        [
-          [-40, 1],
-          [40, 1],
-        ],
-        [
-          [-0.5, 0],
-          [-0.25, 1],
-          [-0.2, 1.5],
-          [0, 0],
-        ],
-      ),
-      colour: "#ffffff40",
-      size: [1, 1],
-      depth: 0.9,
-    },
-  ],
+  /** It lies below the line. */
+  mist: [mistBank(0.05, 0.8, 0.9, "#ffffff90"), mistBank(-0.65, 1.25, 3, "#ffffffe8")],
   walls: [-1, 1].map((side): Particle => ({
     shape: gradientRect(
       [
