@@ -34,5 +34,7 @@ void main() {
     if (vLook.y > 0.5 && vSpot.w < 0.1)
       colour = mix(colour, marked(colour, vec2(vSpot.x + 0.06, (vSpot.y - 0.37) * 0.7), floor(vLook.y + 0.5), vLook.z), vLook.w);
   }
+  // A shadow along its base sets it off from the block below, and from snow.
+  colour *= 1.0 - vec3(0.42, 0.38, 0.2) * above(0.055 - vSpot.y);
   gl_FragColor = vec4(colour * vLight + vAir, 1.0);
 }

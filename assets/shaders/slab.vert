@@ -16,7 +16,8 @@ void main() {
   // Under others a narrow block spreads and a long one wears down, so that a tower is a spire. The top two keep the rules' width.
   float load = pile.x - exp(-9.0 * max(0.0, TIME - pile.y));
   float width = place.z - pile.z * smoothstep(1.0, 3.5, load);
-  vec2 size = vec2(width + smoothstep(1.0, 10.0, load) * max(0.0, 1.6 - width), place.w);
+  width += smoothstep(1.0, 8.0, load) * max(0.0, 1.65 - width) + smoothstep(1.0, 3.0, load) * 0.22 * (look.x - 0.5);
+  vec2 size = vec2(width, place.w);
   float girth = 1.0 - pile.w * (1.0 - position.y);
   vec2 local = position.xy * size * vec2(0.5 * girth, 1.0) + vec2(inset * girth * min(1.0, 2.0 * size.x), 0.0);
   // What tapers hangs from the front of the slab above it.
@@ -33,16 +34,17 @@ void main() {
   vTint = vec4(tint.rgb, tint.a * vLook.w);
   // A mark takes the room of the theme's own decoration.
   float room = min(look.y, vLook.w) > 0.5 || pile.w > 0.0 ? 0.0 : size.x * 0.5;
-  vSpot = vec4(local.x + position.z * normal.x, pile.w > 0.0 ? 0.26 - 0.24 * position.y : position.y, room, normal.y);
+  vSpot = vec4(local.x + position.z * normal.x, pile.w > 0.0 ? 0.27 - 0.15 * position.y : position.y, room, normal.y);
   // Each face is one flat tone, as in the scenery. The front keeps its blue, or a warm light would turn ice grey.
-  vec3 front = max(mix(NEAR_SHADE, NEAR_LIGHT, pile.w > 0.0 ? 0.5 : 0.9), vec3(0.0, 0.0, pile.w > 0.0 ? 0.86 : 0.96));
-  vec3 light = normal.x > 0.0 ? NEAR_SHADE * vec3(0.8, 0.84, 1.0) : normal.y > 0.0 ? NEAR_LIGHT : front;
+  vec3 front = max(mix(NEAR_SHADE, NEAR_LIGHT, 0.92), vec3(0.0, 0.0, 0.96));
+  vec3 light = normal.x > 0.0 ? NEAR_SHADE * vec3(0.66, 0.72, 0.92) : normal.y > 0.0 ? NEAR_LIGHT : front;
+  light *= mix(vec3(1.0), NEAR_SHADE * vec3(0.72, 0.72, 0.92), sign(pile.w) * (1.0 - 0.45 * position.y));
   float glow = normal.x < 0.0 ? 0.6 : 0.0;
   float height = gl_Position.y / gl_Position.w;
   float below = BLOCK_HAZE.x * depthAt(height);
   // That is behind the score. Only a tall screen has sight to spare.
   float above = BLOCK_HAZE.y * smoothstep(-3.2, -2.0, (height - 1.0) * HALF_SCREEN.y) * smoothstep(7.0, 9.0, HALF_SCREEN.y);
   float clear = (1.0 - below) * (1.0 - above);
-  vLight = (light + look.z * 0.07) * (1.0 - glow) * clear * BRIGHTNESS;
+  vLight = (light + look.z * 0.07) * mix(vec3(1.0), NEAR_SHADE, below) * (1.0 - glow) * clear * BRIGHTNESS;
   vAir = (glow * clear * mix(GLOW, vec3(1.0), 0.4) + below * DEEP + above * mix(SKY(2), SKY(3), 0.8)) * BRIGHTNESS;
 }

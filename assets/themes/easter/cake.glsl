@@ -7,5 +7,5 @@ vec3 surface(vec2 spot, float room, float up, float seed) {
   cake = mix(cake * (0.84 + 0.26 * spot.y), vec3(1.0, 0.9, 0.74), 0.85 * above(cream));
 
   float drips = spot.y - 0.84 + 0.17 * ripple(x * 2.6) * (0.3 + 0.7 * zigzag(x * 0.9));
-  return mix(cake, mix(vec3(1.0, 0.95, 0.92), vec3(1.0, 0.99, 0.96), up), above(drips));
+  return mix(cake * (1.0 - 0.16 * above(drips + 0.06)), mix(vec3(1.0, 0.95, 0.92), vec3(1.0, 0.99, 0.96), up), above(drips));
 }
