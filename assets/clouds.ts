@@ -3,7 +3,7 @@ import { grid, times, TURN } from "../src/scene/geometry";
 import type { Point, Style } from "../src/scene/scenery/painter";
 import { heap } from "../src/scene/scenery/cloud";
 import { randomFor } from "../src/simulation/random";
-import { glowing, line, placed, ribbon, type Picture } from "./cutouts";
+import { glowing, placed, polygon, type Picture } from "./cutouts";
 
 // Pictures of weather.
 
@@ -24,27 +24,19 @@ export const CUMULUS = heaps(11, [0.4, 0, 2.9, 6.6, -0.9, 0, 2.4, 3.5, 1.5, 0, 2
   light: 0.35 + 0.65 * up,
 }));
 
-const BOLT_PATH = [0.3, 2.3, -0.25, 0, 0.12, -0.35, -0.4, -1.5, -0.05, -1.75, -0.55, -2.9, -0.3, -3.1, -0.8, -4.8];
+const BOLT_PATH = [0.45, 3.2, -0.25, 0, 0.12, -0.35, -0.4, -1.5, -0.05, -1.75, -0.55, -2.9, -0.3, -3.1, -0.8, -4.8];
 
 /** It narrows to a point. */
 export const BOLT: Picture = glowing(
-  ...(
-    [
-      ["#e0d0ff", 0.2, 0.55],
-      ["#ffffff", 0.1, 0],
-    ] as const
-  ).flatMap(([colour, half, haze]) => [
-    { ...line(colour, 0.45 * half, [0.05, -0.35, 0.6, -1.1, 0.5, -1.45, 0.95, -2.3]), haze },
-    {
-      colour,
-      haze,
-      points: times(16, (i): Point => [
-        BOLT_PATH[i & ~1]! + (i % 2 ? 1 : -1) * half * (1 - (i >> 1) / 7.2),
-        BOLT_PATH[i | 1]!,
-      ]),
-      triangles: grid(8, 2),
-    },
-  ]),
+  polygon("#fff6d0", [0.05, -0.3, 0.68, -1.1, 0.56, -1.45, 0.95, -2.3, 0.48, -1.47, 0.56, -1.12, -0.05, -0.45]),
+  {
+    colour: "#fff6d0",
+    points: times(16, (i): Point => [
+      BOLT_PATH[i & ~1]! + (i % 2 ? 0.14 : -0.14) * (1 - (i >> 1) / 7.2),
+      BOLT_PATH[i | 1]!,
+    ]),
+    triangles: grid(8, 2),
+  },
 );
 
 /** A glow of radius 1 in the sky. `haze` is at its middle. */
@@ -57,12 +49,6 @@ export function halo(colour: string, haze: number): Picture {
     ]),
   );
   return [{ colour, glow: 1, points, triangles: grid(3, 20, true) }];
-}
-
-/** A long, flat cloud whose top catches the sun. */
-export function streak(colour: string, edge: string): Picture {
-  const spine = [-1, 0, 0, -0.45, 0.06, 0.09, 0.3, 0.04, 0.07, 1, 0, 0];
-  return [...glowing(ribbon(edge, spine, 1, -1, -0.4)), ribbon(colour, spine, 0.9, -0.4, 0.7)];
 }
 
 /** Beams from the origin that fade with distance. Each is an angle and a width, in radians. */

@@ -1,4 +1,5 @@
 import { grid, times } from "../src/scene/geometry";
+import type { Cutout } from "../src/scene/scenery/cutouts";
 import type { Point } from "../src/scene/scenery/painter";
 import { randomFor } from "../src/simulation/random";
 import {
@@ -6,11 +7,11 @@ import {
   box,
   column,
   glowing,
-  graded,
   line,
   oval,
   placed,
   polygon,
+  ribbon,
   striped,
   styled,
   type Picture,
@@ -37,8 +38,9 @@ export function bird(colour: string): Picture {
 /** It hangs from an envelope whose mouth is at y = -1.2. */
 export const BASKET: Picture = [
   ...[-1, 1].map((side) => line(WOOD, 0.025, [0.2 * side, -1.15, 0.13 * side, -1.5])),
-  ...column(WOOD, [-1.72, 0.13, -1.48, 0.17]),
-  ...glowing(polygon(LAMP, [0, -1.45, 0.07, -1.33, 0, -1.1, -0.07, -1.33])),
+  ...column("#c08858", [-1.72, 0.12, -1.52, 0.16]),
+  ...column(WOOD, [-1.53, 0.18, -1.48, 0.18]),
+  ...glowing(polygon(LAMP, [0, -1.42, 0.04, -1.35, 0, -1.2, -0.04, -1.35])),
 ];
 
 /** A large one has more stripes, and a `band` around it. */
@@ -107,13 +109,26 @@ export function crag(rock: string, cover: string, half: number, height: number):
   return [...faces, ...placed(cap, 0, height, half)];
 }
 
-/** It falls from y = 0, and thins into the air. */
-export function waterfall(x: number, drop: number): Picture {
-  const sheets = [box("#a8e8ff", x, -drop, 0.2, drop), box("#ffffff", x - 0.04, -drop, 0.06, drop)];
-  return styled(
-    graded(sheets, (_, y) => ({ haze: 0.1 - (0.9 * y) / drop })),
-    { glow: 0.6 },
-  );
+/** It falls from y = 0 in strands, and widens. */
+export function waterfall(drop: number): Picture {
+  const strand = (colour: string, x: number, half: number, from: number, to: number): Cutout =>
+    ribbon(colour, [
+      x,
+      -from * drop,
+      from ? 0 : half,
+      1.4 * x,
+      -0.5 * (from + to) * drop,
+      1.4 * half,
+      1.8 * x,
+      -to * drop,
+      to < 1 ? 0 : 2 * half,
+    ]);
+  return [
+    strand("#88d8f0", 0, 0.2, 0, 1),
+    strand("#ffffff", -0.1, 0.04, 0, 0.5),
+    strand("#ffffff", 0.08, 0.04, 0.2, 0.8),
+    strand("#ffffff", -0.06, 0.06, 0.55, 1),
+  ];
 }
 
 export function windows(xs: readonly number[], y: number, size: number): Picture {

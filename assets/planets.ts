@@ -3,21 +3,8 @@ import { smoothstep } from "../src/scene/easing";
 import { grid, times, TURN } from "../src/scene/geometry";
 import { WORLD_RADIUS, worldLight } from "../src/scene/scenery/limb";
 import type { Point } from "../src/scene/scenery/painter";
-import { halo } from "./clouds";
-import {
-  arc,
-  box,
-  column,
-  globe,
-  glowing,
-  graded,
-  oval,
-  placed,
-  polygon,
-  ribbon,
-  styled,
-  type Picture,
-} from "./cutouts";
+import { halo, heaps } from "./clouds";
+import { arc, box, column, globe, glowing, graded, oval, placed, polygon, ribbon, type Picture } from "./cutouts";
 
 // Pictures of what is above the air.
 
@@ -49,16 +36,10 @@ export function onWorld(map: Picture): Picture {
   }));
 }
 
-/** Banks of cloud for a map, as x, y, half length, x, …, each over its shadow. */
-export function cloudBelts(shadow: string, belts: readonly number[]): Picture {
-  const bank = (colour: string, y: number): Picture => [
-    oval(colour, 0, y, 0.5, 0.075),
-    oval(colour, -0.14, y + 0.07, 0.2, 0.1),
-    oval(colour, 0.16, y + 0.05, 0.16, 0.07),
-    oval(colour, 0.3, y - 0.13, 0.3, 0.04),
-  ];
-  const belt = [...bank(shadow, -0.06), ...styled(bank("#ffffff", 0), { glow: 0.45 })];
-  return times(belts.length / 3, (i) => placed(belt, belts[3 * i]!, belts[3 * i + 1]!, 2 * belts[3 * i + 2]!)).flat();
+/** Banks of cloud for a map, as x, y, half length, x, …. */
+export function cloudBelts(belts: readonly number[]): Picture {
+  const belt = heaps(7, [0, 0, 1, 0.3, 0.65, -0.14, 0.7, 0.14], (up) => ({ glow: 0.5 + 0.4 * up }));
+  return times(belts.length / 3, (i) => placed(belt, belts[3 * i]!, belts[3 * i + 1]!, belts[3 * i + 2]!)).flat();
 }
 
 /** The side of a ball of radius 1 that is turned from the sun fades into the sky. */
@@ -133,7 +114,7 @@ export function moon(colour: string, depth: number): Picture {
 
 /** Of radius 1, on the ground. */
 export function crater(colour: string): Picture {
-  return placed([oval(colour, 0, 0, 0.5, 0.13, 0.8), oval(colour, -0.04, 0.012, 0.42, 0.1, 0)], 0, 0, 2);
+  return placed([oval(colour, 0, 0, 0.5, 0.13, 1), oval(colour, -0.04, 0.012, 0.42, 0.1, 0)], 0, 0, 2);
 }
 
 /** Of radius 1, with four arms that wind out from a bright middle. */

@@ -1,11 +1,11 @@
 import { ZONE_HEIGHT } from "../src/scene/paint";
 import type { SceneryLayer } from "../src/scene/scenery";
-import type { Cutouts } from "../src/scene/scenery/cutouts";
+import type { Cutouts, Place } from "../src/scene/scenery/cutouts";
 import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { BOLT, CUMULUS, halo } from "./clouds";
-import { glowing, polygon, type Picture } from "./cutouts";
+import { glowing, oval, polygon, type Picture } from "./cutouts";
 import { crater } from "./planets";
 
 // Ways to lay out the zones from the clouds up. Each has a landscape in rows, which sinks away when the next begins.
@@ -39,6 +39,18 @@ export function things(
   more: Partial<Cutouts> = {},
 ): SceneryLayer {
   return { kind: "cutouts", shapes, places, ...rowOf(zone, row), ...more };
+}
+
+/** Something that is as tall as the picture. On a low screen more of its foot is hidden, so that its top still shows. */
+export function giant(
+  zone: Zone,
+  row: Row,
+  shapes: Picture,
+  places: readonly Place[],
+  more: Partial<Cutouts> = {},
+): SceneryLayer {
+  const { y, pinY } = rowOf(zone, row);
+  return things(zone, row, shapes, places, { y: y - 4.5, pinY: pinY! + 0.45, ...more });
 }
 
 export function ground(zone: Zone, row: Row, ridge: Omit<Ridge, "base">, lift: number = 0): SceneryLayer {
@@ -102,24 +114,28 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
     ],
     [
       things("clouds", 1, peak, [[-3.7 * side, -0.2, 1.8], [-2.4 * side, -0.2, 2.8]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),
-      ...[0.7, 1.35, 2].map((row) => bank("clouds", row, gathers, -4.7)),
+      ...["#ffffff", "#f0dcf4", "#c4a0d8"].map((colour, i) => bank("clouds", 0.7 + 0.65 * i, { ...gathers, colour, cap: "#ffffff" }, -4.7)),
     ],
   ];
 }
 
-/** `gloom` is the colour of the nearest clouds, and `lining` of those behind. The lightning strikes at `x`. What is `under` them hangs from them. */
-// prettier-ignore
-export function stormSky(gloom: string, lining: string, x: number, ...under: SceneryLayer[]): SceneryLayer[] {
+/** It strikes at `x`, and now and then at the other side. `glare` is the colour around it. */
+export function lightning(glare: string, x: number): SceneryLayer[] {
   const strike = { pinY: 0.56, twinkle: 1.5, tempo: 1.3, phase: 0 };
   return [
-    inSky("storm", halo(lining, 0), [[x, 0.3, 1.9]], strike),
+    inSky("storm", halo(glare, 0), [[x, 0.3, 1.9]], strike),
     inSky("storm", BOLT, [[x, 0.2, 1.25]], strike),
-    inSky("storm", BOLT, [[-1.25 * x, 0, -0.7]], { ...strike, phase: 3 }),
-    ...under,
-    ...[{ pinY: 0.698, size: 1, light: 1 }, { pinY: 0.848, size: 1.5, light: 0.55 }, { pinY: 0.998, size: 2.1, colour: gloom }].map(
-      (layer): SceneryLayer => ({ kind: "overcast", zones: ["storm", "storm"], colour: lining, ...layer }),
-    ),
+    inSky("storm", BOLT, [[-1.25 * x, 0.6, -0.7]], { ...strike, phase: 3 }),
   ];
+}
+
+/** `gloom` is the colour of the nearest clouds, and `lining` of those behind. */
+export function stormClouds(gloom: string, lining: string): SceneryLayer[] {
+  return [
+    { pinY: 0.698, size: 1, light: 1 },
+    { pinY: 0.848, size: 1.5, light: 0.55 },
+    { pinY: 0.998, size: 2.1, colour: gloom },
+  ].map((layer) => ({ kind: "overcast", zones: ["storm", "storm"], colour: lining, ...layer }));
 }
 
 /** The world from orbit, with what is on its `surface`: see `onWorld`. */
@@ -133,12 +149,12 @@ export function world(colours: { colour: string; air: string; rays: number }, su
 export function moonscape(rocks: Pick<Ridge, "shape" | "colour">, near: string, landed: Picture, side: number): SceneryLayer[] {
   const { colour } = rocks;
   const craters = (row: Row, size: number): SceneryLayer =>
-    things("space", row, crater(colour), { spacing: 3.4 * size, y: [-1.9, -1.1], scale: [0.5 * size, size] }, { haze: 0.2, glow: 0.15 });
+    things("space", row, crater(colour), { spacing: 3.4 * size, y: [-2.1, -1.5], scale: [0.5 * size, size] }, { haze: 0.2, glow: 0.15 });
   return [
-    ground("space", 0.6, { ...rocks, height: 2.2, spacing: 2.2, haze: [0.3, 0.75], floats: true }, -1),
+    ground("space", 0.6, { ...rocks, height: 2.6, spacing: 1.7, haze: [0.3, 0.6], floats: true }, -1),
     fog("space", 1, 0.12, { colour, glow: 0.35 }, -0.6),
-    things("space", 1, landed, [[2.7 * side, -0.6, 1.5]], { haze: 0.05 }),
+    things("space", 1, [oval(colour, 0.15, 0, 0.75, 0.1, 0), ...landed], [[2.7 * side, -1, 1.6]], { haze: 0.05 }),
     craters(1, 0.7),
-    ground("space", 2, { ...rocks, height: 1.7, spacing: 2.6, haze: [0, 0.1], colour: near }, -1.3),
+    ground("space", 2, { shape: "mesa", height: 1.7, spacing: 2.6, haze: [0, 0.05], colour: near }, -1.5),
   ];
 }

@@ -14,7 +14,7 @@ import {
   styled,
   type Picture,
 } from "../../cutouts";
-import { BASKET, bird, LAMP, rope } from "../../landmarks";
+import { BASKET, bird, LAMP } from "../../landmarks";
 import { station } from "../../planets";
 
 export const PINK = "#ff88b8";
@@ -65,7 +65,7 @@ function blossom(billows: number, tiers: readonly number[]): Picture {
 /** For the distance. It is 1 tall. */
 export const TREE: Picture = [
   polygon(BARK, [-0.05, 0, 0.05, 0, 0.02, 0.4, -0.02, 0.4]),
-  ...blossom(4, [0, 0.36, 0.36, 0.5]),
+  ...blossom(4, [0.06, 0.42, 0.26, 0.48, -0.05, 0.26, 0.42, 0.3]),
 ];
 
 // prettier-ignore
@@ -89,11 +89,7 @@ export function tulip(colour: string): Picture {
 /** Rows of flowers that fan out from the distance, across any screen. */
 export const TULIP_FIELD: Picture = times(36, (i) => {
   const out = i - 17.5;
-  const spine = [0, 1, 2].flatMap((step) => [
-    out * (0.5 + 0.42 * step) + 0.9 * Math.sin(1.6 * step),
-    -0.8 * step ** 1.4,
-    0.03 + 0.1 * step,
-  ]);
+  const spine = [0, 0.9, 2.6].flatMap((down) => [out * (0.42 + 0.3 * down) + 0.12 * down * down, -down, 0.1 * down]);
   return ribbon([PINK, YELLOW, "#ffd0e0"][i % 3]!, spine);
 });
 
@@ -116,11 +112,6 @@ export function windmill(spin: number, isNear: boolean): Picture {
     oval(BARK, 0, 0.84, 0.045),
   ];
 }
-
-export const BUNTING: Picture = rope(
-  (i) => styled([polygon([PINK, YELLOW, BLUE, CREAM][i % 4]!, [-0.36, -0.06, 0.36, 0.06, 0.04, -0.8])], { glow: 0.3 }),
-  0.9,
-);
 
 /** It leaps to the right. */
 function hare(colour: string): Picture {

@@ -1,11 +1,10 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { graded, placed } from "../../cutouts";
-import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
-import { rainbow } from "../../landmarks";
+import { flock, HILLS, journey, lake, landmark, nearTrees, SUMMIT } from "../../journey";
+import { kite, rainbow } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
 import {
   BLUE,
-  BUNTING,
   CREAM,
   egg,
   EGG_BALLOONS,
@@ -27,7 +26,7 @@ export const PALETTES: Palettes = {
   foothills: "#fff8e0 #f8f4d8 #88d8e8 #3098d8 #fffff4 #5888c0 #fffbe0 #2860a8",
   summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0 #fff8f0 #7890e0",
   clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #b8a0e0 #ffe0c0 #b080d0",
-  storm: "#d0e8c0 #6ca8a8 #386484 #24345c #f0fcf0 #4c7898 #c0f8e0 #202c60",
+  storm: "#c0f0e0 #58a8c0 #345c90 #24345c #f0fcf0 #4c7898 #c0f8e0 #182860",
   mist: "#d8a8e8 #7860c8 #44449c #242c68 #fff4fc #8070c0 #f8c8ff #382878",
   sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880 #502870",
   night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff #142c68",
@@ -49,8 +48,8 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       zones: ["summit", "summit"],
-      shapes: graded(rainbow(["#ffa0c0", "#ffd0a8", "#fff8b8", "#b0f8d8", "#c8c0ff"]), (_, y) => ({
-        haze: Math.min(1, 1.25 - y),
+      shapes: graded(rainbow(["#ff88b0", "#ffb888", "#fff098", "#90f0c0", "#b8a0ff"]), (_, y) => ({
+        haze: Math.min(1, Math.max(0.08, 1 - 1.3 * y)),
       })),
       places: [[-2.9, -3.8, 8.8]],
       glow: 1,
@@ -59,6 +58,8 @@ export const SCENERY = journey({
   // prettier-ignore
   landmarks: [
     flock("shore", SWALLOW, 0.6, 0.9),
+    landmark("foothills", kite(YELLOW, PINK), [[3, -0.4, 1.3], [6, -1.6, 0.7]], { tempo: 1.2, swayY: 0.2, rate: 0.12, glow: 0.7 }),
+    landmark("foothills", kite(CREAM, "#b090e8"), [[0.4, -0.6, 0.5]], { tempo: 1.5, rate: 0.08, glow: 0.7 }),
     flock("summit", SWALLOW, -0.7, 2.6),
     landmark("clouds", EGG_BALLOONS[0], [[-1.3, -1.5, 0.32], [-3.1, 0.5, 0.6], [6.2, -3.4, 0.5], [-5.5, 0.8, 0.7]], { haze: 0.35, rate: 0.08 }),
     landmark("clouds", EGG_BALLOONS[1], [[3.2, -0.3, 2.25]], { haze: 0.1, rate: 0.1 }),
@@ -66,8 +67,7 @@ export const SCENERY = journey({
   sea: cloudSea(PEAK, -1),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.4, -2.3, -5.2]], haze: 0.12, fog: [2, -4, 0.5], ...SUMMIT },
-    landmark("foothills", BUNTING, [[0, 1.7, -1]], ROPE),
+    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.4, -2.3, -5.2]], haze: 0.08, fog: [2, -4, 0.25], ...SUMMIT },
   ],
   ranges: [
     {

@@ -26,11 +26,11 @@ import { BLUE, CARROT, CREAM, egg, LEAF, PINK, SOIL, TREE, windmill, YELLOW } fr
 export function mushroom(colour: string, lean: number, half: number, height: number): Picture {
   const spots = [[-0.68, 0.2, 0.08], [-0.36, 0.46, 0.11], [-0.12, 0.17, 0.07], [0.08, 0.58, 0.08], [0.3, 0.26, 0.1], [0.68, 0.2, 0.06]];
   const cap = [
-    ...styled(striped(["#ffe8c8", "#f8b8c0"], 17, [-0.26, 0.12, -0.2, 0.55, -0.1, 0.85, 0, 0.98]), { glow: 0.7 }),
+    ...styled(striped(["#c8fff0", "#80e0d8"], 17, [-0.26, 0.12, -0.2, 0.55, -0.1, 0.85, 0, 0.98]), { glow: 0.9 }),
     ...placed(dome(colour, 10), 0, 0, 1, 0.72),
     ...spots.flatMap(([x, y, size]) => placed([oval("#ffe8f8", 0, 0, 0.3, 0.22, x! < 0.4 ? 1 : 0.5)], x!, y!, size! / 0.3, size! / 0.3, -0.12 * x!)),
   ];
-  const stem = [0, 0, 0.3 * half, -0.3 * lean, 0.35 * height, 0.2 * half, 0.3 * lean, 0.72 * height, 0.15 * half, lean, height, 0.14 * half];
+  const stem = [0, 0, 0.36 * half, -0.3 * lean, 0.35 * height, 0.2 * half, 0.3 * lean, 0.72 * height, 0.15 * half, lean, height, 0.14 * half];
   return [...tube("#e8d8f8", stem), ...placed(cap, lean, height, half, half, (-0.25 * lean) / height)];
 }
 
@@ -40,7 +40,7 @@ export function smallMushroom(colour: string): Picture {
 }
 
 export const DUSK = "#8058a8";
-const CANVAS = "#c888b8";
+const CANVAS = "#ffe0e0";
 
 export function tent(colour: string): Picture {
   return [
@@ -53,7 +53,7 @@ export function tent(colour: string): Picture {
 
 const SEATS = times(16, (i) => [Math.cos((TURN * i) / 16), Math.sin((TURN * i) / 16)] as const);
 const WHEEL: Picture = [
-  ...[1, 0.86, 0.4].map((radius) => arc(DUSK, radius - 0.01, 0.02, 0, 1)),
+  ...[1, 0.86, 0.4].map((radius) => arc(DUSK, radius - 0.015, 0.03, 0, 1)),
   ...styled(
     [
       ...SEATS.slice(0, 8).map(([x, y]) => line(DUSK, 0.012, [x, y, -x, -y])),
@@ -102,7 +102,8 @@ export const CARROT_ROCKET: Picture = [
   ...[-1, 1].map((side) =>
     ribbon(LEAF, [0, 0.5, 0.08, 0.3 * side, 0.3, 0.11, 0.45 * side, -0.05, 0], side < 0 ? 1 : 0.3),
   ),
-  ...column(CARROT, [0.2, 0.16, 0.35, 0.28, 0.8, 0.24, 1.3, 0.1, 1.55, 0]),
+  ...column(CARROT, [0.16, 0.1, 0.22, 0.22, 0.36, 0.29, 0.6, 0.29, 0.95, 0.22, 1.3, 0.11, 1.5, 0.04, 1.55, 0]),
+  ...[0.45, 1, 1.2].map((y) => box("#d85818", -0.2 + 0.1 * y, y, 0.16, 0.02)),
   ...glowing(oval(CREAM, -0.02, 0.75, 0.13), oval(BLUE, -0.02, 0.75, 0.09)),
 ];
 
@@ -110,8 +111,8 @@ export const PEAK: Picture = [...placed(KNOLL, 0, 0, 0.85, 0.75), ...placed(TREE
 
 /** Its sails race. */
 export const MILL_IN_STORM: Picture = [
-  ...placed(windmill(-1.4, true), 0, 6, 3.6),
-  ...styled(placed(KNOLL, 0.2, 0, 5, 5.7), { colour: "#48a088" }),
+  ...placed(windmill(-1.4, true), 0, 6, 3.1),
+  ...styled(placed(KNOLL, 0.2, 0, 5.4, 5.9), { colour: "#48a088" }),
 ];
 
 export const HAMLET: Picture = [
@@ -136,13 +137,18 @@ function belt(colour: string, y: number, half: number, wave: number): Picture[nu
 }
 
 /** The world, painted as an egg. */
-export const PAINTED_WORLD: Picture = onWorld([
-  belt(CREAM, 2.4, 0.3, 0.28),
-  belt(CREAM, -0.2, 1.2, 0),
-  belt("#88a8f8", -0.2, 1.02, 0),
-  ...times(13, (i) => oval("#fff0b0", 1.7 * (i - 6) + 0.4, -0.2, 0.36, 0.42)),
-  belt(CREAM, -2.6, 0.2, 0.22),
-]);
+export const PAINTED_WORLD: Picture = onWorld(
+  styled(
+    [
+      belt(CREAM, 2.4, 0.3, 0.28),
+      belt(CREAM, -0.2, 1.2, 0),
+      belt("#a088f0", -0.2, 1.02, 0),
+      ...times(13, (i) => oval("#ffe070", 1.7 * (i - 6) + 0.4, -0.2, 0.36, 0.42)),
+      belt(CREAM, -2.6, 0.2, 0.22),
+    ],
+    { glow: 0.55 },
+  ),
+);
 
 /** It heads down to the left. */
 export const COMET: Picture = glowing(

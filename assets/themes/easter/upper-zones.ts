@@ -1,5 +1,5 @@
 import { times } from "../../../src/scene/geometry";
-import { beams, CLOUD, streak } from "../../clouds";
+import { beams, CLOUD } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { landmark } from "../../journey";
 import { kite } from "../../landmarks";
@@ -8,11 +8,13 @@ import {
   bank,
   banks,
   fog,
+  giant,
   ground,
   inSky,
+  lightning,
   moonscape,
   rowOf,
-  stormSky,
+  stormClouds,
   sunbeams,
   things,
   world,
@@ -23,7 +25,6 @@ import {
   BIG_WHEEL,
   CARROT_ROCKET,
   COMET,
-  DUSK,
   eggHouse,
   HAMLET,
   LAMP_FLOWER,
@@ -41,24 +42,24 @@ const LILAC = "#b090f0";
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: stormSky(GLOOM, "#68a8b8", 3.2),
+    sky: [...lightning("#68a8b8", 3.2), ...stormClouds(GLOOM, "#68a8b8")],
     landmarks: [landmark("storm", kite("#f0e8b0", "#e890a8"), [[1.3, -1, 0.6], [5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
     land: [
       fog("storm", 0, 0.55, { colour: "#58a090", glow: 0, height: 1.2 }),
-      things("storm", 0.7, MILL_IN_STORM, [[-3.3, -1.2, 1]], { haze: 0.2, fog: [4, -1, 0.6] }),
-      fog("storm", 1.2, 0.25, { colour: "#48a088", glow: 0, trees: { shapes: BENT_TREE, spacing: 1.6, size: 0.9 } }),
-      fog("storm", 2, 0, { colour: "#286868", glow: 0, height: 1.5 }, -1),
+      giant("storm", 0.7, MILL_IN_STORM, [[-3.3, -1, 1]], { haze: 0.08, fog: [4, -1, 0.3] }),
+      fog("storm", 1.2, 0.05, { colour: "#288088", glow: 0, height: 1.2, trees: { shapes: BENT_TREE, spacing: 1.6, size: 0.9 } }),
+      fog("storm", 2, 0, { colour: "#184860", glow: 0, height: 1.5 }, -1),
       things("storm", 2, placed(NEAR_TREE, 0, 0, 1, 1, -0.03), [[3.1, -1.4, 3.6]], { haze: 0.15, swayX: 0.05, tempo: 3 }),
     ],
   },
   {
-    sky: [inSky("mist", beams("#fff0f8", 16, 0.6, [[-1.95, 0.07], [-1.78, 0.09], [-1.6, 0.05]]), [[0, 5, 1]], { pinY: 1 })],
+    sky: [inSky("mist", beams("#d0b8ff", 15, 0.55, [[-1.95, 0.07], [-1.78, 0.09], [-1.6, 0.05]]), [[0, 5, 1]], { pinY: 1 })],
     landmarks: [],
     land: [
       things("mist", 0, smallMushroom("#c098f0"), { spacing: 1.7, y: [-1.6, -1], scale: [0.45, 0.85] }, { haze: 0.55, fog: [0, -1.4, 1] }),
-      things("mist", 0.7, mushroom("#b068d0", 0.5, 1.4, 6.6), [[-3.9, -1.2, 1], [6.4, -1.2, 0.8]], { haze: 0.3, fog: [4, -1, 0.8] }),
+      things("mist", 0.7, mushroom("#b068d0", 0.5, 1.4, 6.6), [[-3.9, -1.2, 1], [6.4, -1.2, 0.8]], { haze: 0.3, fog: [4, -1, 0.45] }),
       fog("mist", 0.9, 0.55),
-      things("mist", 1.4, mushroom("#f05898", -0.9, 2.9, 11.2), [[4.1, -1.3, 1]], { haze: 0.04, fog: [10, -0.5, 0.7] }),
+      giant("mist", 1.4, mushroom("#f05898", -0.9, 2.6, 11.2), [[4.2, -0.8, 1]], { haze: 0.04, fog: [10, -0.5, 0.35] }),
       fog("mist", 1.5, 0.3, { colour: "#9878e0", glow: 0 }),
       things("mist", 2, mushroom("#e85898", 0.3, 1, 2.2), [[-3.2, -1, 1.05], [2.2, -1, -0.6]], { glow: 0.3 }),
       ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#483090", haze: [0, 0.05] }, -1),
@@ -69,10 +70,9 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [landmark("sunset", CLOUD, [[3.2, -0.6, -1.2], [-6.4, 1, 1.2]], { colour: "#ffc0a8", glow: 0.7, rate: 0.1 })],
     land: [
       { kind: "orb", ...rowOf("sunset", 0), x: 2.7, y: -3.5, radius: 1.75, halo: 1.4, colour: "#fff2c0" },
-      things("sunset", 0, streak("#f8a090", "#ffe8b0"), [[3.6, 4.2, 1.8], [3.2, 1.2, 1.3]], { haze: 0.3, swayX: 0.4, tempo: 0.15 }),
       bank("sunset", 0, { colour: "#ffb8a8" }),
-      things("sunset", 0.7, BIG_WHEEL, [[-3.6, 0.4, 1.05]], { haze: 0.1, fog: [5, -0.4, 0.4] }),
-      things("sunset", 1, tent(DUSK), [[-3.4, -0.6, 1.7], [2.3, -0.6, 1.3], [3.8, -0.6, 1], [5.4, -0.6, 1]], { haze: 0.12 }),
+      giant("sunset", 0.7, BIG_WHEEL, [[-3.9, 0.6, 1]], { haze: 0.1, fog: [5, -0.4, 0.4] }),
+      things("sunset", 1, tent("#e85890"), [[-3.4, -0.6, 1.7], [2.3, -0.6, 1.3], [3.8, -0.6, 1], [5.4, -0.6, 1]], { haze: 0.12 }),
       fog("sunset", 1, 0.05, { colour: "#c870b0", glow: 0, height: 0.5 }, -0.5),
       fog("sunset", 2, 0, { colour: "#784898", glow: 0 }, -0.3),
       things("sunset", 2, styled(tulip(PINK), { colour: "#382868" }), { spacing: 0.8, y: [-1.9, -1.2], scale: [0.9, 1.5] }, { swayX: 0.03, tempo: 1.3 }),
@@ -87,16 +87,16 @@ export const UPPER_ZONES: UpperZone[] = [
       things("night", 0, HAMLET, [[-3.1, 0.2, 0.8], [-6, 2, 0.6]], { haze: 0.35, swayY: 0.08, tempo: 0.5 }),
       ...banks("night", "#5888d8 #e0f0ff"),
       things("night", 1.3, NEAR_TREE, [[3.7, -0.7, -4.6]], { haze: 0.2 }),
-      things("night", 1.3, eggHouse("#d0a8e8"), [[2.3, -0.6, 1.6], [-5.2, -0.6, 1.4]], { haze: 0.1 }),
+      things("night", 1.3, eggHouse("#d0a8e8"), [[2.3, -0.4, 1.6], [-5.2, -0.6, 1.4]], { haze: 0.1 }),
       fog("night", 1.3, 0.1, { colour: "#4890b8", glow: 0, height: 0.5 }, -0.55),
-      fog("night", 2, 0, { colour: "#284888", glow: 0 }, -1),
+      fog("night", 2, 0, { colour: "#182c70", glow: 0 }, -1),
       things("night", 2, LAMP_FLOWER, [[-4.1, -1.9, 2.8], [-2.7, -1.9, 1.7], [4.2, -1.9, -1.6], [5.6, -1.9, 2]], { swayX: 0.04, tempo: 1 }),
     ],
   },
   {
     landmarks: [
       landmark("orbit", moon("#fff0e0", 0.9), [[3.3, 0.9, 0.7]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[-2.3, -0.4, 1.05]], { haze: 0.08, rate: 0.1 }),
+      landmark("orbit", STATION, [[-2.5, -0.4, 0.9]], { haze: 0.08, rate: 0.1 }),
       landmark("orbit", COMET, [[2.6, -3.1, 0.7]], { rate: 0.05 }),
     ],
     land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD),
@@ -106,6 +106,6 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", galaxy(["#fff0c8", "#ff88c8"]), [[-3, -3.7, 1.3]], { rate: 0.03, haze: 0.15 }),
       landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ffc0a0", "#ff88c0"], 0.14), [[2.8, -1, -2.1]], { rate: 0.03, swayX: 0, swayY: 0, recedes: false }),
     ],
-    land: moonscape({ shape: "hill", colour: "#ffb0e0" }, "#7840a0", placed(CARROT_ROCKET, 0, 0.1, 1.15), -1),
+    land: moonscape({ shape: "hill", colour: "#9080e0" }, "#483088", placed(CARROT_ROCKET, 0, 0.1, 1.15), -1),
   },
 ];

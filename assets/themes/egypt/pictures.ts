@@ -46,7 +46,7 @@ export function palm(leaflets: number, leaf: string = "#2f9460", bark: string = 
       return [0.14 + dx * along + reach * dy, 1 + (dy + 0.25 * along) * along - reach * dx];
     };
     const upper = times(leaflets + 1, (k) => rib(k / leaflets, -0.02));
-    const lower = times(leaflets - 1, (k) => [...rib((k + 1) / leaflets, 0.05), ...rib((k + 1.3) / leaflets, 0.11)]);
+    const lower = times(leaflets - 1, (k) => [...rib((k + 1) / leaflets, 0.065), ...rib((k + 1.7) / leaflets, 0.1)]);
     return polygon(
       leaf,
       [...upper, ...lower.toReversed().map((pair) => [...pair.slice(2), ...pair.slice(0, 2)])].flat(),
@@ -125,8 +125,8 @@ export const BARQUE: Picture = [
   ...glowing(oval(RED, 0, 0.8, 0.22)),
   polygon(RED, [0, 1.75, 0.45, 1.82, 0, 1.9]),
   ribbon(LAPIS, HULL, 1, -1, -0.45),
-  ribbon(GOLD, HULL, 1, -0.45, 0.4),
-  ribbon(GOLD, HULL, 0.4, 0.4, 1),
+  ribbon(GOLD, HULL, 1, -0.45, 0.8),
+  ribbon("#d88830", HULL, 0.7, 0.8, 1.9),
   ...times(6, (i) =>
     ribbon(INK, [-0.65 + 0.25 * i, -0.45, 0.012, -0.8 + 0.25 * i, -0.85, 0.012, -0.9 + 0.25 * i, -1.1, 0.04]),
   ),

@@ -1,20 +1,18 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { placed } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, nearTrees, SUMMIT } from "../../journey";
-import { kite } from "../../landmarks";
+import { balloon } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
 import {
   BARQUE,
   CAMEL,
   FALCON,
   FELUCCA,
-  GOLD,
   GREAT_FALCON,
   OBELISK,
   palm,
   PALM,
   pyramid,
-  RED,
   REEDS,
   WATER_LILY,
 } from "./pictures";
@@ -44,19 +42,19 @@ export const SCENERY = journey({
   // prettier-ignore
   landmarks: [
     flock("shore", FALCON, -0.5, 0.9),
-    landmark("foothills", kite(GOLD, RED), [[-1.9, -0.4, 1.15], [-5.6, -0.6, 0.7]], { tempo: 1.2, swayY: 0.2, rate: 0.12, glow: 0.4 }),
-    landmark("foothills", kite("#fff0d0", "#2898b8"), [[0.9, -1.3, 0.45], [-3.7, -1.3, 0.35]], { tempo: 1.5, rate: 0.08, glow: 0.4 }),
-    landmark("summit", placed(GREAT_FALCON, 0, 0, 1, 1, -0.045), [[-1.9, -0.9, 1.7]], { swayY: 0.25, swayX: 0.3, rate: 0.1, haze: 0.08 }),
+    landmark("foothills", balloon(["#f07858", "#ffe0a0"], 9, ["#2878c0"]), [[-2.7, -0.5, 1.15]], { rate: 0.12, haze: 0.08 }),
+    landmark("foothills", balloon(["#ff9878", "#fff0d0"], 3), [[0.9, -1.1, 0.36], [-3.9, -4.3, 0.22], [-5.8, -0.6, 0.6]], { rate: 0.08, haze: 0.25, glow: 0.4 }),
+    landmark("summit", placed(GREAT_FALCON, 0, 0, 1, 1, -0.045), [[-1.7, -0.8, 1.45]], { swayY: 0.25, swayX: 0.3, rate: 0.1, haze: 0.08 }),
     landmark("clouds", BARQUE, [[2.7, -1.5, 0.45], [5.5, 0.8, 0.6], [-6, -3.4, 0.5]], { haze: 0.4, rate: 0.06 }),
-    landmark("clouds", placed(BARQUE, 0, 0, 1, 1, 0.012), [[-2.1, -1.6, 1.6]], { haze: 0.08, rate: 0.08, glow: 0.2 }),
+    landmark("clouds", placed(BARQUE, 0, 0, 1, 1, 0.012), [[-2.2, -1.7, 1.4]], { haze: 0.08, rate: 0.08, glow: 0.2 }),
   ],
   sea: cloudSea(pyramid(5, 0), 1),
   upper: UPPER_ZONES,
-  summit: [{ kind: "cutouts", shapes: pyramid(14, 0.25), places: [[3.7, -5.1, 9]], ...SUMMIT }],
+  summit: [{ kind: "cutouts", shapes: pyramid(14, 0.06, ["#f0985c", "#e88c54"]), places: [[3.7, -5.1, 9]], ...SUMMIT }],
   ranges: [
     {
       kind: "cutouts",
-      shapes: pyramid(1, 0.3),
+      shapes: pyramid(1, 0.2),
       places: [
         [-3.4, -1.2, 3.2],
         [-4.9, -1.2, 2.4],
@@ -116,7 +114,6 @@ export const SCENERY = journey({
       colour: SAND,
       haze: [0.03, 0.12],
       ...HILLS[0],
-      trees: { shapes: OBELISK, spacing: 3.4, size: 1.1 },
     },
     {
       kind: "ridge",
@@ -129,7 +126,7 @@ export const SCENERY = journey({
       ...HILLS[1],
       trees: { shapes: palm(5, "#883848", "#883848"), spacing: 3.6, size: 1.5 },
     },
-    nearTrees(palm(9, "#582848", "#482040"), 4.6),
+    nearTrees(palm(13, "#582848", "#482040"), 4.6),
     ...lake(
       {
         seed: 1,

@@ -1,14 +1,15 @@
-import { grid, times, TURN } from "../../../src/scene/geometry";
+import { grid, times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
 import { randomFor } from "../../../src/simulation/random";
-import { beams, halo } from "../../clouds";
+import { halo } from "../../clouds";
 import {
   arc,
   box,
   column,
   curved,
   glowing,
+  graded,
   line,
   oval,
   placed,
@@ -76,7 +77,7 @@ export const DUST_DEVIL: Picture = times(14, (band) =>
 ).flat();
 
 const CARVING = "#287880";
-const RUIN = "#e0b888";
+const RUIN = "#f0bc80";
 
 /** Signs for a column, each about 1 tall. */
 const SIGNS: Picture[] = [
@@ -135,7 +136,7 @@ export const GATE: Picture = [
   ...[[-1.35, 2.3], [-1.1, 1.3], [0.95, 1.8]].map(([x, drop]) => ribbon("#287858", [x!, 10.35, 0.14, x! + 0.06, 10.3 - drop! / 2, 0.05, x!, 10.3 - drop!, 0])),
 ];
 
-export const DUSK = "#a04058";
+export const DUSK = "#802848";
 
 function pylon(x: number): Picture {
   return placed(
@@ -165,8 +166,8 @@ export const GREAT_OBELISK: Picture = [
   ...column(DUSK, [0, 0.72, 3, 0.62, 6, 0.52, 9, 0.42], 0.45),
   ...glowing(
     ...styled(times(9, (i) => placed(SIGNS[i % 3]!, -0.14, 8 - 0.68 * i, 0.55)).flat(), {
-      colour: "#ff9858",
-      haze: 0.3,
+      colour: "#ffb060",
+      haze: 0.15,
     }),
   ),
   ...styled(column(GOLD, [9, 0.42, 9.9, 0], 0.45), { glow: 0.6 }),
@@ -216,11 +217,6 @@ export const NILE: Picture = onWorld([
     const [x, y] = [1.15 * (i - 7.5), 0.9 - 1.3 * ((7 * i) % 4)];
     return ribbon("#ffd090", [x - 0.9, y - 0.2, 0, x - 0.2, y + 0.1, 0.07, x + 0.3, y, 0.06, x + 0.9, y + 0.2, 0]);
   }),
-  ...[
-    [2.9, -2.3, 1.1],
-    [1.8, -2.6, 0.75],
-    [3.8, -2.7, 0.55],
-  ].flatMap(([x, y, size]) => styled(placed(pyramid(1, 0, ["#e89058"]), x!, y!, size), { glow: 0.45 })),
   ...styled([river("#58a868", 0.2), polygon("#58a868", [-2.3, 0.4, -1.4, 2.2, -2.2, 2.55, -3.1, 2.3])], { glow: 0.2 }),
   ...styled(
     [
@@ -237,19 +233,17 @@ export const NILE: Picture = onWorld([
       glow: 1,
     };
   }),
-  ...cloudBelts("#106898", [2.6, 3.1, 1.3, -4.4, 3.6, 1.4]),
-  ...cloudBelts("#d08850", [3, 0.2, 1.2, 7.5, 0, 2, -7.5, -1, 2]),
+  ...cloudBelts([2.6, 3.1, 1.3, -4.4, 3.6, 1.4, 2.8, -0.6, 1.3, 7.5, 0, 2, -7.5, -1, 2]),
 ]);
 
 /** The sun behind a dark moon of radius 1. */
 export const ECLIPSE: Picture = [
-  ...placed(halo("#58c8e8", -0.3), 0, 0, 1.8),
-  ...beams(
-    "#fff0c0",
-    2.1,
-    -0.3,
-    times(14, (i) => [(TURN * i) / 14 + 0.11 * Math.sin(5 * i), 0.02 + 0.03 * (i % 3)]),
-  ),
+  ...placed(halo("#e88850", -0.3), 0, 0, 1.8),
+  ...times(36, (i) => {
+    const tip = 1.3 + 0.5 * ((0.618 * i) % 1) ** 2;
+    const ray = graded([polygon("#ffd888", [-0.1, 0.98, 0.1, 0.98, 0, tip])], (_, y) => ({ haze: y > 1 ? 0.5 : 0 }));
+    return glowing(...placed(ray, 0, 0, 1, 1, i / 36));
+  }).flat(),
   ...glowing(arc("#ffe8b0", 0.98, 0.05, 0, 1), oval("#081028", 0.015, 0.015, 1)),
   ...glowing(
     ...[1, 0.08]
@@ -264,3 +258,13 @@ export const SKY_PYRAMID: Picture = [
   ...glowing(box(LAMP, 0, -0.1, 1.36, 0.1)),
   ...placed(pyramid(4, 0), 0, 0, 1.2),
 ];
+
+/** Stars that crowd along a line up to the right, as the `nebula` behind them does. */
+export const MILKY_WAY: Picture = glowing(
+  ...times(150, (i) => {
+    const random = randomFor(5, i);
+    const [x, size] = [0.14 * i - 10.5, 0.015 + 0.03 * random() ** 2];
+    const y = 0.6 * x - 0.4 * Math.sin(0.7 * x) + 1.3 * (random() - random());
+    return polygon("#e0f8ff", [x - size, y, x, y + size, x + size, y, x, y - size]);
+  }),
+);

@@ -21,6 +21,7 @@ import { station } from "../../planets";
 export const RED = "#f0484e";
 export const WHITE = "#ffffff";
 export const SLATE = "#46508c";
+const NAVY = "#263166";
 export const ROCK = "#6f78b0";
 
 export const GULL = bird("#3a3468");
@@ -133,7 +134,7 @@ export const WHALE: Picture = glowing(
       curved(WHITE, [BELLY, [-1.5, 0.12, -1.9, 0.42, -2.3, 0.4, -2.65, 0.6], [-2.3, 0.7, -2, 0.68], [-2, 1, -1.85, 1.3], [-1.68, 0.9, -1.68, 0.55, -1.1, 0.35, -0.5, 0.42], [-0.45, 0.6], [-0.1, 0.5, 0.9, 0.58, 1.7, 0.42, 2.02, 0.2]]),
       curved(WHITE, FLIPPER),
     ],
-    (_, y) => ({ colour: y > 0.3 ? "#3050b0" : "#2878b8" }),
+    (_, y) => ({ colour: y > 0.3 ? "#5878e0" : "#2860b8" }),
   ),
   ...times(9, (i) => oval("#c4ffe8", 1.02 - 0.24 * i, i ? 0.4 - 0.1 * (i % 2) - 0.002 * i * i : 0.1, i ? 0.02 : 0.04)),
 );
@@ -185,15 +186,21 @@ export const GLIDER: Picture = [
     ),
     light: 0.4 + 0.1 * i,
   })),
+  // A penguin.
   ...placed(
     [
-      polygon("#ffa030", [-0.1, 0.26, -0.1, 0.12, -0.38, 0.17]),
-      oval(SLATE, 0, 0, 0.23, 0.35),
-      oval(WHITE, -0.06, -0.08, 0.15, 0.22),
-      oval(WHITE, -0.08, 0.22, 0.04),
+      ...[-1, 1].flatMap((side) => [
+        ribbon(NAVY, [0.2 * side, 0.05, 0.07, 0.33 * side, 0.22, 0.05, 0.3 * side, 0.45, 0]),
+        oval("#ffa030", 0.1 * side, -0.37, 0.08, 0.05),
+      ]),
+      oval(NAVY, 0, 0, 0.27, 0.36),
+      oval(WHITE, 0, -0.03, 0.2, 0.28),
+      ribbon(RED, [-0.26, 0.02, 0.035, 0, -0.01, 0.035, 0.27, 0.02, 0.035, 0.6, -0.05, 0.05]),
+      ...[-0.08, 0.08].map((x) => oval(NAVY, x, 0.16, 0.028)),
+      polygon("#ffa030", [-0.05, 0.11, 0.05, 0.11, 0, 0.04]),
     ],
     0,
     -0.72,
-    0.6,
+    0.62,
   ),
 ];

@@ -45,7 +45,7 @@ export const SCENERY = journey({
   // prettier-ignore
   landmarks: [
     flock("shore", GULL, 0.5, 0.8),
-    landmark("summit", placed(GLIDER, 0, 0, 1, 1, 0.03), [[-2.6, -0.5, 1.5]], { haze: 0.06, swayX: 0.35 }),
+    landmark("summit", placed(GLIDER, 0, 0, 1, 1, 0.03), [[-2.4, -0.3, 1.7]], { haze: 0.06, swayX: 0.35 }),
     landmark("summit", placed(GLIDER, 0, 0, -1, 1, -0.03), [[0.9, -0.6, 0.42], [-5.6, 0.8, 0.6]], { haze: 0.4, swayX: 0.35, rate: 0.1 }),
     landmark("clouds", balloon(["#a078e0", WHITE], 3), [[1.1, -1.6, 0.3], [2.9, 0.4, 0.55], [-5.9, -3.4, 0.5], [5.5, 0.8, 0.7], [-1.6, -5.2, 0.17]], { haze: 0.4, rate: 0.08 }),
     landmark("clouds", balloon(["#f05070", "#fff0e8"], 11, ["#7850c0", "#ffc860"]), [[-3.3, -0.2, 2.2]], { haze: 0.1, rate: 0.1 }),
@@ -56,9 +56,9 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       shapes: [...MOUNTAIN, ...placed(OBSERVATORY, 0, 0, 0.78)],
-      places: [[3.1, 3.6, 1]],
+      places: [[3.7, 3.6, 1]],
       haze: 0.04,
-      fog: [2.2, -3.4, 0.8],
+      fog: [2.2, -3.4, 0.55],
       ...SUMMIT,
     },
     landmark("foothills", CABLE_CARS, [[0, 0.4, 1]], { ...ROPE, haze: 0.1 }),
@@ -131,12 +131,12 @@ export const SCENERY = journey({
     { kind: "cutouts", shapes: SKERRY, places: [[-3.8, -0.55, 1.1]], rate: 0.6, haze: 0.2 },
     { kind: "floes", below: [0.25, 1], spacing: 3, ...ICE },
     { kind: "floes", seed: 2, below: [3.6, 3.9], spacing: 5.5, ...ICE },
-    { kind: "cutouts", shapes: FLUKE, places: [[2.2, -6.5, 0.75]], rate: 1.25, swayY: 0.03 },
+    { kind: "cutouts", shapes: FLUKE, places: [[2.6, -5.9, 0.6]], rate: 1.25, swayY: 0.03 },
     {
       kind: "cutouts",
       shapes: ICEBERG,
       places: [
-        [-3.9, -6.6, 1.3],
+        [-3.3, -6.1, 1],
         [6.3, -6.3, 1.8],
       ],
       rate: 1.25,

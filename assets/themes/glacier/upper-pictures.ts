@@ -66,7 +66,7 @@ export const GREAT_NEEDLE: Picture = [
   ...pines(10.7, 1.7, 0.7, 0.25, -0.9),
   ...placed(cabin(RED), -0.2, 10.7, 1.25),
   ...needle(0, 1.1, 10.6),
-  ...placed(waterfall(0, 9.5), -0.35, 10.3, 1.7, 1),
+  ...placed(waterfall(10.4), -0.3, 10.35),
   ...pines(3.3, 1.3, -1.3, -0.9),
   ...needle(-1.1, 0.5, 3.3),
 ];
@@ -97,17 +97,19 @@ function iceCap(colour: string, south: number): Cutout {
 const FLOES = times(30, (i) => {
   const x = 0.5 * i - 7.5;
   const [below, size] = [(0.618 * i) % 1, 0.1 + 0.2 * ((0.37 * i) % 1)];
-  return oval(
-    "#c0f0ff",
+  const floe = polygon("#c0f0ff", [-1, 0.1, -0.4, 0.8, 0.7, 0.6, 1.1, -0.2, 0.1, -0.8]);
+  return placed(
+    [floe],
     x,
     0.7 + 0.8 * Math.sin(0.9 * x + 1) - 1.3 * below,
     1.3 * size * (1 - 0.5 * below),
-    size * (1 - 0.5 * below),
+    undefined,
+    0.3 * i,
   );
-});
+}).flat();
 
 export const ARCTIC: Picture = onWorld([
   iceCap("#38b0f8", 0.8),
-  ...styled([...FLOES, iceCap("#e8f8ff", 1.6)], { glow: 0.3 }),
-  ...cloudBelts("#1858c8", [-2.9, -1.7, 1.5, 2.9, -2.4, 1.3, -7, -1, 2, 7.5, -2, 2]),
+  ...styled([...FLOES, iceCap("#e8f8ff", 1.6)], { glow: 0.65 }),
+  ...cloudBelts([-2.9, -1.7, 1.5, 2.9, -2.4, 1.3, -7, -1, 2, 7.5, -2, 2]),
 ]);

@@ -1,5 +1,5 @@
 import { times } from "../../../src/scene/geometry";
-import { beams, CUMULUS, streak } from "../../clouds";
+import { beams, CLOUD, CUMULUS } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { flock, landmark } from "../../journey";
 import { airship } from "../../landmarks";
@@ -8,11 +8,13 @@ import {
   bank,
   banks,
   fog,
+  giant,
+  lightning,
   inSky,
   moonscape,
   RISING_LANTERNS,
   rowOf,
-  stormSky,
+  stormClouds,
   sunbeams,
   things,
   world,
@@ -28,36 +30,42 @@ const BOB = { swayY: 0.08, tempo: 0.5 };
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: stormSky(GLOOM, "#9098d0", -3.2, things("storm", 0.7, beams("#fff4c8", 5.6, -0.3, [[3.06, 0.3], [-0.2, 0.3]]), [[3, 8.4, 1]], { exits: false })),
+    sky: [
+      ...lightning("#9098d0", -3.2),
+      giant("storm", 0.7, beams("#fff4c8", 5, -0.3, [[3.06, 0.3], [-0.2, 0.3]]), [[3, 8.4, 1]], { exits: false }),
+      ...stormClouds(GLOOM, "#9098d0"),
+    ],
     landmarks: [],
     land: [
       things("storm", 0, CUMULUS, [[-4.4, -0.7, -0.62]], { colour: "#8890d0", haze: 0.5 }),
       bank("storm", 0, { colour: "#e8f0ff", glow: 0.4 }),
-      things("storm", 0.7, LIGHT_ON_CRAG, [[3, -0.6, 1]], { haze: 0.1, fog: [6, 0, 0.6] }),
+      giant("storm", 0.7, LIGHT_ON_CRAG, [[3, -0.6, 1]], { haze: 0.05, fog: [4, 0, 0.3] }),
       ...banks("storm", "#6878c8 #e0e8ff", "#4850a0 #a8b8f0", "#20245c #5860b0"),
     ],
   },
   {
-    sky: [inSky("mist", beams("#ffffe0", 17, 0.66, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 })],
+    sky: [inSky("mist", beams("#e0fff0", 14, 0.7, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 })],
     landmarks: [flock("mist", GULL, 0.5, 1)],
     land: [
       things("mist", 0, NEEDLES[1], { spacing: 1.7, y: [-1.6, -1], scale: [0.5, 1] }, { haze: 0.7, fog: [2, -1.2, 1] }),
-      things("mist", 0.7, NEEDLES[0], [[-3.5, -1.2, 1], [6, -1.2, 0.8]], { haze: 0.42, fog: [6, -0.8, 0.9] }),
-      fog("mist", 0.9, 0.6),
-      things("mist", 1.4, GREAT_NEEDLE, [[3.3, -0.9, 1]], { haze: 0.08, fog: [10, -0.5, 0.8] }),
-      fog("mist", 1.5, 0.35),
+      things("mist", 0.7, NEEDLES[0], [[-3.5, -1.2, 1], [6, -1.2, 0.8]], { haze: 0.42, fog: [6, -0.8, 0.6] }),
+      bank("mist", 0.7, { glow: 0.4 }, -0.9),
+      giant("mist", 1.4, GREAT_NEEDLE, [[3.3, -0.9, 1]], { haze: 0.05, fog: [8, -0.5, 0.45] }),
+      bank("mist", 1.4, { glow: 0.4 }, -0.9),
       fog("mist", 2, 0.15, { colour: "#286878", glow: 0, trees: { shapes: pine("#205868", 3), spacing: 0.55, size: 1.7 } }, -1.3),
     ],
   },
   {
     sky: [sunbeams(beams("#ffe090", 11, 0.6, times(6, (i) => [0.3 + 0.4 * i, 0.15])), -2.4, -3.2)],
-    landmarks: [landmark("sunset", airship(["#c04888", "#ffb098"], "#683080"), [[-2.4, -0.6, -0.95]], { swayX: 0.4, tempo: 0.3, haze: 0.25, rate: 0.1 })],
+    landmarks: [
+      landmark("sunset", CLOUD, [[2.2, -1.4, 1.3], [-4.4, -3.4, 1]], { colour: "#ffa098", glow: 0.8, rate: 0.05 }),
+      landmark("sunset", airship(["#c04888", "#ffb098"], "#683080"), [[-2.4, -0.6, -0.95]], { swayX: 0.4, tempo: 0.3, haze: 0.1, rate: 0.1 }),
+    ],
     land: [
       { kind: "orb", ...rowOf("sunset", 0), x: -2.4, radius: 1.7, halo: 1.5, colour: "#fff2b8" },
-      things("sunset", 0, streak("#ff90a0", "#ffe8b0"), [[-3.7, 0.7, 1.5], [2.4, 7.2, 2.2], [-3.6, 5.2, 1.6]], { haze: 0.4, swayX: 0.4, tempo: 0.15 }),
       things("sunset", 0, TOWERS[0], { spacing: 1.1, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
       bank("sunset", 0, { colour: "#ffc0a0" }),
-      things("sunset", 0.7, CASTLE, [[3.1, -0.5, 2.45]], { haze: 0.1, fog: [7, -0.2, 0.5] }),
+      giant("sunset", 0.7, CASTLE, [[3.2, -0.6, 2.45]], { haze: 0.06, fog: [7, -0.2, 0.2] }),
       things("sunset", 0.7, TOWERS[0], [[-4, -0.5, 1.5], [-5.4, -0.5, 1]], { haze: 0.2 }),
       ...banks("sunset", "#e86888 #ffd0a8", "#b04090 #ff98a0", "#582880 #c060a8"),
     ],
@@ -65,8 +73,8 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     sky: [{ kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 4.6, colour: "#4dffb0", crown: "#6a6cff" }],
     landmarks: [
-      landmark("night", WHALE, [[-1.4, -0.1, 1.55]], { swayY: 0.3, rate: 0.08, haze: 0 }),
-      landmark("night", WHALE, [[2.9, 0.9, 0.5]], { swayY: 0.2, rate: 0.05, haze: 0.25 }),
+      landmark("night", WHALE, [[-0.9, -0.3, 1.35]], { swayY: 0.3, rate: 0.08, haze: 0 }),
+      landmark("night", WHALE, [[3.1, 0.8, 0.45]], { swayY: 0.2, rate: 0.05, haze: 0.25 }),
     ],
     land: [
       RISING_LANTERNS,
@@ -77,8 +85,8 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("orbit", moon("#e0f0ff", 0.9), [[3.9, -0.8, 2.7]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[-2.7, -1.6, 0.5]], { haze: 0.12, rate: 0.15 }),
+      landmark("orbit", moon("#e0f0ff", 0.9), [[3.6, -0.7, 2.2]], { rate: 0.03 }),
+      landmark("orbit", STATION, [[-2.7, -1, 0.65]], { haze: 0.12, rate: 0.15 }),
       landmark("orbit", rocket(RED), [[-3.7, -4.6, 0.35]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
     land: world({ colour: "#2070e0", air: "#70ffd8", rays: 0.8 }, ARCTIC),
