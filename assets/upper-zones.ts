@@ -123,7 +123,7 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
 export function lightning(glare: string, x: number): SceneryLayer[] {
   const strike = { pinY: 0.56, twinkle: 1.5, tempo: 1.3, phase: 0 };
   return [
-    inSky("storm", halo(glare, 0), [[x, 0.3, 1.9]], strike),
+    inSky("storm", halo(glare, 0), [[x, 0.3, 1.5]], strike),
     inSky("storm", BOLT, [[x, 0.2, 1.25]], strike),
     inSky("storm", BOLT, [[-1.25 * x, 0.6, -0.7]], { ...strike, phase: 3 }),
   ];

@@ -5,36 +5,31 @@ varying vec3 vLight;
 varying vec3 vAir;
 varying vec4 vTint;
 
-// A kind of block has a mark as well as a colour. `state` is a heading for arrows, and a share for lamps.
-vec3 marked(vec3 colour, vec2 spot, float mark, float state) {
+// A kind of block has a white mark as well as a colour. This is how far a spot is from the mark's nearest line.
+// `state` is a heading for arrows, and a share for lamps. A GPU may run every branch, so the marks share what they can.
+float distanceToMark(vec2 spot, float mark, float state) {
   vec2 size = abs(spot);
-  if (mark == LAMPS) {
-    float lamp = clamp(floor(spot.x / 0.3 + 0.5), -1.0, 1.0);
-    float radius = length(spot - vec2(lamp * 0.3, 0.0));
-    vec3 light = state * 3.0 > lamp + 1.0 ? vec3(1.0, 0.96, 0.5) : vTint.rgb * 0.3;
-    return mix(mix(colour, vec3(1.0), above(0.135 - radius)), light, above(0.11 - radius));
-  }
-  // The rest are white lines: how far this spot is from the nearest. All share one wave, as a GPU may run every branch.
   float wave = zigzag(mark == ARROWS ? (spot.x * state + size.y * 0.8) * 2.4 : spot.y * 6.5 + 0.5);
-  float away = mark == ARROWS ? wave * 0.2 - 0.03
+  // Three rings, each of which is filled while its lamp is lit.
+  float lamp = clamp(floor(spot.x * 3.33 + 0.5), -1.0, 1.0);
+  float ring = length(vec2(spot.x - lamp * 0.3, spot.y)) - 0.11;
+  return mark == ARROWS ? wave * 0.2 - 0.03
+    : mark == LAMPS ? max(ring, state * 3.0 > lamp + 1.0 ? ring : -ring) + 0.032
     : mark == STREAKS ? wave * 0.075 + 0.03
     : mark == COIL ? abs(0.16 - wave * 0.32 - spot.x) * 0.45 + 0.01
     : mark == CROSS ? abs(size.x - size.y) * 0.8
     : 0.25 * (size.x + size.y + 6.0 * size.x * size.y) - 0.005;
-  return mix(colour, vec3(1.0), above(min(0.05 - away, 0.19 - size.y)));
 }
 
 void main() {
   vec3 colour = surface(vSpot.xy, vSpot.z, vSpot.w, vLook.x);
-  if (vTint.a > 0.0) {
-    float shade = dot(colour, vec3(0.4, 0.45, 0.15));
-    // Only a pale cap stays pale, or a white mark would be lost on a pale theme.
-    float cap = step(0.8, shade) * step(0.66, vSpot.y);
-    colour = mix(colour, mix(vTint.rgb * (0.5 + 0.75 * min(shade, 0.66)), vec3(1.0), 0.75 * cap), vTint.a);
-    if (vLook.y > 0.5 && vSpot.w < 0.1)
-      colour = mix(colour, marked(colour, vec2(vSpot.x + 0.06, (vSpot.y - 0.37) * 0.7), floor(vLook.y + 0.5), vLook.z), vLook.w);
-  }
+  // Only a pale cap stays pale, or a white mark would be lost on a pale theme.
+  float shade = colour.g + 0.4 * (colour.r - colour.g);
+  float cap = shade > 0.8 && vSpot.y > 0.66 ? 0.25 : 1.0;
+  colour += (vTint.rgb * min(0.5 + 0.75 * shade, 1.0) - colour) * (vTint.a * cap);
+  vec2 spot = vec2(vSpot.x + 0.06, vSpot.y * 0.7 - 0.26);
+  float mark = vLook.w * above(min(0.05 - distanceToMark(spot, floor(vLook.y + 0.5), vLook.z), 0.19 - abs(spot.y)));
   // A shadow along its base sets it off from the block below, and from snow.
-  colour *= 1.0 - vec3(0.42, 0.38, 0.2) * above(0.055 - vSpot.y);
-  gl_FragColor = vec4(colour * vLight + vAir, 1.0);
+  float base = 1.0 - 0.34 * above(0.055 - vSpot.y);
+  gl_FragColor = vec4((colour * (base - mark) + mark) * vLight + vAir, 1.0);
 }

@@ -30,10 +30,11 @@ void main() {
   gl_Position = viewProjection * vec4(x, point.yz, 1.0);
 
   // A special block that has been buried loses its mark and its colour.
-  vLook = vec4(look.xyw, 1.0 - smoothstep(0.0, 1.0, load));
-  vTint = vec4(tint.rgb, tint.a * vLook.w);
+  float bare = 1.0 - smoothstep(0.0, 1.0, load);
+  vLook = vec4(look.xyw, bare * min(look.y, 1.0) * (1.0 - normal.y));
+  vTint = vec4(tint.rgb, tint.a * bare);
   // A mark takes the room of the theme's own decoration.
-  float room = min(look.y, vLook.w) > 0.5 || pile.w > 0.0 ? 0.0 : size.x * 0.5;
+  float room = min(look.y, bare) > 0.5 || pile.w > 0.0 ? 0.0 : size.x * 0.5;
   vSpot = vec4(local.x + position.z * normal.x, pile.w > 0.0 ? 0.27 - 0.15 * position.y : position.y, room, normal.y);
   // Each face is one flat tone, as in the scenery. The front keeps its blue, or a warm light would turn ice grey.
   vec3 front = max(mix(NEAR_SHADE, NEAR_LIGHT, 0.92), vec3(0.0, 0.0, 0.96));

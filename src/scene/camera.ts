@@ -239,7 +239,7 @@ export class CameraRig {
   sceneryRise(height: number): number {
     // Two fields side by side are seen from further back. Once the floor is out of sight, the scenery makes up for that.
     const pulledBack = this.spread > 1 ? (this.spread * FIELD.width) / (2 * this.halfWidth) : 1;
-    if (pulledBack > 1) return height * lerp(1, pulledBack, smoothstep(14, 30, height));
+    if (pulledBack > 1) return height * lerp(1, pulledBack, smoothstep(8, 19, height));
     return this.sceneryPace === 1 ? height : height * lerp(9 / (9 + height), 1, this.sceneryPace);
   }
 

@@ -66,7 +66,7 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [sunbeams(beams("#ffe8b0", 11, 0.65, times(6, (i) => [0.6 + 0.4 * i, 0.15])), 2.7, -3.5)],
+    sky: [sunbeams(beams("#ffe8b0", 9.5, 0.6, times(6, (i) => [0.6 + 0.4 * i, 0.15])), 2.7, -3.5)],
     landmarks: [landmark("sunset", CLOUD, [[3.2, -0.6, -1.2], [-6.4, 1, 1.2]], { colour: "#ffc0a8", glow: 0.7, rate: 0.1 })],
     land: [
       { kind: "orb", ...rowOf("sunset", 0), x: 2.7, y: -3.5, radius: 1.75, halo: 1.4, colour: "#fff2c0" },

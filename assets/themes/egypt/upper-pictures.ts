@@ -38,7 +38,7 @@ export function sphinx(colour: string, dark: string): Picture {
     ...[0.3, 0.4].map((radius) => placed([{ ...arc(dark, radius, 0.025, 0.5, 1), light: 0.7 }], 0, 0.86)).flat(),
     ...times(14, (i) => column(i % 2 ? dark : colour, HEADDRESS.slice(i, i + 2).flat(), 0.5)).flat(),
     ...[-0.35, 0.35].flatMap((x) => times(6, (i) => box(i % 2 ? dark : colour, x, 0.47 + 0.08 * i, 0.18 + 0.012 * i, 0.08, x < 0 ? 1 : 0.4))),
-    ...column(dark, [0.9, 0.2, 1.3, 0.39, 1.66, 0.32], -1),
+    ...halves([polygon(dark, [0, 0.9, 0.2, 0.9, 0.39, 1.3, 0.32, 1.66, 0.27, 1.66, 0.26, 1.3, 0.12, 1.04, 0, 1], 0.2)]),
     ...halves([oval(colour, 0.32, 1.4, 0.05, 0.1, 0.6)]),
     ...column(colour, [0.98, 0.07, 1.02, 0.15, 1.12, 0.23, 1.3, 0.29, 1.64, 0.29], 0.12),
     ...column(colour, [0.7, 0.075, 0.98, 0.05]),

@@ -65,7 +65,7 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [sunbeams(beams("#ffe090", 11, 0.6, times(8, (i) => [0.15 + 0.38 * i, 0.16])), 2.8, -3.4)],
+    sky: [sunbeams(beams("#ffe090", 9.5, 0.55, times(8, (i) => [0.15 + 0.38 * i, 0.16])), 2.8, -3.4)],
     landmarks: [landmark("sunset", CLOUD, [[3.4, -0.6, -1.3], [-3.4, -2.6, 1.1]], { colour: "#ff9060", glow: 0.8, rate: 0.05 }), flock("sunset", FALCON, 0.4, 0.6)],
     land: [
       { kind: "orb", ...rowOf("sunset", 0), x: 2.8, y: -3.4, radius: 1.9, halo: 1.45, colour: "#ffe8a0" },

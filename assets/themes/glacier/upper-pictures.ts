@@ -62,7 +62,6 @@ export const LIGHT_ON_CRAG: Picture = [
 
 /** 11 tall, with a cabin on top and a waterfall. */
 export const GREAT_NEEDLE: Picture = [
-  ...needle(1.3, 0.7, 8.4),
   ...pines(10.7, 1.7, 0.7, 0.25, -0.9),
   ...placed(cabin(RED), -0.2, 10.7, 1.25),
   ...needle(0, 1.1, 10.6),

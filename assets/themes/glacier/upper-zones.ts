@@ -47,16 +47,16 @@ export const UPPER_ZONES: UpperZone[] = [
     sky: [inSky("mist", beams("#e0fff0", 14, 0.7, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 })],
     landmarks: [flock("mist", GULL, 0.5, 1)],
     land: [
-      things("mist", 0, NEEDLES[1], { spacing: 1.7, y: [-1.6, -1], scale: [0.5, 1] }, { haze: 0.7, fog: [2, -1.2, 1] }),
+      things("mist", 0, NEEDLES[1], { spacing: 2, y: [-1.4, -1], scale: [0.5, 0.95] }, { haze: 0.7, fog: [2, -1.2, 1] }),
       things("mist", 0.7, NEEDLES[0], [[-3.5, -1.2, 1], [6, -1.2, 0.8]], { haze: 0.42, fog: [6, -0.8, 0.6] }),
       bank("mist", 0.7, { glow: 0.4 }, -0.9),
       giant("mist", 1.4, GREAT_NEEDLE, [[3.3, -0.9, 1]], { haze: 0.05, fog: [8, -0.5, 0.45] }),
       bank("mist", 1.4, { glow: 0.4 }, -0.9),
-      fog("mist", 2, 0.15, { colour: "#286878", glow: 0, trees: { shapes: pine("#205868", 3), spacing: 0.55, size: 1.7 } }, -1.3),
+      fog("mist", 2, 0.15, { colour: "#286878", glow: 0, trees: { shapes: pine("#205868", 3), spacing: 0.7, size: 1.7 } }, -1.3),
     ],
   },
   {
-    sky: [sunbeams(beams("#ffe090", 11, 0.6, times(6, (i) => [0.3 + 0.4 * i, 0.15])), -2.4, -3.2)],
+    sky: [sunbeams(beams("#ffe090", 9.5, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), -2.4, -3.2)],
     landmarks: [
       landmark("sunset", CLOUD, [[2.2, -1.4, 1.3], [-4.4, -3.4, 1]], { colour: "#ffa098", glow: 0.8, rate: 0.05 }),
       landmark("sunset", airship(["#c04888", "#ffb098"], "#683080"), [[-2.4, -0.6, -0.95]], { swayX: 0.4, tempo: 0.3, haze: 0.1, rate: 0.1 }),

@@ -153,7 +153,7 @@ const SHAPES = {
     style: Style,
     cap?: string,
   ): (readonly [number, number])[] {
-    const { outline, shapes } = heap(wide, 0.75 * tall, tall > 0.7 ? 7 : 5, random, (y) => ({
+    const { outline, shapes } = heap(0.85 * wide, 0.75 * tall, tall > 0.7 ? 7 : 5, random, (y) => ({
       ...toneAt(base + y, 1),
       light: lerp(FOOT_LIGHT.cloud, 1, clamp(y / tall, 0, 1)),
       colour:
