@@ -12,7 +12,7 @@ export interface KeyframePolicy {
 }
 
 /** Enough to take in a late tap, and for the lab to step back through the last quarter of a minute. */
-const RECENT: KeyframePolicy = { every: 120, keep: 16 };
+const RECENT: KeyframePolicy = { every: 360, keep: 6 };
 export const WHOLE: KeyframePolicy = { every: 600, keep: Infinity };
 
 /** In a room, an input may be put back by this many ticks at most. What lies further back is final. */
