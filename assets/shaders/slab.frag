@@ -1,5 +1,5 @@
 // The theme's `surface` function comes before this.
-varying vec4 vSpot;
+varying vec3 vSpot;
 varying vec4 vLook;
 varying vec3 vLight;
 varying vec3 vAir;
@@ -22,7 +22,7 @@ float distanceToMark(vec2 spot, float mark, float state) {
 }
 
 void main() {
-  vec3 colour = surface(vSpot.xy, vSpot.z, vSpot.w, vLook.x);
+  vec3 colour = surface(vSpot.xy, vSpot.z, vLook.x);
   // Only a pale cap stays pale, or a white mark would be lost on a pale theme.
   float shade = colour.g + 0.4 * (colour.r - colour.g);
   float cap = shade > 0.8 && vSpot.y > 0.66 ? 0.25 : 1.0;

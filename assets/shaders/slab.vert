@@ -6,7 +6,7 @@ attribute vec4 look;     // seed, mark, glow, the state of the mark
 attribute vec3 extra;    // the range of x outside which it is cut off, and its tilt
 attribute vec4 tint;
 attribute vec4 pile;     // how many slabs lie on it, when the latest landed, the width that it loses under them, and its taper
-varying vec4 vSpot;
+varying vec3 vSpot;
 varying vec4 vLook;
 varying vec3 vLight;
 varying vec3 vAir;
@@ -20,14 +20,14 @@ void main() {
   vec2 size = vec2(width, place.w);
   float girth = 1.0 - pile.w * (1.0 - position.y);
   vec2 local = position.xy * size * vec2(0.5 * girth, 1.0) + vec2(inset * girth * min(1.0, 2.0 * size.x), 0.0);
-  // What tapers hangs from the front of the slab above it.
+  // What tapers hangs from the front of the slab above it, which hides its top.
   float z = pile.w > 0.0 ? (position.z * girth + 0.5) * min(0.6, size.x) - 0.49 : position.z;
   vec3 point = vec3(place.xy + rotation(extra.z) * local, z);
   // The cut follows the line of sight through each wall, so it is upright in the picture.
   float w = 1.0 + point.z * viewProjection[2].w / viewProjection[3].w;
   float x = clamp(point.x, extra.x * w - LEAN.x * point.z, extra.y * w - LEAN.x * point.z);
   local.x += x - point.x;
-  gl_Position = viewProjection * vec4(x, point.yz, 1.0);
+  gl_Position = pile.w * normal.y > 0.0 ? NOWHERE : viewProjection * vec4(x, point.yz, 1.0);
 
   // A special block that has been buried loses its mark and its colour.
   float bare = 1.0 - smoothstep(0.0, 1.0, load);
@@ -35,7 +35,7 @@ void main() {
   vTint = vec4(tint.rgb, tint.a * bare);
   // A mark takes the room of the theme's own decoration.
   float room = min(look.y, bare) > 0.5 || pile.w > 0.0 ? 0.0 : size.x * 0.5;
-  vSpot = vec4(local.x + position.z * normal.x, pile.w > 0.0 ? 0.27 - 0.15 * position.y : position.y, room, normal.y);
+  vSpot = vec3(local.x + position.z * normal.x, pile.w > 0.0 ? 0.27 - 0.15 * position.y : position.y, room);
   // Each face is one flat tone, as in the scenery. The front keeps its blue, or a warm light would turn ice grey.
   vec3 front = max(mix(NEAR_SHADE, NEAR_LIGHT, 0.92), vec3(0.0, 0.0, 0.96));
   vec3 light = normal.x > 0.0 ? NEAR_SHADE * vec3(0.66, 0.72, 0.92) : normal.y > 0.0 ? NEAR_LIGHT : front;

@@ -1,7 +1,7 @@
 // Put before a theme's `surface` function, which gives the colour of a spot on a block:
-//   vec3 surface(vec2 spot, float room, float up, float seed)
+//   vec3 surface(vec2 spot, float room, float seed)
 // spot.x is in world units from the block's centre, spot.y runs from 0 at its base to 1 at its top,
-// `room` is how far from the centre it may be decorated, `up` is 1 on the top face and 0 on the sides, and `seed` is from 0 to 1.
+// `room` is how far from the centre it may be decorated, and `seed` is from 0 to 1.
 precision highp float;
 
 // 1 where `value` is above zero, with an edge about a pixel wide.

@@ -1,4 +1,4 @@
-vec3 surface(vec2 spot, float room, float up, float seed) {
+vec3 surface(vec2 spot, float room, float seed) {
   float x = spot.x + seed * 37.0;
   // Flat tones, as the scenery has: deep below, and in two sets of planes that cross.
   vec3 ice = mix(vec3(0.14, 0.58, 0.98), vec3(0.42, 0.88, 1.0), spot.y + (seed - 0.5) * 0.4);

@@ -109,7 +109,7 @@ export class Scoreboard {
       return placed;
     // Two scores share the width, and Climb's long one has to leave the view ahead clear.
     const atTop = climbing && !two && topIsFree;
-    this.score.size = atTop ? Math.min(0.6, meter.height / score.height) : two || climbing ? 0.6 : 0.82;
+    this.score.size = atTop ? Math.min(0.6, meter.height / score.height) : climbing ? 0.5 : two ? 0.6 : 0.82;
     this.call.size = two ? 0.7 : 0.86;
     // Two climbers share one field, with the leader near its top. Beside it, nothing hides them.
     const margin = (stage.width / 2) * (1 - FIELD.width / 2 / this.camera.halfWidth);
@@ -122,7 +122,7 @@ export class Scoreboard {
       topIsFree,
       marginX: isInMargin ? Math.round(stage.width / 2 + (2 * this.player - 1) * fromMiddle) : null,
       scoreY: Math.round(atTop ? meter.top + meter.height / 2 : score.top + (score.height * this.score.size) / 2),
-      tagY: Math.round(score.top + score.height * 0.76),
+      tagY: Math.round(score.top + score.height * (this.score.size + 0.16)),
       calloutY: Math.round(
         atTop
           ? meter.top + meter.height + 0.3 * score.height

@@ -16,6 +16,7 @@ function draw(players, change, meltedUpTo = (run) => run.line) {
     setLook: (look) => drawn.looks.add(look),
     glow() {},
     tilt() {},
+    taper() {},
     copyFrom() {},
   };
   drawPlatforms({ slabs, camera: { top: 99, time: 0 } }, run, 1, meltedUpTo(run), {
@@ -26,9 +27,11 @@ function draw(players, change, meltedUpTo = (run) => run.line) {
 
 test("a platform that is under the line by a hair melts away wholly, and one that is on it stays whole", () => {
   const under = (depth) => (platform, run) => (run.line = topOf(platform) + depth);
-  const [whole] = draw(1, under(0)).widths;
-  expect(whole).toBeGreaterThan(1);
-  expect(draw(1, under(0.01), (run) => run.line - 0.02).widths).toEqual([expect.closeTo(whole / 2)]);
+  const whole = draw(1, under(0)).widths;
+  expect(whole[0]).toBeGreaterThan(1);
+  expect(draw(1, under(0.01), (run) => run.line - 0.02).widths).toEqual(
+    whole.map((width) => expect.closeTo(width / 2)),
+  );
   expect(draw(1, under(0.01)).widths).toEqual([]);
 });
 

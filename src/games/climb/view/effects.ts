@@ -1,7 +1,7 @@
 import { DEPTHS } from "../../../scene/depths";
 import { BUBBLE, frost, GOLD, outward, puff, SHADOW, spray, STARBURST } from "../../../scene/effects";
 import { smoothstep } from "../../../scene/easing";
-import { grid, times } from "../../../scene/geometry";
+import { times, zigzag } from "../../../scene/geometry";
 import { billow } from "../../../scene/scenery/cloud";
 import type { Particle } from "../../../scene/particles";
 import { BALL, DOT, GLOW, gradientRect, SPARKLE, STAR } from "../../../scene/shapes";
@@ -99,23 +99,23 @@ export const CLIMBER = {
   shield: BUBBLE,
 } satisfies Record<string, Particle[]>;
 
-/** Billows about `size` wide across the field, which thin away towards its sides. */
-function mistBank(top: number, size: number, depth: number, colour: string): Particle {
-  const count = Math.round(12 / size);
-  const notchAt = (i: number): [x: number, y: number] => [
-    size * (i - count / 2 + 0.28 * Math.sin(2.4 * i)),
-    top - 0.2 + 0.16 * Math.sin(0.9 * i + 5 * size),
-  ];
-  const edge = times(count, (i) => billow(notchAt(i), notchAt(i + 1)).slice(1)).flat();
-  const points = edge.flatMap(([x, y]) =>
-    [y, top - depth].map((up) => [x, up, 0, smoothstep(6, 4.6, Math.abs(x)), 1] as const),
-  );
-  return { shape: { points, triangles: grid(edge.length, 2) }, colour, size: [1, 1.015], depth: 0.9, isLit: true };
+const MIST_DEPTH = 0.95;
+
+function mistNotch(index: number): [x: number, y: number] {
+  return [1.1 * (index - 5.5 + 0.3 * Math.sin(2.4 * index)), 0.1 * Math.sin(0.9 * index) - 0.2];
 }
 
+/** Billows along the line. They thin away below, and towards the sides of the field. */
+const MIST = times(11, (i): Particle => {
+  const [left, right] = [mistNotch(i), mistNotch(i + 1)];
+  const outline = [[left[0], -MIST_DEPTH], ...billow(left, right), [right[0], -MIST_DEPTH]] as const;
+  const points = outline.map(([x, y]) => [x, y, 0, smoothstep(6, 4.6, Math.abs(x)) * (1 + y / MIST_DEPTH), 1] as const);
+  const shape = { points, triangles: zigzag(points.length) };
+  return { shape, colour: "#ffffffe0", size: [1, 1.015], depth: 0.9, isLit: true };
+});
+
 const FIXED = {
-  /** It lies below the line. */
-  mist: [mistBank(0.05, 0.8, 0.9, "#ffffff90"), mistBank(-0.65, 1.25, 3, "#ffffffe8")],
+  mist: MIST,
   walls: [-1, 1].map((side): Particle => ({
     shape: gradientRect(
       [

@@ -33,8 +33,8 @@ const BLINKING = slabLook("#b06cff", "lamps");
 const GONE_SECONDS = 0.7;
 /** What hangs from a plain platform. Places and widths are shares of its own. */
 const UNDERSIDE = [
-  { across: 0.3, share: 0.38, drop: 0.26, taper: 0.7 },
-  { across: -0.11, share: 0.76, drop: 0.5, taper: 0.78 },
+  { across: 0.31, share: 0.34, drop: 0.22, taper: 0.7 },
+  { across: -0.11, share: 0.72, drop: 0.42, taper: 0.8 },
 ];
 
 /** Each kind has its own shape as well as its own colour, and its own way of going. */
