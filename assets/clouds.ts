@@ -51,24 +51,25 @@ export function halo(colour: string, haze: number): Picture {
   return [{ colour, glow: 1, points, triangles: grid(3, 20, true) }];
 }
 
-/** Beams from the origin that fade with distance. Each is an angle and a width, in radians. */
+/** Beams from the origin that fade with distance. Each is an angle and a width, in radians. They fade in from the distance `from`. */
 export function beams(
   colour: string,
   length: number,
   haze: number,
   fan: readonly (readonly [number, number])[],
+  from: number = 0,
 ): Picture {
   return fan.map(([angle, width]) => ({
     colour,
     glow: 1,
     // In several rows, to follow the sky's colours.
-    points: times(6, (i) => i / 5).flatMap((share) =>
+    points: times(5, (i) => lerp(from / length, 1, i / 4)).flatMap((share, row) =>
       [angle, angle + width].map((each): Point => [
         share * length * Math.cos(each),
         share * length * Math.sin(each),
-        { haze: lerp(haze, 1, share) },
+        { haze: from && !row ? 1 : lerp(haze, 1, share) },
       ]),
     ),
-    triangles: grid(6, 2),
+    triangles: grid(5, 2),
   }));
 }

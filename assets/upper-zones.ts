@@ -1,10 +1,11 @@
+import { times } from "../src/scene/geometry";
 import { ZONE_HEIGHT } from "../src/scene/paint";
 import type { SceneryLayer } from "../src/scene/scenery";
 import type { Cutouts, Place } from "../src/scene/scenery/cutouts";
 import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
-import { BOLT, CUMULUS, halo } from "./clouds";
+import { beams, BOLT, CUMULUS, halo } from "./clouds";
 import { glowing, oval, polygon, type Picture } from "./cutouts";
 import { crater } from "./planets";
 
@@ -69,9 +70,13 @@ export function inSky(zone: Zone, shapes: Picture, places: Cutouts["places"], st
   return { kind: "cutouts", zones: [zone, zone], shapes, places, ...style };
 }
 
-/** Beams behind all else, from a setting sun that stands at this place in the farthest row. */
-export function sunbeams(shapes: Picture, x: number, y: number): SceneryLayer {
-  return inSky("sunset", shapes, [[x, y, 1]], { pinY: rowOf("sunset", 0).pinY });
+/** A sun that sets at `x` in the farthest row, and its beams. */
+export function sunset(x: number, colour: string, count: number): SceneryLayer[] {
+  const fan = times(count, (i) => [Math.PI / 2 + 0.4 * (i - count / 2) + 0.1 * x, 0.115] as const);
+  return [
+    things("sunset", 0, beams(colour, 9, 0.5, fan, 2.2), [[x, -0.2, 1]]),
+    { kind: "orb", ...rowOf("sunset", 0), x, y: -3.4, radius: 1.75, halo: 1.4, colour: "#fff2b8" },
+  ];
 }
 
 const LANTERN: Picture = glowing(
@@ -133,8 +138,7 @@ export function lightning(glare: string, x: number): SceneryLayer[] {
 export function stormClouds(gloom: string, lining: string): SceneryLayer[] {
   return [
     { pinY: 0.698, size: 1, light: 1 },
-    { pinY: 0.848, size: 1.5, light: 0.55 },
-    { pinY: 0.998, size: 2.1, colour: gloom },
+    { pinY: 0.898, size: 1.7, colour: gloom },
   ].map((layer) => ({ kind: "overcast", zones: ["storm", "storm"], colour: lining, ...layer }));
 }
 

@@ -1,4 +1,3 @@
-import { times } from "../../../src/scene/geometry";
 import { beams, CLOUD } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { landmark } from "../../journey";
@@ -13,9 +12,8 @@ import {
   inSky,
   lightning,
   moonscape,
-  rowOf,
   stormClouds,
-  sunbeams,
+  sunset,
   things,
   world,
   type UpperZone,
@@ -66,10 +64,9 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [sunbeams(beams("#ffe8b0", 9.5, 0.6, times(6, (i) => [0.6 + 0.4 * i, 0.15])), 2.7, -3.5)],
+    sky: sunset(2.7, "#ffe8b0", 6),
     landmarks: [landmark("sunset", CLOUD, [[3.2, -0.6, -1.2], [-6.4, 1, 1.2]], { colour: "#ffc0a8", glow: 0.7, rate: 0.1 })],
     land: [
-      { kind: "orb", ...rowOf("sunset", 0), x: 2.7, y: -3.5, radius: 1.75, halo: 1.4, colour: "#fff2c0" },
       bank("sunset", 0, { colour: "#ffb8a8" }),
       giant("sunset", 0.7, BIG_WHEEL, [[-3.9, 0.6, 1]], { haze: 0.1, fog: [5, -0.4, 0.4] }),
       things("sunset", 1, tent("#e85890"), [[-3.4, -0.6, 1.7], [2.3, -0.6, 1.3], [3.8, -0.6, 1], [5.4, -0.6, 1]], { haze: 0.12 }),

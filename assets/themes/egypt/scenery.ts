@@ -24,7 +24,7 @@ export const PALETTES: Palettes = {
   foothills: "#ffc898 #ffe4b8 #58c0dc #1274b4 #fffcec #b06480 #fff8d8 #702848",
   summit: "#ffe8d0 #a8d0f8 #5088e8 #2440a8 #fff8e4 #a870a0 #fff4d8 #7060c0",
   clouds: "#ffd8a0 #f8a8a0 #9888dc #3060b8 #fff8e0 #e090a0 #ffe0b8 #a05890",
-  storm: "#ffb060 #b85c50 #6c3058 #3c1c44 #ffd8a8 #844878 #ffa870 #401838",
+  storm: "#ffc070 #d8805c #6c3058 #3c1c44 #ffd8a8 #844878 #ffa870 #401838",
   mist: "#e8f0c0 #78c4ac #38909c #1c507c #fffce8 #7078a0 #f0ffc8 #206860",
   sunset: "#ffa038 #d8442e #8f2044 #2c1238 #ffd0a0 #8c3c5c #ffa850 #58142c",
   night: "#2a7c94 #124870 #0b2350 #050c28 #b4d0ec #344c88 #90d8ff #142878",

@@ -29,6 +29,13 @@ const HEADDRESS = times(15, (i) => [
   0.66 * Math.cos(0.112 * i) ** 0.62 - (i ? 0 : 0.08),
 ]);
 
+/** The face would hide the middle of these stripes. */
+function aroundFace(stripe: Cutout): Cutout {
+  const [[, bottom], [outer]] = stripe.points as [Point, Point];
+  if (bottom < 1.1 || bottom > 1.55) return stripe;
+  return { ...stripe, points: stripe.points.map(([x, y, own], i) => [i % 2 ? x : 0.27 * Math.sign(outer), y, own]) };
+}
+
 /** From the front, 2 tall. `dark` is the colour of its stripes and its carving. */
 // prettier-ignore
 export function sphinx(colour: string, dark: string): Picture {
@@ -36,7 +43,7 @@ export function sphinx(colour: string, dark: string): Picture {
   return [
     ...column(colour, [0, 0.86, 0.3, 0.86, 0.6, 0.8, 0.8, 0.68, 0.9, 0.52, 0.96, 0.3], 0.3),
     ...[0.3, 0.4].map((radius) => placed([{ ...arc(dark, radius, 0.025, 0.5, 1), light: 0.7 }], 0, 0.86)).flat(),
-    ...times(14, (i) => column(i % 2 ? dark : colour, HEADDRESS.slice(i, i + 2).flat(), 0.5)).flat(),
+    ...times(14, (i) => column(i % 2 ? dark : colour, HEADDRESS.slice(i, i + 2).flat(), 0.5)).flat().map(aroundFace),
     ...[-0.35, 0.35].flatMap((x) => times(6, (i) => box(i % 2 ? dark : colour, x, 0.47 + 0.08 * i, 0.18 + 0.012 * i, 0.08, x < 0 ? 1 : 0.4))),
     ...halves([polygon(dark, [0, 0.9, 0.2, 0.9, 0.39, 1.3, 0.32, 1.66, 0.27, 1.66, 0.26, 1.3, 0.12, 1.04, 0, 1], 0.2)]),
     ...halves([oval(colour, 0.32, 1.4, 0.05, 0.1, 0.6)]),

@@ -1,4 +1,3 @@
-import { times } from "../../../src/scene/geometry";
 import { beams, CLOUD } from "../../clouds";
 import { column, placed } from "../../cutouts";
 import { flock, landmark } from "../../journey";
@@ -10,9 +9,8 @@ import {
   inSky,
   moonscape,
   RISING_LANTERNS,
-  rowOf,
   stormClouds,
-  sunbeams,
+  sunset,
   things,
   world,
   type UpperZone,
@@ -45,14 +43,14 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [],
     land: [
       ground("storm", 0, { shape: "mesa", height: 1.6, spacing: 2.1, colour: "#b86050", haze: [0.55, 1], floats: true }, -1),
-      giant("storm", 0.5, sphinx("#e89060", "#8c4858"), [[3.7, -0.5, 4.9]], { haze: 0.1, fog: [5, 0, 0.4] }),
+      giant("storm", 0.5, sphinx("#b86858", "#6c3858"), [[3.7, -0.5, 4.9]], { haze: 0.1, fog: [5, 0, 0.25] }),
       fog("storm", 0.6, 0.5, { ...DUNES, colour: "#ffb070" }, -0.3),
       fog("storm", 1.4, 0.15, { ...DUNES, colour: "#c86850", height: 1.2 }),
       fog("storm", 2, 0, { ...DUNES, colour: "#783050", height: 1.5 }, -1.1),
     ],
   },
   {
-    sky: [inSky("mist", beams("#e0fff0", 14, 0.7, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[1.5, 2, -1]], { pinX: 1, pinY: 1 })],
+    sky: [inSky("mist", beams("#e0fff0", 13, 0.66, [[-1.25, 0.05], [-1.08, 0.08], [-0.88, 0.035]], 2), [[1.5, 2, -1]], { pinX: 1, pinY: 1 })],
     landmarks: [flock("mist", FALCON, 0.5, 1)],
     land: [
       things("mist", 0, lotus(7), { spacing: 1.4, y: [-1.6, -1.2], scale: [0.35, 0.55] }, { haze: 0.72, fog: [1.6, -1.2, 1] }),
@@ -65,10 +63,9 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [sunbeams(beams("#ffe090", 9.5, 0.55, times(8, (i) => [0.15 + 0.38 * i, 0.16])), 2.8, -3.4)],
+    sky: sunset(2.8, "#ffe090", 7),
     landmarks: [landmark("sunset", CLOUD, [[3.4, -0.6, -1.3], [-3.4, -2.6, 1.1]], { colour: "#ff9060", glow: 0.8, rate: 0.05 }), flock("sunset", FALCON, 0.4, 0.6)],
     land: [
-      { kind: "orb", ...rowOf("sunset", 0), x: 2.8, y: -3.4, radius: 1.9, halo: 1.45, colour: "#ffe8a0" },
       things("sunset", 0, PLAIN_PYRAMID, [[3.7, -0.7, 1.4], [1.9, -0.7, 0.9], [-5.2, -0.7, 1.5]], { haze: 0.35 }),
       fog("sunset", 0, 0.3, { shape: "dune", colour: "#ff9868" }),
       things("sunset", 0.8, PYLONS, [[-2.2, -0.8, -1.15]], { haze: 0.2, fog: [2, -0.2, 0.35] }),

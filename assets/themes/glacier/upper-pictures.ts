@@ -22,9 +22,10 @@ function cabin(colour: string): Picture {
   ];
 }
 
-export function tower(height: number, half: number): Picture {
+/** What is below its `foot` would be hidden. */
+export function tower(height: number, half: number, foot: number = 0): Picture {
   return [
-    ...column("#b890e0", [0, half, height - 0.14, half, height - 0.08, 1.25 * half, height, 1.25 * half], -0.4),
+    ...column("#b890e0", [foot, half, height - 0.14, half, height - 0.08, 1.25 * half, height, 1.25 * half], -0.4),
     ...column("#6048b0", [height, 1.35 * half, height + 1.6 * half, 0.45 * half, height + 4.4 * half, 0], -0.4),
     polygon(RED, [0, height + 4.3 * half, 0.22, height + 4.3 * half + 0.06, 0, height + 4.3 * half + 0.12]),
     ...windows([-0.1 * half], height - 0.42, 0.3 * half),
@@ -34,11 +35,11 @@ export function tower(height: number, half: number): Picture {
 /** Each of its towers is x, height and half width. It is 4.2 tall. */
 // prettier-ignore
 export const CASTLE: Picture = [
-  ...[[0.32, 2.9, 0.1], [-0.26, 2.65, 0.09], [0.03, 3.45, 0.16]].flatMap(([x, height, half]) => placed(tower(height!, half!), x!, 0)),
+  ...[[0.32, 2.9, 0.1], [-0.26, 2.65, 0.09], [0.03, 3.45, 0.16]].flatMap(([x, height, half]) => placed(tower(height!, half!, 2), x!, 0)),
   ...column("#6048b0", [1.7, 0.56, 2.15, 0.36], -0.6),
-  ...column("#a880d8", [0, 0.5, 1.7, 0.5], -0.6),
+  ...column("#a880d8", [0.85, 0.5, 1.7, 0.5], -0.6),
   ...windows([-0.18, 0, 0.18], 1.35, 0.06),
-  ...[[-0.52, 1.85, 0.13], [0.56, 2, 0.14]].flatMap(([x, height, half]) => placed(tower(height!, half!), x!, 0)),
+  ...[[-0.52, 1.85, 0.13], [0.56, 2, 0.14]].flatMap(([x, height, half]) => placed(tower(height!, half!, 0.85), x!, 0)),
   ...column("#9870d0", [0, 0.9, 0.85, 0.9], -0.8),
   ...times(9, (i) => box("#9870d0", 0.17 * (i - 4), 0.85, 0.1, 0.08, 0.3)),
   ...[-1, 1].flatMap((side) => placed(tower(1.1, 0.15), 0.92 * side, 0)),

@@ -1,4 +1,3 @@
-import { times } from "../../../src/scene/geometry";
 import { beams, CLOUD, CUMULUS } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { flock, landmark } from "../../journey";
@@ -13,9 +12,8 @@ import {
   inSky,
   moonscape,
   RISING_LANTERNS,
-  rowOf,
   stormClouds,
-  sunbeams,
+  sunset,
   things,
   world,
   type UpperZone,
@@ -44,7 +42,7 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("mist", beams("#e0fff0", 14, 0.7, [[-1.25, 0.07], [-1.08, 0.1], [-0.88, 0.05]]), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 })],
+    sky: [inSky("mist", beams("#e0fff0", 13, 0.66, [[-1.25, 0.05], [-1.08, 0.08], [-0.88, 0.035]], 2), [[-1.5, 2, 1]], { pinX: -1, pinY: 1 })],
     landmarks: [flock("mist", GULL, 0.5, 1)],
     land: [
       things("mist", 0, NEEDLES[1], { spacing: 2, y: [-1.4, -1], scale: [0.5, 0.95] }, { haze: 0.7, fog: [2, -1.2, 1] }),
@@ -56,13 +54,12 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [sunbeams(beams("#ffe090", 9.5, 0.55, times(6, (i) => [0.3 + 0.4 * i, 0.15])), -2.4, -3.2)],
+    sky: sunset(-2.4, "#ffe090", 6),
     landmarks: [
       landmark("sunset", CLOUD, [[2.2, -1.4, 1.3], [-4.4, -3.4, 1]], { colour: "#ffa098", glow: 0.8, rate: 0.05 }),
       landmark("sunset", airship(["#c04888", "#ffb098"], "#683080"), [[-2.4, -0.6, -0.95]], { swayX: 0.4, tempo: 0.3, haze: 0.1, rate: 0.1 }),
     ],
     land: [
-      { kind: "orb", ...rowOf("sunset", 0), x: -2.4, radius: 1.7, halo: 1.5, colour: "#fff2b8" },
       things("sunset", 0, TOWERS[0], { spacing: 1.1, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
       bank("sunset", 0, { colour: "#ffc0a0" }),
       giant("sunset", 0.7, CASTLE, [[3.2, -0.6, 2.45]], { haze: 0.06, fog: [7, -0.2, 0.2] }),
