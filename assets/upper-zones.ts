@@ -62,7 +62,7 @@ export function ground(zone: Zone, row: Row, ridge: Omit<Ridge, "base">, lift: n
 /** One row of a sea of cloud. The nearer, the larger and clearer. */
 export function bank(zone: Zone, row: Row, more: Partial<Ridge> = {}, lift: number = -0.6): SceneryLayer {
   const [height, haze] = [0.5 + 0.65 * row, 0.44 - 0.22 * row];
-  const size = { height, spacing: 1.3 + 0.75 * row };
+  const size = { height, spacing: 1.3 + 0.75 * row, needsHeight: row > 1 && row < 2 };
   return ground(zone, row, { shape: "cloud", ...size, colour: "#ffffff", haze: [haze, haze + 0.12], ...more }, lift);
 }
 
@@ -101,7 +101,7 @@ export function banks(zone: Zone, ...rows: string[]): SceneryLayer[] {
 
 /** Ground or mist that lies in long waves. */
 export function fog(zone: Zone, row: Row, haze: number, more: Partial<Ridge> = {}, lift: number = -0.8): SceneryLayer {
-  const waves = { shape: "hill", height: 0.5 + 0.3 * row, spacing: 2.6 + row, glow: 0.3 } as const;
+  const waves = { shape: "hill", height: 0.5 + 0.3 * row, spacing: 2.6 + row, glow: 0.3, needsHeight: false } as const;
   return bank(zone, row, { ...waves, haze: [haze, haze + 0.15], ...more }, lift);
 }
 

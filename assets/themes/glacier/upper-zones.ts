@@ -60,7 +60,7 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("sunset", airship(["#c04888", "#ffb098"], "#683080"), [[-2.4, -0.6, -0.95]], { swayX: 0.4, tempo: 0.3, haze: 0.1, rate: 0.1 }),
     ],
     land: [
-      things("sunset", 0, TOWERS[0], { spacing: 1.1, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
+      things("sunset", 0, TOWERS[0], { spacing: 1.4, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
       bank("sunset", 0, { colour: "#ffc0a0" }),
       giant("sunset", 0.7, CASTLE, [[3.2, -0.6, 2.45]], { haze: 0.06, fog: [7, -0.2, 0.2] }),
       things("sunset", 0.7, TOWERS[0], [[-4, -0.5, 1.5], [-5.4, -0.5, 1]], { haze: 0.2 }),

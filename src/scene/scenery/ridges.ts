@@ -1,6 +1,6 @@
 import { Color3 } from "@babylonjs/core/Maths/math.color.pure";
 import { clamp, lerp } from "../../physics/scalar";
-import { randomFor, type Random } from "../../simulation/random";
+import type { Random } from "../../simulation/random";
 import { smoothstep } from "../easing";
 import { times } from "../geometry";
 import { heap } from "./cloud";
@@ -24,8 +24,8 @@ export interface Ridge extends Motion, Pick<Style, "glow"> {
   mist?: number;
   /** It has no ground, because its foot is lost in haze or in nearer layers. */
   floats?: boolean;
-  /** Only one, at this x, and no ground. */
-  only?: number;
+  /** It is left out on a wide screen, where the rows are so close that it would hardly show. */
+  needsHeight?: boolean;
   /** What stands on its slopes. */
   trees?: { shapes: readonly Cutout[]; spacing: number; size: number };
 }
@@ -171,8 +171,9 @@ const SHAPES = {
 
 export function ridge(
   painter: Painter,
-  { shape, base, height, spacing, cap, haze, mist = haze[1], floats, only, trees, ...style }: Ridge,
+  { shape, base, height, spacing, cap, haze, mist = haze[1], floats, needsHeight, trees, ...style }: Ridge,
 ): void {
+  if (needsHeight && painter.spread > 1.5) return;
   const hazeAt = (y: number): number => lerp(haze[1], haze[0], clamp((y - base) / height, 0, 1) ** 0.8);
   const toneAt = (y: number, light: number): Style => ({
     haze: hazeAt(y),
@@ -190,7 +191,6 @@ export function ridge(
     outlines.push(outline);
   }
 
-  if (only !== undefined) return paintSummit(only * painter.spread, randomFor(painter.seed, 0), 1);
   painter.scatter(spacing, spacing, (x, random, index) =>
     paintSummit(x, random, index & 1 ? lerp(0.45, 0.7, random()) : lerp(0.75, 1, random())),
   );
