@@ -254,7 +254,10 @@ test("an imported theme is used only if the player says so, and during a pause i
   await player.press("Done");
   await player.press("Menu");
   expect(
-    (await player.when("icejump.scene.getMeshByName('blocks').material.shaderPath.fragmentSource.includes('ankh')"))
-      .screen,
+    (
+      await player.when(
+        "icejump.scene.getMeshByName('blocks').material.shaderPath.fragmentSource.includes('vec3 stone')",
+      )
+    ).screen,
   ).toBe("splash");
 });
