@@ -74,7 +74,7 @@ export const ROPE = {
 } as const;
 
 /** How the summit sinks. */
-export const SUMMIT = { from: 28, rate: 0.03, gain: 0.0085, zones: ["shore", "clouds"], exits: true } as const;
+export const SUMMIT = { from: 28, rate: 0.02, gain: 0.0097, zones: ["shore", "clouds"], exits: true } as const;
 
 const DRIFT = { rate: 0.1, glow: 0.7, swayX: 0.7, swayY: 0, tempo: 0.1 };
 

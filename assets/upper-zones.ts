@@ -21,7 +21,7 @@ export interface UpperZone {
 /** From 0 at the horizon to 2 near the bottom of the picture. A low screen has them closer together. */
 type Row = number;
 
-export function rowOf(zone: Zone, row: Row): Style & { y: number } {
+function rowOf(zone: Zone, row: Row): Style & { y: number } {
   return {
     y: -3.2 + 1.25 * row,
     pinY: -0.1 - row * (0.255 + 0.035 * row),
@@ -119,7 +119,7 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
     ],
     [
       things("clouds", 1, peak, [[-3.7 * side, -0.2, 1.8], [-2.4 * side, -0.2, 2.8]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),
-      ...["#ffffff", "#f0dcf4", "#c4a0d8"].map((colour, i) => bank("clouds", 0.7 + 0.65 * i, { ...gathers, colour, cap: "#ffffff" }, -4.7)),
+      ...["#ffffff", "#e4c8f0", "#9870c0"].map((colour, i) => bank("clouds", 0.7 + 0.65 * i, { ...gathers, colour, cap: i < 2 ? "#ffffff" : "#f0d0f0" }, -4.7 - 0.12 * i * i)),
     ],
   ];
 }
@@ -129,7 +129,7 @@ export function lightning(glare: string, x: number): SceneryLayer[] {
   const strike = { pinY: 0.56, twinkle: 1.5, tempo: 1.3, phase: 0 };
   return [
     inSky("storm", halo(glare, 0), [[x, 0.3, 1.5]], strike),
-    inSky("storm", BOLT, [[x, 0.2, 1.25]], strike),
+    inSky("storm", BOLT, [[x, -0.4, 1.15]], strike),
     inSky("storm", BOLT, [[-1.25 * x, 0.6, -0.7]], { ...strike, phase: 3 }),
   ];
 }
@@ -157,8 +157,8 @@ export function moonscape(rocks: Pick<Ridge, "shape" | "colour">, near: string, 
   return [
     ground("space", 0.6, { ...rocks, height: 2.6, spacing: 1.7, haze: [0.3, 0.6], floats: true }, -1),
     fog("space", 1, 0.12, { colour, glow: 0.35 }, -0.6),
-    things("space", 1, [oval(colour, 0.15, 0, 0.75, 0.1, 0), ...landed], [[2.7 * side, -1, 1.6]], { haze: 0.05 }),
+    things("space", 1, [oval(colour, 0.1, 0, 0.72, 0.08, 0.1), ...landed], [[2.7 * side, -1, 1.6]], { haze: 0.05 }),
     craters(1, 0.7),
-    ground("space", 2, { shape: "mesa", height: 1.7, spacing: 2.6, haze: [0, 0.05], colour: near }, -1.5),
+    ground("space", 2, { ...rocks, height: 2, spacing: 2, haze: [0, 0.05], colour: near, cap: colour }, -1.6),
   ];
 }

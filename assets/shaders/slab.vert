@@ -39,7 +39,7 @@ void main() {
   // Each face is one flat tone, as in the scenery. The front keeps its blue, or a warm light would turn ice grey.
   vec3 front = max(mix(NEAR_SHADE, NEAR_LIGHT, 0.92), vec3(0.0, 0.0, 0.96));
   vec3 light = normal.x > 0.0 ? NEAR_SHADE * vec3(0.66, 0.72, 0.92) : normal.y > 0.0 ? NEAR_LIGHT : front;
-  light *= mix(vec3(1.0), NEAR_SHADE * vec3(0.72, 0.72, 0.92), sign(pile.w) * (1.0 - 0.45 * position.y));
+  light *= mix(vec3(1.0), NEAR_SHADE * vec3(0.62, 0.6, 0.85), sign(pile.w) * (1.0 - 0.25 * position.y));
   float glow = normal.x < 0.0 ? 0.6 : 0.0;
   float height = gl_Position.y / gl_Position.w;
   float below = BLOCK_HAZE.x * depthAt(height);

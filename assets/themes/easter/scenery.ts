@@ -49,7 +49,7 @@ export const SCENERY = journey({
       kind: "cutouts",
       zones: ["summit", "summit"],
       shapes: graded(rainbow(["#ff88b0", "#ffb888", "#fff098", "#90f0c0", "#b8a0ff"]), (_, y) => ({
-        haze: Math.min(1, Math.max(0.08, 1 - 1.3 * y)),
+        haze: Math.min(1, Math.max(0.22, 1.05 - 1.1 * y)),
       })),
       places: [[-2.9, -3.8, 8.8]],
       glow: 1,
@@ -62,12 +62,12 @@ export const SCENERY = journey({
     landmark("foothills", kite(CREAM, "#b090e8"), [[0.4, -0.6, 0.5]], { tempo: 1.5, rate: 0.08, glow: 0.7 }),
     flock("summit", SWALLOW, -0.7, 2.6),
     landmark("clouds", EGG_BALLOONS[0], [[-1.3, -1.5, 0.32], [-3.1, 0.5, 0.6], [6.2, -3.4, 0.5], [-5.5, 0.8, 0.7]], { haze: 0.35, rate: 0.08 }),
-    landmark("clouds", EGG_BALLOONS[1], [[3.2, -0.3, 2.25]], { haze: 0.1, rate: 0.1 }),
+    landmark("clouds", EGG_BALLOONS[1], [[3.1, -0.7, 1.9]], { haze: 0.1, rate: 0.1 }),
   ],
   sea: cloudSea(PEAK, -1),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.4, -2.3, -5.2]], haze: 0.08, fog: [2, -4, 0.25], ...SUMMIT },
+    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.8, -2.3, -5.2]], haze: 0.08, fog: [2, -4, 0.25], ...SUMMIT },
   ],
   ranges: [
     {
@@ -77,11 +77,11 @@ export const SCENERY = journey({
       base: -0.9,
       height: 1.9,
       spacing: 4.2,
-      colour: "#88b8e0",
-      haze: [0.18, 0.28],
+      colour: "#88d8f0",
+      haze: [0.12, 0.18],
       mist: 0.4,
       rate: 0.07,
-      gain: 0.002,
+      gain: 0.0026,
     },
     {
       kind: "ridge",

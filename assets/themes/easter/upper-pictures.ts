@@ -1,4 +1,5 @@
 import { grid, times, TURN } from "../../../src/scene/geometry";
+import { smoothstep } from "../../../src/scene/easing";
 import type { Point } from "../../../src/scene/scenery/painter";
 import {
   arc,
@@ -31,7 +32,8 @@ export function mushroom(colour: string, lean: number, half: number, height: num
     ...spots.flatMap(([x, y, size]) => placed([oval("#ffe8f8", 0, 0, 0.3, 0.22, x! < 0.4 ? 1 : 0.5)], x!, y!, size! / 0.3, size! / 0.3, -0.12 * x!)),
   ];
   const stem = [0, 0, 0.36 * half, -0.3 * lean, 0.35 * height, 0.2 * half, 0.3 * lean, 0.72 * height, 0.15 * half, lean, height, 0.14 * half];
-  return [...tube("#e8d8f8", stem), ...placed(cap, lean, height, half, half, (-0.25 * lean) / height)];
+  const collar = placed(dome("#f8e8ff", 3), 0.55 * lean, 0.8 * height, 0.26 * half, 0.16 * half);
+  return [...tube("#e8d8f8", stem), ...collar, ...placed(cap, lean, height, half, half, (-0.25 * lean) / height)];
 }
 
 /** The same from far away. */
@@ -96,7 +98,11 @@ export function eggHouse(shell: string): Picture {
 }
 
 /** A height with a round top, 1 tall. */
-const KNOLL: Picture = column("#70c8b8", [0, 1, 0.14, 0.78, 0.34, 0.6, 0.7, 0.42, 0.87, 0.32, 0.96, 0.2, 1, 0], 0.3);
+const KNOLL: Picture = column(
+  "#70c8b8",
+  times(11, (i) => [1 - smoothstep(0, 1, 1 - i / 10) ** 1.5, 1 - i / 10]).flat(),
+  0.3,
+);
 
 export const CARROT_ROCKET: Picture = [
   ...[-1, 1].map((side) =>
@@ -111,8 +117,13 @@ export const PEAK: Picture = [...placed(KNOLL, 0, 0, 0.85, 0.75), ...placed(TREE
 
 /** Its sails race. */
 export const MILL_IN_STORM: Picture = [
-  ...placed(windmill(-1.4, true), 0, 6, 3.1),
-  ...styled(placed(KNOLL, 0.2, 0, 5.4, 5.9), { colour: "#48a088" }),
+  ...placed(
+    windmill(-1.4, true).map((shape) => ({ ...shape, haze: shape.glow ? 0 : 0.4 })),
+    0,
+    5.6,
+    3.1,
+  ),
+  ...styled(placed(KNOLL, 0, 0, 4.6, 5.9), { colour: "#48a088" }),
 ];
 
 export const HAMLET: Picture = [
@@ -140,7 +151,7 @@ function belt(colour: string, y: number, half: number, wave: number): Picture[nu
 export const PAINTED_WORLD: Picture = onWorld(
   styled(
     [
-      belt(CREAM, 2.4, 0.3, 0.28),
+      belt("#d8fff0", 2.6, 0.16, 0.18),
       belt(CREAM, -0.2, 1.2, 0),
       belt("#a088f0", -0.2, 1.02, 0),
       ...times(13, (i) => oval("#ffe070", 1.7 * (i - 6) + 0.4, -0.2, 0.36, 0.42)),
@@ -160,4 +171,19 @@ export const COMET: Picture = glowing(
     (x) => ({ haze: Math.min(1, x / 2.3) }),
   ),
   oval("#ffffff", 0, 0, 0.13),
+);
+
+export const GRASS: Picture = [-0.4, -0.1, 0.3].map((lean, i) =>
+  polygon("#302070", [
+    0.2 * lean - 0.05,
+    0,
+    0.2 * lean + 0.05,
+    0,
+    0.45 * lean + 0.03,
+    0.5,
+    lean,
+    i % 2 ? 1 : 0.75,
+    0.45 * lean - 0.03,
+    0.5,
+  ]),
 );

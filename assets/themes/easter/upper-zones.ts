@@ -24,6 +24,7 @@ import {
   CARROT_ROCKET,
   COMET,
   eggHouse,
+  GRASS,
   HAMLET,
   LAMP_FLOWER,
   MILL_IN_STORM,
@@ -47,7 +48,7 @@ export const UPPER_ZONES: UpperZone[] = [
       giant("storm", 0.7, MILL_IN_STORM, [[-3.3, -1, 1]], { haze: 0.08, fog: [4, -1, 0.3] }),
       fog("storm", 1.2, 0.05, { colour: "#288088", glow: 0, height: 1.2, trees: { shapes: BENT_TREE, spacing: 1.6, size: 0.9 } }),
       fog("storm", 2, 0, { colour: "#184860", glow: 0, height: 1.5 }, -1),
-      things("storm", 2, placed(NEAR_TREE, 0, 0, 1, 1, -0.03), [[3.1, -1.4, 3.6]], { haze: 0.15, swayX: 0.05, tempo: 3 }),
+      things("storm", 2, placed(NEAR_TREE, 0, 0, 1, 1, -0.03), [[3.1, -1.4, 3.6]], { haze: 0.38, swayX: 0.05, tempo: 3 }),
     ],
   },
   {
@@ -60,7 +61,7 @@ export const UPPER_ZONES: UpperZone[] = [
       giant("mist", 1.4, mushroom("#f05898", -0.9, 2.6, 11.2), [[4.2, -0.8, 1]], { haze: 0.04, fog: [10, -0.5, 0.35] }),
       fog("mist", 1.5, 0.3, { colour: "#9878e0", glow: 0 }),
       things("mist", 2, mushroom("#e85898", 0.3, 1, 2.2), [[-3.2, -1, 1.05], [2.2, -1, -0.6]], { glow: 0.3 }),
-      ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#483090", haze: [0, 0.05] }, -1),
+      ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#382478", haze: [0, 0.05], trees: { shapes: GRASS, spacing: 0.7, size: 1.3 } }, -1.2),
     ],
   },
   {
@@ -68,7 +69,7 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [landmark("sunset", CLOUD, [[3.2, -0.6, -1.2], [-6.4, 1, 1.2]], { colour: "#ffc0a8", glow: 0.7, rate: 0.1 })],
     land: [
       bank("sunset", 0, { colour: "#ffb8a8" }),
-      giant("sunset", 0.7, BIG_WHEEL, [[-3.9, 0.6, 1]], { haze: 0.1, fog: [5, -0.4, 0.4] }),
+      giant("sunset", 0.7, BIG_WHEEL, [[-4.1, 0.9, 0.92]], { haze: 0.1, fog: [5, -0.4, 0.4] }),
       things("sunset", 1, tent("#e85890"), [[-3.4, -0.6, 1.7], [2.3, -0.6, 1.3], [3.8, -0.6, 1], [5.4, -0.6, 1]], { haze: 0.12 }),
       fog("sunset", 1, 0.05, { colour: "#c870b0", glow: 0, height: 0.5 }, -0.5),
       fog("sunset", 2, 0, { colour: "#784898", glow: 0 }, -0.3),
@@ -81,7 +82,7 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("night", CLOUD, [[-4, -2.6, 1.2], [3.6, -0.2, -1], [6.4, -2, 1]], { colour: "#90b0f0", rate: 0.08, glow: 0.5 }),
     ],
     land: [
-      things("night", 0, HAMLET, [[-3.1, 0.2, 0.8], [-6, 2, 0.6]], { haze: 0.35, swayY: 0.08, tempo: 0.5 }),
+      things("night", 0, HAMLET, [[-3.2, 0.5, 0.9], [-6, 2, 0.6]], { haze: 0.35, swayY: 0.08, tempo: 0.5 }),
       ...banks("night", "#5888d8 #e0f0ff"),
       things("night", 1.3, NEAR_TREE, [[3.7, -0.7, -4.6]], { haze: 0.2 }),
       things("night", 1.3, eggHouse("#d0a8e8"), [[2.3, -0.4, 1.6], [-5.2, -0.6, 1.4]], { haze: 0.1 }),
@@ -93,7 +94,7 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     landmarks: [
       landmark("orbit", moon("#fff0e0", 0.9), [[3.3, 0.9, 0.7]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[-2.5, -0.4, 0.9]], { haze: 0.08, rate: 0.1 }),
+      landmark("orbit", STATION, [[-2.6, -0.4, 0.75]], { haze: 0.08, rate: 0.1 }),
       landmark("orbit", COMET, [[2.6, -3.1, 0.7]], { rate: 0.05 }),
     ],
     land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD),
@@ -103,6 +104,6 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", galaxy(["#fff0c8", "#ff88c8"]), [[-3, -3.7, 1.3]], { rate: 0.03, haze: 0.15 }),
       landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ffc0a0", "#ff88c0"], 0.14), [[2.8, -1, -2.1]], { rate: 0.03, swayX: 0, swayY: 0, recedes: false }),
     ],
-    land: moonscape({ shape: "hill", colour: "#9080e0" }, "#483088", placed(CARROT_ROCKET, 0, 0.1, 1.15), -1),
+    land: moonscape({ shape: "hill", colour: "#9080e0" }, "#483088", placed(CARROT_ROCKET, 0, 0, 1), -1),
   },
 ];

@@ -39,7 +39,7 @@ export function pyramid(courses: number, footHaze: number, tones: readonly strin
 
 /** It is about 1.2 tall. A near one has more leaflets to a frond. */
 export function palm(leaflets: number, leaf: string = "#2f9460", bark: string = INK): Picture {
-  const fronds = [-0.45, 3.55, 0.15, 2.95, 0.75, 2.35, 1.45].map((angle, i): Cutout => {
+  const fronds = [-0.45, 3.55, 0.2, 2.9, 0.9, 2.15].map((angle, i): Cutout => {
     const rib = (along: number, out: number): number[] => {
       const [dx, dy] = [0.5 * Math.cos(angle), 0.46 * Math.sin(angle) - 0.5 * along];
       const reach = (out * Math.sign(dx) * Math.sin(Math.PI * along ** 0.8)) / Math.hypot(dx, dy);
@@ -105,9 +105,9 @@ export const GREAT_FALCON: Picture = [
       0, 0, side,
     ),
   ),
-  curved(GOLD, [[0.08, 0.6, 0.22, 0.56, 0.26, 0.44], [0.08, 0.46]]),
-  ...column("#fff0d0", [-0.5, 0, -0.2, 0.13, 0.1, 0.18, 0.36, 0.13, 0.5, 0.135, 0.6, 0.1, 0.65, 0]),
-  ...column("#2898b8", [0.24, 0.16, 0.32, 0.14]),
+  curved(GOLD, [[0.1, 0.62, 0.27, 0.58, 0.31, 0.42], [0.1, 0.46]]),
+  ...column("#fff0d0", [-0.5, 0, -0.25, 0.15, 0.05, 0.23, 0.34, 0.16, 0.5, 0.17, 0.62, 0.13, 0.69, 0]),
+  ...column("#2898b8", [0.24, 0.19, 0.33, 0.165]),
   line("#283888", 0.025, [0.05, 0.5, 0.02, 0.4]),
   oval("#283888", 0.05, 0.53, 0.03),
 ];

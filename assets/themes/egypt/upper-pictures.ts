@@ -17,6 +17,7 @@ import {
   ribbon,
   striped,
   styled,
+  tube,
   type Picture,
 } from "../../cutouts";
 import { LAMP, windows } from "../../landmarks";
@@ -61,27 +62,34 @@ export function sphinx(colour: string, dark: string): Picture {
   ];
 }
 
-/** A whirl of sand, 9 tall, in bands that sway one after the other. */
-export const DUST_DEVIL: Picture = times(14, (band) =>
+/** The middle and the half width of a whirl of sand, at a share of its height. */
+function whirlAt(up: number): [x: number, y: number, half: number] {
+  return [0.45 * Math.sin(5 * up), 9 * up, 0.1 + 1.05 * up ** 1.9];
+}
+
+/** It is 9 tall, and its coils sway one after the other. */
+export const DUST_DEVIL: Picture = graded(
   [
-    [-1, -0.5, 0.25],
-    [0.25, 0.7, 1],
-  ].map((shares, side): Cutout => ({
-    colour: band % 2 ? "#e08860" : "#f0a070",
-    light: side ? 0.25 : 0.9,
-    glow: 0.3,
-    tempo: 1.2,
-    swayX: 0.2,
-    points: [band / 14, (band + 1) / 14].flatMap((up) =>
-      shares.map((share): Point => {
-        const half = 0.07 + 1.05 * up ** 2.2;
-        const sag = half * (0.22 * share - 0.3 * Math.sqrt(1 - share ** 2));
-        return [0.5 * Math.sin(5 * up) + share * half, 9 * up + sag, { phase: 4 * up, haze: 0.55 - 0.4 * up }];
-      }),
-    ),
-    triangles: grid(2, 3),
-  })),
-).flat();
+    ...styled(tube("#d87858", times(7, (i) => whirlAt(i / 6)).flat()), { haze: 0.3 }),
+    ...times(15, (coil) => {
+      const [x, y, half] = whirlAt(0.04 + coil / 15);
+      const reach = 0.16 + half * (1.1 + 0.15 * Math.sin(2.4 * coil));
+      const spine = [
+        x - reach,
+        y + 0.1 * reach,
+        0,
+        x - 0.2 * reach,
+        y - 0.14 * reach,
+        0.03 + 0.09 * half,
+        x + reach,
+        y + 0.25 * reach,
+        0,
+      ];
+      return { ...ribbon("#ffc088", spine), haze: 0.25 };
+    }),
+  ],
+  (_, y) => ({ tempo: 1.2, swayX: 0.2, phase: 0.45 * y, glow: 0.4 }),
+);
 
 const CARVING = "#287880";
 const RUIN = "#f0bc80";
@@ -182,7 +190,7 @@ export const GREAT_OBELISK: Picture = [
 
 const BRAZIER: Picture = [
   ...column(INK, [0, 0.08, 0.25, 0.03, 0.34, 0.14]),
-  ...glowing(ribbon(LAMP, [0, 0.34, 0.08, 0.01, 0.46, 0.07, -0.02, 0.64, 0])),
+  ...glowing(ribbon("#ffa040", [0, 0.34, 0.1, 0.01, 0.48, 0.09, -0.02, 0.74, 0])),
 ];
 
 export const TENTS: Picture = [
@@ -201,7 +209,7 @@ export const TENTS: Picture = [
     ),
   ),
   ...placed(palm(6, "#182c60", "#182c60"), -1.05, 0, 1.3),
-  ...placed(BRAZIER, 1.1, 0, 0.7),
+  ...placed(BRAZIER, 0.08, 0, 0.7),
 ];
 
 // The river from the south to its delta, as x, y, x, y, ….
@@ -224,7 +232,7 @@ export const NILE: Picture = onWorld([
     const [x, y] = [1.15 * (i - 7.5), 0.9 - 1.3 * ((7 * i) % 4)];
     return ribbon("#ffd090", [x - 0.9, y - 0.2, 0, x - 0.2, y + 0.1, 0.07, x + 0.3, y, 0.06, x + 0.9, y + 0.2, 0]);
   }),
-  ...styled([river("#58a868", 0.2), polygon("#58a868", [-2.3, 0.4, -1.4, 2.2, -2.2, 2.55, -3.1, 2.3])], { glow: 0.2 }),
+  ...styled([river("#58a868", 0.15), polygon("#58a868", [-2.3, 0.4, -1.4, 2.2, -2.2, 2.55, -3.1, 2.3])], { glow: 0.2 }),
   ...styled(
     [
       river("#48c8e8", 0.06),
@@ -240,15 +248,15 @@ export const NILE: Picture = onWorld([
       glow: 1,
     };
   }),
-  ...cloudBelts([2.6, 3.1, 1.3, -4.4, 3.6, 1.4, 2.8, -0.6, 1.3, 7.5, 0, 2, -7.5, -1, 2]),
+  ...cloudBelts([2.6, 3.1, 1, -4.4, 3.6, 1, 2.8, -0.6, 0.9, 7.5, 0, 2, -7.5, -1, 2]),
 ]);
 
 /** The sun behind a dark moon of radius 1. */
 export const ECLIPSE: Picture = [
   ...placed(halo("#e88850", -0.3), 0, 0, 1.8),
   ...times(36, (i) => {
-    const tip = 1.3 + 0.5 * ((0.618 * i) % 1) ** 2;
-    const ray = graded([polygon("#ffd888", [-0.1, 0.98, 0.1, 0.98, 0, tip])], (_, y) => ({ haze: y > 1 ? 0.5 : 0 }));
+    const tip = 1.2 + 0.65 * ((0.618 * i) % 1) ** 4;
+    const ray = graded([polygon("#ffd888", [-0.1, 0.98, 0.1, 0.98, 0, tip])], (_, y) => ({ haze: y > 1 ? 0.55 : 0 }));
     return glowing(...placed(ray, 0, 0, 1, 1, i / 36));
   }).flat(),
   ...glowing(arc("#ffe8b0", 0.98, 0.05, 0, 1), oval("#081028", 0.015, 0.015, 1)),
@@ -262,7 +270,7 @@ export const ECLIPSE: Picture = [
 /** Two pyramids, base to base, with light between them. */
 export const SKY_PYRAMID: Picture = [
   ...column("#a05058", [-0.85, 0, -0.1, 0.75], -0.2),
-  ...glowing(box(LAMP, 0, -0.1, 1.36, 0.1)),
+  ...glowing(box("#90fff0", 0, -0.1, 1.36, 0.1)),
   ...placed(pyramid(4, 0), 0, 0, 1.2),
 ];
 

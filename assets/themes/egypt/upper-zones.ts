@@ -39,12 +39,12 @@ const DUNES = { shape: "dune", glow: 0 } as const;
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: [inSky("storm", DUST_DEVIL, [[-3.1, -10.6, 1.3]], { pinY: 0.6 }), ...stormClouds(GLOOM, "#d87868")],
+    sky: [inSky("storm", DUST_DEVIL, [[-3.1, -10.4, 1.25]], { pinY: 0.6 }), ...stormClouds(GLOOM, "#d87868")],
     landmarks: [],
     land: [
       ground("storm", 0, { shape: "mesa", height: 1.6, spacing: 2.1, colour: "#b86050", haze: [0.55, 1], floats: true }, -1),
-      giant("storm", 0.5, sphinx("#b86858", "#6c3858"), [[3.7, -0.5, 4.9]], { haze: 0.1, fog: [5, 0, 0.25] }),
-      fog("storm", 0.6, 0.5, { ...DUNES, colour: "#ffb070" }, -0.3),
+      giant("storm", 0.5, sphinx("#b86858", "#6c3858"), [[3.9, 0.3, 4.5]], { haze: 0.1, fog: [5, 0, 0.25] }),
+      fog("storm", 0.6, 0.3, { ...DUNES, colour: "#ffb070" }, -0.1),
       fog("storm", 1.4, 0.15, { ...DUNES, colour: "#c86850", height: 1.2 }),
       fog("storm", 2, 0, { ...DUNES, colour: "#783050", height: 1.5 }, -1.1),
     ],
@@ -57,7 +57,7 @@ export const UPPER_ZONES: UpperZone[] = [
       things("mist", 0.7, lotus(9, 5), [[3.5, -1.2, 0.9], [6, -1.2, 0.7]], { haze: 0.45, fog: [6, -0.8, 0.6] }),
       fog("mist", 0.9, 0.6),
       giant("mist", 1.4, GATE, [[-3.4, -0.9, -1.25]], { haze: 0.04, fog: [6, -0.5, 0.2] }),
-      fog("mist", 1.5, 0.3, { ...DUNES, colour: "#88d0a8" }),
+      fog("mist", 1.5, 0.12, { ...DUNES, colour: "#f0d090" }),
       fog("mist", 2, 0.1, { ...DUNES, colour: "#307870" }, -1.2),
       things("mist", 2, palm(8, "#104850", "#104050"), [[4.2, -1.9, -3.4], [2.4, -2.4, 2.1], [-4.3, -2.6, 2.3]], { rate: 0.02 }),
     ],
@@ -95,7 +95,7 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     landmarks: [
       landmark("orbit", moon("#ffe8c0", 0.9), [[-2.7, -0.6, 1.3]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[2.6, -0.3, 0.9]], { haze: 0.08, rate: 0.1 }),
+      landmark("orbit", STATION, [[2.7, -0.3, 0.75]], { haze: 0.08, rate: 0.1 }),
       landmark("orbit", rocket(RED), [[3.5, -4.2, 0.4]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
     ],
     land: world({ colour: "#1888b8", air: "#ffc070", rays: 0 }, NILE),
@@ -105,6 +105,6 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", ECLIPSE, [[-2.6, -0.9, 1.55]], { rate: 0.03, swayX: 0, swayY: 0, recedes: false }),
       landmark("space", planet(["#c85840", "#ffb060", "#e87848", "#ffd898"], ["#48a8b0", "#fff0c0", "#78d0c8"]), [[3, -3.2, 0.6]], { rate: 0.05 }),
     ],
-    land: moonscape({ shape: "mesa", colour: "#f09868" }, "#783850", placed(SKY_PYRAMID, 0, 1.1, 0.9), 1),
+    land: moonscape({ shape: "mesa", colour: "#f09868" }, "#783850", placed(SKY_PYRAMID, 0.1, 1.3, 0.75), 1),
   },
 ];

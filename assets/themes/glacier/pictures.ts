@@ -111,6 +111,7 @@ export const CABLE_CARS: Picture = rope(
 
 export const OBSERVATORY: Picture = [
   line(SLATE, 0.13, [0, 0.55, -0.55, 1.05]),
+  ...column(WHITE, [-0.75, 0.82, -0.2, 0.72, -0.05, 0.62], 0.3),
   ...placed(dome(WHITE), 0, 0.42, 0.42),
   ...column(RED, [-0.04, 0.46, 0.42, 0.46]),
   ...[-0.06, 0.38].flatMap((y) => column(SLATE, [y, 0.54 - 0.1 * y, y + 0.07, 0.54 - 0.1 * y])),

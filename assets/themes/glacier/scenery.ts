@@ -45,7 +45,7 @@ export const SCENERY = journey({
   // prettier-ignore
   landmarks: [
     flock("shore", GULL, 0.5, 0.8),
-    landmark("summit", placed(GLIDER, 0, 0, 1, 1, 0.03), [[-2.4, -0.3, 1.7]], { haze: 0.06, swayX: 0.35 }),
+    landmark("summit", placed(GLIDER, 0, 0, 1, 1, 0.03), [[-2.6, -0.2, 1.35]], { haze: 0.06, swayX: 0.35 }),
     landmark("summit", placed(GLIDER, 0, 0, -1, 1, -0.03), [[0.9, -0.6, 0.42], [-5.6, 0.8, 0.6]], { haze: 0.4, swayX: 0.35, rate: 0.1 }),
     landmark("clouds", balloon(["#a078e0", WHITE], 3), [[1.1, -1.6, 0.3], [2.9, 0.4, 0.55], [-5.9, -3.4, 0.5], [5.5, 0.8, 0.7], [-1.6, -5.2, 0.17]], { haze: 0.4, rate: 0.08 }),
     landmark("clouds", balloon(["#f05070", "#fff0e8"], 11, ["#7850c0", "#ffc860"]), [[-3.3, -0.2, 2.2]], { haze: 0.1, rate: 0.1 }),

@@ -110,6 +110,6 @@ const FLOES = times(30, (i) => {
 
 export const ARCTIC: Picture = onWorld([
   iceCap("#38b0f8", 0.8),
-  ...styled([...FLOES, iceCap("#e8f8ff", 1.6)], { glow: 0.65 }),
-  ...cloudBelts([-2.9, -1.7, 1.5, 2.9, -2.4, 1.3, -7, -1, 2, 7.5, -2, 2]),
+  ...styled([...FLOES, iceCap("#e8f8ff", 1.6)], { glow: 0.92 }),
+  ...cloudBelts([-2.9, -1.7, 1.1, 2.9, -2.2, 0.9, -7, -1, 2, 7.5, -2, 2]),
 ]);

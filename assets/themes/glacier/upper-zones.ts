@@ -49,7 +49,7 @@ export const UPPER_ZONES: UpperZone[] = [
       things("mist", 0.7, NEEDLES[0], [[-3.5, -1.2, 1], [6, -1.2, 0.8]], { haze: 0.42, fog: [6, -0.8, 0.6] }),
       bank("mist", 0.7, { glow: 0.4 }, -0.9),
       giant("mist", 1.4, GREAT_NEEDLE, [[3.3, -0.9, 1]], { haze: 0.05, fog: [8, -0.5, 0.45] }),
-      bank("mist", 1.4, { glow: 0.4 }, -0.9),
+      bank("mist", 1.4, { glow: 0.7, colour: "#90d8c8", cap: "#f4fff8" }, -0.9),
       fog("mist", 2, 0.15, { colour: "#286878", glow: 0, trees: { shapes: pine("#205868", 3), spacing: 0.7, size: 1.7 } }, -1.3),
     ],
   },
@@ -70,7 +70,7 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     sky: [{ kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 4.6, colour: "#4dffb0", crown: "#6a6cff" }],
     landmarks: [
-      landmark("night", WHALE, [[-0.9, -0.3, 1.35]], { swayY: 0.3, rate: 0.08, haze: 0 }),
+      landmark("night", WHALE, [[-1.3, -0.5, 1.25]], { swayY: 0.3, rate: 0.08, haze: 0 }),
       landmark("night", WHALE, [[3.1, 0.8, 0.45]], { swayY: 0.2, rate: 0.05, haze: 0.25 }),
     ],
     land: [

@@ -116,7 +116,7 @@ export function overcast(
     const x = size * (index + 0.62 * randomFor(painter.seed, index)());
     return [x, -0.75 * (1 + Math.sin(0.6 * x + 9 * size))];
   };
-  const toneAt = (y: number): Style => ({ light: light - 0.4 - 0.2 * y });
+  const toneAt = (y: number): Style => ({ light: light - 0.85 - 0.45 * y });
   painter.scatter(size, size, (_x, _random, index) => {
     const [left, right] = [notchAt(index), notchAt(index + 1)];
     const outline = [[right[0] + 0.02, 0.02], ...billow(right, left), [left[0] - 0.02, 0.02]] as const;
