@@ -134,11 +134,12 @@ export class ClimbView implements GameView<ClimbRun> {
         this.opponents[i]!.draw(opponent.player, opponent.between, camera, seconds);
     }
 
-    effects.mist.show(0, run.line, 1, Math.min(1, run.line));
+    const width = camera.wall / (FIELD.width / 2);
+    effects.mist.show(0, run.line, width, Math.min(1, run.line));
     effects.walls.show(
       0,
       -camera.floor / camera.zoom,
-      camera.wall / (FIELD.width / 2),
+      width,
       live && camera.halfWidth > camera.zoom * camera.wall ? 1 : 0,
     );
     effects.milestone.show(0, run.players[0]!.nextMilestone, 1, run.course.finish === null ? 1 : 0);
