@@ -90,13 +90,13 @@ test("a late tower is as narrow as the rules' at its top, and spreads below", as
   expect(await widthAt(765)).toBeGreaterThan(1.6);
 });
 
-test("two players on a narrow screen are as far up the scenery as one", async () => {
+test.for([58, 160])("at block %i, two players on a narrow screen are as far up the scenery as one", async (from) => {
   const rises = [];
   for (const players of [1, 2]) {
-    const player = await visit(`?from=160&autoplay&seed=one&players=${players}`);
+    const player = await visit(`?from=${from}&autoplay&seed=one&players=${players}`);
     await player.wait(1500, 100);
     rises.push(await player.page.evaluate("icejump.scene.getMeshByName('scenery').material._vectors4Arrays.camera[5]"));
   }
-  expect(rises[0]).toBeGreaterThan(110);
+  expect(rises[0]).toBeGreaterThan(0.69 * from);
   expect(Math.abs(rises[1] - rises[0])).toBeLessThan(2);
 });
