@@ -78,6 +78,7 @@ export const SUMMIT = { from: 28, rate: 0.02, gain: 0.0097, zones: ["shore", "cl
 
 const DRIFT = { rate: 0.1, glow: 0.7, swayX: 0.7, swayY: 0, tempo: 0.1 };
 
+// prettier-ignore
 export function journey({ lights, landmarks, summit, ranges, ground, weather, sea, upper }: Journey): SceneryLayer[] {
   return [
     { kind: "sky" },
@@ -86,11 +87,8 @@ export function journey({ lights, landmarks, summit, ranges, ground, weather, se
     { kind: "stars", zones: ["sunset", "space"], spacing: 0.4, lowest: 0.45 },
     { kind: "stars", zones: ["night", "space"], spacing: 0.2, lowest: -0.7 },
     { kind: "stars", zones: ["space", "space"], spacing: 0.25, lowest: -1, colour: "#ffd0f0" },
-    // prettier-ignore
     landmark("shore", CLOUD, [[-3.7, 1.5, 1.15], [3.6, 1.9, -0.8], [-6.3, -1, 0.8]], { ...DRIFT, rate: 0.42 }),
-    // prettier-ignore
     landmark("foothills", CLOUD, [[-3.6, -3.9, 1.2], [6.3, 0, 0.8]], DRIFT),
-    // prettier-ignore
     landmark("summit", CLOUD, [[3.9, 1.2, -1.1], [-4, -4.9, 1.2], [6.3, -2, 0.8]], DRIFT),
     ...landmarks,
     ...upper.flatMap((zone) => zone.landmarks),

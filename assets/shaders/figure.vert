@@ -62,7 +62,9 @@ void main() {
   vec3 lit = paint * NEAR_LIGHT + (1.0 - paint) * (0.07 + 0.26 * NIGHT) * GLOW * SHADE;
   vLit = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * figure.z);
   vShaded = vec4(mix(lit * NEAR_SHADE, paint, colour.a) * BRIGHTNESS, 16.0 * (dot(n, SUN) - 0.16));
-  vRim = vec4(mix(mix(lit, GLOW, 0.5 + 0.3 * NIGHT), paint, colour.a) * BRIGHTNESS, 24.0 * max(dot(n, vec3(-0.75, 0.5, 0.43)) - 0.56 + 0.1 * NIGHT, n.z + 0.6 * NIGHT - 0.22));
+  // The bright edge is towards the sun, and at night goes all round.
+  float edge = max(dot(n, vec3(-0.75, 0.5, 0.43)) - 0.56 + 0.1 * NIGHT, n.z + 0.6 * NIGHT - 0.22);
+  vRim = vec4(mix(mix(lit, GLOW, 0.5 + 0.3 * NIGHT), paint, colour.a) * BRIGHTNESS, 24.0 * edge);
 
   // Taking the camera's lean out has it face the player, seen from a little above.
   p.xy -= vec2(LEAN.x, LEAN.y - 0.11) * p.z;

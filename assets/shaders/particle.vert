@@ -32,7 +32,8 @@ void main() {
   p *= place.w * vec3(look.y, 1.0, 1.0);
   p.x = clamp(p.x, look.z - place.x, look.w - place.x);
 
-  vColour = vec4(colour.rgb * mix(vec3(1.0), mix(LIGHT, SKY(0), 0.2 + 0.3 * NIGHT), lit) * BRIGHTNESS, colour.a * look.x * (course.w == 0.0 ? fade : 1.0));
+  vec3 light = mix(vec3(1.0), mix(LIGHT, SKY(0), 0.2 + 0.3 * NIGHT), lit);
+  vColour = vec4(colour.rgb * light * BRIGHTNESS, colour.a * look.x * (course.w == 0.0 ? fade : 1.0));
   bool alive = look.x > 0.0 && spent >= 0.0 && spent < 1.0;
   gl_Position = alive ? project(around(place.xy, p), p.z + growth.z) : NOWHERE;
 }
