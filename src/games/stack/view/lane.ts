@@ -97,7 +97,7 @@ export class Lane {
     character.resting = player.resting;
     character.offset = this.x;
     // It stays large enough to see when the camera draws far back.
-    character.size = live ? 1 : Math.max(1, 0.75 / camera.zoomX);
+    character.size = live ? 1 : Math.max(1, 0.7 / camera.zoomX);
     character.dip = player.freeBlocks > 0 ? 0 : 0.11 * wobble(age);
     character.draw(player, between, camera, seconds);
 
