@@ -23,7 +23,9 @@ export function layoutFaults(insets) {
     const painted = window.painted.filter(({ canvas, text }) => canvas === texture.getContext().canvas && text.trim());
     const quads = mesh.getVertexBuffer("position").getData();
     const boxes = new Map();
-    for (let at = 0; at < quads.length; at += 20) {
+    // A label that has become shorter leaves quads behind, which are not listed.
+    for (let index = 0; index < mesh.subMeshes[0].indexCount; index += 6) {
+      const at = 5 * mesh.getIndices()[index];
       const [left, top, sprite, u, v] = quads.subarray(at);
       const [right, bottom, , toU, toV] = quads.subarray(at + 10);
       const [x, y, scale, opacity] = sprites.subarray(8 * sprite);
