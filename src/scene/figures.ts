@@ -114,6 +114,7 @@ class FigureBatch {
       count += triangles.length;
     }
     this.batch.updateIndices(count);
+    this.isBuilt = true;
   }
 
   private build(): void {
@@ -136,7 +137,6 @@ class FigureBatch {
     this.batch.setData(vertices, new Uint32Array(all.reduce((sum, part) => sum + part.indices.length, 0)));
     const isBlended = feather() > 0 || this.entries.some(({ figure }) => figure.pose[POSE.opacity]! < 1);
     this.batch.mesh.material!.alphaMode = isBlended ? Constants.ALPHA_COMBINE : Constants.ALPHA_DISABLE;
-    this.isBuilt = true;
   }
 }
 

@@ -115,7 +115,13 @@ test.for([
   const { page } = player;
   await sabotage(page);
   await page.goto(url);
-  await expect.poll(() => page.getByRole("alert").innerText()).toMatch(sentence);
+  // From a timer, so that what a frame throws reaches the page.
+  async function alertAfterFrame() {
+    await page.evaluate("new Promise((done) => (setTimeout(() => runFrames([16])), setTimeout(done, 50)))");
+    return page.getByRole("alert").innerText();
+  }
+  await expect.poll(alertAfterFrame).toMatch(sentence);
+  for (let frame = 0; frame < 5; frame++) expect(await alertAfterFrame()).toMatch(sentence);
   expect(await page.getByRole("progressbar").isVisible()).toBe(false);
   expect(excuse(player, /^/)).toBeGreaterThan(0);
 });
