@@ -16,20 +16,8 @@ import {
   type UpperZone,
 } from "../../upper-zones";
 import { CAMEL, CRESCENT, FALCON, FALCON_SPIRIT, palm, pyramid, RED, STATION } from "./pictures";
-import {
-  DUSK,
-  DUST_DEVIL,
-  ECLIPSE,
-  GATE,
-  GREAT_OBELISK,
-  lotus,
-  MILKY_WAY,
-  NILE,
-  PYLONS,
-  SKY_PYRAMID,
-  sphinx,
-  TENTS,
-} from "./upper-pictures";
+import { ECLIPSE, NILE, SKY_PYRAMID } from "./space-pictures";
+import { DUSK, DUST_DEVIL, GATE, GREAT_OBELISK, lotus, MILKY_WAY, PYLONS, sphinx, TENTS } from "./upper-pictures";
 
 const GLOOM = "#502448";
 const NIGHT_PYRAMID = pyramid(10, 0, ["#88b4d8", "#80a8d0"]);
