@@ -17,7 +17,7 @@ interface Piece {
   /** From 0 to 1: how far it ignores the light. */
   glow?: number;
   joint?: (typeof JOINTS)[number];
-  /** It has a twin on the other side. */
+  /** It has a twin on the other side: a part on that of the model, and a marking on that of its part. */
   paired?: boolean;
 }
 
@@ -106,14 +106,16 @@ export function buildPart(part: Part, feather: number): Geometry {
     const surface = times(all.length / 3, (i) => all.slice(3 * i, 3 * i + 3))
       .filter((corners) => canBeSeen(corners.map((corner) => vertices[corner]!.point)))
       .flat();
+    const middle = part.paired ? 0 : part.at[0];
     for (const side of piece.paired || part.paired ? [1, -1] : [1]) {
+      const xOf = ({ x }: Vector3): number => middle + (x - middle) * side;
       const triangles = surface.slice();
       // Where twin markings overlap, the second lies in front, or the first one's clear edge would show as a line.
       const nearer = isMarking && side < 0 ? 0.006 : 0;
-      const rest = [pivot.x * side, pivot.y, pivot.z, joint, red, green, blue, piece.glow ?? 0];
+      const rest = [xOf(pivot), pivot.y, pivot.z, joint, red, green, blue, piece.glow ?? 0];
       geometry.add(
         vertices.map(({ point, opacity, normal }) =>
-          [point.x * side, point.y, point.z - nearer, normal.x * side, normal.y, normal.z, 0, 0, opacity].concat(rest),
+          [xOf(point), point.y, point.z - nearer, normal.x * side, normal.y, normal.z, 0, 0, opacity].concat(rest),
         ),
         side > 0 ? triangles : triangles.reverse(),
       );

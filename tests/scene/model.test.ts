@@ -16,3 +16,10 @@ test("a marking moves with its part, unless it has a joint of its own", () => {
   expect(jointsOf({ ...TAIL, markings: [SPOT] })).toEqual([`0.5,0.25,0,${JOINTS.indexOf("tail")}`]);
   expect(jointsOf({ ...TAIL, markings: [{ ...SPOT, joint: "eye" }] })).toHaveLength(2);
 });
+
+test("twin markings are both on their part, wherever that is, and twin parts are on both sides", () => {
+  const markings = [{ ...SPOT, at: [0.1, 0], joint: "eye", paired: true }];
+  const across = (part) => jointsOf(part).map((joint) => Number(parseFloat(joint).toFixed(1)));
+  expect(across({ ...TAIL, markings })).toEqual([0.5, 1.1, 0.9]);
+  expect(across({ ...TAIL, paired: true })).toEqual([0.5, -0.5]);
+});
