@@ -92,18 +92,13 @@ export function rollingBall(colour: string, spots: string): Model {
   return [{ at: [0, 0.62, 0], size: [0.5, 0.5, 0.5], sides: 16, colour, glow: 0.15, markings }];
 }
 
-/** A low creature on its belly that heads right, with whatever it has on its back and its face. It is 1.3 long. */
-export function slider(coat: string, belly: string, extras: Model): Model {
-  return [
-    { at: [-0.62, 0.26, 0], size: [0.16, 0.2, 0.12], taper: -0.6, roll: 1, sides: 6, colour: coat },
-    {
-      at: [-0.1, 0.28, 0],
-      size: [0.5, 0.28, 0.28],
-      sides: 12,
-      colour: coat,
-      markings: [{ at: [0.02, -0.15], size: [0.3, 0.1], colour: belly }],
-    },
-    { at: [0.34, 0.4, -0.1], size: [0.28, 0.27, 0.26], sides: 10, colour: coat, markings: eyes(0.1, 0.06, 0.07) },
-    ...extras,
-  ];
+/** The body of a low creature that heads right. With a head it is about 1.3 long. */
+export function lowBody(coat: string, belly: string): Part {
+  return {
+    at: [-0.1, 0.27, 0],
+    size: [0.5, 0.27, 0.28],
+    sides: 12,
+    colour: coat,
+    markings: [{ at: [0.02, -0.15], size: [0.3, 0.1], colour: belly }],
+  };
 }

@@ -1,26 +1,31 @@
-import type { Part } from "../../../src/scene/model";
+import { times } from "../../../src/scene/geometry";
+import type { Model, Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
-import { rollingBall, slider } from "../../parts";
+import { eyes, lowBody, rollingBall } from "../../parts";
 import surface from "./cake.glsl?raw";
 import { PALETTES, SCENERY } from "./scenery";
+
+const SPINES = "#94583c";
+const FACE = "#ffdcb0";
+
+// prettier-ignore
+const HEDGEHOG: Model = [
+  ...times(7, (i): Part => {
+    const roll = 0.3 * i - 0.35;
+    return { at: [-0.1 - 0.44 * Math.sin(roll), 0.25 + 0.34 * Math.cos(roll), 0], size: [0.09, 0.2, 0.08], taper: 0.9, roll, sides: 4, colour: i % 2 ? SPINES : "#c88858" };
+  }),
+  lowBody(SPINES, FACE),
+  { at: [0.3, 0.32, -0.16], size: [0.29, 0.27, 0.26], colour: FACE, markings: eyes(0.11, 0.07, 0.08) },
+  { at: [0.48, 0.22, -0.34], size: [0.08, 0.16, 0.08], taper: 0.5, roll: -1.5, sides: 6, colour: FACE },
+  { at: [0.64, 0.24, -0.38], size: [0.055, 0.055, 0.05], sides: 6, colour: "#35202a" },
+];
 
 export default {
   palettes: PALETTES,
   scenery: SCENERY,
   surface,
   hurdles: {
-    /** A hedgehog. */
-    seal: slider("#d8a878", "#fff0d8", [
-      { at: [0.62, 0.33, -0.2], size: [0.05, 0.05, 0.05], sides: 5, colour: "#35202a" },
-      ...[-0.45, -0.28, -0.1, 0.08].map((x): Part => ({
-        at: [x, 0.5 + 0.2 * x, -0.16],
-        size: [0.13, 0.2, 0.1],
-        taper: 0.9,
-        roll: 0.5 - x,
-        sides: 4,
-        colour: "#6c4430",
-      })),
-    ]),
+    seal: HEDGEHOG,
     snowball: rollingBall("#7a4428", "#ff9cc4"),
   },
   dust: "#fff0f6",

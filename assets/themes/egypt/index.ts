@@ -1,25 +1,32 @@
-import type { Part } from "../../../src/scene/model";
+import type { Model, Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
-import { rollingBall, slider } from "../../parts";
+import { eyes, lowBody, rollingBall } from "../../parts";
 import surface from "./sandstone.glsl?raw";
 import { PALETTES, SCENERY } from "./scenery";
+
+const HIDE = "#3fa860";
+const SCUTE = "#247048";
+const BELLY = "#d8ec9c";
+
+// prettier-ignore
+const CROCODILE: Model = [
+  { at: [-0.62, 0.36, 0], size: [0.11, 0.26, 0.1], taper: 0.9, roll: 0.9, sides: 6, colour: HIDE },
+  ...[-0.42, -0.24, -0.06].map((x): Part => ({ at: [x, 0.6 + 0.2 * x, 0], size: [0.08, 0.11, 0.05], taper: 0.9, sides: 4, colour: SCUTE })),
+  lowBody(HIDE, BELLY),
+  ...[-0.36, 0.06].map((x): Part => ({ at: [x, 0.07, -0.28], size: [0.11, 0.08, 0.06], sides: 6, colour: SCUTE })),
+  // Its jaws are open.
+  { at: [0.42, 0.17, -0.15], size: [0.32, 0.07, 0.16], boxy: 0.4, roll: -0.15, sides: 8, colour: BELLY },
+  ...[0.42, 0.54, 0.66].map((x): Part => ({ at: [x, 0.2 + 0.2 * x, -0.25], size: [0.035, 0.06, 0.03], taper: -0.9, sides: 4, colour: "#ffffff", glow: 0.6 })),
+  { at: [0.44, 0.41, -0.2], size: [0.34, 0.1, 0.17], boxy: 0.4, roll: 0.2, sides: 8, colour: HIDE },
+  { at: [0.22, 0.56, -0.24], size: [0.24, 0.17, 0.16], boxy: 0.3, colour: HIDE, markings: eyes(0.1, 0.02, 0.085) },
+];
 
 export default {
   palettes: PALETTES,
   scenery: SCENERY,
   surface,
   hurdles: {
-    /** A crocodile. */
-    seal: slider("#3fa860", "#d8ec9c", [
-      { at: [0.6, 0.26, -0.15], size: [0.24, 0.1, 0.16], boxy: 0.4, sides: 8, colour: "#3fa860" },
-      ...[-0.4, -0.2, 0].map((x): Part => ({
-        at: [x, 0.56, 0],
-        size: [0.09, 0.1, 0.05],
-        taper: 0.9,
-        sides: 4,
-        colour: "#247048",
-      })),
-    ]),
+    seal: CROCODILE,
     snowball: rollingBall("#8c5838", "#ffcb3d"),
   },
   dust: "#ffe6bc",

@@ -1,18 +1,29 @@
+import type { Model, Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
-import { rollingBall, slider } from "../../parts";
+import { eyes, lowBody, rollingBall } from "../../parts";
 import surface from "./ice.glsl?raw";
 import { PALETTES, SCENERY } from "./scenery";
+
+const COAT = "#b07858";
+const CREAM = "#fff0dc";
+
+// prettier-ignore
+const SEAL: Model = [
+  ...[0.25, 1.3].map((roll): Part => ({ at: [-0.58 - 0.08 * roll, 0.52 - 0.14 * roll, 0], size: [0.1, 0.2, 0.08], taper: -0.6, roll, sides: 6, colour: COAT })),
+  lowBody(COAT, CREAM),
+  {
+    at: [0.3, 0.46, -0.14], size: [0.33, 0.31, 0.28], colour: COAT,
+    markings: [{ at: [0, -0.1], size: [0.16, 0.11], colour: CREAM }, { at: [0, -0.04], size: [0.055, 0.04], colour: "#20243c" }, ...eyes(0.14, 0.08, 0.08)],
+  },
+  { at: [0.02, 0.08, -0.3], size: [0.08, 0.19, 0.05], roll: 1.9, sides: 6, colour: "#805040" },
+];
 
 export default {
   palettes: PALETTES,
   scenery: SCENERY,
   surface,
   hurdles: {
-    seal: slider("#7884b4", "#e4eaf8", [
-      { at: [0.38, 0.3, -0.34], size: [0.13, 0.08, 0.07], sides: 7, colour: "#e4eaf8" },
-      { at: [0.38, 0.35, -0.41], size: [0.045, 0.035, 0.03], sides: 5, colour: "#20243c" },
-      { at: [0.05, 0.08, -0.28], size: [0.08, 0.17, 0.05], roll: 1.9, sides: 6, colour: "#56608e" },
-    ]),
+    seal: SEAL,
     snowball: rollingBall("#ffffff", "#b4d0f4"),
   },
   dust: "#ffffff",
