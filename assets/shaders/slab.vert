@@ -46,6 +46,6 @@ void main() {
   // That is behind the score. Only a tall screen has sight to spare.
   float above = BLOCK_HAZE.y * smoothstep(-3.2, -2.0, (height - 1.0) * HALF_SCREEN.y) * smoothstep(7.0, 9.0, HALF_SCREEN.y);
   float clear = (1.0 - below) * (1.0 - above);
-  vLight = (light + look.z * 0.07) * mix(vec3(1.0), NEAR_SHADE, below) * (1.0 - glow) * clear * BRIGHTNESS;
+  vLight = (light + look.z * 0.07) * (1.0 - glow) * clear * BRIGHTNESS;
   vAir = (glow * clear * mix(GLOW, vec3(1.0), 0.4) + below * DEEP + above * mix(SKY(2), SKY(3), 0.8)) * BRIGHTNESS;
 }

@@ -11,7 +11,7 @@ vec3 surface(vec2 spot, float room, float seed) {
   float cut = max(abs(cell) + 0.15, 0.4) < room ? above(0.02 - away) : 0.0;
 
   // Paler than the dunes, and than the golden block.
-  vec3 stone = vec3(0.98, 0.81, 0.62) + vec3(0.02, 0.1, 0.16) * (spot.y + 0.3 * seed) - vec3(0.32, 0.43, 0.36) * cut;
+  vec3 stone = vec3(1.0, 0.8, 0.52) + vec3(0.0, 0.12, 0.22) * (spot.y + 0.3 * seed) - vec3(0.3, 0.44, 0.34) * cut;
   vec3 band = seed < 0.6 ? vec3(0.14, 0.36, 0.74) : vec3(0.16, 0.66, 0.7);
   return mix(stone, band, above(0.085 - abs(spot.y - 0.745)));
 }

@@ -61,8 +61,8 @@ const PERFECT: Particle[] = [
     shape: rings(
       30,
       [
-        [0.84, 0],
-        [0.93, 1],
+        [0.7, 0],
+        [0.88, 1],
         [1, 1],
       ],
       true,
