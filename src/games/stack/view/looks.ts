@@ -13,5 +13,5 @@ export const BLOCK_LOOKS: Record<BlockKind, SlabLook | null> = {
   pincer: slabLook("#ff9430", "arrows"),
 };
 
-export const DECOY_LOOK = slabLook("#4c4668", "cross");
-export const SPIKE_LOOK = slabLook("#4c4668", "none");
+export const DECOY_LOOK = slabLook("#482848", "cross");
+export const SPIKE_LOOK = slabLook("#ffffff", "none");

@@ -18,6 +18,9 @@ import { BLOCK_LOOKS, DECOY_LOOK, SPIKE_LOOK } from "./looks";
 export const GATE_TICKS = 36;
 /** Fog hides a block until it is this near the middle. */
 const FOG_EDGE = 1.35;
+const SPIKE_LENGTH = 0.26;
+/** They hang in the shade, and would be lost against a dark landmark. */
+const SPIKE_GLOW = 8;
 
 /** A dark block with spikes that hang from it, all within its box. */
 export function addDecoy(
@@ -29,12 +32,13 @@ export function addDecoy(
   left: number = -99,
   right: number = 99,
 ): void {
-  slabs.add(x, y + 0.2, width, height - 0.2, 3);
+  slabs.add(x, y + SPIKE_LENGTH, width, height - SPIKE_LENGTH, 3);
   slabs.setLook(DECOY_LOOK, 0);
   slabs.clip(left, right);
   for (let spike = 1; spike >= -1; spike--) {
-    slabs.add(x + 0.32 * width * spike + 0.11, y + 0.1, 0.28, 0.28, 3);
-    slabs.tilt(Math.PI / 4);
+    slabs.add(x + (width * spike) / 3, y, width / 3, SPIKE_LENGTH, 3);
+    slabs.glow(SPIKE_GLOW);
+    slabs.taper(1);
     slabs.setLook(SPIKE_LOOK, 0);
     slabs.clip(left, right);
   }
