@@ -36,16 +36,19 @@ void main() {
   // A mark takes the room of the theme's own decoration.
   float room = min(look.y, bare) > 0.5 || pile.w > 0.0 ? 0.0 : size.x * 0.5;
   vSpot = vec3(local.x + position.z * normal.x, pile.w > 0.0 ? 0.27 - 0.15 * position.y : position.y, room);
-  // Each face is one flat tone, as in the scenery. The front keeps its blue, or a warm light would turn ice grey.
+  // Each face has a tone of its own, as in the scenery. The front keeps its blue, or a warm light would turn ice grey.
   vec3 front = max(mix(NEAR_SHADE, NEAR_LIGHT, 0.92), vec3(0.0, 0.0, 0.96));
   vec3 light = normal.x > 0.0 ? NEAR_SHADE * vec3(0.66, 0.72, 0.92) : normal.y > 0.0 ? NEAR_LIGHT : front;
   light *= mix(vec3(1.0), NEAR_SHADE * vec3(0.62, 0.6, 0.85), sign(pile.w) * (1.0 - 0.25 * position.y));
-  float glow = normal.x < 0.0 ? 0.6 : 0.0;
+  // The sky's glow lies on the left edge, and the tower turns from it into the shade. What is in play stays bright.
+  float across = normal.z < 0.0 && normal.x == 0.0 ? position.x * smoothstep(0.0, 3.0, load) : 0.0;
+  float glow = normal.x < 0.0 ? 0.8 : 0.14 * max(0.0, -across);
+  light *= mix(vec3(1.0), max(SHADE, vec3(0.45, 0.0, 0.8)), 0.4 * max(0.0, across));
   float height = gl_Position.y / gl_Position.w;
   float below = BLOCK_HAZE.x * depthAt(height);
   // That is behind the score. Only a tall screen has sight to spare.
   float above = BLOCK_HAZE.y * smoothstep(-3.2, -2.0, (height - 1.0) * HALF_SCREEN.y) * smoothstep(7.0, 9.0, HALF_SCREEN.y);
   float clear = (1.0 - below) * (1.0 - above);
   vLight = (light + look.z * 0.07) * (1.0 - glow) * clear * BRIGHTNESS;
-  vAir = (glow * clear * mix(GLOW, vec3(1.0), 0.4) + below * DEEP + above * mix(SKY(2), SKY(3), 0.8)) * BRIGHTNESS;
+  vAir = (glow * clear * mix(GLOW, vec3(1.0), 0.15) + below * DEEP + above * mix(SKY(2), SKY(3), 0.8)) * BRIGHTNESS;
 }

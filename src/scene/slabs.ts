@@ -11,7 +11,7 @@ const FORMAT = { position: 3, inset: 1, normal: 3 };
 const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4, pile: 4 };
 const STRIDE = strideOf(INSTANCE);
 const FIRST_CAPACITY = 144;
-const BEVEL = 0.05;
+const BEVEL = 0.065;
 const HALF_DEPTH = 0.5;
 
 const MARKS = ["none", "arrows", "lamps", "sparkle", "streaks", "coil", "cross"] as const;
