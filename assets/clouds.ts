@@ -20,7 +20,7 @@ export function heaps(billows: number, numbers: readonly number[], toneAt: (shar
 export const CLOUD = heaps(7, [0, 0, 1.7, 0.55, 1.2, -0.2, 1.3, 0.26], (up) => ({ haze: 0.8 - 0.7 * up }));
 
 /** It is 7 tall. */
-export const CUMULUS = heaps(11, [0.4, 0, 2.9, 6.6, -0.9, 0, 2.4, 3.5, 1.5, 0, 2.2, 2.2], (up) => ({
+export const CUMULUS = heaps(14, [0.4, 0, 2.9, 6.6, -0.9, 0, 2.4, 3.5, 1.5, 0, 2.2, 2.2], (up) => ({
   light: 0.35 + 0.65 * up,
 }));
 
@@ -28,9 +28,9 @@ const BOLT_PATH = [0.45, 3.2, -0.25, 0, 0.12, -0.35, -0.4, -1.5, -0.05, -1.75, -
 
 /** It narrows to a point. */
 export const BOLT: Picture = glowing(
-  polygon("#fff6d0", [0.05, -0.3, 0.68, -1.1, 0.56, -1.45, 0.95, -2.3, 0.48, -1.47, 0.56, -1.12, -0.05, -0.45]),
+  polygon("#ffffff", [0.05, -0.3, 0.68, -1.1, 0.56, -1.45, 0.95, -2.3, 0.48, -1.47, 0.56, -1.12, -0.05, -0.45]),
   {
-    colour: "#fff6d0",
+    colour: "#ffffff",
     points: times(16, (i): Point => [
       BOLT_PATH[i & ~1]! + (i % 2 ? 0.14 : -0.14) * (1 - (i >> 1) / 7.2),
       BOLT_PATH[i | 1]!,

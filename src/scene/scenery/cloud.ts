@@ -36,7 +36,10 @@ export function heap(
   toneAt: (y: number) => Style,
 ): { outline: Corner[]; shapes: Cutout[] } {
   let total = 0;
-  const ends = times(billows, (i) => (total += (0.4 + random()) * (0.3 + Math.sin((Math.PI * (i + 0.5)) / billows))));
+  const ends = times(
+    billows,
+    (i) => (total += (0.3 + 1.2 * random() ** 2) * (0.3 + Math.sin((Math.PI * (i + 0.5)) / billows))),
+  );
   const outline = [0, ...ends].map((end): Corner => {
     const out = (2 * end) / total - 1;
     return [wide * out, tall * (1 - Math.abs(out) ** 1.6)];

@@ -124,12 +124,12 @@ const RIPPLES = [
 
 /** The floor of the playfield. */
 export function floor(painter: Painter, look: Raft): void {
-  raft(painter, look, 5.5, 0.7, 32, randomFor(painter.seed, 0), { grounded: true, glow: 0.45 });
+  raft(painter, look, 5.5, 0.7, 32, randomFor(painter.seed, 0), { grounded: true, glow: 0.65 });
   // Ripples in it, each a thin crescent of shade.
   for (const [x, y, half] of RIPPLES) {
     const crescent = times(7, (i) => i / 3 - 1).map((along) =>
       [0.07, 0.16].map((sag): Point => [x + half * along, y + half * sag * (along * along - 1)]),
     );
-    painter.sheet(crescent, { grounded: true, glow: 0.25, colour: look.top, light: 0.5 });
+    painter.sheet(crescent, { grounded: true, glow: 0.42, colour: look.top, light: 0.5 });
   }
 }
