@@ -42,7 +42,7 @@ export function landmark(zone: Zone, shapes: Picture, places: readonly Place[], 
     y,
     pinY: 0.32,
     haze: 0.05,
-    recedes: true,
+    recedes: 1,
     swayY: 0.12,
     swayX: 0.1,
     tempo: 0.5,
@@ -63,18 +63,21 @@ export function flock(zone: Zone, shapes: Picture, wind: number, y: number = 0, 
   return landmark(zone, shapes, places, { wind, rate: 0.4, haze: 0.3, swayX: 0, swayY: 0 });
 }
 
+/** A landmark that does not sway and stays nearly clear as it comes down. */
+export const STILL = { swayX: 0, swayY: 0, recedes: 0.2 } as const;
+
 /** A rope passes in front of the summit, where it cannot fade into the sky. */
 export const ROPE = {
   zones: ["shore", "foothills"],
   rate: 0.62,
   swayX: 0,
   swayY: 0.04,
-  recedes: false,
+  recedes: 0,
   exits: true,
 } as const;
 
-/** How the summit sinks. */
-export const SUMMIT = { from: 28, rate: 0.02, gain: 0.0097, zones: ["shore", "clouds"], exits: true } as const;
+/** The summit comes up from behind the ranges as the shore is left, and then sinks. */
+export const SUMMIT = { y: -2.1, rate: -0.29, gain: 0.0074, zones: ["shore", "clouds"], exits: true } as const;
 
 const DRIFT = { rate: 0.1, glow: 0.7, swayX: 0.7, swayY: 0, tempo: 0.1 };
 

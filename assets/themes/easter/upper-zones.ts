@@ -1,6 +1,6 @@
 import { beams, CLOUD } from "../../clouds";
 import { placed, styled } from "../../cutouts";
-import { landmark } from "../../journey";
+import { landmark, STILL } from "../../journey";
 import { kite } from "../../landmarks";
 import { galaxy, moon, planet } from "../../planets";
 import {
@@ -78,7 +78,7 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("night", HARE_MOON, [[-2.6, -0.6, 2.1]], { rate: 0.06, swayX: 0, swayY: 0, recedes: false }),
+      landmark("night", HARE_MOON, [[-2.6, -0.6, 2.1]], { rate: 0.06, ...STILL }),
       landmark("night", CLOUD, [[-4, -2.6, 1.2], [3.6, -0.2, -1], [6.4, -2, 1]], { colour: "#90b0f0", rate: 0.08, glow: 0.5 }),
     ],
     land: [
@@ -102,7 +102,7 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     landmarks: [
       landmark("space", galaxy(["#fff0c8", "#ff88c8"]), [[-3, -3.7, 1.3]], { rate: 0.03, haze: 0.15 }),
-      landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ffc0a0", "#ff88c0"], 0.14), [[2.8, -1, -2.1]], { rate: 0.03, swayX: 0, swayY: 0, recedes: false }),
+      landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ffc0a0", "#ff88c0"], 0.14), [[2.8, -1, -2.1]], { rate: 0.03, ...STILL }),
     ],
     land: moonscape({ shape: "hill", colour: "#9080e0" }, "#483088", placed(CARROT_ROCKET, 0, 0, 1), -1),
   },

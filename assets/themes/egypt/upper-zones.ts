@@ -1,6 +1,6 @@
 import { beams, CLOUD } from "../../clouds";
 import { column, placed } from "../../cutouts";
-import { flock, landmark } from "../../journey";
+import { flock, landmark, STILL } from "../../journey";
 import { moon, nebula, planet, rocket } from "../../planets";
 import {
   fog,
@@ -84,13 +84,13 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [
       landmark("orbit", moon("#ffe8c0", 0.9), [[-2.7, -0.6, 1.3]], { rate: 0.03 }),
       landmark("orbit", STATION, [[2.7, -0.3, 0.75]], { haze: 0.08, rate: 0.1 }),
-      landmark("orbit", rocket(RED), [[3.5, -4.2, 0.4]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
+      landmark("orbit", rocket(RED), [[3.5, -4.2, 0.4]], { rate: 0.03, recedes: 0, exits: true, haze: 0.15 }),
     ],
     land: world({ colour: "#1888b8", air: "#ffc070", rays: 0 }, NILE),
   },
   {
     landmarks: [
-      landmark("space", ECLIPSE, [[-2.6, -0.9, 1.55]], { rate: 0.03, swayX: 0, swayY: 0, recedes: false }),
+      landmark("space", ECLIPSE, [[-2.6, -0.9, 1.55]], { rate: 0.03, ...STILL }),
       landmark("space", planet(["#c85840", "#ffb060", "#e87848", "#ffd898"], ["#48a8b0", "#fff0c0", "#78d0c8"]), [[3, -3.2, 0.6]], { rate: 0.05 }),
     ],
     land: moonscape({ shape: "mesa", colour: "#f09868" }, "#783850", placed(SKY_PYRAMID, 0.1, 1.3, 0.75), 1),

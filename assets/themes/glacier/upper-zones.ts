@@ -1,6 +1,6 @@
 import { beams, CLOUD, CUMULUS } from "../../clouds";
 import { placed, styled } from "../../cutouts";
-import { flock, landmark } from "../../journey";
+import { flock, landmark, STILL } from "../../journey";
 import { airship } from "../../landmarks";
 import { galaxy, moon, planet, rocket } from "../../planets";
 import {
@@ -84,14 +84,14 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [
       landmark("orbit", moon("#e0f0ff", 0.9), [[3.6, -0.7, 2.2]], { rate: 0.03 }),
       landmark("orbit", STATION, [[-2.7, -1, 0.65]], { haze: 0.12, rate: 0.15 }),
-      landmark("orbit", rocket(RED), [[-3.7, -4.6, 0.35]], { rate: 0.03, recedes: false, exits: true, haze: 0.15 }),
+      landmark("orbit", rocket(RED), [[-3.7, -4.6, 0.35]], { rate: 0.03, recedes: 0, exits: true, haze: 0.15 }),
     ],
     land: world({ colour: "#2070e0", air: "#70ffd8", rays: 0.8 }, ARCTIC),
   },
   {
     landmarks: [
       landmark("space", galaxy(["#ffd8f8", "#78a8ff"]), [[3.1, -4.1, 1.1]], { rate: 0.03, haze: 0.2 }),
-      landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.6, -1, 2.25]], { rate: 0.03, swayX: 0, swayY: 0, recedes: false }),
+      landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.6, -1, 2.25]], { rate: 0.03, ...STILL }),
     ],
     land: moonscape({ shape: "peak", colour: "#d0b8ff" }, "#6840a8", [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.85, 0, 0.45), ...LANDER], 1),
   },

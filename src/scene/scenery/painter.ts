@@ -49,8 +49,8 @@ interface Tone {
   twinkle?: number;
   /** It fades by shrinking. */
   isSpeck?: boolean;
-  /** Its haze grows as it sinks. */
-  recedes?: boolean;
+  /** The share of haze that it gains as it sinks. */
+  recedes?: number;
 }
 
 export type Style = Motion & Tone;
