@@ -6,7 +6,7 @@ import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { beams, BOLT, CUMULUS, halo } from "./clouds";
-import { glowing, oval, polygon, type Picture } from "./cutouts";
+import { glowing, polygon, type Picture } from "./cutouts";
 import { crater } from "./planets";
 
 // Ways to lay out the zones from the clouds up. Each has a landscape in rows, which sinks away when the next begins.
@@ -61,8 +61,8 @@ export function ground(zone: Zone, row: Row, ridge: Omit<Ridge, "base">, lift: n
 
 /** One row of a sea of cloud. The nearer, the larger and clearer. */
 export function bank(zone: Zone, row: Row, more: Partial<Ridge> = {}, lift: number = -0.6): SceneryLayer {
-  const [height, haze] = [0.5 + 0.65 * row, 0.44 - 0.22 * row];
-  const size = { height, spacing: 1.3 + 0.75 * row, needsHeight: row > 1 && row < 2 };
+  const [height, haze] = [0.5 + 0.5 * row + 0.2 * row ** 2, 0.44 - 0.22 * row];
+  const size = { height, spacing: 1.3 + 0.55 * row + 0.25 * row ** 2, needsHeight: row > 1 && row < 2 };
   return ground(zone, row, { shape: "cloud", ...size, colour: "#ffffff", haze: [haze, haze + 0.12], ...more }, lift);
 }
 
@@ -105,11 +105,12 @@ export function fog(zone: Zone, row: Row, haze: number, more: Partial<Ridge> = {
   return bank(zone, row, { ...waves, haze: [haze, haze + 0.15], ...more }, lift);
 }
 
-/** The summit stands between its two parts, and `peak` in the second. */
+/** The summit stands between its two parts, and `peak` in the second. `near` stands in its nearest row until the summit is passed. */
 // prettier-ignore
-export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryLayer[]] {
+export function cloudSea(peak: Picture, side: number, near: Picture): [SceneryLayer[], SceneryLayer[]] {
   // It rises from behind the hills as they sink away, and then sinks as the rest does.
-  const gathers = { zones: ["foothills", "clouds"], from: 27, rate: -0.32, gain: 0.0058, glow: 0.1 } as const;
+  const gathers = { zones: ["foothills", "clouds"], from: 27, rate: -0.32, gain: 0.0058, glow: 0.25 } as const;
+  const [far, middle, nearest] = ["#ffffff", "#d0b0e8", "#7050a8"].map((colour, i) => bank("clouds", 0.7 + 0.65 * i, { ...gathers, colour, cap: i < 2 ? "#ffffff" : "#c8a0e0" }, -4.7 - 0.1 * i * i));
   const grows = { isSpeck: true };
   return [
     [
@@ -119,7 +120,10 @@ export function cloudSea(peak: Picture, side: number): [SceneryLayer[], SceneryL
     ],
     [
       things("clouds", 1, peak, [[-3.7 * side, -0.2, 1.8], [-2.4 * side, -0.2, 2.8]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),
-      ...["#ffffff", "#e4c8f0", "#9870c0"].map((colour, i) => bank("clouds", 0.7 + 0.65 * i, { ...gathers, colour, cap: i < 2 ? "#ffffff" : "#f0d0f0" }, -4.7 - 0.12 * i * i)),
+      far!,
+      middle!,
+      things("clouds", 2, near, [[-3.5 * side, -5, side]], { ...gathers, zones: ["foothills", "summit"] }),
+      nearest!,
     ],
   ];
 }
@@ -148,17 +152,16 @@ export function world(colours: { colour: string; air: string; rays: number }, su
   return [{ kind: "limb", ...place, ...colours }, things("orbit", 0, surface, [[0, 0, 1]], place)];
 }
 
-/** The ground of a small moon, with what has `landed` on it. `near` is the colour of the nearest rocks. */
+/** The ground of a small moon, with what stands `behind` it and `on` it. `near` is the colour of the nearest rocks. */
 // prettier-ignore
-export function moonscape(rocks: Pick<Ridge, "shape" | "colour">, near: string, landed: Picture, side: number): SceneryLayer[] {
+export function moonscape(rocks: Pick<Ridge, "shape" | "colour">, near: string, behind: readonly SceneryLayer[], on: readonly SceneryLayer[]): SceneryLayer[] {
   const { colour } = rocks;
-  const craters = (row: Row, size: number): SceneryLayer =>
-    things("space", row, crater(colour), { spacing: 3.4 * size, y: [-2.1, -1.5], scale: [0.5 * size, size] }, { haze: 0.2, glow: 0.15 });
   return [
-    ground("space", 0.6, { ...rocks, height: 2.6, spacing: 1.7, haze: [0.3, 0.6], floats: true }, -1),
+    ground("space", 0.6, { ...rocks, height: 2.2, spacing: 1.7, haze: [0.6, 0.9], floats: true }, -1),
+    ...behind,
     fog("space", 1, 0.12, { colour, glow: 0.35 }, -0.6),
-    things("space", 1, [oval(colour, 0.1, 0, 0.72, 0.08, 0.1), ...landed], [[2.7 * side, -1, 1.6]], { haze: 0.05 }),
-    craters(1, 0.7),
-    ground("space", 2, { ...rocks, height: 2, spacing: 2, haze: [0, 0.05], colour: near, cap: colour }, -1.6),
+    things("space", 1, crater(colour), { spacing: 2.4, y: [-2.1, -1.3], scale: [0.35, 0.7] }, { haze: 0.2, glow: 0.15 }),
+    ...on,
+    ground("space", 2, { ...rocks, height: 1.6, spacing: 2, haze: [0, 0.05], colour: near, cap: colour }, -1.6),
   ];
 }

@@ -64,7 +64,7 @@ export const SCENERY = journey({
     landmark("clouds", EGG_BALLOONS[0], [[-1.3, -1.5, 0.32], [-3.1, 0.5, 0.6], [6.2, -3.4, 0.5], [-5.5, 0.8, 0.7]], { haze: 0.35, rate: 0.08 }),
     landmark("clouds", EGG_BALLOONS[1], [[3.1, -0.7, 1.9]], { haze: 0.1, rate: 0.1 }),
   ],
-  sea: cloudSea(PEAK, -1),
+  sea: cloudSea(PEAK, -1, []),
   upper: UPPER_ZONES,
   summit: [
     { kind: "cutouts", shapes: EGG_HILL, places: [[-3.8, -2.3, -5.2]], haze: 0.08, fog: [2, -4, 0.25], ...SUMMIT },

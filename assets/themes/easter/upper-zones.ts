@@ -104,6 +104,6 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", galaxy(["#fff0c8", "#ff88c8"]), [[-3, -3.7, 1.3]], { rate: 0.03, haze: 0.15 }),
       landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ffc0a0", "#ff88c0"], 0.14), [[2.8, -1, -2.1]], { rate: 0.03, ...STILL }),
     ],
-    land: moonscape({ shape: "hill", colour: "#9080e0" }, "#483088", placed(CARROT_ROCKET, 0, 0, 1), -1),
+    land: moonscape({ shape: "hill", colour: "#9080e0" }, "#483088", [], [things("space", 1, placed(CARROT_ROCKET, 0, 0, 1), [[-2.7, -1, 1.6]])]),
   },
 ];

@@ -1,84 +1,158 @@
-import { grid, times } from "../../../src/scene/geometry";
-import type { Cutout } from "../../../src/scene/scenery/cutouts";
+import { grid, times, TURN } from "../../../src/scene/geometry";
 import type { Point } from "../../../src/scene/scenery/painter";
 import { randomFor } from "../../../src/simulation/random";
-import { halo } from "../../clouds";
-import {
-  arc,
-  box,
-  column,
-  glowing,
-  graded,
-  line,
-  oval,
-  placed,
-  polygon,
-  ribbon,
-  styled,
-  type Picture,
-} from "../../cutouts";
+import { arc, box, column, curved, glowing, graded, oval, placed, polygon, ribbon, type Picture } from "../../cutouts";
 import { LAMP } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { pyramid } from "./pictures";
+import { GOLD, pyramid } from "./pictures";
 
 // The river from the south to its delta, as x, y, x, y, ….
-const RIVER = [-3.2, -5, -2.2, -3.8, -2.9, -2.8, -1.7, -1.8, -2.3, -0.6, -2.3, 0.6];
+const RIVER = [3.4, -6.5, 2.3, -5, 3.2, -3.7, 2.1, -2.5, 2.9, -1.2, 2.7, 0.2];
+const MOUTHS = [1.7, 2.4, 3.1, 3.8];
 
-function river(colour: string, half: number): Cutout {
-  return ribbon(colour, times(6, (i) => [RIVER[2 * i]!, RIVER[2 * i + 1]!, half]).flat());
+function river(colour: string, half: number): Picture {
+  return [
+    ribbon(colour, times(6, (i) => [RIVER[2 * i]!, RIVER[2 * i + 1]!, half]).flat()),
+    ...MOUTHS.map((x) => ribbon(colour, [2.7, 0, 0.7 * half, 1.7 + 0.37 * x, 0.9, 0.5 * half, x, 1.7, 0.2 * half])),
+  ];
 }
 
-/** Desert to a northern coast, with pyramids, and the lights of towns along the river. */
+const TOWNS: Picture = times(130, (i) => {
+  const random = randomFor(3, i);
+  const spread = (): number => random() - random();
+  const [at, up, size] = [2 * (i % 6), random(), 0.025 + 0.04 * random() ** 2];
+  // Most are along the river, and the rest in its delta.
+  const [x, y] =
+    i < 90
+      ? [RIVER[at]! + 0.55 * spread(), RIVER[at + 1]! + 0.9 * spread()]
+      : [2.7 + 1.3 * up * spread(), 0.3 + 1.4 * up];
+  return polygon(LAMP, [x - size, y, x, y + size, x + size, y, x, y - size]);
+});
+
+/** Desert to a northern coast. Dawn has reached the pyramids, but not the lights of the towns along the river. */
 export const NILE: Picture = onWorld([
   {
-    colour: "#f8b870",
+    colour: "#ffb068",
+    light: 0.9,
     points: times(57, (i) => 0.5 * i - 14).flatMap((x) =>
-      [-7.5, -4, -1.5, 2 + 0.5 * Math.sin(0.8 * x + 3.4) + 0.25 * Math.sin(2.1 * x)].map((y): Point => [x, y]),
+      [-7.5, -4, -1.5, 0, 2 + 0.5 * Math.sin(0.8 * x - 0.8) + 0.25 * Math.sin(2.1 * x)].map((y): Point => [x, y]),
     ),
-    triangles: grid(57, 4),
+    triangles: grid(57, 5),
   },
-  ...times(16, (i) => {
-    const [x, y] = [1.15 * (i - 7.5), 0.9 - 1.3 * ((7 * i) % 4)];
-    return ribbon("#ffd090", [x - 0.9, y - 0.2, 0, x - 0.2, y + 0.1, 0.07, x + 0.3, y, 0.06, x + 0.9, y + 0.2, 0]);
+  ...times(22, (i) => {
+    const [x, y] = [0.8 * (i - 11.5), 0.7 - 1.15 * ((3 * i) % 5)];
+    return ribbon(
+      "#d88058",
+      [x - 0.9, y - 0.25, 0, x - 0.3, y + 0.1, 0.11, x + 0.3, y, 0.08, x + 0.9, y + 0.2, 0],
+      0.55,
+    );
   }),
-  ...styled([river("#58a868", 0.15), polygon("#58a868", [-2.3, 0.4, -1.4, 2.2, -2.2, 2.55, -3.1, 2.3])], { glow: 0.2 }),
-  ...styled(
-    [
-      river("#48c8e8", 0.06),
-      ...[-3, -2.3, -1.5].map((x) => line("#48c8e8", 0.06, [-2.3, 0.5, 0.4 * x - 1.45, 1.3, x, 2.4])),
-    ],
-    { glow: 0.6 },
+  ...[
+    [-2.1, -0.1, 0.7],
+    [-3.1, -0.7, 1.05],
+    [-2.2, -1.5, 0.55],
+  ].flatMap(([x, y, size]) =>
+    placed(
+      [
+        polygon("#a05858", [-0.55, 0, 0.55, 0, 0.7, -1.3], 0.4),
+        ...column("#ffe0a0", [0, 0.55, 1.1, 0], -0.1).map((face, side) => ({ ...face, glow: side ? 0 : 0.7 })),
+      ],
+      x!,
+      y!,
+      size,
+    ),
   ),
-  ...times(40, (i) => {
-    const random = randomFor(3, i);
-    const at = 2 * (i % 6);
-    return {
-      ...oval(LAMP, RIVER[at]! + 0.9 * (random() - 0.5), RIVER[at + 1]! + 1.4 * random() - 0.5, 0.035),
-      glow: 1,
-    };
-  }),
-  ...cloudBelts([2.6, 3.1, 1, -4.4, 3.6, 1, 2.8, -0.6, 0.9, 7.5, 0, 2, -7.5, -1, 2]),
+  ...glowing(...river("#284858", 0.34), ...river("#3078b8", 0.11), ...TOWNS),
+  ...cloudBelts([1.6, 3.6, 1, -4.4, 3, 1, 7.5, 0, 2, -7.5, -1, 2]),
 ]);
 
+const CORONA: Point[] = times(3, (row) =>
+  times(72, (i): Point => {
+    const angle = (TURN * i) / 72;
+    const streamer = Math.max(0, Math.cos(2 * angle - 1.2)) ** 3 + 0.4 * ((0.618 * i) % 1) + 0.2 * Math.sin(5 * angle);
+    const radius = [0.98, 1.13 + 0.14 * streamer, 1.55 + 0.8 * streamer][row]!;
+    return [
+      radius * Math.cos(angle),
+      radius * Math.sin(angle),
+      { haze: [0, 0.5, 1][row], colour: row ? "#60e8e0" : "#ffffe8" },
+    ];
+  }),
+).flat();
+
 /** The sun behind a dark moon of radius 1. */
-export const ECLIPSE: Picture = [
-  ...placed(halo("#e88850", -0.3), 0, 0, 1.8),
-  ...times(36, (i) => {
-    const tip = 1.2 + 0.65 * ((0.618 * i) % 1) ** 4;
-    const ray = graded([polygon("#ffd888", [-0.1, 0.98, 0.1, 0.98, 0, tip])], (_, y) => ({ haze: y > 1 ? 0.55 : 0 }));
-    return glowing(...placed(ray, 0, 0, 1, 1, i / 36));
-  }).flat(),
-  ...glowing(arc("#ffe8b0", 0.98, 0.05, 0, 1), oval("#081028", 0.015, 0.015, 1)),
-  ...glowing(
-    ...[1, 0.08]
-      .map((wide) => ({ ...polygon("#ffffff", [-wide, 0, 0, 1.08 - wide, wide, 0, 0, wide - 1.08]) }))
-      .flatMap((ray) => placed([ray], 0.62, -0.79, 0.4)),
+export const ECLIPSE: Picture = glowing(
+  { points: CORONA, triangles: grid(3, 72, true) },
+  oval("#061028", 0, 0, 1),
+  ...placed(
+    [
+      oval("#fff8d0", 0, 0, 0.22),
+      ...[1, 0.06].map((wide) => polygon("#ffffff", [-wide, 0, 0, 1.06 - wide, wide, 0, 0, wide - 1.06])),
+    ],
+    0.66,
+    -0.77,
+    0.5,
   ),
+);
+
+const BEAM = "#90fff0";
+
+function ringHalf(from: number): Picture {
+  return placed(
+    [arc(GOLD, 1.08, 0.14, from, from + 0.5, 0.2), { ...arc(BEAM, 1.28, 0.03, from, from + 0.5, 0.2), glow: 1 }].map(
+      (ring) => ({ ...ring, light: 0.4 + from }),
+    ),
+    0,
+    -0.06,
+  );
+}
+
+/** Two pyramids, base to base, with light between them and a ring around them. */
+export const SKY_PYRAMID: Picture = [
+  ...ringHalf(0),
+  ...times(4, (i) =>
+    column(i % 2 ? "#b86858" : "#a85858", [-0.1 - 0.18 * i, 0.75 - 0.17 * i, -0.28 - 0.18 * i, 0.58 - 0.17 * i], -0.3),
+  ).flat(),
+  ...glowing(box(BEAM, 0, -0.1, 1.4, 0.1), ...column(BEAM, [-0.82, 0.07, -0.92, 0])),
+  ...times(9, (i) => box("#703850", 0.16 * (i - 4), -0.1, 0.04, 0.1)),
+  ...placed(pyramid(8, 0), 0, 0, 1.2),
+  ...glowing(
+    curved(BEAM, [
+      [0.02, 0.42, 0.19, 0.52, 0.36, 0.42],
+      [0.19, 0.33],
+    ]),
+    oval("#182060", 0.19, 0.425, 0.06),
+  ),
+  ...ringHalf(0.5),
 ];
 
-/** Two pyramids, base to base, with light between them. */
-export const SKY_PYRAMID: Picture = [
-  ...column("#a05058", [-0.85, 0, -0.1, 0.75], -0.2),
-  ...glowing(box("#90fff0", 0, -0.1, 1.36, 0.1)),
-  ...placed(pyramid(4, 0), 0, 0, 1.2),
+const JACKAL = "#382c50";
+/** From its paw up to the tip of its ear, as x, y, x, y, …. */
+const JACKAL_FRONT = [
+  [-1.9, 0, -1.8, 0.32, -1.35, 0.5],
+  [-1.25, 1.8, -1.3, 3.1, -1.6, 4.4, -1.4, 5.5, -1.02, 6.4, -1.05, 6.9],
+  [-1.6, 7.05, -2.75, 7.15],
+  [-2.88, 7.45],
+  [-1.75, 7.8, -1.35, 8.2, -1, 8.4],
+  [-1.02, 9.3, -0.8, 10.2],
+];
+
+/** A statue of a jackal that sits and looks left, into the light. It is 10 tall. */
+// prettier-ignore
+export const ANUBIS: Picture = [
+  curved("#282040", [[-0.4, 8.2, -0.35, 9.2, -0.05, 10], [0.25, 9, 0.1, 7.8]], 0.4),
+  { ...ribbon("#202448", [-0.5, 0, 0.3, -0.35, 1.6, 0.22, -0.4, 3.2, 0.4]), glow: 1 },
+  ...graded(
+    [curved(JACKAL, [...JACKAL_FRONT, [-0.28, 9.1, -0.15, 8.3], [0.25, 7.3, 0.45, 5.9, 1.15, 4.4, 2.1, 2.6, 2.6, 1.1, 2.4, 0], [-0.4, 0, -0.3, 0.35, 0.2, 0.5], [0, 1.5, 0.3, 2.4], [-0.45, 3], [-0.7, 1.6, -0.75, 0]])],
+    (x) => ({ glow: 1, colour: x < -0.9 ? "#305878" : x < 0.3 ? "#283058" : "#201838" }),
+  ),
+  ...glowing(
+    ribbon("#78e8e0", [-1.25, 1.2, 0, -1.3, 3.1, 0.03, -1.58, 4.4, 0.06, -1.38, 5.5, 0.04, -1.05, 6.4, 0]),
+    ribbon("#78e8e0", [-2.86, 7.44, 0.01, -1.75, 7.78, 0.05, -1.33, 8.2, 0.04, -1, 8.4, 0]),
+    curved(LAMP, [[-1.45, 7.72, -1.1, 7.92, -0.6, 7.85], [-1.05, 7.68]]),
+  ),
+  curved(GOLD, [[-0.8, 8.5, -0.85, 9.1, -0.76, 9.7], [-0.48, 9, -0.45, 8.45]], 0.7),
+  ...["#a88858", "#286888", "#a88858"].map((colour, i) => ribbon(colour, [-1.14 - 0.15 * i, 6.15 - 0.36 * i, 0.16, -0.4, 6.1 - 0.4 * i, 0.17, 0.32 + 0.05 * i, 6.6 - 0.36 * i, 0.15], 0.7)),
+  box(GOLD, -1.01, 0.9, 0.55, 0.25, 0.7),
+  ...column("#605888", [-1.2, 2.3, -0.3, 2.15, -0.3, 2.3, 0, 2.45], -0.8),
+  box(GOLD, 0, -0.36, 4.5, 0.08, 0.6),
 ];

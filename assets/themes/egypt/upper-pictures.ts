@@ -2,13 +2,14 @@ import { times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
 import { randomFor } from "../../../src/simulation/random";
+import { heaps } from "../../clouds";
 import {
   arc,
   box,
   column,
   curved,
+  dome,
   glowing,
-  graded,
   line,
   oval,
   placed,
@@ -16,7 +17,6 @@ import {
   ribbon,
   striped,
   styled,
-  tube,
   type Picture,
 } from "../../cutouts";
 import { LAMP, windows } from "../../landmarks";
@@ -40,7 +40,8 @@ function aroundFace(stripe: Cutout): Cutout {
 export function sphinx(colour: string, dark: string): Picture {
   const halves = (half: Picture): Picture => [-1, 1].flatMap((side) => placed(half, 0, 0, side, 1));
   return [
-    ...column(colour, [0, 0.86, 0.3, 0.86, 0.6, 0.8, 0.8, 0.68, 0.9, 0.52, 0.96, 0.3], 0.3),
+    ...column(colour, [0, 0.72, 0.3, 0.72, 0.6, 0.7, 0.8, 0.62, 0.9, 0.5, 0.96, 0.3], 0.3),
+    ...[-0.5, 0.5].flatMap((x) => placed([...dome(colour), ...[-0.4, 0.15].map((toe) => line(dark, 0.05, [toe, 0.55, 1.15 * toe, 0]))], x, -0.04, 0.34, 0.32)),
     ...[0.3, 0.4].map((radius) => placed([{ ...arc(dark, radius, 0.025, 0.5, 1), light: 0.7 }], 0, 0.86)).flat(),
     ...times(14, (i) => column(i % 2 ? dark : colour, HEADDRESS.slice(i, i + 2).flat(), 0.5)).flat().map(aroundFace),
     ...[-0.35, 0.35].flatMap((x) => times(6, (i) => box(i % 2 ? dark : colour, x, 0.47 + 0.08 * i, 0.18 + 0.012 * i, 0.08, x < 0 ? 1 : 0.4))),
@@ -60,33 +61,13 @@ export function sphinx(colour: string, dark: string): Picture {
   ];
 }
 
-/** The middle and the half width of a whirl of sand, at a share of its height. */
-function whirlAt(up: number): [x: number, y: number, half: number] {
-  return [0.45 * Math.sin(5 * up), 9 * up, 0.1 + 1.05 * up ** 1.9];
-}
-
-/** It is 9 tall, and its coils sway one after the other. */
-export const DUST_DEVIL: Picture = graded(
-  [
-    ...styled(tube("#d87858", times(7, (i) => whirlAt(i / 6)).flat()), { haze: 0.3 }),
-    ...times(15, (coil) => {
-      const [x, y, half] = whirlAt(0.04 + coil / 15);
-      const reach = 0.16 + half * (1.1 + 0.15 * Math.sin(2.4 * coil));
-      const spine = [
-        x - reach,
-        y + 0.1 * reach,
-        0,
-        x - 0.2 * reach,
-        y - 0.14 * reach,
-        0.03 + 0.09 * half,
-        x + reach,
-        y + 0.25 * reach,
-        0,
-      ];
-      return { ...ribbon("#ffc088", spine), haze: 0.25 };
-    }),
-  ],
-  (_, y) => ({ tempo: 1.2, swayX: 0.2, phase: 0.45 * y, glow: 0.4 }),
+/** A wall of dust, 13 tall, that rolls in from the left. */
+// prettier-ignore
+export const DUST_WALL: Picture = ([
+  ["#ffb070", 0.3, 15, [-1.5, 0, 4.4, 13]],
+  ["#c06058", 0.15, 13, [-1.6, 0, 3.8, 6.4]],
+] as const).flatMap(([colour, haze, billows, heap], row) =>
+  heaps(billows, heap, (up) => ({ colour, haze: haze + (0.75 - haze) * (1 - up) ** 2, light: 0.6 + 0.4 * up, glow: 0.4, swayX: 0.12, tempo: 0.6, phase: 2 * row })),
 );
 
 const CARVING = "#287880";
@@ -137,6 +118,32 @@ export function lotus(height: number, signs: number = 0): Picture {
   ];
 }
 
+const CREEPER = "#287858";
+
+/** It hangs from the origin. */
+function creeper(leaves: number): Picture {
+  const leaf = column(CREEPER, [0, 0, 0.1, 0.075, 0.3, 0], 0);
+  return [
+    line(CREEPER, 0.025, [0, 0, 0, -0.24 * leaves]),
+    ...times(leaves, (i) => placed(leaf, 0, -0.24 * (i + 1), 1.15 - 0.04 * i, undefined, i % 2 ? 0.35 : -0.35)).flat(),
+  ];
+}
+
+/** A wading bird, 1 tall, that looks left. */
+export const IBIS: Picture = [
+  ...[0, 0.08].map((x) => line("#184850", 0.014, [x, 0.45, 1.3 * x + 0.02, 0.22, x, 0])),
+  curved("#184850", [
+    [0.15, 0.6, 0.42, 0.4],
+    [0.12, 0.44],
+  ]),
+  curved("#ffffff", [
+    [-0.18, 0.62, 0.02, 0.68, 0.32, 0.5],
+    [0.05, 0.42, -0.15, 0.5],
+  ]),
+  ribbon("#ffffff", [-0.11, 0.57, 0.06, -0.21, 0.72, 0.032, -0.15, 0.86, 0.025, -0.2, 0.95, 0.035]),
+  ribbon("#184850", [-0.16, 0.95, 0.035, -0.3, 0.94, 0.02, -0.48, 0.8, 0.003]),
+];
+
 /** Two great columns under a broken lintel, from which creepers hang. */
 // prettier-ignore
 export const GATE: Picture = [
@@ -146,7 +153,8 @@ export const GATE: Picture = [
   polygon(CARVING, [3.5, 10.1, -1.6, 10.1, -1.8, 10.3, 3.6, 10.3]),
   ...[-1, 1].map((side) => ribbon(CARVING, [0, 9.72, 0.14, 0.5 * side, 9.76, 0.11, 1 * side, 9.88, 0])),
   ...glowing(oval(LAMP, 0, 9.76, 0.17)),
-  ...[[-1.35, 2.3], [-1.1, 1.3], [0.95, 1.8]].map(([x, drop]) => ribbon("#287858", [x!, 10.35, 0.14, x! + 0.06, 10.3 - drop! / 2, 0.05, x!, 10.3 - drop!, 0])),
+  ...[[-1.5, 6], [-1.1, 4], [0.85, 7]].flatMap(([x, leaves]) => placed(creeper(leaves!), x!, 10.3)),
+  ...styled(heaps(5, [-1.2, 10.25, 0.7, 0.3, 0.7, 10.25, 0.6, 0.22], () => ({})), { colour: CREEPER }),
 ];
 
 export const DUSK = "#802848";
@@ -175,15 +183,23 @@ export const PYLONS: Picture = [
   ...windows([0], 0.3, 0.26),
 ];
 
-export const GREAT_OBELISK: Picture = [
-  ...column(DUSK, [0, 0.72, 3, 0.62, 6, 0.52, 9, 0.42], 0.45),
-  ...glowing(
-    ...styled(times(9, (i) => placed(SIGNS[i % 3]!, -0.14, 8 - 0.68 * i, 0.55)).flat(), {
-      colour: "#ffb060",
-      haze: 0.15,
-    }),
-  ),
-  ...styled(column(GOLD, [9, 0.42, 9.9, 0], 0.45), { glow: 0.6 }),
+/** It is 10 tall. */
+export function obelisk(colour: string): Picture {
+  return [
+    ...column(colour, [0, 0.72, 3, 0.62, 6, 0.52, 9, 0.42], 0.45),
+    ...glowing(
+      ...styled(times(9, (i) => placed(SIGNS[i % 3]!, -0.14, 8 - 0.68 * i, 0.55)).flat(), {
+        colour: "#ffb060",
+        haze: 0.15,
+      }),
+    ),
+    ...styled(column(GOLD, [9, 0.42, 9.9, 0], 0.45), { glow: 0.6 }),
+  ];
+}
+
+export const SPIRES: Picture = [
+  ...placed(obelisk("#9868a8"), 1.3, -2, 0.55),
+  ...placed(obelisk("#584090"), 0, -4.2, 0.98),
 ];
 
 const BRAZIER: Picture = [

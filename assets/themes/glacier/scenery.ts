@@ -50,7 +50,7 @@ export const SCENERY = journey({
     landmark("clouds", balloon(["#a078e0", WHITE], 3), [[1.1, -1.6, 0.3], [2.9, 0.4, 0.55], [-5.9, -3.4, 0.5], [5.5, 0.8, 0.7], [-1.6, -5.2, 0.17]], { haze: 0.4, rate: 0.08 }),
     landmark("clouds", balloon(["#f05070", "#fff0e8"], 11, ["#7850c0", "#ffc860"]), [[-3.3, -0.2, 2.2]], { haze: 0.1, rate: 0.1 }),
   ],
-  sea: cloudSea(snowPeak("#8890f4"), 1),
+  sea: cloudSea(snowPeak("#8890f4"), 1, []),
   upper: UPPER_ZONES,
   summit: [
     {

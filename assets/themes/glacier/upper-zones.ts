@@ -93,6 +93,6 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", galaxy(["#ffd8f8", "#78a8ff"]), [[3.1, -4.1, 1.1]], { rate: 0.03, haze: 0.2 }),
       landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.6, -1, 2.25]], { rate: 0.03, ...STILL }),
     ],
-    land: moonscape({ shape: "peak", colour: "#d0b8ff" }, "#6840a8", [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.85, 0, 0.45), ...LANDER], 1),
+    land: moonscape({ shape: "peak", colour: "#d0b8ff" }, "#6840a8", [], [things("space", 1, [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.85, 0, 0.45), ...LANDER], [[2.7, -1, 1.6]])]),
   },
 ];
