@@ -16,7 +16,6 @@ import {
   type Picture,
 } from "../../cutouts";
 import { bird, LAMP, rope } from "../../landmarks";
-import { station } from "../../planets";
 
 export const RED = "#f0484e";
 export const WHITE = "#ffffff";
@@ -66,11 +65,12 @@ export const MOUNTAIN: Picture = [
   polygon(WHITE, [-0.7, -0.7, -0.42, -1.3, -0.55, -2.2, -0.68, -1.35], 0.5),
 ];
 
-export const CRYSTALS: Picture = [
-  [-0.4, 0.6, 0.05],
-  [0.42, 0.5, -0.06],
-  [0, 1, 0],
-].flatMap(([x, size, turns]) => placed(column("#8fe0ff", [0, 0.2, 0.72, 0.26, 1.1, 0], 0.1), x!, 0, size, size, turns));
+/** Each prism is x, size and turns. They shine at their tips. */
+// prettier-ignore
+export function crystals(colour: string): Picture {
+  const prism = graded(column(colour, [0, 0.08, 0.82, 0.13, 1.1, 0], 0.1), (_, y) => ({ glow: 0.75 * y }));
+  return [[-0.14, 0.72, 0.05], [0.16, 0.62, -0.06], [0, 1, 0.005], [-0.2, 0.4, 0.11], [0.2, 0.35, -0.13]].flatMap(([x, size, turns]) => placed(prism, x!, 0, size, size, turns));
+}
 
 export const IGLOO: Picture = [
   ...placed(dome(WHITE), 0, 0, 0.5),
@@ -140,15 +140,6 @@ export const WHALE: Picture = glowing(
   ...times(9, (i) => oval("#c4ffe8", 1.02 - 0.24 * i, i ? 0.4 - 0.1 * (i % 2) - 0.002 * i * i : 0.1, i ? 0.02 : 0.04)),
 );
 
-export const STATION: Picture = station(
-  [
-    ...column(WHITE, [-0.8, 0.14, -0.6, 0.32, 0.5, 0.32]),
-    ...column(RED, [0.5, 0.32, 0.72, 0.24, 0.95, 0]),
-    ...glowing(oval(LAMP, -0.03, 0.16, 0.13), oval(LAMP, -0.03, -0.25, 0.13)),
-  ],
-  "#68c0ff",
-);
-
 export function snowPeak(colour: string): Picture {
   return [
     ...column(colour, [0, 0.75, 0.4, 0.4, 0.7, 0.2], 0.15),
@@ -174,6 +165,18 @@ export const FLUKE: Picture = [
   ...tube("#303878", [0, 0, 0.25, 0.03, 0.35, 0.14, 0.12, 0.72, 0.1]),
 ];
 
+export const PENGUIN: Picture = [
+  ...[-1, 1].flatMap((side) => [
+    ribbon(NAVY, [0.2 * side, 0.05, 0.07, 0.33 * side, 0.22, 0.05, 0.3 * side, 0.45, 0]),
+    oval("#ffa030", 0.1 * side, -0.37, 0.08, 0.05),
+  ]),
+  oval(NAVY, 0, 0, 0.27, 0.36),
+  oval(WHITE, 0, -0.03, 0.2, 0.28),
+  ribbon(RED, [-0.26, 0.02, 0.035, 0, -0.01, 0.035, 0.27, 0.02, 0.035, 0.6, -0.05, 0.05]),
+  ...[-0.08, 0.08].map((x) => oval(NAVY, x, 0.16, 0.028)),
+  polygon("#ffa030", [-0.05, 0.11, 0.05, 0.11, 0, 0.04]),
+];
+
 export const GLIDER: Picture = [
   ...[-0.85, -0.3, 0.3, 0.85].map((x) => line(SLATE, 0.01, [x, 0.62 * Math.sqrt(1 - x * x), 0, -0.62])),
   ...times(9, (i) => ({
@@ -187,21 +190,5 @@ export const GLIDER: Picture = [
     ),
     light: 0.4 + 0.1 * i,
   })),
-  // A penguin.
-  ...placed(
-    [
-      ...[-1, 1].flatMap((side) => [
-        ribbon(NAVY, [0.2 * side, 0.05, 0.07, 0.33 * side, 0.22, 0.05, 0.3 * side, 0.45, 0]),
-        oval("#ffa030", 0.1 * side, -0.37, 0.08, 0.05),
-      ]),
-      oval(NAVY, 0, 0, 0.27, 0.36),
-      oval(WHITE, 0, -0.03, 0.2, 0.28),
-      ribbon(RED, [-0.26, 0.02, 0.035, 0, -0.01, 0.035, 0.27, 0.02, 0.035, 0.6, -0.05, 0.05]),
-      ...[-0.08, 0.08].map((x) => oval(NAVY, x, 0.16, 0.028)),
-      polygon("#ffa030", [-0.05, 0.11, 0.05, 0.11, 0, 0.04]),
-    ],
-    0,
-    -0.72,
-    0.62,
-  ),
+  ...placed(PENGUIN, 0, -0.72, 0.62),
 ];

@@ -5,7 +5,7 @@ import { balloon } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
 import {
   CABLE_CARS,
-  CRYSTALS,
+  crystals,
   farPine,
   FLUKE,
   GLIDER,
@@ -14,12 +14,13 @@ import {
   IGLOO,
   MOUNTAIN,
   OBSERVATORY,
-  pine,
   PINE,
+  pine,
   SKERRY,
   snowPeak,
   WHITE,
 } from "./pictures";
+import { FLAGGED_NEEDLES } from "./upper-pictures";
 import { UPPER_ZONES } from "./upper-zones";
 
 // The ice is blue and white, so the sky behind it never is.
@@ -50,7 +51,7 @@ export const SCENERY = journey({
     landmark("clouds", balloon(["#a078e0", WHITE], 3), [[1.1, -1.6, 0.3], [2.9, 0.4, 0.55], [-5.9, -3.4, 0.5], [5.5, 0.8, 0.7], [-1.6, -5.2, 0.17]], { haze: 0.4, rate: 0.08 }),
     landmark("clouds", balloon(["#f05070", "#fff0e8"], 11, ["#7850c0", "#ffc860"]), [[-3.3, -0.2, 2.2]], { haze: 0.1, rate: 0.1 }),
   ],
-  sea: cloudSea(snowPeak("#8890f4"), 1, []),
+  sea: cloudSea(snowPeak("#8890f4"), 1, FLAGGED_NEEDLES),
   upper: UPPER_ZONES,
   summit: [
     {
@@ -146,7 +147,7 @@ export const SCENERY = journey({
     { kind: "cutouts", shapes: IGLOO, places: [[1.9, 0.45, 1.3]], grounded: true, glow: 0.3 },
     {
       kind: "cutouts",
-      shapes: CRYSTALS,
+      shapes: crystals("#8fe0ff"),
       places: [
         [-1.95, 0.5, 0.5],
         [3.5, 0.35, 0.4],

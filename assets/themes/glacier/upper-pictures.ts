@@ -1,9 +1,23 @@
 import { grid, times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
-import { box, column, glowing, line, oval, placed, polygon, styled, type Picture } from "../../cutouts";
-import { crag, island, waterfall, windows } from "../../landmarks";
+import type { Point } from "../../../src/scene/scenery/painter";
+import {
+  arc,
+  box,
+  column,
+  glowing,
+  graded,
+  line,
+  oval,
+  placed,
+  polygon,
+  ribbon,
+  styled,
+  type Picture,
+} from "../../cutouts";
+import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { IGLOO, LIGHTHOUSE, PINE, RED, ROCK, SLATE, WHITE } from "./pictures";
+import { IGLOO, LIGHTHOUSE, PENGUIN, PINE, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
 
 function needle(x: number, half: number, height: number): Picture {
   return placed(crag(ROCK, WHITE, half, height), x, 0);
@@ -38,20 +52,72 @@ export const CASTLE: Picture = [
   ...[[0.32, 2.9, 0.1], [-0.26, 2.65, 0.09], [0.03, 3.45, 0.16]].flatMap(([x, height, half]) => placed(tower(height!, half!, 2), x!, 0)),
   ...column("#6048b0", [1.7, 0.56, 2.15, 0.36], -0.6),
   ...column("#a880d8", [0.85, 0.5, 1.7, 0.5], -0.6),
-  ...windows([-0.18, 0, 0.18], 1.35, 0.06),
   ...[[-0.52, 1.85, 0.13], [0.56, 2, 0.14]].flatMap(([x, height, half]) => placed(tower(height!, half!, 0.85), x!, 0)),
   ...column("#9870d0", [0, 0.9, 0.85, 0.9], -0.8),
+  ...windows([-0.5, -0.25, 0, 0.25], 0.45, 0.06),
   ...times(9, (i) => box("#9870d0", 0.17 * (i - 4), 0.85, 0.1, 0.08, 0.3)),
   ...[-1, 1].flatMap((side) => placed(tower(1.1, 0.15), 0.92 * side, 0)),
 ];
 
-export const LANDER: Picture = [
-  ...[-1, 1].map((side) => line(SLATE, 0.05, [0.2 * side, 0.4, 0.5 * side, 0, 0.62 * side, 0], 1)),
-  ...column("#f0b878", [0.25, 0.3, 0.35, 0.4, 0.55, 0.4], 0),
-  ...column(WHITE, [0.55, 0.3, 0.85, 0.33, 1.05, 0.14], 0),
-  ...glowing(oval("#50c8ff", -0.06, 0.78, 0.11)),
-  line(WHITE, 0.03, [0.85, -0.05, 0.85, 0.8], 1),
-  polygon(RED, [0.86, 0.8, 1.25, 0.68, 0.86, 0.55]),
+/** Two needles, with a string of flags between them. */
+export const FLAGGED_NEEDLES: Picture = [
+  ...times(6, (i) => {
+    const flag = polygon([RED, LAMP, "#58c8f0"][i % 3]!, [0, 0, 0.25, -0.25 + 0.035 * i, 0.06, -0.42]);
+    return placed([flag], 0.25 * i + 0.2, 4.3 - 0.26 * i + 0.0175 * i * i);
+  }).flat(),
+  ...[
+    [0.2, 3.3],
+    [1.7, 2.4],
+  ].map(([x, y]) => box(SLATE, x!, y!, 0.05, 1.05)),
+  ...placed(crag("#6060c0", WHITE, 0.35, 3), 1.7, -0.7),
+  ...pines(3.3, 1.6, -0.55, -0.1),
+  ...placed(crag("#4848a0", WHITE, 0.75, 4), -0.2, -0.7),
+];
+
+/** It heels in the wind. */
+export const SHIP: Picture = [
+  ...[
+    [-0.3, 1],
+    [0.3, 0.8],
+  ].flatMap(([x, size]) =>
+    placed(
+      [
+        line(SLATE, 0.04, [0, 0, 0, 1.5]),
+        polygon(RED, [0, 1.5, 0.3, 1.43, 0, 1.36]),
+        ...[0.3, 0.85].map((y) =>
+          ribbon(WHITE, [0.02, y, 0.3 - 0.08 * y, 0.1, y + 0.22, 0.28 - 0.08 * y, 0.02, y + 0.46, 0.24 - 0.08 * y]),
+        ),
+      ],
+      x!,
+      0,
+      size,
+    ),
+  ),
+  polygon("#282860", [-0.85, 0.35, -0.5, 0.32, -0.45, 0.2, 0.6, 0.2, 1.1, 0.42, 0.55, -0.3, -0.7, -0.3]),
+  ...windows([-0.65, -0.3, 0, 0.3], 0.02, 0.07),
+];
+
+/** A wall around the origin, seen from a little above, between two angles in turns. */
+function wall(colour: string, radius: number, drop: number, from: number, to: number): Cutout {
+  const rim = arc(colour, radius, 0, from, to, 0.36);
+  return { ...rim, points: rim.points.map(([x, y], i): Point => [x, y - drop * (i % 2), { light: 0.55 - 0.5 * x }]) };
+}
+
+/** A wheel of radius 1, with solar panels on its axle, and a penguin on a line. */
+// prettier-ignore
+export const STATION: Picture = [
+  line(WHITE, 0.008, [0.1, 0.1, 0.4, 0.3, 0.7, 0.36, 0.92, 0.36]),
+  ...placed([oval("#b8e8ff", 0, 0.12, 0.4), ...PENGUIN], 1, 0.4, 0.36, 0.36, -0.12),
+  wall(ROCK, 0.82, 0.16, 0, 0.5),
+  ...column(ROCK, [-0.62, 0, -0.45, 0.08, -0.2, 0.05]),
+  ...[-1, 1].map((side) => line(WHITE, 0.05, [0.6, 0.2 * side - 0.06, -0.6, -0.2 * side - 0.06])),
+  ...graded([arc(WHITE, 0.82, 0.18, 0, 1, 0.36)], (x) => ({ light: 0.75 - 0.3 * x })),
+  ...column(WHITE, [-0.2, 0.1, -0.12, 0.18, 0.08, 0.18, 0.2, 0.06, 0.7, 0.02]),
+  ...column(RED, [0, 0.185, 0.06, 0.185]),
+  ...glowing(...times(12, (i) => ({ ...box("#68c0ff", 0.13 * (i >> 1) - (i < 6 ? 0.37 : 0.28), 0.44 + 0.11 * (i % 2), 0.115, 0.095), haze: 0.05 * i }))),
+  wall(WHITE, 1, 0.16, 0.5, 1),
+  ...[0.56, 0.73, 0.9].map((from) => wall(RED, 1, 0.16, from, from + 0.02)),
+  ...glowing(...placed(times(20, (i) => wall(LAMP, 1, 0.05, 0.525 + 0.024 * i, 0.537 + 0.024 * i)), 0, -0.055)),
 ];
 
 export const LIGHT_ON_CRAG: Picture = [
@@ -85,11 +151,11 @@ export const VILLAGE: Picture = [
 export const CAMP: Picture = [...island(ROCK, WHITE), ...pines(0.03, 0.8, 0.6, -0.75), ...placed(IGLOO, -0.1, 0.03)];
 
 /** Its lower edge is a coast. */
-function iceCap(colour: string, south: number): Cutout {
+function iceCap(colour: string, shade: string, south: number): Cutout {
   const columns = times(93, (i) => {
     const x = 0.3 * i - 14;
     const coast = south + 0.8 * Math.sin(0.9 * x + 1) + 0.4 * Math.sin(2.1 * x) + 0.15 * Math.sin(4.3 * x);
-    return [[x, coast] as const, [x, 4.6] as const];
+    return [[x, coast, { colour: shade }] as const, [x, 4.6] as const];
   });
   return { colour, points: columns.flat(), triangles: grid(93, 2) };
 }
@@ -109,7 +175,15 @@ const FLOES = times(30, (i) => {
 }).flat();
 
 export const ARCTIC: Picture = onWorld([
-  iceCap("#38b0f8", 0.8),
-  ...styled([...FLOES, iceCap("#e8f8ff", 1.6)], { glow: 0.92 }),
+  iceCap("#38b0f8", "#2878e8", 0.5),
+  ...styled([...FLOES, iceCap("#d8fff8", "#78b0f8", 1.6)], { glow: 0.8 }),
+  ...times(24, (i) =>
+    placed(
+      styled(snowPeak("#78a8f0"), { glow: 0.45 }),
+      0.62 * i - 7,
+      2.7 + 0.6 * Math.sin(0.56 * i + 1),
+      0.45 + 0.35 * ((0.618 * i) % 1),
+    ),
+  ).flat(),
   ...cloudBelts([-2.9, -1.7, 1.1, 2.9, -2.2, 0.9, -7, -1, 2, 7.5, -2, 2]),
 ]);

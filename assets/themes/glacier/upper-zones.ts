@@ -1,15 +1,15 @@
 import { beams, CLOUD, CUMULUS } from "../../clouds";
-import { placed, styled } from "../../cutouts";
+import { placed } from "../../cutouts";
 import { flock, landmark, STILL } from "../../journey";
 import { airship } from "../../landmarks";
-import { galaxy, moon, planet, rocket } from "../../planets";
+import { galaxy, moon, planet } from "../../planets";
 import {
   bank,
   banks,
   fog,
   giant,
-  lightning,
   inSky,
+  lightning,
   moonscape,
   RISING_LANTERNS,
   stormClouds,
@@ -18,8 +18,19 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { CRYSTALS, GULL, pine, RED, STATION, WHALE } from "./pictures";
-import { ARCTIC, CAMP, CASTLE, GREAT_NEEDLE, LANDER, LIGHT_ON_CRAG, NEEDLES, tower, VILLAGE } from "./upper-pictures";
+import { crystals, GULL, pine, WHALE } from "./pictures";
+import {
+  ARCTIC,
+  CAMP,
+  CASTLE,
+  GREAT_NEEDLE,
+  LIGHT_ON_CRAG,
+  NEEDLES,
+  SHIP,
+  STATION,
+  tower,
+  VILLAGE,
+} from "./upper-pictures";
 
 const GLOOM = "#282c60";
 const TOWERS = [tower(1.5, 0.2), tower(1.1, 0.22)] as const;
@@ -38,6 +49,7 @@ export const UPPER_ZONES: UpperZone[] = [
       things("storm", 0, CUMULUS, [[-4.4, -0.7, -0.62]], { colour: "#8890d0", haze: 0.5 }),
       bank("storm", 0, { colour: "#e8f0ff", glow: 0.4 }),
       giant("storm", 0.7, LIGHT_ON_CRAG, [[3, -0.6, 1]], { haze: 0.05, fog: [4, 0, 0.3] }),
+      things("storm", 0.7, placed(SHIP, 0, 0, 1, 1, 0.03), [[-2.7, -0.18, 1.35]], { haze: 0.15, swayY: 0.12, tempo: 1.4 }),
       ...banks("storm", "#6878c8 #e0e8ff", "#4850a0 #a8b8f0", "#20245c #5860b0"),
     ],
   },
@@ -54,15 +66,15 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: sunset(-2.4, "#ffe090", 6),
+    sky: sunset(-2.4, "#ffe090", 5),
     landmarks: [
-      landmark("sunset", CLOUD, [[2.2, -1.4, 1.3], [-4.4, -3.4, 1]], { colour: "#ffa098", glow: 0.8, rate: 0.05 }),
+      landmark("sunset", CLOUD, [[-4.4, -3.4, 1]], { colour: "#ffa098", glow: 0.8, rate: 0.05 }),
       landmark("sunset", airship(["#c04888", "#ffb098"], "#683080"), [[-2.4, -0.6, -0.95]], { swayX: 0.4, tempo: 0.3, haze: 0.1, rate: 0.1 }),
     ],
     land: [
-      things("sunset", 0, TOWERS[0], { spacing: 1.4, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
+      things("sunset", 0, TOWERS[0], { spacing: 2.2, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
       bank("sunset", 0, { colour: "#ffc0a0" }),
-      giant("sunset", 0.7, CASTLE, [[3.2, -0.6, 2.45]], { haze: 0.06, fog: [7, -0.2, 0.2] }),
+      giant("sunset", 0.7, CASTLE, [[3.3, -0.6, 2.45]], { haze: 0.1, fog: [8, 2, 0.3] }),
       things("sunset", 0.7, TOWERS[0], [[-4, -0.5, 1.5], [-5.4, -0.5, 1]], { haze: 0.2 }),
       ...banks("sunset", "#e86888 #ffd0a8", "#b04090 #ff98a0", "#582880 #c060a8"),
     ],
@@ -82,9 +94,8 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("orbit", moon("#e0f0ff", 0.9), [[3.6, -0.7, 2.2]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[-2.7, -1, 0.65]], { haze: 0.12, rate: 0.15 }),
-      landmark("orbit", rocket(RED), [[-3.7, -4.6, 0.35]], { rate: 0.03, recedes: 0, exits: true, haze: 0.15 }),
+      landmark("orbit", moon("#e0f0ff", 0.9), [[3.2, -1.2, 1.1]], { rate: 0.03 }),
+      landmark("orbit", placed(STATION, 0, 0, 1, 1, 0.05), [[-2.3, -0.9, 2.35]], { rate: 0.05, ...STILL }),
     ],
     land: world({ colour: "#2070e0", air: "#70ffd8", rays: 0.8 }, ARCTIC),
   },
@@ -93,6 +104,11 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", galaxy(["#ffd8f8", "#78a8ff"]), [[3.1, -4.1, 1.1]], { rate: 0.03, haze: 0.2 }),
       landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.6, -1, 2.25]], { rate: 0.03, ...STILL }),
     ],
-    land: moonscape({ shape: "peak", colour: "#d0b8ff" }, "#6840a8", [], [things("space", 1, [...placed(styled(CRYSTALS, { glow: 0.6 }), -0.85, 0, 0.45), ...LANDER], [[2.7, -1, 1.6]])]),
+    land: [
+      ...moonscape({ shape: "peak", colour: "#d0b8ff" }, "#482888", [
+        things("space", 0.6, crystals("#e890f0"), [[3.3, -0.9, 3.5], [-2.7, -0.9, 2.2], [-6, -0.9, 3.4]], { haze: 0.25 }),
+      ], []),
+      things("space", 2, crystals("#70e8ff"), [[-3.4, -1.2, 3], [3.5, -1.2, 1.8]]),
+    ],
   },
 ];
