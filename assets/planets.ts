@@ -4,24 +4,9 @@ import { grid, times, TURN } from "../src/scene/geometry";
 import { WORLD_RADIUS, worldLight } from "../src/scene/scenery/limb";
 import type { Point } from "../src/scene/scenery/painter";
 import { halo, heaps } from "./clouds";
-import { arc, box, column, globe, glowing, graded, oval, placed, polygon, ribbon, type Picture } from "./cutouts";
+import { arc, globe, glowing, graded, oval, placed, ribbon, type Picture } from "./cutouts";
 
 // Pictures of what is above the air.
-
-const HULL = "#f4f4ff";
-const METAL = "#8890b8";
-
-/** A body on a truss, between solar panels that mirror the sun. */
-export function station(body: Picture, panel: string): Picture {
-  const wings = [-1.55, -1, 1, 1.55].flatMap((x) =>
-    times(6, (i) => box(panel, x, 0.3 * i - (i < 3 ? 0.95 : 0.83), 0.46, 0.27)),
-  );
-  const modules = [-1, 1].flatMap((side) =>
-    placed(column(HULL, [0, 0.17, 0.5, 0.17, 0.6, 0.08]), 0, 0, side, 1, side / 4),
-  );
-  const mirrors = graded(wings, (x, y) => ({ glow: 1, haze: 0.35 + 0.09 * x - 0.22 * y }));
-  return placed([box(METAL, 0, -0.03, 3.6, 0.06), ...mirrors, ...modules, ...body], 0, 0, 1, 1, 0.07);
-}
 
 /** Wraps a map around the world as it is seen from orbit. About -5 to 5 shows across a phone, and -5 to 5 up. */
 export function onWorld(map: Picture): Picture {
@@ -47,35 +32,12 @@ function halfLit(picture: Picture, depth: number): Picture {
   return graded(picture, (x, y) => ({ haze: depth * smoothstep(-0.7, 0.9, 0.85 * x - 0.5 * y) }));
 }
 
-/** It climbs to the right, on a trail that comes from far below. */
-export function rocket(colour: string): Picture {
-  const trail = graded([ribbon("#ffffff", [0.9, -7, 0.3, 0.25, -3.5, 0.17, 0, -0.5, 0.06])], (_, y) => ({
-    haze: 0.35 - y / 10.8,
-  }));
-  const flame = glowing(
-    ribbon("#ffa030", [0, -1.3, 0, 0, -0.55, 0.15, 0, -0.3, 0.1]),
-    polygon("#fff6c0", [-0.08, -0.3, 0.08, -0.3, 0, -0.85]),
-  );
-  const fins = [-1, 1].map((side) =>
-    polygon(colour, [0, 0.2, 0.42 * side, -0.2, 0.44 * side, -0.5, 0, -0.2], side < 0 ? 1 : 0.25),
-  );
-  return placed(
-    [
-      ...trail,
-      ...flame,
-      ...fins,
-      ...column(HULL, [-0.35, 0.16, 0, 0.24, 0.35, 0.24, 0.6, 0.19]),
-      ...column(colour, [0.6, 0.19, 0.82, 0.1, 0.98, 0]),
-      oval(METAL, 0, 0.3, 0.13),
-      ...glowing(oval("#80e0ff", 0, 0.3, 0.09)),
-    ],
-    0,
-    0,
-    1,
-    1,
-    -0.05,
-  );
-}
+/** A flame under the origin, and a trail that comes from far below. */
+export const EXHAUST: Picture = glowing(
+  ...graded([ribbon("#ffffff", [0.9, -5, 0.3, 0.25, -2.6, 0.2, 0, -0.3, 0.1])], (_, y) => ({ haze: 0.4 - y / 8.3 })),
+  ribbon("#ffa030", [0, -1, 0, 0, -0.25, 0.17, 0, 0.1, 0.1]),
+  ribbon("#fff6c0", [0, -0.6, 0, 0, -0.15, 0.1, 0, 0.1, 0.06]),
+);
 
 /** Of radius 1, in `rings` of these colours from the inside out, whose far side fades into the sky. */
 export function planet(bands: readonly string[], rings: readonly string[], taper: number = 0): Picture {

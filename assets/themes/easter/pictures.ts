@@ -4,6 +4,8 @@ import {
   ball,
   box,
   column,
+  curved,
+  dome,
   globe,
   glowing,
   line,
@@ -11,11 +13,11 @@ import {
   placed,
   polygon,
   ribbon,
+  striped,
   styled,
   type Picture,
 } from "../../cutouts";
 import { BASKET, bird, LAMP } from "../../landmarks";
-import { station } from "../../planets";
 
 export const PINK = "#ff88b8";
 export const BLUE = "#60b8ff";
@@ -86,11 +88,17 @@ export function tulip(colour: string): Picture {
   ];
 }
 
-/** Rows of flowers that fan out from the distance, across any screen. */
-export const TULIP_FIELD: Picture = times(36, (i) => {
-  const out = i - 17.5;
-  const spine = [0, 0.9, 2.6].flatMap((down) => [out * (0.42 + 0.3 * down) + 0.12 * down * down, -down, 0.1 * down]);
-  return ribbon([PINK, YELLOW, "#ffd0e0"][i % 3]!, spine);
+/** Fields of flowers, in bands that follow the hills across any screen. */
+export const TULIP_FIELD: Picture = ["#ffc0d8", YELLOW, PINK, "#b880e0"].map((colour, row) => {
+  const spine = times(27, (i) => {
+    const x = 2.5 * (i - 13);
+    return [
+      x,
+      0.22 * Math.sin(0.63 * x + 0.5 * row) - 0.36 * row - 0.09 * row ** 2,
+      0.13 + 0.08 * row + 0.03 * Math.sin(0.63 * x + row),
+    ];
+  });
+  return { ...ribbon(colour, spine.flat()), glow: 0.3 };
 });
 
 const SAIL: Picture = [polygon(CREAM, [0, 0.2, 0, 1, 0.24, 1, 0.19, 0.25]), line(BARK, 0.035, [0, 0, 0, 1.03], 1)];
@@ -141,16 +149,37 @@ export const HARE_MOON: Picture = [
   ),
 ];
 
-export const STATION: Picture = station(
-  [
-    ...times(3, (i) => placed(column(LEAF, [0, 0.04, 0.3, 0.12, 0.55, 0]), 0, 0.55, 1, 1, 0.08 * (i - 1))).flat(),
-    ...column(CARROT, [-1.1, 0, -0.2, 0.28, 0.45, 0.36, 0.62, 0.2]),
-    ...glowing(oval(CREAM, -0.03, 0.2, 0.14)),
-  ],
-  "#ffa8d8",
-);
+/** It sits and looks to the right. It is 1 tall. */
+// prettier-ignore
+export function rabbit(colour: string): Picture {
+  return [
+    ribbon(colour, [0.16, 0.6, 0.03, 0.14, 0.82, 0.055, 0.2, 1, 0], 0.6),
+    oval(colour, -0.32, 0.12, 0.085),
+    curved(colour, [[-0.24, 0, -0.3, 0.2, -0.16, 0.4, 0.04, 0.47], [0.06, 0.6, 0.2, 0.66, 0.36, 0.52, 0.22, 0.41], [0.22, 0.25, 0.18, 0.08], [0.26, 0]], 0.9),
+    ribbon(colour, [0.13, 0.6, 0.03, 0.01, 0.8, 0.06, -0.07, 0.96, 0]),
+    curved(colour, [[-0.22, 0, -0.24, 0.16, -0.08, 0.25, 0.05, 0.1], [0.12, 0]], 0.5),
+    ribbon(PINK, [0.1, 0.66, 0, 0.02, 0.79, 0.025, -0.04, 0.9, 0]),
+    oval(BARK, 0.23, 0.56, 0.02),
+  ];
+}
 
-const FIELDS = times(10, (i) => (i % 2 ? "#88d8b8" : "#60bcb0"));
+export function umbrella(colour: string): Picture {
+  return [
+    line(BARK, 0.035, [0, 0.6, 0, -0.75, -0.1, -0.82, -0.18, -0.72]),
+    ...striped([colour, CREAM], 5, [0, 0.72, 0.22, 0.62, 0.4, 0.4, 0.5, 0]),
+  ];
+}
+
+/** The top of a tree, with a nest of eggs in it. */
+export const TREETOP: Picture = [
+  ...placed(styled(NEAR_TREE, { glow: 0.6 }), 0, -0.9, 5.2),
+  ...[BLUE, YELLOW, LILAC].flatMap((shell, i) =>
+    placed(egg(shell, CREAM), 0.5 + 0.34 * i, 3.1, 0.62, 0.62, 0.04 - 0.04 * i),
+  ),
+  ...placed(dome("#a87058"), 0.84, 3.27, 0.72, -0.36),
+];
+
+const FIELDS = times(10, (i) => (i % 2 ? "#88d898" : "#48b098"));
 
 /** A hill in the shape of an egg, with fields for its bands and a windmill on top. It is 2 tall, around the origin. */
 // prettier-ignore
@@ -158,5 +187,5 @@ export const EGG_HILL: Picture = [
   ...placed(globe(FIELDS, 0.2), 0, 0, 0.62, 1),
   ribbon("#e0f0c0", times(25, (i) => [-(0.03 + 0.011 * i) * Math.sin(0.75 * i) - 0.004 * i, 0.99 - 0.03 * i - 0.0012 * i * i, 0.006 + 0.001 * i]).flat()),
   ...placed(windmill(-0.7, false), 0, 1.02, 0.22),
-  ...[[-0.15, 0.94], [0.16, 0.93], [-0.27, 0.8], [0.13, 0.66], [-0.08, 0.42], [0.02, 0.38]].flatMap(([x, y]) => placed(TREE, x!, y!, 0.14)),
+  ...[[-0.12, 0.91], [0.13, 0.9], [-0.22, 0.76], [0.13, 0.66], [-0.08, 0.42], [0.02, 0.38]].flatMap(([x, y]) => placed(TREE, x!, y!, 0.14)),
 ];

@@ -11,8 +11,10 @@ import {
   EGG_HILL,
   NEAR_TREE,
   PINK,
+  rabbit,
   SWALLOW,
   TREE,
+  TREETOP,
   tulip,
   TULIP_FIELD,
   YELLOW,
@@ -22,11 +24,11 @@ import { UPPER_ZONES } from "./upper-zones";
 
 // The cakes are pink and blue, so the sky behind them is green, yellow or dark.
 export const PALETTES: Palettes = {
-  shore: "#fff0b8 #ffe0a0 #ffc0d0 #8098f8 #fff0e0 #8080c8 #ffe0b8 #4868c8",
+  shore: "#fff0b8 #ffe0a0 #ffc0d0 #8098f8 #fff8e8 #b098e8 #ffe0b8 #4878d8",
   foothills: "#fff8e0 #f8f4d8 #88d8e8 #3098d8 #fffff4 #5888c0 #fffbe0 #2860a8",
   summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0 #fff8f0 #7890e0",
   clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #b8a0e0 #ffe0c0 #b080d0",
-  storm: "#c0f0e0 #58a8c0 #345c90 #24345c #f0fcf0 #4c7898 #c0f8e0 #182860",
+  storm: "#c0f0e0 #b8e0d8 #4870b0 #283068 #f0fcf8 #5070b0 #c0f8e0 #182860",
   mist: "#d8a8e8 #7860c8 #44449c #242c68 #fff4fc #8070c0 #f8c8ff #382878",
   sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880 #502870",
   night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff #142c68",
@@ -49,7 +51,7 @@ export const SCENERY = journey({
       kind: "cutouts",
       zones: ["summit", "summit"],
       shapes: graded(rainbow(["#ff88b0", "#ffb888", "#fff098", "#90f0c0", "#b8a0ff"]), (_, y) => ({
-        haze: Math.min(1, Math.max(0.22, 1.05 - 1.1 * y)),
+        haze: Math.min(1, Math.max(0.3, 1.2 - 1.1 * y)),
       })),
       places: [[-2.9, -3.8, 8.8]],
       glow: 1,
@@ -64,10 +66,10 @@ export const SCENERY = journey({
     landmark("clouds", EGG_BALLOONS[0], [[-1.3, -1.5, 0.32], [-3.1, 0.5, 0.6], [6.2, -3.4, 0.5], [-5.5, 0.8, 0.7]], { haze: 0.35, rate: 0.08 }),
     landmark("clouds", EGG_BALLOONS[1], [[3.1, -0.7, 1.9]], { haze: 0.1, rate: 0.1 }),
   ],
-  sea: cloudSea(PEAK, -1, []),
+  sea: cloudSea(PEAK, -1, TREETOP),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.8, -2.3, -5.2]], haze: 0.08, fog: [2, -4, 0.25], ...SUMMIT },
+    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.8, -2.3, -5.2]], haze: 0.05, fog: [2, -4, 0.1], ...SUMMIT },
   ],
   ranges: [
     {
@@ -77,7 +79,7 @@ export const SCENERY = journey({
       base: -0.9,
       height: 1.9,
       spacing: 4.2,
-      colour: "#88d8f0",
+      colour: "#a8d0ff",
       haze: [0.12, 0.18],
       mist: 0.4,
       rate: 0.07,
@@ -90,7 +92,8 @@ export const SCENERY = journey({
       base: -2.6,
       height: 1.2,
       spacing: 3.4,
-      colour: "#68c0b8",
+      colour: "#88e0c0",
+      trees: { shapes: TREE, spacing: 0.7, size: 0.5 },
       haze: [0.14, 0.24],
       rate: 0.1,
       gain: 0.0025,
@@ -109,7 +112,7 @@ export const SCENERY = journey({
       ...HILLS[0],
       trees: { shapes: TREE, spacing: 0.9, size: 1 },
     },
-    { kind: "cutouts", shapes: TULIP_FIELD, places: [[0, -5.1, 1]], haze: 0.15, ...HILLS[0] },
+    { kind: "cutouts", shapes: TULIP_FIELD, places: [[0, -5.2, 1]], haze: 0.08, ...HILLS[0] },
     {
       kind: "ridge",
       shape: "hill",
@@ -161,6 +164,16 @@ export const SCENERY = journey({
         [3.8, 0.35, -0.9],
       ],
       grounded: true,
+    },
+    {
+      kind: "cutouts",
+      shapes: rabbit(CREAM),
+      places: [
+        [-2.2, 0.35, 1],
+        [2.2, 0.45, -0.75],
+      ],
+      grounded: true,
+      glow: 0.5,
     },
     {
       kind: "cutouts",

@@ -6,8 +6,8 @@ import {
   box,
   column,
   dome,
+  globe,
   glowing,
-  graded,
   line,
   oval,
   placed,
@@ -19,8 +19,8 @@ import {
   type Picture,
 } from "../../cutouts";
 import { island, LAMP } from "../../landmarks";
-import { onWorld } from "../../planets";
-import { BLUE, CARROT, CREAM, egg, LEAF, PINK, SOIL, TREE, windmill, YELLOW } from "./pictures";
+import { EXHAUST, onWorld } from "../../planets";
+import { BLUE, CARROT, CREAM, egg, LEAF, PINK, rabbit, SOIL, TREE, umbrella, windmill, YELLOW } from "./pictures";
 
 /** Its cap is on a stem of this height, and leans by so much. */
 // prettier-ignore
@@ -53,38 +53,32 @@ export function tent(colour: string): Picture {
   ];
 }
 
-const SEATS = times(16, (i) => [Math.cos((TURN * i) / 16), Math.sin((TURN * i) / 16)] as const);
+const SEATS = times(12, (i) => [Math.cos((TURN * i) / 12), Math.sin((TURN * i) / 12)] as const);
+
+function cabin(colour: string): Picture {
+  return [
+    line(DUSK, 0.08, [0, 0, 0, -0.4]),
+    ...glowing(box(LAMP, 0, -0.75, 0.62, 0.36)),
+    box(DUSK, 0, -0.75, 0.08, 0.36),
+    ...placed(dome(colour, 3), 0, -0.42, 0.44, 0.28),
+    ...placed(dome(colour, 3), 0, -0.72, 0.42, -0.42),
+  ];
+}
+
+/** Of radius 1. Its cabins swing, and its lamps go round. */
 const WHEEL: Picture = [
-  ...[1, 0.86, 0.4].map((radius) => arc(DUSK, radius - 0.015, 0.03, 0, 1)),
-  ...styled(
-    [
-      ...SEATS.slice(0, 8).map(([x, y]) => line(DUSK, 0.012, [x, y, -x, -y])),
-      ...SEATS.flatMap(([x, y], i) =>
-        placed([oval(DUSK, 0, 0, 0.3), { ...oval([PINK, YELLOW][i % 2]!, 0, 0, 0.21), glow: 0.8 }], x, y, 0.28),
-      ),
-      ...glowing(
-        ...SEATS.map(([x, y]) =>
-          polygon(LAMP, [
-            0.62 * x,
-            0.62 * y,
-            0.65 * x - 0.02 * y,
-            0.65 * y + 0.02 * x,
-            0.68 * x,
-            0.68 * y,
-            0.65 * x + 0.02 * y,
-            0.65 * y - 0.02 * x,
-          ]),
-        ),
-      ),
-    ],
-    { spin: 0.08 },
+  ...[1, 0.84, 0.36].map((radius) => arc(DUSK, radius - 0.02, 0.04, 0, 1)),
+  ...SEATS.slice(0, 6).map(([x, y]) => line(DUSK, 0.022, [x, y, -x, -y])),
+  ...styled(times(24, (i) => placed([oval(LAMP, 0, 0.84, 0.024)], 0, 0, 1, 1, i / 24)).flat(), { spin: 0.12, glow: 1 }),
+  ...SEATS.flatMap(([x, y], i) =>
+    styled(placed(cabin(["#e85890", "#7868d0"][i % 2]!), x, y, 0.24), { swayX: 0.03, tempo: 1.5, phase: i }),
   ),
 ];
 
 /** Its hub is 7.4 up. */
 export const BIG_WHEEL: Picture = [
   ...placed(WHEEL, 0, 7.4, 3.1),
-  ...[-1, 1].map((side) => line(DUSK, 0.16, [1.8 * side, -1.5, 0.75 * side, 3.7, 0, 7.4], 0.3)),
+  ...[-1, 1].map((side) => line(DUSK, 0.24, [2 * side, -2.7, 0.75 * side, 3.7, 0, 7.4], 0.3)),
   ...[1.6, 3.2].map((y) => box(DUSK, 0, y, 3 - 0.4 * y, 0.08, 0.3)),
   oval(DUSK, 0, 7.4, 0.36),
   ...glowing(oval(LAMP, 0, 7.4, 0.2)),
@@ -104,26 +98,70 @@ const KNOLL: Picture = column(
   0.3,
 );
 
-export const CARROT_ROCKET: Picture = [
+const CARROT_ROCKET: Picture = [
   ...[-1, 1].map((side) =>
     ribbon(LEAF, [0, 0.5, 0.08, 0.3 * side, 0.3, 0.11, 0.45 * side, -0.05, 0], side < 0 ? 1 : 0.3),
   ),
   ...column(CARROT, [0.16, 0.1, 0.22, 0.22, 0.36, 0.29, 0.6, 0.29, 0.95, 0.22, 1.3, 0.11, 1.5, 0.04, 1.55, 0]),
   ...[0.45, 1, 1.2].map((y) => box("#d85818", -0.2 + 0.1 * y, y, 0.16, 0.02)),
-  ...glowing(oval(CREAM, -0.02, 0.75, 0.13), oval(BLUE, -0.02, 0.75, 0.09)),
+  oval(CREAM, -0.02, 0.72, 0.19),
+  ...glowing(oval("#3878d8", -0.02, 0.72, 0.155), ...placed(rabbit(CREAM), -0.04, 0.6, 0.25)),
 ];
+
+/** It stands in a scorched hollow. */
+export const LANDED_CARROT: Picture = [oval("#583898", 0.08, -0.02, 0.62, 0.09), ...CARROT_ROCKET];
+
+/** A rabbit in a helmet, over its shadow. */
+export const MOON_RABBIT: Picture = [
+  oval("#583898", 0, 0, 0.42, 0.07),
+  ...styled([oval("#88c8ff", 0.1, 0.72, 0.36), { ...arc(CREAM, 0.35, 0.025, 0, 1), x: 0.1, y: 0.72 }], {
+    haze: 0.3,
+    glow: 0.6,
+  }),
+  ...styled(rabbit(CREAM), { glow: 0.3 }),
+];
+
+export const FLYING_CARROT: Picture = placed([...placed(EXHAUST, 0, 0.1, 0.8), ...CARROT_ROCKET], 0, 0, 1, 1, -0.11);
+
+/** A large one, of about radius 1. */
+export function greatEgg(shell: string, band: string): Picture {
+  return placed(globe([shell, shell, CREAM, band, band, CREAM, shell, shell], 0.16), 0, 0, 0.78, 1);
+}
+
+/** Eggs in orbit, which are larger and clearer as they come nearer from the left. */
+export const EGG_BELT: Picture = times(9, (i) => {
+  const [near, shell, band] = [i / 8, [PINK, BLUE, "#b090f0"][i % 3]!, [YELLOW, PINK][i % 2]!];
+  const picture = i < 6 ? placed(egg(shell, band), 0, -1, 2) : greatEgg(shell, band);
+  const [x, y] = [
+    -4.2 + 3.4 * near + 2.6 * near ** 3,
+    -0.6 * Math.sin(3 * near) + 0.5 * near * Math.sin(2.4 * i) - 2.4 * near ** 3,
+  ];
+  return placed(
+    styled(picture, { haze: 0.6 * (1 - near), phase: i }),
+    x,
+    y,
+    0.1 + 0.2 * near + 0.75 * near ** 5,
+    undefined,
+    0.1 * Math.sin(2 * i + 1),
+  );
+}).flat();
 
 export const PEAK: Picture = [...placed(KNOLL, 0, 0, 0.85, 0.75), ...placed(TREE, 0, 0.72, 0.36)];
 
-/** Its sails race. */
+/** Its sails race. A path leads up to it through fields. */
+// prettier-ignore
 export const MILL_IN_STORM: Picture = [
-  ...placed(
-    windmill(-1.4, true).map((shape) => ({ ...shape, haze: shape.glow ? 0 : 0.4 })),
-    0,
-    5.6,
-    3.1,
-  ),
-  ...styled(placed(KNOLL, 0, 0, 4.6, 5.9), { colour: "#48a088" }),
+  ...placed(styled(windmill(-1.4, true), { haze: 0.1 }), 0, 5.4, 3.1),
+  ...styled(placed(KNOLL, 0, 0, 4.6, 5.7), { colour: "#50b088" }),
+  ribbon("#e0e8b0", times(9, (i) => [(0.1 + 0.16 * i) * Math.sin(1.5 * i) + 0.1 * i, 5.5 - 0.5 * i - 0.02 * i * i, 0.05 + 0.02 * i]).flat(), 0.7),
+  ...[[-0.9, 3.9], [1.25, 3.3], [-0.7, 2.3], [1.9, 1.9]].flatMap(([x, y]) => placed(styled(TREE, { haze: 0.3, glow: 0 }), x!, y!, 0.95, 0.95, -0.04)),
+];
+
+/** Two rabbits under an umbrella. */
+export const SHELTER: Picture = [
+  ...placed(umbrella(PINK), 0.05, 0.95, 1.25, 1.1, 0.04),
+  ...placed(rabbit(CREAM), -0.3, 0, 0.85),
+  ...placed(rabbit("#e8d0c0"), 0.55, 0, -0.6),
 ];
 
 export const HAMLET: Picture = [
@@ -147,6 +185,11 @@ function belt(colour: string, y: number, half: number, wave: number): Picture[nu
   return { colour, points: points.flat(), triangles: grid(55, 2) };
 }
 
+const DAISY: Picture = [
+  ...times(6, (i) => placed([oval(CREAM, 0, 0.2, 0.1, 0.14)], 0, 0, 3, 3, i / 6)).flat(),
+  oval(YELLOW, 0, 0, 0.3),
+];
+
 /** The world, painted as an egg. */
 export const PAINTED_WORLD: Picture = onWorld(
   styled(
@@ -154,23 +197,11 @@ export const PAINTED_WORLD: Picture = onWorld(
       belt("#d8fff0", 2.6, 0.16, 0.18),
       belt(CREAM, -0.2, 1.2, 0),
       belt("#a088f0", -0.2, 1.02, 0),
-      ...times(13, (i) => oval("#ffe070", 1.7 * (i - 6) + 0.4, -0.2, 0.36, 0.42)),
+      ...times(13, (i) => placed(DAISY, 1.7 * (i - 6) + 0.4, -0.2, 0.6, 0.7)).flat(),
       belt(CREAM, -2.6, 0.2, 0.22),
     ],
-    { glow: 0.55 },
+    { glow: 0.12 },
   ),
-);
-
-/** It heads down to the left. */
-export const COMET: Picture = glowing(
-  ...graded(
-    [
-      ribbon("#a0e8ff", [0, 0, 0.1, 1, 0.5, 0.24, 2.6, 1.7, 0.4]),
-      ribbon("#ffffff", [0, 0, 0.08, 1, 0.5, 0.07, 2.2, 1.38, 0]),
-    ],
-    (x) => ({ haze: Math.min(1, x / 2.3) }),
-  ),
-  oval("#ffffff", 0, 0, 0.13),
 );
 
 export const GRASS: Picture = [-0.4, -0.1, 0.3].map((lean, i) =>

@@ -1,8 +1,7 @@
 import { beams, CLOUD } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { landmark, STILL } from "../../journey";
-import { kite } from "../../landmarks";
-import { galaxy, moon, planet } from "../../planets";
+import { galaxy, planet } from "../../planets";
 import {
   bank,
   banks,
@@ -18,37 +17,41 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { CREAM, HARE_MOON, NEAR_TREE, PINK, STATION, TREE, tulip } from "./pictures";
+import { CREAM, HARE_MOON, NEAR_TREE, PINK, tulip, umbrella, YELLOW } from "./pictures";
 import {
   BIG_WHEEL,
-  CARROT_ROCKET,
-  COMET,
+  EGG_BELT,
   eggHouse,
+  FLYING_CARROT,
   GRASS,
+  greatEgg,
   HAMLET,
   LAMP_FLOWER,
+  LANDED_CARROT,
   MILL_IN_STORM,
+  MOON_RABBIT,
   mushroom,
   PAINTED_WORLD,
+  SHELTER,
   smallMushroom,
   tent,
 } from "./upper-pictures";
 
-const GLOOM = "#1c4458";
-const BENT_TREE = styled(placed(TREE, 0, 0, 1, 1, -0.04), { haze: 0.3 });
+const GLOOM = "#283c70";
 const LILAC = "#b090f0";
 
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: [...lightning("#68a8b8", 3.2), ...stormClouds(GLOOM, "#68a8b8")],
-    landmarks: [landmark("storm", kite("#f0e8b0", "#e890a8"), [[1.3, -1, 0.6], [5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
+    sky: [...lightning("#88a8e0", 3.2), ...stormClouds(GLOOM, "#88a8e0")],
+    landmarks: [landmark("storm", placed(umbrella(YELLOW), 0, 0, 1, 1, -0.12), [[1.2, -1.3, 0.85], [5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
     land: [
       fog("storm", 0, 0.55, { colour: "#58a090", glow: 0, height: 1.2 }),
       giant("storm", 0.7, MILL_IN_STORM, [[-3.3, -1, 1]], { haze: 0.08, fog: [4, -1, 0.3] }),
-      fog("storm", 1.2, 0.05, { colour: "#288088", glow: 0, height: 1.2, trees: { shapes: BENT_TREE, spacing: 1.6, size: 0.9 } }),
+      fog("storm", 1.2, 0.05, { colour: "#288088", glow: 0, height: 1.2 }),
       fog("storm", 2, 0, { colour: "#184860", glow: 0, height: 1.5 }, -1),
-      things("storm", 2, placed(NEAR_TREE, 0, 0, 1, 1, -0.03), [[3.1, -1.4, 3.6]], { haze: 0.38, swayX: 0.05, tempo: 3 }),
+      things("storm", 2, SHELTER, [[2.9, -0.4, 1.6]], { glow: 0.35 }),
+      things("storm", 2, placed(styled(tulip(PINK), { colour: "#102c48" }), 0, 0, 1, 1, -0.05), { spacing: 0.7, y: [-1.9, -1.2], scale: [0.9, 1.4] }, { swayX: 0.06, tempo: 3 }),
     ],
   },
   {
@@ -69,7 +72,7 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [landmark("sunset", CLOUD, [[3.2, -0.6, -1.2], [-6.4, 1, 1.2]], { colour: "#ffc0a8", glow: 0.7, rate: 0.1 })],
     land: [
       bank("sunset", 0, { colour: "#ffb8a8" }),
-      giant("sunset", 0.7, BIG_WHEEL, [[-4.1, 0.9, 0.92]], { haze: 0.1, fog: [5, -0.4, 0.4] }),
+      giant("sunset", 0.7, BIG_WHEEL, [[-4, 1.1, 0.92]], { haze: 0.1, fog: [5, -0.4, 0.4] }),
       things("sunset", 1, tent("#e85890"), [[-3.4, -0.6, 1.7], [2.3, -0.6, 1.3], [3.8, -0.6, 1], [5.4, -0.6, 1]], { haze: 0.12 }),
       fog("sunset", 1, 0.05, { colour: "#c870b0", glow: 0, height: 0.5 }, -0.5),
       fog("sunset", 2, 0, { colour: "#784898", glow: 0 }, -0.3),
@@ -93,9 +96,8 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("orbit", moon("#fff0e0", 0.9), [[3.3, 0.9, 0.7]], { rate: 0.03 }),
-      landmark("orbit", STATION, [[-2.6, -0.4, 0.75]], { haze: 0.08, rate: 0.1 }),
-      landmark("orbit", COMET, [[2.6, -3.1, 0.7]], { rate: 0.05 }),
+      landmark("orbit", EGG_BELT, [[2, 0.5, 1]], { rate: 0.04, ...STILL }),
+      landmark("orbit", FLYING_CARROT, [[-3.2, -2.9, 2]], { rate: 0.03, ...STILL }),
     ],
     land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD),
   },
@@ -104,6 +106,11 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", galaxy(["#fff0c8", "#ff88c8"]), [[-3, -3.7, 1.3]], { rate: 0.03, haze: 0.15 }),
       landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ffc0a0", "#ff88c0"], 0.14), [[2.8, -1, -2.1]], { rate: 0.03, ...STILL }),
     ],
-    land: moonscape({ shape: "hill", colour: "#9080e0" }, "#483088", [], [things("space", 1, placed(CARROT_ROCKET, 0, 0, 1), [[-2.7, -1, 1.6]])]),
+    land: moonscape({ shape: "hill", colour: "#b090f0" }, "#382070", [
+      things("space", 0.6, greatEgg("#c880e8", PINK), [[3.6, 0.1, 1.9], [1.7, -0.4, 0.8], [-6, 0.3, 1.8]], { haze: 0.3, glow: 0.2, fog: [2, -1, 0.5] }),
+    ], [
+      things("space", 1, LANDED_CARROT, [[-3.1, -1, 2.1]], { haze: 0.18 }),
+      things("space", 1, MOON_RABBIT, [[2.6, -1.7, -1.3], [3.7, -1.3, -0.85]]),
+    ]),
   },
 ];
