@@ -69,7 +69,7 @@ export const SCENERY = journey({
   sea: cloudSea(PEAK, -1, TREETOP),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.8, -2.3, -5.2]], haze: 0.05, fog: [2, -4, 0.1], ...SUMMIT },
+    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.8, -2.3, -5.2]], haze: 0.16, fog: [2, -4, 0.1], ...SUMMIT },
   ],
   ranges: [
     {

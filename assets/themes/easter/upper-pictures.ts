@@ -153,7 +153,7 @@ export const PEAK: Picture = [...placed(KNOLL, 0, 0, 0.85, 0.75), ...placed(TREE
 export const MILL_IN_STORM: Picture = [
   ...placed(styled(windmill(-1.4, true), { haze: 0.1 }), 0, 5.4, 3.1),
   ...styled(placed(KNOLL, 0, 0, 4.6, 5.7), { colour: "#50b088" }),
-  ribbon("#e0e8b0", times(9, (i) => [(0.1 + 0.16 * i) * Math.sin(1.5 * i) + 0.1 * i, 5.5 - 0.5 * i - 0.02 * i * i, 0.05 + 0.02 * i]).flat(), 0.7),
+  ribbon("#e0e8b0", times(10, (i) => [(0.1 + 0.16 * i) * Math.sin(1.5 * i) + 0.1 * i, 5.5 - 0.5 * i - 0.02 * i * i, 0.05 + 0.02 * i]).flat(), 0.7),
   ...[[-0.9, 3.9], [1.25, 3.3], [-0.7, 2.3], [1.9, 1.9]].flatMap(([x, y]) => placed(styled(TREE, { haze: 0.3, glow: 0 }), x!, y!, 0.95, 0.95, -0.04)),
 ];
 

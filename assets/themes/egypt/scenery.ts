@@ -10,8 +10,8 @@ import {
   FELUCCA,
   GREAT_FALCON,
   OBELISK,
-  palm,
   PALM,
+  palm,
   pyramid,
   REEDS,
   WATER_LILY,
@@ -213,7 +213,7 @@ export const SCENERY = journey({
       size: 0.4,
       fall: 2,
       wind: 13,
-      density: 4.5,
+      density: 3,
       squash: 0.05,
     },
     {

@@ -64,10 +64,10 @@ export function sphinx(colour: string, dark: string): Picture {
 /** A wall of dust, 13 tall, that rolls in from the left. */
 // prettier-ignore
 export const DUST_WALL: Picture = ([
-  ["#ffb070", 0.3, 15, [-1.5, 0, 4.4, 13]],
-  ["#c06058", 0.15, 13, [-1.6, 0, 3.8, 6.4]],
+  ["#ffb070", 0.3, 15, [-1.3, 4.4, 3.2, 8.6]],
+  ["#c06058", 0.15, 13, [-1.4, 0.8, 3.8, 6.2]],
 ] as const).flatMap(([colour, haze, billows, heap], row) =>
-  heaps(billows, heap, (up) => ({ colour, haze: haze + (0.75 - haze) * (1 - up) ** 2, light: 0.6 + 0.4 * up, glow: 0.4, swayX: 0.12, tempo: 0.6, phase: 2 * row })),
+  heaps(billows, heap, (up) => ({ colour, haze: haze + (1 - haze) * (1 - up) ** 3, light: 0.6 + 0.4 * up, glow: 0.4, swayX: 0.12, tempo: 0.6, phase: 2 * row })),
 );
 
 const CARVING = "#287880";

@@ -25,15 +25,14 @@ const DUNES = { shape: "dune", glow: 0 } as const;
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: [{ kind: "orb", zones: ["storm", "storm"], x: 2.2, pinY: 0.34, radius: 0.95, halo: 1.9, colour: "#ffd8a0" }],
+    sky: [{ kind: "orb", zones: ["storm", "storm"], x: 2.2, pinY: 0.34, radius: 0.95, halo: 1.6, colour: "#ffd8a0" }],
     landmarks: [flock("storm", FALCON, 1.6, 1)],
     land: [
       giant("storm", 0, DUST_WALL, [[-7, -1, 1.1], [-3.4, -1, 1]]),
       giant("storm", 0.5, sphinx("#a85858", "#683050"), [[3.7, -0.25, 3.9]], { haze: 0.04, fog: [3, 0, 0.15] }),
       fog("storm", 0.6, 0.2, { ...DUNES, colour: "#ffb070", height: 0.5 }, -0.35),
       things("storm", 1, CAMEL, [[-3.7, -0.45, 0.95], [-2.6, -0.5, 0.95], [-1.7, -0.45, 0.6]], { swayX: 0.15, tempo: 0.15 }),
-      fog("storm", 1.4, 0.08, { ...DUNES, colour: "#c86850", height: 1 }),
-      fog("storm", 2, 0, { ...DUNES, colour: "#783050", height: 1.5 }, -1.1),
+      fog("storm", 2, 0, { ...DUNES, colour: "#984050", height: 1.5 }, -0.7),
       things("storm", 2, BENT_PALM, [[-4.7, -1.6, 2.9], [2.6, -1.6, 2.7]], { swayX: 0.05, tempo: 3 }),
     ],
   },
