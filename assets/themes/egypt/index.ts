@@ -10,7 +10,7 @@ const BELLY = "#d8ec9c";
 
 // prettier-ignore
 const CROCODILE: Model = [
-  { at: [-0.62, 0.36, 0], size: [0.11, 0.26, 0.1], taper: 0.9, roll: 0.9, sides: 6, colour: HIDE },
+  { at: [-0.58, 0.4, 0], size: [0.11, 0.24, 0.1], taper: 0.9, roll: 0.6, sides: 6, colour: HIDE },
   ...[-0.42, -0.24, -0.06].map((x): Part => ({ at: [x, 0.6 + 0.2 * x, 0], size: [0.08, 0.11, 0.05], taper: 0.9, sides: 4, colour: SCUTE })),
   lowBody(HIDE, BELLY),
   ...[-0.36, 0.06].map((x): Part => ({ at: [x, 0.07, -0.28], size: [0.11, 0.08, 0.06], sides: 6, colour: SCUTE })),

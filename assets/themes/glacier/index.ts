@@ -9,7 +9,7 @@ const CREAM = "#fff0dc";
 
 // prettier-ignore
 const SEAL: Model = [
-  ...[0.25, 1.3].map((roll): Part => ({ at: [-0.58 - 0.08 * roll, 0.52 - 0.14 * roll, 0], size: [0.1, 0.2, 0.08], taper: -0.6, roll, sides: 6, colour: COAT })),
+  ...[0.25, 1.3].map((roll): Part => ({ at: [-0.5 - 0.07 * roll, 0.55 - 0.14 * roll, 0], size: [0.1, 0.17, 0.08], taper: -0.6, roll, sides: 6, colour: COAT })),
   lowBody(COAT, CREAM),
   {
     at: [0.3, 0.46, -0.14], size: [0.33, 0.31, 0.28], colour: COAT,

@@ -37,7 +37,7 @@ const effect =
 const hurdle =
   (kind: "seal" | "snowball"): Draw =>
   (world, x, y) =>
-    showHurdle(world.figures.add(world.theme.hurdles[kind], DEPTHS.props), kind, x, y + 0.8, 1.6);
+    showHurdle(world.figures.add(world.theme.hurdles[kind], DEPTHS.props), kind, x, y + 0.8, 1.45);
 
 const both =
   (...draws: Draw[]): Draw =>
