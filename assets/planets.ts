@@ -32,13 +32,6 @@ function halfLit(picture: Picture, depth: number): Picture {
   return graded(picture, (x, y) => ({ haze: depth * smoothstep(-0.7, 0.9, 0.85 * x - 0.5 * y) }));
 }
 
-/** A flame under the origin, and a trail that comes from far below. */
-export const EXHAUST: Picture = glowing(
-  ...graded([ribbon("#ffffff", [0.9, -5, 0.3, 0.25, -2.6, 0.2, 0, -0.3, 0.1])], (_, y) => ({ haze: 0.4 - y / 8.3 })),
-  ribbon("#ffa030", [0, -1, 0, 0, -0.25, 0.17, 0, 0.1, 0.1]),
-  ribbon("#fff6c0", [0, -0.6, 0, 0, -0.15, 0.1, 0, 0.1, 0.06]),
-);
-
 /** Of radius 1, in `rings` of these colours from the inside out, whose far side fades into the sky. */
 export function planet(bands: readonly string[], rings: readonly string[], taper: number = 0): Picture {
   const half = (from: number): Picture =>

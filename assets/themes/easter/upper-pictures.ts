@@ -8,6 +8,7 @@ import {
   dome,
   globe,
   glowing,
+  graded,
   line,
   oval,
   placed,
@@ -19,7 +20,7 @@ import {
   type Picture,
 } from "../../cutouts";
 import { island, LAMP } from "../../landmarks";
-import { EXHAUST, onWorld } from "../../planets";
+import { onWorld } from "../../planets";
 import { BLUE, CARROT, CREAM, egg, LEAF, PINK, rabbit, SOIL, TREE, umbrella, windmill, YELLOW } from "./pictures";
 
 /** Its cap is on a stem of this height, and leans by so much. */
@@ -120,6 +121,13 @@ export const MOON_RABBIT: Picture = [
   }),
   ...styled(rabbit(CREAM), { glow: 0.3 }),
 ];
+
+/** A flame under the origin, and a trail that comes from far below. */
+const EXHAUST: Picture = glowing(
+  ...graded([ribbon("#ffffff", [0.9, -5, 0.3, 0.25, -2.6, 0.2, 0, -0.3, 0.1])], (_, y) => ({ haze: 0.4 - y / 8.3 })),
+  ribbon("#ffa030", [0, -1, 0, 0, -0.25, 0.17, 0, 0.1, 0.1]),
+  ribbon("#fff6c0", [0, -0.6, 0, 0, -0.15, 0.1, 0, 0.1, 0.06]),
+);
 
 export const FLYING_CARROT: Picture = placed([...placed(EXHAUST, 0, 0.1, 0.8), ...CARROT_ROCKET], 0, 0, 1, 1, -0.11);
 

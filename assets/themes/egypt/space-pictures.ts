@@ -156,3 +156,13 @@ export const ANUBIS: Picture = [
   ...column("#605888", [-1.2, 2.3, -0.3, 2.15, -0.3, 2.3, 0, 2.45], -0.8),
   box(GOLD, 0, -0.36, 4.5, 0.08, 0.6),
 ];
+
+/** Stars that crowd along a line up to the right, as the `nebula` behind them does. */
+export const MILKY_WAY: Picture = glowing(
+  ...times(150, (i) => {
+    const random = randomFor(5, i);
+    const [x, size] = [0.14 * i - 10.5, 0.015 + 0.03 * random() ** 2];
+    const y = 0.6 * x - 0.4 * Math.sin(0.7 * x) + 1.3 * (random() - random());
+    return polygon("#e0f8ff", [x - size, y, x, y + size, x + size, y, x, y - size]);
+  }),
+);

@@ -1,7 +1,6 @@
 import { times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
-import { randomFor } from "../../../src/simulation/random";
 import { heaps } from "../../clouds";
 import {
   arc,
@@ -225,13 +224,3 @@ export const TENTS: Picture = [
   ...placed(palm(6, "#182c60", "#182c60"), -1.05, 0, 1.3),
   ...placed(BRAZIER, 0.08, 0, 0.7),
 ];
-
-/** Stars that crowd along a line up to the right, as the `nebula` behind them does. */
-export const MILKY_WAY: Picture = glowing(
-  ...times(150, (i) => {
-    const random = randomFor(5, i);
-    const [x, size] = [0.14 * i - 10.5, 0.015 + 0.03 * random() ** 2];
-    const y = 0.6 * x - 0.4 * Math.sin(0.7 * x) + 1.3 * (random() - random());
-    return polygon("#e0f8ff", [x - size, y, x, y + size, x + size, y, x, y - size]);
-  }),
-);

@@ -14,8 +14,8 @@ import {
   type UpperZone,
 } from "../../upper-zones";
 import { CAMEL, CRESCENT, FALCON, FALCON_SPIRIT, palm, pyramid, REEDS, WATER_LILY } from "./pictures";
-import { ANUBIS, ECLIPSE, NILE, SKY_PYRAMID } from "./space-pictures";
-import { DUSK, DUST_WALL, GATE, IBIS, lotus, MILKY_WAY, obelisk, PYLONS, sphinx, TENTS } from "./upper-pictures";
+import { ANUBIS, ECLIPSE, MILKY_WAY, NILE, SKY_PYRAMID } from "./space-pictures";
+import { DUSK, DUST_WALL, GATE, IBIS, lotus, obelisk, PYLONS, sphinx, TENTS } from "./upper-pictures";
 
 const BENT_PALM = placed(palm(8, "#481838", "#481838"), 0, 0, 1, 1, -0.045);
 const NIGHT_PYRAMID = pyramid(10, 0, ["#88b4d8", "#80a8d0"]);
