@@ -145,7 +145,7 @@ export const EGG_BELT: Picture = times(9, (i) => {
     -0.6 * Math.sin(3 * near) + 0.5 * near * Math.sin(2.4 * i) - 2.4 * near ** 3,
   ];
   return placed(
-    styled(picture, { haze: 0.6 * (1 - near), phase: i }),
+    styled(picture, { haze: 0.6 * (1 - near) }),
     x,
     y,
     0.1 + 0.2 * near + 0.75 * near ** 5,
@@ -156,7 +156,7 @@ export const EGG_BELT: Picture = times(9, (i) => {
 
 export const PEAK: Picture = [...placed(KNOLL, 0, 0, 0.85, 0.75), ...placed(TREE, 0, 0.72, 0.36)];
 
-/** Its sails race. A path leads up to it through fields. */
+/** Its sails race. A path leads up to it. */
 // prettier-ignore
 export const MILL_IN_STORM: Picture = [
   ...placed(styled(windmill(-1.4, true), { haze: 0.1 }), 0, 5.4, 3.1),

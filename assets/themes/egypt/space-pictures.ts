@@ -1,10 +1,28 @@
 import { grid, times, TURN } from "../../../src/scene/geometry";
+import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
 import { randomFor } from "../../../src/simulation/random";
-import { arc, box, column, curved, glowing, graded, oval, placed, polygon, ribbon, type Picture } from "../../cutouts";
+import {
+  arc,
+  box,
+  column,
+  curved,
+  glowing,
+  graded,
+  oval,
+  placed,
+  polygon,
+  ribbon,
+  styled,
+  type Picture,
+} from "../../cutouts";
 import { LAMP } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
 import { GOLD, pyramid } from "./pictures";
+
+function diamond(colour: string, x: number, y: number, width: number, height: number = width): Cutout {
+  return polygon(colour, [x - width, y, x, y + height, x + width, y, x, y - height]);
+}
 
 // The river from the south to its delta, as x, y, x, y, ….
 const RIVER = [3.4, -6.5, 2.3, -5, 3.2, -3.7, 2.1, -2.5, 2.9, -1.2, 2.7, 0.2];
@@ -26,7 +44,7 @@ const TOWNS: Picture = times(130, (i) => {
     i < 90
       ? [RIVER[at]! + 0.55 * spread(), RIVER[at + 1]! + 0.9 * spread()]
       : [2.7 + 1.3 * up * spread(), 0.3 + 1.4 * up];
-  return polygon(LAMP, [x - size, y, x, y + size, x + size, y, x, y - size]);
+  return diamond(LAMP, x, y, size);
 });
 
 /** Desert to a northern coast. Dawn has reached the pyramids, but not the lights of the towns along the river. */
@@ -84,10 +102,7 @@ export const ECLIPSE: Picture = glowing(
   { points: CORONA, triangles: grid(3, 72, true) },
   oval("#061028", 0, 0, 1),
   ...placed(
-    [
-      oval("#fff8d0", 0, 0, 0.22),
-      ...[1, 0.06].map((wide) => polygon("#ffffff", [-wide, 0, 0, 1.06 - wide, wide, 0, 0, wide - 1.06])),
-    ],
+    [oval("#fff8d0", 0, 0, 0.22), ...[1, 0.06].map((wide) => diamond("#ffffff", 0, 0, wide, 1.06 - wide))],
     0.66,
     -0.77,
     0.5,
@@ -97,13 +112,11 @@ export const ECLIPSE: Picture = glowing(
 const BEAM = "#90fff0";
 
 function ringHalf(from: number): Picture {
-  return placed(
-    [arc(GOLD, 1.08, 0.14, from, from + 0.5, 0.2), { ...arc(BEAM, 1.28, 0.03, from, from + 0.5, 0.2), glow: 1 }].map(
-      (ring) => ({ ...ring, light: 0.4 + from }),
-    ),
-    0,
-    -0.06,
-  );
+  const rings = [
+    arc(GOLD, 1.08, 0.14, from, from + 0.5, 0.2),
+    ...glowing(arc(BEAM, 1.28, 0.03, from, from + 0.5, 0.2)),
+  ];
+  return placed(styled(rings, { light: 0.4 + from }), 0, -0.06);
 }
 
 /** Two pyramids, base to base, with light between them and a ring around them. */
@@ -125,7 +138,7 @@ export const SKY_PYRAMID: Picture = [
   ...ringHalf(0.5),
 ];
 
-const JACKAL = "#382c50";
+const JACKAL = "#283058";
 /** From its paw up to the tip of its ear, as x, y, x, y, …. */
 const JACKAL_FRONT = [
   [-1.9, 0, -1.8, 0.32, -1.35, 0.5],
@@ -143,7 +156,7 @@ export const ANUBIS: Picture = [
   { ...ribbon("#202448", [-0.5, 0, 0.3, -0.35, 1.6, 0.22, -0.4, 3.2, 0.4]), glow: 1 },
   ...graded(
     [curved(JACKAL, [...JACKAL_FRONT, [-0.28, 9.1, -0.15, 8.3], [0.25, 7.3, 0.45, 5.9, 1.15, 4.4, 2.1, 2.6, 2.6, 1.1, 2.4, 0], [-0.4, 0, -0.3, 0.35, 0.2, 0.5], [0, 1.5, 0.3, 2.4], [-0.45, 3], [-0.7, 1.6, -0.75, 0]])],
-    (x) => ({ glow: 1, colour: x < -0.9 ? "#305878" : x < 0.3 ? "#283058" : "#201838" }),
+    (x) => ({ glow: 1, colour: x < -0.9 ? "#305878" : x < 0.3 ? JACKAL : "#201838" }),
   ),
   ...glowing(
     ribbon("#78e8e0", [-1.25, 1.2, 0, -1.3, 3.1, 0.03, -1.58, 4.4, 0.06, -1.38, 5.5, 0.04, -1.05, 6.4, 0]),
@@ -163,6 +176,6 @@ export const MILKY_WAY: Picture = glowing(
     const random = randomFor(5, i);
     const [x, size] = [0.14 * i - 10.5, 0.015 + 0.03 * random() ** 2];
     const y = 0.6 * x - 0.4 * Math.sin(0.7 * x) + 1.3 * (random() - random());
-    return polygon("#e0f8ff", [x - size, y, x, y + size, x + size, y, x, y - size]);
+    return diamond("#e0f8ff", x, y, size);
   }),
 );

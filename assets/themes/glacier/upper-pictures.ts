@@ -74,7 +74,7 @@ export const FLAGGED_NEEDLES: Picture = [
   ...placed(crag("#4848a0", WHITE, 0.75, 4), -0.2, -0.7),
 ];
 
-/** It heels in the wind. */
+/** It has two masts, and heads right. */
 export const SHIP: Picture = [
   ...[
     [-0.3, 1],
