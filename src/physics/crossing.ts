@@ -18,6 +18,19 @@ function placeLike(target: Box, box: Box, x: number, y: number): void {
   target.height = box.height;
 }
 
+/** Nearly always two things are apart, on the same side of each other, both before and after their moves. */
+function stayApart(box: Box, from: Vector, mover: Mover, shift: number): boolean {
+  const reach = (box.width + mover.width) / 2;
+  const before = mover.previousX + shift - from.x;
+  const after = mover.x + shift - box.x;
+  return (
+    Math.min(before, after) > reach ||
+    Math.max(before, after) < -reach ||
+    mover.y > Math.max(box.y, from.y) + box.height ||
+    mover.y + mover.height < Math.min(box.y, from.y)
+  );
+}
+
 /**
  * Sweeps two moves that have just been made against each other: a box's from `from`, and a mover's.
  * `shift` moves the mover sideways first, for a world that wraps around.
@@ -30,13 +43,7 @@ export function crossed(
   seconds: number,
   contact: Contact,
 ): boolean {
-  // Nearly always the two were apart, on the same side of each other, both before and after.
-  const reach = (box.width + mover.width) / 2;
-  const before = mover.previousX + shift - from.x;
-  const after = mover.x + shift - box.x;
-  if (Math.min(before, after) > reach || Math.max(before, after) < -reach) return false;
-  if (mover.y > Math.max(box.y, from.y) + box.height || mover.y + mover.height < Math.min(box.y, from.y)) return false;
-
+  if (stayApart(box, from, mover, shift)) return false;
   placeLike(boxBefore, box, from.x, from.y);
   placeLike(solidBefore, mover, mover.previousX + shift, mover.y);
   solidBefore.id = mover.id;

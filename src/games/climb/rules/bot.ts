@@ -1,4 +1,6 @@
+import type { Body } from "../../../physics/body";
 import { clamp } from "../../../physics/scalar";
+import { set } from "../../../physics/vector";
 import { NO_INPUT, STEER_LEVELS, steerTo, THROW, type Input } from "../../../simulation/input";
 import { isDone } from "../../../simulation/run";
 import { TICK } from "../../../simulation/time";
@@ -31,7 +33,9 @@ function steeringFor(offset: number, seconds: number, { tuning }: ClimbRun): num
 }
 
 /** Where its feet would be, so many seconds ahead. It is reused: a float that is passed to a function is garbage. */
-const ahead = { x: 0, y: 0, seconds: 0 };
+const ahead = { x: 0, y: 0, speed: 0, seconds: 0 };
+/** The way that is being tried: where and when it lands, and the time of its next turn. */
+const way = { goal: 0, seconds: 0, turnsAt: 0 };
 
 function meets(run: ClimbRun, thing: Patroller, isDanger: boolean): boolean {
   const { climbFeet, climbHeight } = run.tuning;
@@ -58,30 +62,41 @@ function meetsLedge(run: ClimbRun): boolean {
   return false;
 }
 
+/** Moves `ahead` along the way to its next turn. */
+function flyOn(run: ClimbRun, body: Body, platform: Platform, detour: number | null): void {
+  const { tuning } = run;
+  const { x, y, speed } = ahead;
+  const left = way.seconds - way.turnsAt;
+  const steering = detour !== null && y < topOf(platform) ? detour : steeringFor(wrap(way.goal - x, tuning), left, run);
+  const span = Math.min(THINK_SECONDS, left);
+  const most = (steering === 0 ? tuning.coasting : tuning.steerGain) * span;
+  const gain = clamp(steering * tuning.steerSpeed - speed, -most, most);
+  const elapsed = Math.min((way.turnsAt += THINK_SECONDS), way.seconds);
+  const rise = body.velocity.y + body.bounce.y * TICK;
+  ahead.x = x + (speed + gain / 2) * span;
+  ahead.y = body.y + rise * elapsed - (tuning.climbGravity * elapsed * elapsed) / 2;
+  ahead.speed = speed + gain;
+  ahead.seconds = elapsed;
+}
+
+function hasLanded(): boolean {
+  return way.turnsAt >= way.seconds;
+}
+
 /** Roughly flies a way to a platform. Gives the seconds for which that goes well: Infinity if it ends in a safe landing. */
 function foresee(run: ClimbRun, { body }: Climber, platform: Platform, seconds: number, detour: number | null): number {
   const { tuning } = run;
-  const goal = xAt(platform, run.tick + seconds / TICK);
-  const rise = body.velocity.y + body.bounce.y * TICK;
-  let { x, y } = body;
-  let speed = body.velocity.x;
-  for (let time = 0; time < seconds;) {
-    const steering =
-      detour !== null && y < topOf(platform) ? detour : steeringFor(wrap(goal - x, tuning), seconds - time, run);
-    const span = Math.min(THINK_SECONDS, seconds - time);
-    const most = (steering === 0 ? tuning.coasting : tuning.steerGain) * span;
-    const gain = clamp(steering * tuning.steerSpeed - speed, -most, most);
-    x += (speed + gain / 2) * span;
-    speed += gain;
-    time += THINK_SECONDS;
-    const elapsed = Math.min(time, seconds);
-    y = body.y + rise * elapsed - (tuning.climbGravity * elapsed * elapsed) / 2;
-    ahead.x = x;
-    ahead.y = y;
-    ahead.seconds = elapsed;
-    if (meetsDanger(run, false) || meetsLedge(run)) return elapsed - THINK_SECONDS;
+  way.goal = xAt(platform, run.tick + seconds / TICK);
+  way.seconds = seconds;
+  way.turnsAt = 0;
+  set(ahead, body.x, body.y);
+  ahead.speed = body.velocity.x;
+  while (!hasLanded()) {
+    flyOn(run, body, platform, detour);
+    if (meetsDanger(run, false) || meetsLedge(run)) return ahead.seconds - THINK_SECONDS;
   }
-  const miss = Math.abs(wrap(goal - x, tuning)) - platform.width / 2;
+  const { x, y, speed } = ahead;
+  const miss = Math.abs(wrap(way.goal - x, tuning)) - platform.width / 2;
   if (miss > 0.2) return seconds - miss;
   const stopped = x + (speed * Math.abs(speed)) / (2 * tuning.coasting);
   return hasWayOn(run, x, y, seconds) && hasWayOn(run, stopped, y, seconds) ? Infinity : seconds;
@@ -111,13 +126,12 @@ export function bot(run: ClimbRun, index: number): Input {
     if (!platform.onPath || isGoneFor(platform, index) || top < run.line) continue;
     const seconds = timeToFall(player, top + (body.y > top ? 0 : 0.05), run.tuning.climbGravity);
     if (!(seconds > 0) || isAway(platform, run.tick + seconds / TICK, run.tuning)) continue;
-    for (let way = 0; way < (body.y < top ? DETOURS.length : 1) && best < Infinity; way++) {
-      const detour = DETOURS[way] ?? null;
+    for (let choice = 0; choice < (body.y < top ? DETOURS.length : 1) && best < Infinity; choice++) {
+      const detour = DETOURS[choice] ?? null;
       const safeFor = foresee(run, player, platform, seconds, detour);
       if (safeFor <= best) continue;
       best = safeFor;
-      steering =
-        detour ?? steeringFor(wrap(xAt(platform, run.tick + seconds / TICK) - body.x, run.tuning), seconds, run);
+      steering = detour ?? steeringFor(wrap(way.goal - body.x, run.tuning), seconds, run);
     }
   }
   const level = Math.round(steering * STEER_LEVELS);

@@ -40,7 +40,8 @@ export function chase({ dangers, players, tuning, tick }: ClimbRun): void {
     if (danger.trait !== "chaser") continue;
     danger.previousX = danger.x;
     let prey: Body | null = null;
-    for (const { body } of players) {
+    for (let player = 0; player < players.length; player++) {
+      const { body } = players[player]!;
       const isNoticed = body.y > danger.y - tuning.chaseRange && body.y < topOf(danger) && danger.beatenAt >= tick;
       // A tie goes by place, so that neither player is preferred.
       if (isNoticed && (!prey || (body.y - prey.y || body.x - prey.x) > 0)) prey = body;

@@ -25,7 +25,8 @@ export function fly(run: ClimbRun, player: Climber, flight: Flight): void {
 export function liftTrailingPlayers(run: ClimbRun): void {
   const { players, tow, line } = run;
   const { towGrace, towHeight, towRise, cloudDrop } = run.tuning;
-  for (const { flight } of players) {
+  for (let i = 0; i < players.length; i++) {
+    const { flight } = players[i]!;
     if (!flight || flight.kind === "balloon") continue;
     tow.tick = run.tick + ticksIn(towGrace);
     tow.height = Math.max(tow.height, flight.until);
