@@ -138,6 +138,16 @@ export class Slabs {
     this.count += slabs.length / STRIDE;
   }
 
+  /** Narrows the slabs from this count on to a share of their width, about `middle`, and lowers them. */
+  shrinkFrom(first: number, middle: number, share: number, drop: number): void {
+    const { data } = this;
+    for (let at = first * STRIDE; at < this.count * STRIDE; at += STRIDE) {
+      data[at] = middle + (data[at]! - middle) * share;
+      data[at + 1]! -= drop;
+      data[at + 2]! *= share;
+    }
+  }
+
   /** Brightens the slab that was added last. */
   glow(amount: number): void {
     this.data[(this.count - 1) * STRIDE + 6] = amount;

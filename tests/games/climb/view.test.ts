@@ -1,28 +1,29 @@
-import { expect, test } from "vitest";
+import { NullEngine } from "@babylonjs/core/Engines/nullEngine";
+import { Scene } from "@babylonjs/core/scene";
+import { expect, test, vi } from "vitest";
 import { climb } from "../../../src/games/climb/rules";
 import { topOf } from "../../../src/games/climb/rules/entities";
 import { leftFor } from "../../../src/games/climb/view/badges";
 import { drawPlatforms } from "../../../src/games/climb/view/platforms";
+import { times } from "../../../src/scene/geometry";
+import { Slabs } from "../../../src/scene/slabs";
 import { createSetup } from "../../../src/simulation/setup";
+
+const scene = new Scene(new NullEngine());
 
 /** What is drawn of one platform, after `change` has had its way with it and its run. */
 function draw(players, change, meltedUpTo = (run) => run.line) {
   const run = climb.start(createSetup(1, { seed: "one", players }));
   run.platforms = [run.platforms[3]];
   change(run.platforms[0], run);
-  const drawn = { widths: [], looks: new Set(), badges: [] };
-  const slabs = {
-    add: (x, y, width) => drawn.widths.push(width),
-    setLook: (look) => drawn.looks.add(look),
-    glow() {},
-    tilt() {},
-    taper() {},
-    copyFrom() {},
-  };
+  const slabs = new Slabs({ scene, view: new Float32Array() }, "");
+  const [setLook, badges] = [vi.spyOn(slabs, "setLook"), []];
   drawPlatforms({ slabs, camera: { top: 99, time: 0 } }, run, 1, meltedUpTo(run), {
-    show: (player) => drawn.badges.push(player),
+    show: (player) => badges.push(player),
   });
-  return drawn;
+  const data = slabs.copyFrom(0);
+  const widths = times(slabs.count, (i) => data[(i * data.length) / slabs.count + 2]);
+  return { widths, looks: new Set(setLook.mock.calls.map(([look]) => look)), badges };
 }
 
 test("a platform that is under the line by a hair melts away wholly, and one that is on it stays whole", () => {

@@ -108,13 +108,27 @@ export const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
 
 const pose: Pose = { x: 0, y: 0, width: 0, height: 0, seed: 0, heading: 0, gone: 0, time: 0, left: 1, look: null };
 
-/** These look the same in every frame until they are touched, so their slabs are cached. */
+/** These look the same in every frame until they are used up, so their slabs are cached. */
 const STILL_KINDS: readonly PlatformKind[] = ["plain", "breaking", "ledge"];
 const cached = new WeakMap<Platform, Float32Array>();
 
 /** How far a platform has given way under the last bounce. */
 export function dipOf(platform: Platform, tick: number): number {
   return tick - platform.touchedAt > 72 ? 0 : 0.22 * wobble((tick - platform.touchedAt) * TICK);
+}
+
+/** Fills in the rest of `pose`, and draws it. `owner` is the one player who can still use it. */
+function addSlabs(slabs: Slabs, { tick, tuning }: ClimbRun, platform: Platform, owner: number | null): void {
+  const first = slabs.count;
+  pose.y = platform.y;
+  pose.width = platform.width;
+  pose.height = platform.height;
+  if (platform.kind === "blinking") pose.left = blinkLeft(platform, tick, tuning);
+  pose.seed = platform.id;
+  pose.heading = platform.x < platform.previousX ? -1 : 1;
+  pose.look = owner === null ? null : LEFT_FOR[owner]!;
+  LOOKS[platform.kind](slabs, pose);
+  if (STILL_KINDS.includes(platform.kind) && pose.gone === 0) cached.set(platform, slabs.copyFrom(first));
 }
 
 /** Below the line a platform bears nobody. It melts away, and is gone by the time that `meltedUpTo` has caught up. */
@@ -133,30 +147,25 @@ export function drawPlatforms(
     const platform = platforms[i]!;
     // The floor is part of the scenery.
     if (platform.y > top + 0.5 || platform.id === FLOOR_ID) continue;
-    const isAtRest = STILL_KINDS.includes(platform.kind) && platform.touchedAt < 0 && platform.y >= line;
-    if (isAtRest && cached.has(platform)) {
+    const first = slabs.count;
+    const isCached = cached.has(platform);
+    if (isCached && platform.touchedAt < 0 && platform.y >= line) {
       slabs.addAgain(cached.get(platform)!);
       continue;
     }
-    const first = slabs.count;
     const { once, moves, bounces } = PLATFORMS[platform.kind];
     const usedBy = once ? platform.touchedBy & everyone : 0;
     pose.gone = usedBy === everyone ? (tick - platform.touchedAt) * TICK : 0;
-    if (pose.gone > GONE_SECONDS) continue;
-    pose.x = moves ? platform.previousX + (platform.x - platform.previousX) * between : platform.x;
-    pose.y = platform.y - dipOf(platform, tick);
     const level = topOf(platform);
-    if (level < line && level <= meltedUpTo) continue;
-    pose.width = level < line ? (platform.width * (level - meltedUpTo)) / (line - meltedUpTo) : platform.width;
-    pose.height = platform.height;
-    if (platform.kind === "blinking") pose.left = blinkLeft(platform, tick, run.tuning);
-    pose.seed = platform.id;
-    pose.heading = platform.x < platform.previousX ? -1 : 1;
+    if (pose.gone > GONE_SECONDS || (level < line && level <= meltedUpTo)) continue;
+    pose.x = moves ? platform.previousX + (platform.x - platform.previousX) * between : platform.x;
     // One that gives no bounce serves nobody.
     const owner = bounces && level >= line ? leftFor(usedBy, run.players.length) : null;
-    pose.look = owner === null ? null : LEFT_FOR[owner]!;
-    LOOKS[platform.kind](slabs, pose);
-    if (isAtRest) cached.set(platform, slabs.copyFrom(first));
-    if (owner !== null) badges!.show(owner, pose.x, pose.y - 0.2);
+    if (isCached && pose.gone === 0) slabs.addAgain(cached.get(platform)!);
+    else addSlabs(slabs, run, platform, owner);
+    const dip = dipOf(platform, tick);
+    if (dip !== 0 || level < line)
+      slabs.shrinkFrom(first, pose.x, level < line ? (level - meltedUpTo) / (line - meltedUpTo) : 1, dip);
+    if (owner !== null) badges!.show(owner, pose.x, platform.y - dip - 0.2);
   }
 }
