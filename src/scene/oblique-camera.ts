@@ -31,6 +31,9 @@ export class ObliqueCamera extends TargetCamera {
     this.freezeProjectionMatrix(this.projection);
   }
 
+  /** It takes no input. The game moves it. */
+  override update(): void {}
+
   setFraming({ halfWidth, halfHeight, zoom, zoomX }: Framing): void {
     const distance = DISTANCE / zoomX;
     const [across, up] = [distance / halfWidth, distance / halfHeight];

@@ -56,6 +56,8 @@ export class Renderer {
     this.engine = new GameEngine(context.canvas, true, { stencil: false });
     this.isContextMultisampled = context.getContextAttributes()?.antialias ?? false;
     this.engine.disableUniformBuffers = true;
+    // Nothing but Babylon.js touches the context, so what it knows of its state holds from frame to frame.
+    this.engine.preventCacheWipeBetweenFrames = true;
     const scene = (this.scene = new SceneWithoutInput(this.engine));
     scene.clearColor = NIGHT;
     scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
