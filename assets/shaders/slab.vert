@@ -2,15 +2,15 @@ attribute vec3 position; // a corner of the unit box: x is -1 or 1, y is 0 or 1
 attribute float inset;   // the bevel, which stays the same size on any slab
 attribute vec3 normal;
 attribute vec4 place;    // of each slab: x, bottom, width, height
-attribute vec4 look;     // seed, mark, glow, the state of the mark
+attribute vec3 look;     // seed, the row of its mark or 0, glow
 attribute vec3 extra;    // the range of x outside which it is cut off, and its tilt
 attribute vec4 tint;
 attribute vec4 pile;     // how many slabs lie on it, when the latest landed, the width that it loses under them, and its taper
-varying vec3 vSpot;
-varying vec4 vLook;
-varying vec3 vLight;
+varying vec4 vSpot;
+varying vec3 vOwn;
+varying vec3 vTint;
 varying vec3 vAir;
-varying vec4 vTint;
+varying vec3 vPale;
 
 void main() {
   // Under others a narrow block spreads and a long one wears down, so that a tower is a spire. The top two keep the rules' width.
@@ -31,24 +31,34 @@ void main() {
 
   // A special block that has been buried loses its mark and its colour.
   float bare = 1.0 - smoothstep(0.0, 1.0, load);
-  vLook = vec4(look.xyw, bare * min(look.y, 1.0) * (1.0 - normal.y));
-  vTint = vec4(tint.rgb, tint.a * bare);
-  // A mark takes the room of the theme's own decoration.
-  float room = min(look.y, bare) > 0.5 || pile.w > 0.0 ? 0.0 : size.x * 0.5;
-  vSpot = vec3(local.x + position.z * normal.x, pile.w > 0.0 ? 0.27 - 0.15 * position.y : position.y, room);
+  float tinted = tint.a * bare;
+  bool isMarked = min(look.y, bare) > 0.5;
+  float row = isMarked ? look.y : 2.0 * floor(fract(look.x * 3.0) * FACES);
+  float room = isMarked || pile.w > 0.0 || normal.x > 0.0 || size.x < 0.8 ? 0.0 : size.x;
+  float cells = 2.0 * (local.x + position.z * normal.x);
+  // It keeps clear of the next rows.
+  float down = pile.w > 0.0 ? 0.75 + 0.12 * position.y : 0.975 - 0.95 * position.y;
+  vSpot = vec4(cells + floor((isMarked ? 0.5 : look.x) * CELLS), row + down, cells, room);
   // Each face has a tone of its own, as in the scenery. The front keeps its blue, or a warm light would turn ice grey.
   vec3 front = max(mix(NEAR_SHADE, NEAR_LIGHT, 0.92), vec3(0.0, 0.0, 0.96));
   vec3 light = normal.x > 0.0 ? NEAR_SHADE * vec3(0.66, 0.72, 0.92) : normal.y > 0.0 ? NEAR_LIGHT : front;
   light *= mix(vec3(1.0), NEAR_SHADE * vec3(0.62, 0.6, 0.85), sign(pile.w) * (1.0 - 0.25 * position.y));
+  // A shade that is too dark would turn stone or ice grey.
+  vec3 shade = max(SHADE, vec3(0.68, 0.44, 0.66));
   // The sky's glow lies on the left edge, and the tower turns from it into the shade. What is in play stays bright.
   float across = normal.z < 0.0 && normal.x == 0.0 ? position.x * smoothstep(0.0, 3.0, load) : 0.0;
   float glow = normal.x < 0.0 ? 0.8 : 0.14 * max(0.0, -across);
-  light *= mix(vec3(1.0), max(SHADE, vec3(0.45, 0.0, 0.8)), 0.4 * max(0.0, across));
+  light *= mix(vec3(1.0), shade, 0.4 * max(0.0, across));
   float height = gl_Position.y / gl_Position.w;
-  float below = BLOCK_HAZE.x * depthAt(height);
+  // Down the tower a block goes into the zone's shade, where only what is pale catches its glow.
+  float shaded = BLOCK_HAZE.x * (0.12 * smoothstep(0.0, 6.0, load) + 0.95 * depthAt(height));
   // That is behind the score. Only a tall screen has sight to spare.
   float above = BLOCK_HAZE.y * smoothstep(-3.2, -2.0, (height - 1.0) * HALF_SCREEN.y) * smoothstep(7.0, 9.0, HALF_SCREEN.y);
-  float clear = (1.0 - below) * (1.0 - above);
-  vLight = (light + look.z * 0.07) * (1.0 - glow) * clear * BRIGHTNESS;
-  vAir = (glow * clear * mix(GLOW, vec3(1.0), 0.15) + below * DEEP + above * mix(SKY(2), SKY(3), 0.8)) * BRIGHTNESS;
+  vec3 clear = (1.0 - above) * BRIGHTNESS;
+  light = (light + look.z * 0.07) * (1.0 - glow) * clear;
+  vec3 lit = light * mix(vec3(1.0), shade, shaded);
+  vOwn = lit * (1.0 - tinted);
+  vTint = lit * tinted * tint.rgb;
+  vAir = (glow * mix(GLOW, vec3(1.0), 0.15) + 0.2 * shaded * DEEP) * clear + above * mix(SKY(2), SKY(3), 0.8) * BRIGHTNESS;
+  vPale = light * mix(vec3(1.0), mix(GLOW, SKY(0), 0.6 * depthAt(height)), shaded) * mix(vec3(1.0), tint.rgb, 0.25 * tinted * normal.y) + vAir;
 }

@@ -126,7 +126,6 @@ export class GamePicker {
 
   private async show(choice: Choice, loaded: LoadedGame): Promise<void> {
     const { game, preferences, world, loop } = this.parts;
-    await world.slabs.prepare(loaded.theme.surface);
     await nextTask();
     const models = [...loaded.definition.models, this.lookOf(this.costume, choice.themeId).model];
     await inSlices(world.prepare(loaded.theme, models), () => this.pending === choice);

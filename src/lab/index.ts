@@ -1,3 +1,4 @@
+import { PerfCounter } from "@babylonjs/core/Misc/perfCounter";
 import type { Emitter } from "nanoevents";
 import type { Game } from "../activity/game";
 import { reportOn } from "../files/json-file";
@@ -64,6 +65,7 @@ export class Lab {
 
   constructor(private readonly parts: Parts) {
     const { game, renderer, layout, hud, world } = parts;
+    PerfCounter.Enabled = true;
     this.pageFrom = game.home.from ?? 0;
     const debug = { ...NO_DEBUG };
     this.values = {

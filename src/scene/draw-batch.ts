@@ -18,6 +18,8 @@ export interface DrawBatchOptions {
   fragment: string;
   /** It begins with a `position` of three floats. */
   format: Format;
+  /** Attributes that change from instance to instance. */
+  instanceFormat?: Format;
   /** Arrays of vec4. They are uploaded as they stand on every frame. */
   uniforms?: Record<string, Float32Array>;
   /** The fragment shader's `sheet`. */
@@ -33,14 +35,14 @@ export function enumerate(names: readonly string[]): Record<string, string> {
   return Object.fromEntries(names.map((name, index) => [name.toUpperCase(), `${index}.0`]));
 }
 
-export function createMaterial({ scene, view }: Renderer, options: DrawBatchOptions): ShaderMaterial {
+function createMaterial({ scene, view }: Renderer, options: DrawBatchOptions): ShaderMaterial {
   const { name, vertex, fragment, format, texture, defines = {}, blend, solid = false } = options;
   const material = new ShaderMaterial(
     name,
     scene,
     { vertexSource: cameraSource + vertex, fragmentSource: fragment },
     {
-      attributes: Object.keys(format),
+      attributes: Object.keys({ ...format, ...options.instanceFormat }),
       uniforms: ["viewProjection"],
       defines: Object.entries(defines).map(([key, value]) => `${key} ${value}`),
       needAlphaBlending: blend !== undefined,
@@ -65,19 +67,16 @@ export function createMaterial({ scene, view }: Renderer, options: DrawBatchOpti
 export class DrawBatch {
   readonly mesh: Mesh;
   private readonly layerMask: number;
-  private readonly format: Format;
   private vertices: Buffer | null = null;
   private instances: Buffer | null = null;
 
   constructor(
     renderer: Renderer,
-    options: DrawBatchOptions,
-    material: ShaderMaterial = createMaterial(renderer, options),
+    private readonly options: DrawBatchOptions,
   ) {
     const mesh = (this.mesh = new Mesh(options.name, renderer.scene));
-    this.format = options.format;
     this.layerMask = mesh.layerMask;
-    mesh.material = material;
+    mesh.material = createMaterial(renderer, options);
     mesh.alphaIndex = ORDER.indexOf(options.name);
     mesh.renderingGroupId = GUI.includes(options.name) ? 1 : 0;
     // Only the shader knows where the vertices end up, so there are no bounds to cull or to pick by.
@@ -97,8 +96,9 @@ export class DrawBatch {
 
   /** `vertices` is kept: change it in place, and call `updateVertices`. */
   setData(vertices: Float32Array, indices: ArrayLike<number>): void {
-    const count = vertices.length / strideOf(this.format);
-    this.vertices = this.attach(this.format, vertices, false, this.vertices);
+    const { format } = this.options;
+    const count = vertices.length / strideOf(format);
+    this.vertices = this.attach(format, vertices, false, this.vertices);
     this.mesh.setIndices(new (count > 0xffff ? Uint32Array : Uint16Array)(indices), count, true);
     this.hasContent = indices.length > 0;
   }
@@ -128,9 +128,9 @@ export class DrawBatch {
     this.hasContent = count > 0;
   }
 
-  /** Attributes that change from instance to instance. `data` is kept: change it in place, and call `updateInstances`. */
-  setInstances(format: Format, data: Float32Array): void {
-    this.instances = this.attach(format, data, true, this.instances);
+  /** `data` is kept: change it in place, and call `updateInstances`. */
+  setInstances(data: Float32Array): void {
+    this.instances = this.attach(this.options.instanceFormat!, data, true, this.instances);
   }
 
   updateInstances(count: number): void {

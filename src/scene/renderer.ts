@@ -9,6 +9,7 @@ import type { ICanvas } from "@babylonjs/core/Engines/ICanvas";
 import { Engine } from "@babylonjs/core/Engines/engine.pure";
 import { Color4 } from "@babylonjs/core/Maths/math.color.pure";
 import { SetMissingSideEffectWarningsEnabled } from "@babylonjs/core/Misc/devTools";
+import { PerfCounter } from "@babylonjs/core/Misc/perfCounter";
 import { Scene } from "@babylonjs/core/scene.pure";
 import { measureText } from "./measure-text";
 
@@ -53,6 +54,8 @@ export class Renderer {
     RegisterEnginesExtensionsEngineAlpha();
     RegisterEngineUniformBuffer();
 
+    // They read the clock several times a frame. The lab and the Inspector turn them on.
+    PerfCounter.Enabled = false;
     this.engine = new GameEngine(context.canvas, true, { stencil: false });
     this.isContextMultisampled = context.getContextAttributes()?.antialias ?? false;
     this.engine.disableUniformBuffers = true;

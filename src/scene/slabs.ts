@@ -1,29 +1,32 @@
-import type { ShaderMaterial } from "@babylonjs/core/Materials/shaderMaterial.pure";
+import type { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.pure";
 import fragment from "../../assets/shaders/slab.frag?raw";
 import vertex from "../../assets/shaders/slab.vert?raw";
-import helpers from "../../assets/shaders/surface.glsl?raw";
-import { createMaterial, DrawBatch, enumerate } from "./draw-batch";
+import { clamp } from "../physics/scalar";
+import { FACES, rowOf, ROWS } from "./block-faces";
+import { MARKS, type Mark } from "./block-marks";
+import { DrawBatch } from "./draw-batch";
 import { fan, Geometry, strideOf } from "./geometry";
 import { rgba } from "./paint";
+import { FACE } from "./patches";
 import type { Renderer } from "./renderer";
 
 const FORMAT = { position: 3, inset: 1, normal: 3 };
-const INSTANCE = { place: 4, look: 4, extra: 3, tint: 4, pile: 4 };
+const INSTANCE = { place: 4, look: 3, extra: 3, tint: 4, pile: 4 };
 const STRIDE = strideOf(INSTANCE);
 const FIRST_CAPACITY = 144;
 const BEVEL = 0.065;
 const HALF_DEPTH = 0.5;
 
-const MARKS = ["none", "arrows", "lamps", "sparkle", "streaks", "coil", "cross"] as const;
-
 export interface SlabLook {
   tint: readonly number[];
-  mark: number;
+  /** The rows of the faces' texture that hold its mark. */
+  firstRow: number;
+  states: number;
 }
 
 /** The colour's opacity is how much of the theme's own it covers. */
-export function slabLook(colour: string, mark: (typeof MARKS)[number]): SlabLook {
-  return { tint: rgba(colour), mark: MARKS.indexOf(mark) };
+export function slabLook(colour: string, mark: Mark): SlabLook {
+  return { tint: rgba(colour), firstRow: rowOf(mark), states: MARKS[mark].length || 1 };
 }
 
 /** The faces of a box that are ever seen: a bevel on the sunny edge, the front, the right side and the top. */
@@ -65,54 +68,32 @@ export class Slabs {
   count: number = 0;
   private data: Float32Array<ArrayBuffer> = new Float32Array(FIRST_CAPACITY * STRIDE);
   private readonly batch: DrawBatch;
-  private readonly materials: Map<string, ShaderMaterial> = new Map();
 
-  /** `surface` is a theme's GLSL. */
-  constructor(
-    private readonly renderer: Renderer,
-    surface: string,
-  ) {
-    this.batch = new DrawBatch(
-      renderer,
-      { name: "blocks", vertex, fragment, format: FORMAT },
-      this.materialFor(surface),
-    );
-    this.batch.setGeometry(bevelledBox());
-    this.batch.setInstances(INSTANCE, this.data);
-    // A mesh without instances would be waited for with another shader.
-    this.flush();
-  }
-
-  /** Resolves once a surface's shader has compiled, so that changing to it leaves no frame without blocks. */
-  prepare(surface: string): Promise<void> {
-    return this.materialFor(surface).forceCompilationAsync(this.batch.mesh, { useInstances: true });
-  }
-
-  setSurface(surface: string): void {
-    this.batch.mesh.material = this.materialFor(surface);
-  }
-
-  private materialFor(surface: string): ShaderMaterial {
-    const format = { ...FORMAT, ...INSTANCE };
-    const options = {
+  /** `faces` is from block-faces.ts. */
+  constructor(renderer: Renderer, faces: BaseTexture) {
+    this.batch = new DrawBatch(renderer, {
       name: "blocks",
       vertex,
-      fragment: helpers + surface + fragment,
-      format,
-      defines: enumerate(MARKS),
-    } as const;
-    if (!this.materials.has(surface)) this.materials.set(surface, createMaterial(this.renderer, options));
-    return this.materials.get(surface)!;
+      fragment,
+      format: FORMAT,
+      instanceFormat: INSTANCE,
+      texture: faces,
+      defines: { ROWS: `${ROWS}.0`, FACES: `${FACES}.0`, CELLS: `${FACE.width / FACE.cell}.0` },
+    });
+    this.batch.setGeometry(bevelledBox());
+    this.batch.setInstances(this.data);
+    // A mesh without instances would be waited for with another shader.
+    this.flush();
   }
 
   private makeRoom(slabs: number): void {
     if ((this.count + slabs) * STRIDE <= this.data.length) return;
     const data = new Float32Array(2 * (this.count + slabs) * STRIDE);
     data.set(this.data);
-    this.batch.setInstances(INSTANCE, (this.data = data));
+    this.batch.setInstances((this.data = data));
   }
 
-  /** `seed` is any whole number: it gives the slab its own drips and cracks. */
+  /** `seed` is any whole number: it gives the slab its own face. */
   add(x: number, y: number, width: number, height: number, seed: number): void {
     this.makeRoom(1);
     const { data } = this;
@@ -122,9 +103,9 @@ export class Slabs {
     data[at + 2] = width;
     data[at + 3] = height;
     data[at + 4] = ((seed * 633 + 211) & 1023) / 1024;
-    data[at + 5] = data[at + 6] = data[at + 10] = data[at + 14] = data[at + 15] = data[at + 18] = 0;
-    data[at + 8] = -99;
-    data[at + 9] = 99;
+    data[at + 5] = data[at + 6] = data[at + 9] = data[at + 13] = data[at + 14] = data[at + 17] = 0;
+    data[at + 7] = -99;
+    data[at + 8] = 99;
   }
 
   /** The slabs that have been added from this count on, to be added again in later frames. */
@@ -155,34 +136,33 @@ export class Slabs {
 
   /** Turns the slab that was added last about the middle of its base. */
   tilt(radians: number): void {
-    this.data[(this.count - 1) * STRIDE + 10] = radians;
+    this.data[(this.count - 1) * STRIDE + 9] = radians;
   }
 
   /** Buries the slab that was added last under some others, the latest of which landed at `time`. It loses `overhang` of its width, and spreads if it is narrow. */
   bury(others: number, time: number, overhang: number): void {
-    this.data[(this.count - 1) * STRIDE + 15] = others;
-    this.data[(this.count - 1) * STRIDE + 16] = time;
-    this.data[(this.count - 1) * STRIDE + 17] = overhang;
+    this.data[(this.count - 1) * STRIDE + 14] = others;
+    this.data[(this.count - 1) * STRIDE + 15] = time;
+    this.data[(this.count - 1) * STRIDE + 16] = overhang;
   }
 
   /** Narrows the slab that was added last by a share towards its base. It is then a part of one above, and has no cap. */
   taper(share: number): void {
-    this.data[(this.count - 1) * STRIDE + 18] = share;
+    this.data[(this.count - 1) * STRIDE + 17] = share;
   }
 
   /** Colours and marks the slab that was added last. `state` is the arrows' heading, or the share of lamps that are lit. */
   setLook(look: SlabLook | null, state: number): void {
     if (!look) return;
     const at = (this.count - 1) * STRIDE;
-    this.data[at + 5] = look.mark;
-    this.data[at + 7] = state;
-    this.data.set(look.tint, at + 11);
+    this.data[at + 5] = look.firstRow + clamp(Math.ceil(state * (look.states - 1)), 0, look.states - 1);
+    this.data.set(look.tint, at + 10);
   }
 
   /** Cuts off whatever of the slab that was added last is beyond two walls. */
   clip(left: number, right: number): void {
-    this.data[(this.count - 1) * STRIDE + 8] = left;
-    this.data[(this.count - 1) * STRIDE + 9] = right;
+    this.data[(this.count - 1) * STRIDE + 7] = left;
+    this.data[(this.count - 1) * STRIDE + 8] = right;
   }
 
   /** Uploads this frame's list and starts the next. */

@@ -1,4 +1,5 @@
 import type { Tune } from "../audio/tune";
+import type { BlockFace } from "./block-faces";
 import type { Outfit } from "./character";
 import type { Model } from "./model";
 import type { Palettes } from "./paint";
@@ -17,8 +18,8 @@ export interface Theme {
   palettes: Palettes;
   /** From the sky to the nearest thing. */
   scenery: readonly SceneryLayer[];
-  /** GLSL that colours a block: see assets/shaders/surface.glsl. */
-  surface: string;
+  /** Up to four faces, of which each block takes one. */
+  blocks: readonly BlockFace[];
   /** What Stack's penguin has to jump over. */
   hurdles: Record<"seal" | "snowball", Model>;
   /** What puffs up from a jump, and what a block breaks into. */

@@ -1,3 +1,5 @@
+import type { DynamicTexture } from "@babylonjs/core/Materials/Textures/dynamicTexture.pure";
+import { createFaceTexture, paintFaces } from "./block-faces";
 import { CameraRig } from "./camera";
 import { Figures, prepareModels } from "./figures";
 import { mirrored, type Model } from "./model";
@@ -14,6 +16,7 @@ export class World {
   readonly slabs: Slabs;
   readonly particles: Particles;
   readonly scenery: Scenery;
+  private readonly faces: DynamicTexture;
   private sized: boolean = false;
 
   constructor(
@@ -22,7 +25,7 @@ export class World {
   ) {
     this.camera = new CameraRig(renderer);
     this.figures = new Figures(renderer);
-    this.slabs = new Slabs(renderer, theme.surface);
+    this.slabs = new Slabs(renderer, (this.faces = createFaceTexture(renderer.scene)));
     this.scenery = new Scenery(renderer, this.camera);
     this.particles = new Particles(renderer, this.camera);
     this.setTheme(theme);
@@ -38,7 +41,7 @@ export class World {
   setTheme(theme: Theme): void {
     this.theme = theme;
     this.camera.setTheme(theme);
-    this.slabs.setSurface(theme.surface);
+    paintFaces(this.faces, theme.blocks);
     if (this.sized) this.scenery.cover(theme.scenery);
   }
 

@@ -157,7 +157,7 @@ function compileInBackground() {
   };
 }
 
-test("while shaders compile in the background, the loading screen stays, a restored context waits, and so does a theme", async () => {
+test("while shaders compile in the background, the loading screen stays, a restored context waits, and a theme needs none", async () => {
   const player = await newPlayer();
   const { page } = player;
   const compile = (done) => page.evaluate(`window.compiled = ${done}`);
@@ -195,12 +195,7 @@ test("while shaders compile in the background, the loading screen stays, a resto
   const drawCalls = await page.evaluate("drawCalls");
   await compile(false);
   await player.wear("Themes", "Egypt");
-  await player.when("icejump.scene.materials.filter(({ name }) => name === 'blocks').length === 2");
-  const isEgypt = `localStorage["icejump.save"]?.includes('"egypt"') === true`;
-  expect(await page.evaluate(isEgypt)).toBe(false);
-  await compile(true);
-  await player.when(isEgypt);
-  await compile(false);
+  await player.when(`localStorage["icejump.save"]?.includes('"egypt"')`);
   await player.wait(1000);
   expect(await page.evaluate("drawCalls"), "no shader is left to compile").toBe(drawCalls);
 });

@@ -256,7 +256,8 @@ test("an imported theme is used only if the player says so, and during a pause i
   expect(
     (
       await player.when(
-        "icejump.scene.getMeshByName('blocks').material.shaderPath.fragmentSource.includes('vec3 stone')",
+        // Sandstone has more red than blue, and ice has less.
+        "(([red, , blue]) => red > blue)(icejump.scene.getTextureByName('block faces').getContext().getImageData(25, 60, 1, 1).data)",
       )
     ).screen,
   ).toBe("splash");

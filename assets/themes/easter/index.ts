@@ -2,7 +2,7 @@ import { times } from "../../../src/scene/geometry";
 import type { Model, Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
 import { eyes, lowBody, rollingBall } from "../../parts";
-import surface from "./cake.glsl?raw";
+import blocks from "./blocks";
 import { PALETTES, SCENERY } from "./scenery";
 
 const SPINES = "#94583c";
@@ -23,7 +23,7 @@ const HEDGEHOG: Model = [
 export default {
   palettes: PALETTES,
   scenery: SCENERY,
-  surface,
+  blocks,
   hurdles: {
     seal: HEDGEHOG,
     snowball: rollingBall("#7a4428", "#ff9cc4"),

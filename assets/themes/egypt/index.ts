@@ -1,7 +1,7 @@
 import type { Model, Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
 import { eyes, lowBody, rollingBall } from "../../parts";
-import surface from "./sandstone.glsl?raw";
+import blocks from "./blocks";
 import { PALETTES, SCENERY } from "./scenery";
 
 const HIDE = "#3fa860";
@@ -24,7 +24,7 @@ const CROCODILE: Model = [
 export default {
   palettes: PALETTES,
   scenery: SCENERY,
-  surface,
+  blocks,
   hurdles: {
     seal: CROCODILE,
     snowball: rollingBall("#8c5838", "#ffcb3d"),

@@ -1,7 +1,7 @@
 import type { Model, Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
 import { eyes, lowBody, rollingBall } from "../../parts";
-import surface from "./ice.glsl?raw";
+import blocks from "./blocks";
 import { PALETTES, SCENERY } from "./scenery";
 
 const COAT = "#b07858";
@@ -21,7 +21,7 @@ const SEAL: Model = [
 export default {
   palettes: PALETTES,
   scenery: SCENERY,
-  surface,
+  blocks,
   hurdles: {
     seal: SEAL,
     snowball: rollingBall("#ffffff", "#b4d0f4"),

@@ -16,7 +16,7 @@ function draw(players, change, meltedUpTo = (run) => run.line) {
   const run = climb.start(createSetup(1, { seed: "one", players }));
   run.platforms = [run.platforms[3]];
   change(run.platforms[0], run);
-  const slabs = new Slabs({ scene, view: new Float32Array() }, "");
+  const slabs = new Slabs({ scene, view: new Float32Array() });
   const [setLook, badges] = [vi.spyOn(slabs, "setLook"), []];
   drawPlatforms({ slabs, camera: { top: 99, time: 0 } }, run, 1, meltedUpTo(run), {
     show: (player) => badges.push(player),

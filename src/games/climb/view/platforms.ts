@@ -23,7 +23,7 @@ export interface Pose {
   look: SlabLook | null;
 }
 
-const MOVING = slabLook("#2fd6a4", "arrows");
+const [MOVING, KEEL] = [slabLook("#2fd6a4", "arrows"), slabLook("#2fd6a4", "none")];
 const BREAKING = slabLook("#6b5a5e", "none");
 const VANISHING = slabLook("#d9a8ff", "none");
 /** Of two players, only one can still use it: it takes that player's colour. */
@@ -53,7 +53,7 @@ export const LOOKS: Record<PlatformKind, (slabs: Slabs, pose: Pose) => void> = {
     slabs.add(x, y - 0.16, width, height + 0.16, seed);
     slabs.setLook(MOVING, heading);
     slabs.add(x, y - 0.38, width * 0.45, 0.24, seed);
-    slabs.setLook(MOVING, 0);
+    slabs.setLook(KEEL, 0);
   },
   /** Cracked in two already. The halves tip and fall. */
   breaking(slabs, { x, y, width, height, seed, gone }) {

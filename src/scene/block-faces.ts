@@ -1,0 +1,65 @@
+import { Constants } from "@babylonjs/core/Engines/constants";
+import { DynamicTexture } from "@babylonjs/core/Materials/Textures/dynamicTexture.pure";
+import type { Scene } from "@babylonjs/core/scene.pure";
+import { MARKS, type Mark } from "./block-marks";
+import { band, FACE, type Patch } from "./patches";
+
+/** Each block takes one of so many. */
+export const FACES = 4;
+const MARK_PICTURES: readonly Patch[][] = Object.values(MARKS).flat();
+/** Of the texture. Each face takes two, without its emblems and with them. Then each mark follows, on the first face. */
+export const ROWS = 2 * FACES + MARK_PICTURES.length;
+/** It sets a block off from the one below, and from snow. */
+const BASE_SHADOW = band("#20104858", FACE.height - 4, 4);
+
+export interface BlockFace {
+  /** At the top and at the base. What is near white takes no tint, and would hide a mark. */
+  ground: readonly [string, string];
+  /** A block's top takes the colour of their upper edge. */
+  patches: readonly Patch[];
+  /** Drawn around the origin. They take turns in the cells, and show only where a block has room and no mark. */
+  emblems: readonly (readonly Patch[])[];
+}
+
+export function createFaceTexture(scene: Scene): DynamicTexture {
+  const size = { width: FACE.width, height: ROWS * FACE.height };
+  const texture = new DynamicTexture("block faces", size, scene, false, Constants.TEXTURE_BILINEAR_SAMPLINGMODE);
+  texture.wrapU = Constants.TEXTURE_WRAP_ADDRESSMODE;
+  texture.anisotropicFilteringLevel = 1;
+  return texture;
+}
+
+/** The row of a mark's first picture, or 0 if it has none. */
+export function rowOf(mark: Mark): number {
+  return mark === "none" ? 0 : 2 * FACES + MARK_PICTURES.indexOf(MARKS[mark][0]!);
+}
+
+export function paintFaces(texture: DynamicTexture, faces: readonly BlockFace[]): void {
+  const pen = texture.getContext() as CanvasRenderingContext2D;
+  pen.lineCap = pen.lineJoin = "round";
+  for (let row = 0; row < ROWS; row++) {
+    const mark = MARK_PICTURES[row - 2 * FACES];
+    const { ground, patches, emblems } = faces[mark ? 0 : (row >> 1) % faces.length]!;
+    pen.setTransform(1, 0, 0, 1, 0, row * FACE.height);
+    const gradient = (pen.fillStyle = pen.createLinearGradient(0, 0, 0, FACE.height));
+    ground.forEach((colour, stop) => gradient.addColorStop(stop, colour));
+    pen.fillRect(0, 0, FACE.width, FACE.height);
+    paintPatches(pen, [...patches, ...(mark ?? []), BASE_SHADOW]);
+    pen.translate(0, FACE.emblemY);
+    // The first cell is cut in two by the texture's edge.
+    const cells = FACE.width / FACE.cell;
+    for (let cell = 0; !mark && row % 2 && cell <= cells; cell++) {
+      paintPatches(pen, emblems[(cell % cells) % emblems.length] ?? []);
+      pen.translate(FACE.cell, 0);
+    }
+  }
+  texture.update(false);
+}
+
+function paintPatches(pen: CanvasRenderingContext2D, patches: readonly Patch[]): void {
+  for (const [colour, path, width] of patches) {
+    pen.fillStyle = pen.strokeStyle = colour;
+    pen.lineWidth = width ?? 1;
+    pen[width ? "stroke" : "fill"](new Path2D(path));
+  }
+}
