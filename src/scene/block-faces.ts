@@ -21,42 +21,62 @@ export interface BlockFace {
   emblems: readonly (readonly Patch[])[];
 }
 
-export function createFaceTexture(scene: Scene): DynamicTexture {
-  const size = { width: FACE.width, height: ROWS * FACE.height };
-  const texture = new DynamicTexture("block faces", size, scene, false, Constants.TEXTURE_BILINEAR_SAMPLINGMODE);
-  texture.wrapU = Constants.TEXTURE_WRAP_ADDRESSMODE;
-  texture.anisotropicFilteringLevel = 1;
-  return texture;
-}
-
 /** The row of a mark's first picture, or 0 if it has none. */
 export function rowOf(mark: Mark): number {
   return mark === "none" ? 0 : 2 * FACES + MARK_PICTURES.indexOf(MARKS[mark][0]!);
 }
 
-export function paintFaces(texture: DynamicTexture, faces: readonly BlockFace[]): void {
-  const pen = texture.getContext() as CanvasRenderingContext2D;
-  pen.lineCap = pen.lineJoin = "round";
-  for (let row = 0; row < ROWS; row++) {
-    const mark = MARK_PICTURES[row - 2 * FACES];
-    const { ground, patches, emblems } = faces[mark ? 0 : (row >> 1) % faces.length]!;
-    pen.setTransform(1, 0, 0, 1, 0, row * FACE.height);
-    const gradient = (pen.fillStyle = pen.createLinearGradient(0, 0, 0, FACE.height));
-    ground.forEach((colour, stop) => gradient.addColorStop(stop, colour));
-    pen.fillRect(0, 0, FACE.width, FACE.height);
-    paintPatches(pen, [...patches, ...(mark ?? []), BASE_SHADOW]);
-    pen.translate(0, FACE.emblemY);
-    // The first cell is cut in two by the texture's edge.
-    const cells = FACE.width / FACE.cell;
-    for (let cell = 0; !mark && row % 2 && cell <= cells; cell++) {
-      paintPatches(pen, emblems[(cell % cells) % emblems.length] ?? []);
-      pen.translate(FACE.cell, 0);
+/** The texture of each theme's faces, which is painted once. */
+export class FaceTextures {
+  private readonly painted: Map<readonly BlockFace[], DynamicTexture> = new Map();
+
+  constructor(private readonly scene: Scene) {}
+
+  /** It yields after each row, so that a caller can spread them over frames. */
+  *paint(faces: readonly BlockFace[]): Generator<void, DynamicTexture> {
+    if (this.painted.has(faces)) return this.painted.get(faces)!;
+    const canvas = this.scene.getEngine().createCanvas(FACE.width, ROWS * FACE.height);
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    for (let row = 0; row < ROWS; row++) {
+      paintRow(pen, faces, row);
+      // A canvas puts its drawing off until it is read.
+      yield void pen.getImageData(0, 0, 1, 1);
     }
+    const texture = new DynamicTexture(
+      "block faces",
+      canvas,
+      this.scene,
+      false,
+      Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
+    );
+    texture.wrapU = Constants.TEXTURE_WRAP_ADDRESSMODE;
+    texture.anisotropicFilteringLevel = 1;
+    texture.update(false);
+    this.painted.set(faces, texture);
+    return texture;
   }
-  texture.update(false);
+}
+
+function paintRow(pen: CanvasRenderingContext2D, faces: readonly BlockFace[], row: number): void {
+  const mark = MARK_PICTURES[row - 2 * FACES];
+  const { ground, patches, emblems } = faces[mark ? 0 : (row >> 1) % faces.length]!;
+  pen.setTransform(1, 0, 0, 1, 0, row * FACE.height);
+  const gradient = (pen.fillStyle = pen.createLinearGradient(0, 0, 0, FACE.height));
+  ground.forEach((colour, stop) => gradient.addColorStop(stop, colour));
+  pen.fillRect(0, 0, FACE.width, FACE.height);
+  paintPatches(pen, [...patches, ...(mark ?? []), BASE_SHADOW]);
+  if (mark || row % 2 === 0) return;
+  pen.translate(0, FACE.emblemY);
+  // The first cell is cut in two by the texture's edge.
+  const cells = FACE.width / FACE.cell;
+  for (let cell = 0; cell <= cells; cell++) {
+    paintPatches(pen, emblems[(cell % cells) % emblems.length] ?? []);
+    pen.translate(FACE.cell, 0);
+  }
 }
 
 function paintPatches(pen: CanvasRenderingContext2D, patches: readonly Patch[]): void {
+  pen.lineCap = pen.lineJoin = "round";
   for (const [colour, path, width] of patches) {
     pen.fillStyle = pen.strokeStyle = colour;
     pen.lineWidth = width ?? 1;

@@ -22,8 +22,6 @@ export interface DrawBatchOptions {
   instanceFormat?: Format;
   /** Arrays of vec4. They are uploaded as they stand on every frame. */
   uniforms?: Record<string, Float32Array>;
-  /** The fragment shader's `sheet`. */
-  texture?: BaseTexture;
   defines?: Record<string, number | string>;
   blend?: "straight" | "premultiplied";
   /** It hides what is behind it though it is blended, and has no inside. */
@@ -36,7 +34,7 @@ export function enumerate(names: readonly string[]): Record<string, string> {
 }
 
 function createMaterial({ scene, view }: Renderer, options: DrawBatchOptions): ShaderMaterial {
-  const { name, vertex, fragment, format, texture, defines = {}, blend, solid = false } = options;
+  const { name, vertex, fragment, format, defines = {}, blend, solid = false } = options;
   const material = new ShaderMaterial(
     name,
     scene,
@@ -52,7 +50,6 @@ function createMaterial({ scene, view }: Renderer, options: DrawBatchOptions): S
   // The material keeps the array itself, and hands it to WebGL, which takes a typed one.
   for (const [key, values] of Object.entries({ camera: view, ...options.uniforms }))
     material.setArray4(key, values as unknown as number[]);
-  if (texture) material.setTexture("sheet", texture);
   if (blend === "premultiplied") material.alphaMode = Constants.ALPHA_PREMULTIPLIED;
   material.backFaceCulling = material.forceDepthWrite = solid;
   material.sideOrientation = Constants.MATERIAL_CounterClockWiseSideOrientation;
@@ -88,6 +85,11 @@ export class DrawBatch {
   /** By the layer mask, which leaves `isVisible` and `setEnabled` to whoever inspects the scene. */
   private set hasContent(hasContent: boolean) {
     this.mesh.layerMask = hasContent ? this.layerMask : 0;
+  }
+
+  /** The fragment shader's `sheet`. */
+  setTexture(texture: BaseTexture): void {
+    (this.mesh.material as ShaderMaterial).setTexture("sheet", texture);
   }
 
   setGeometry({ vertices, indices }: Geometry): void {

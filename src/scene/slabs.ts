@@ -69,21 +69,24 @@ export class Slabs {
   private data: Float32Array<ArrayBuffer> = new Float32Array(FIRST_CAPACITY * STRIDE);
   private readonly batch: DrawBatch;
 
-  /** `faces` is from block-faces.ts. */
-  constructor(renderer: Renderer, faces: BaseTexture) {
+  constructor(renderer: Renderer) {
     this.batch = new DrawBatch(renderer, {
       name: "blocks",
       vertex,
       fragment,
       format: FORMAT,
       instanceFormat: INSTANCE,
-      texture: faces,
       defines: { ROWS: `${ROWS}.0`, FACES: `${FACES}.0`, CELLS: `${FACE.width / FACE.cell}.0` },
     });
     this.batch.setGeometry(bevelledBox());
     this.batch.setInstances(this.data);
     // A mesh without instances would be waited for with another shader.
     this.flush();
+  }
+
+  /** `faces` is from block-faces.ts. */
+  setFaces(faces: BaseTexture): void {
+    this.batch.setTexture(faces);
   }
 
   private makeRoom(slabs: number): void {

@@ -1,5 +1,5 @@
-import type { DynamicTexture } from "@babylonjs/core/Materials/Textures/dynamicTexture.pure";
-import { createFaceTexture, paintFaces } from "./block-faces";
+import { finish } from "../simulation/steps";
+import { FaceTextures } from "./block-faces";
 import { CameraRig } from "./camera";
 import { Figures, prepareModels } from "./figures";
 import { mirrored, type Model } from "./model";
@@ -16,7 +16,7 @@ export class World {
   readonly slabs: Slabs;
   readonly particles: Particles;
   readonly scenery: Scenery;
-  private readonly faces: DynamicTexture;
+  private readonly faces: FaceTextures;
   private sized: boolean = false;
 
   constructor(
@@ -25,7 +25,8 @@ export class World {
   ) {
     this.camera = new CameraRig(renderer);
     this.figures = new Figures(renderer);
-    this.slabs = new Slabs(renderer, (this.faces = createFaceTexture(renderer.scene)));
+    this.faces = new FaceTextures(renderer.scene);
+    this.slabs = new Slabs(renderer);
     this.scenery = new Scenery(renderer, this.camera);
     this.particles = new Particles(renderer, this.camera);
     this.setTheme(theme);
@@ -35,13 +36,14 @@ export class World {
   *prepare(theme: Theme, models: readonly Model[]): Generator<void> {
     const { seal, snowball } = theme.hurdles;
     yield* prepareModels([...models, seal, mirrored(seal), snowball]);
+    yield* this.faces.paint(theme.blocks);
     yield* this.scenery.prepare(theme.scenery);
   }
 
   setTheme(theme: Theme): void {
     this.theme = theme;
     this.camera.setTheme(theme);
-    paintFaces(this.faces, theme.blocks);
+    this.slabs.setFaces(finish(this.faces.paint(theme.blocks)));
     if (this.sized) this.scenery.cover(theme.scenery);
   }
 

@@ -257,7 +257,7 @@ test("an imported theme is used only if the player says so, and during a pause i
     (
       await player.when(
         // Sandstone has more red than blue, and ice has less.
-        "(([red, , blue]) => red > blue)(icejump.scene.getTextureByName('block faces').getContext().getImageData(25, 60, 1, 1).data)",
+        "(([red, , blue]) => red > blue)(icejump.scene.getMaterialByName('blocks').getActiveTextures()[0].getContext().getImageData(25, 60, 1, 1).data)",
       )
     ).screen,
   ).toBe("splash");

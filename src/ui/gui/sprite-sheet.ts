@@ -53,8 +53,8 @@ export class SpriteSheet {
       uniforms: { sprites: this.sprites, page: this.page },
       defines: { SLOTS: SPRITES },
       blend: "premultiplied",
-      texture: this.texture,
     });
+    this.batch.setTexture(this.texture);
     this.batch.setData(this.quads, this.triangles);
     this.listQuads();
   }
