@@ -1,4 +1,4 @@
-const SLICE_MS = 6;
+const SLICE_MS = 4;
 
 export function nextTask(): Promise<unknown> {
   // Unlike a timer, a message is not held back.

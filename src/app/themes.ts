@@ -8,6 +8,7 @@ export const DEFAULT_THEME = "glacier";
 
 const previews = import.meta.glob<ThemePreview>("../../assets/themes/*/preview.ts", { eager: true, import: "default" });
 const worlds = import.meta.glob<Theme>(["../../assets/themes/*/index.ts", "!**/glacier/*"], { import: "default" });
+const pictures = import.meta.glob(["../../assets/themes/*/*pictures.ts", "!**/glacier/*"]);
 const climbModels = import.meta.glob<ClimbModels>("../../assets/themes/*/climb.ts", { import: "default" });
 
 export const PREVIEWS: Record<string, ThemePreview> = Object.fromEntries(
@@ -16,7 +17,12 @@ export const PREVIEWS: Record<string, ThemePreview> = Object.fromEntries(
 export const THEME_IDS = Object.keys(PREVIEWS);
 
 export async function loadTheme(id: string): Promise<Theme> {
-  return id === DEFAULT_THEME ? glacier : worlds[`../../assets/themes/${id}/index.ts`]!();
+  if (id === DEFAULT_THEME) return glacier;
+  const folder = `../../assets/themes/${id}/`;
+  // Imported by itself, each file of pictures is worked out in a task of its own, and no frame has to wait for them all.
+  const parts = Object.entries(pictures).flatMap(([path, load]) => (path.startsWith(folder) ? [load()] : []));
+  const [theme] = await Promise.all([worlds[`${folder}index.ts`]!(), ...parts]);
+  return theme;
 }
 
 export function loadClimbModels(id: string): Promise<ClimbModels> {
