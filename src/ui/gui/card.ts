@@ -9,13 +9,23 @@ import { fittedSize, font, placed, SMALLEST_TEXT, text } from "./text";
 /** Babylon's `TextWrapping.Ellipsis`, which is a const enum and so cannot be imported. */
 const ELLIPSIS = 2;
 const SNOW = "#ffffff";
-const EDGE = "#8fb8e8";
+const ICE = "#b0e8ff";
+const EDGE = "#48a8f0";
 const MUTED = "#56649c";
 const AMBER = "#b85c00";
 const TRACK = "#dce8f8";
-const BAR = "#38a8f0";
+const BAR = "#2880e8";
+/** Snow that runs down the ice: where each drip begins, and how far it hangs. The middle is left free for words. */
+const DRIPS = [
+  [14, 22],
+  [30, 10],
+  [74, 6],
+  [196, 5],
+  [250, 9],
+  [268, 17],
+] as const;
 
-/** The results: a white slab like the buttons, laid out 300 wide and 220 high, and scaled to the texture. */
+/** The results: a block of ice under deep snow, laid out 300 wide and 220 high, and scaled to the texture. */
 export function resultsCard(
   { title, headline, recordLine, highlighted, verdict, stars, target }: Summary,
   whole: Rect,
@@ -44,14 +54,17 @@ export function resultsCard(
 
   // Without a target the rest has room to spread.
   const drop = target ? 0 : 9;
+  const snowLine = 161 + 3 * drop;
   const main = stars?.flatMap(({ name, isWon }, i) => [
     line("★", 70 + 80 * i, 74 + drop, 52, isWon ? "#ffb820" : TRACK),
     line(name, 70 + 80 * i, 108 + drop, 14, isWon ? AMBER : MUTED),
   ]);
   const banner = Math.min(250, 48 + measureText(title, font(19)).width);
   return [
-    plate(box(8, 30, 284, 188), EDGE, 24),
-    plate(box(8, 24, 284, 188), SNOW, 24),
+    plate(box(10, 130, 280, 88), EDGE, 20),
+    plate(box(10, 130, 280, 82), ICE, 20),
+    plate(box(6, 24, 288, snowLine - 24), SNOW, 22),
+    ...DRIPS.map(([x, hang]) => plate(box(x, snowLine - 24, 18, 24 + hang), SNOW, 9)),
     plate(box(150 - banner / 2, 8, banner, 32), highlighted ? GOLD : INK, 16),
     line(title, 150, 24, 19, highlighted ? INK : SNOW, 232),
     ...(main ?? [line(headline, 150, 82 + drop, Math.min(76, 480 / headline.length), INK)]),
@@ -59,9 +72,9 @@ export function resultsCard(
     line(verdict, 150, 149 + 3 * drop, 13.5, MUTED),
     ...(target
       ? [
-          line(describeTarget(target), 150, 178, 13.5, INK),
-          plate(box(40, 191, 220, 8), TRACK, 4),
-          plate(box(40, 191, 8 + (212 * target.progress) / target.target, 8), BAR, 4),
+          line(describeTarget(target), 150, 181, 13.5, INK),
+          plate(box(40, 194, 220, 8), SNOW, 4),
+          plate(box(40, 194, 8 + (212 * target.progress) / target.target, 8), BAR, 4),
         ]
       : []),
   ];

@@ -110,7 +110,7 @@ export class Scoreboard {
     // Two scores share the width, and Climb's long one has to leave the view ahead clear.
     const atTop = climbing && !two && topIsFree;
     this.score.size = atTop ? Math.min(0.6, meter.height / score.height) : climbing ? 0.5 : two ? 0.6 : 0.82;
-    this.call.size = two ? 0.7 : 0.86;
+    this.call.size = two ? 0.7 : 0.94;
     // Two climbers share one field, with the leader near its top. Beside it, nothing hides them.
     const margin = (stage.width / 2) * (1 - FIELD.width / 2 / this.camera.halfWidth);
     const isInMargin = climbing && two && margin >= LEAST_MARGIN;
