@@ -1,11 +1,11 @@
-import { times } from "../../../src/scene/geometry";
-import { halo, heaps } from "../../clouds";
+import { grid, times } from "../../../src/scene/geometry";
+import type { Point } from "../../../src/scene/scenery/painter";
+import { halo } from "../../clouds";
 import {
   ball,
   box,
   column,
   curved,
-  dome,
   globe,
   glowing,
   line,
@@ -27,7 +27,7 @@ export const LEAF = "#48b858";
 export const CARROT = "#ff8428";
 export const SOIL = "#8870a0";
 const STEM = "#206848";
-const BARK = "#7c5058";
+export const BARK = "#7c5058";
 
 /** It stands on y = 0, and is 1 tall. */
 export function egg(shell: string, band: string): Picture {
@@ -55,29 +55,6 @@ export const EGG_BALLOONS: [Picture, Picture] = [
   ],
 ];
 
-/** Tiers of blossom as x, y, half width, height, x, …, each lighter towards its top. */
-function blossom(billows: number, tiers: readonly number[]): Picture {
-  const tones = ["#f078b0", "#ffa0c8", "#ffc8dc", "#ffe0e8"];
-  return styled(
-    heaps(billows, tiers, (up) => ({ colour: tones[Math.round(3 * up)], light: 0.75 + 0.25 * up })),
-    { glow: 0.25 },
-  );
-}
-
-/** For the distance. It is 1 tall. */
-export const TREE: Picture = [
-  polygon(BARK, [-0.05, 0, 0.05, 0, 0.02, 0.4, -0.02, 0.4]),
-  ...blossom(4, [0.06, 0.42, 0.26, 0.48, -0.05, 0.26, 0.42, 0.3]),
-];
-
-// prettier-ignore
-export const NEAR_TREE: Picture = [
-  ribbon(BARK, [0, 0, 0.05, -0.03, 0.3, 0.03, 0.03, 0.55, 0.022, 0, 0.8, 0.012], 0.5),
-  ribbon(BARK, [-0.03, 0.28, 0.02, -0.16, 0.42, 0.014, -0.25, 0.58, 0.008], 0.5),
-  ribbon(BARK, [-0.01, 0.36, 0.018, 0.16, 0.44, 0.012, 0.27, 0.53, 0.008], 0.5),
-  ...blossom(7, [0, 0.74, 0.27, 0.22, 0.14, 0.63, 0.22, 0.15, -0.24, 0.56, 0.22, 0.17, 0.3, 0.5, 0.17, 0.12]),
-];
-
 export const SWALLOW = bird("#384878");
 
 export function tulip(colour: string): Picture {
@@ -88,18 +65,50 @@ export function tulip(colour: string): Picture {
   ];
 }
 
-/** Fields of flowers, in bands that follow the hills across any screen. */
-export const TULIP_FIELD: Picture = ["#ffc0d8", YELLOW, PINK, "#b880e0"].map((colour, row) => {
-  const spine = times(27, (i) => {
-    const x = 2.5 * (i - 13);
-    return [
-      x,
-      0.22 * Math.sin(0.63 * x + 0.5 * row) - 0.36 * row - 0.09 * row ** 2,
-      0.13 + 0.08 * row + 0.03 * Math.sin(0.63 * x + row),
-    ];
+/** The colour of each bed, and of the blooms that stand out of it. */
+const BEDS = [
+  ["#ffd858", "#fff4a8"],
+  ["#ff9858", "#ffd088"],
+  ["#ff78a0", "#ffc0d0"],
+  ["#ffb0c8", "#fff0f0"],
+] as const;
+
+/** A point of a field: `near` runs from 0 at the horizon, and `bed` counts from the middle. */
+function inField(bed: number, near: number): [x: number, y: number] {
+  return [2.6 * (1 - near) ** 2 + 1.9 * bed * (0.24 + 0.9 * near), -6 * near];
+}
+
+/** Beds of flowers that run down from the horizon at y = 0, across any screen. */
+export const TULIP_FIELD: Picture = times(64, (i) => {
+  const [colour, bloom] = BEDS[Math.floor(i / 2) % BEDS.length]!;
+  const rows = times(5, (row) =>
+    [0, 0.86].map((across): Point => [
+      ...inField(i - 32 + across, row / 4),
+      { haze: 0.5 * (1 - row / 4) ** 2, light: 1 - 0.14 * across * row },
+    ]),
+  );
+  const blooms = times(Math.abs(i - 31) < 10 ? 14 : 0, (each) => {
+    const near = 0.14 + 0.55 * (each / 14) ** 1.3;
+    const head = polygon(bloom, [0, 0, 0.5, 0.4, 0.5, 1.2, 0, 0.85, -0.5, 1.2, -0.5, 0.4]);
+    return placed([head], ...inField(i - 31.85 + 0.56 * ((0.618 * each + 0.3 * i) % 1), near), 0.03 + 0.22 * near);
   });
-  return { ...ribbon(colour, spine.flat()), glow: 0.3 };
-});
+  return styled([{ colour, points: rows.flat(), triangles: grid(5, 2) }, ...blooms.flat()], { glow: 0.6 });
+}).flat();
+
+/** A large one, with its petals. It is 1 tall. */
+// prettier-ignore
+export function nearTulip(colour: string, leaf: string): Picture {
+  return [
+    ribbon(leaf, [0, -0.3, 0.016, -0.02, 0.4, 0.013, 0.02, 0.76, 0.011], 0.5),
+    ribbon(leaf, [0, -0.2, 0.02, -0.13, 0.2, 0.06, -0.27, 0.55, 0], 0.8),
+    ribbon(leaf, [0, -0.2, 0.02, 0.13, 0.1, 0.06, 0.3, 0.4, 0], 0.3),
+    ...placed([
+      curved(colour, [[0, 0, -0.3, 0.55, 0, 1.08], [0.3, 0.55]], 0.1),
+      curved(colour, [[0, 0, 0.36, 0.16, 0.45, 0.55, 0.38, 1], [0.02, 0.55]], 0.55),
+      curved(colour, [[0.08, 0, -0.34, 0.13, -0.45, 0.55, -0.38, 1], [0.1, 0.5]]),
+    ], 0.02, 0.74, 0.26, 0.26, -0.015),
+  ];
+}
 
 const SAIL: Picture = [polygon(CREAM, [0, 0.2, 0, 1, 0.24, 1, 0.19, 0.25]), line(BARK, 0.035, [0, 0, 0, 1.03], 1)];
 const LATTICE: Picture = [
@@ -169,23 +178,3 @@ export function umbrella(colour: string): Picture {
     ...striped([colour, CREAM], 5, [0, 0.72, 0.22, 0.62, 0.4, 0.4, 0.5, 0]),
   ];
 }
-
-/** The top of a tree, with a nest of eggs in it. */
-export const TREETOP: Picture = [
-  ...placed(styled(NEAR_TREE, { glow: 0.6 }), 0, -0.9, 5.2),
-  ...[BLUE, YELLOW, LILAC].flatMap((shell, i) =>
-    placed(egg(shell, CREAM), 0.5 + 0.34 * i, 3.1, 0.62, 0.62, 0.04 - 0.04 * i),
-  ),
-  ...placed(dome("#a87058"), 0.84, 3.27, 0.72, -0.36),
-];
-
-const FIELDS = times(10, (i) => (i % 2 ? "#88d898" : "#48b098"));
-
-/** A hill in the shape of an egg, with fields for its bands and a windmill on top. It is 2 tall, around the origin. */
-// prettier-ignore
-export const EGG_HILL: Picture = [
-  ...placed(globe(FIELDS, 0.2), 0, 0, 0.62, 1),
-  ribbon("#e0f0c0", times(25, (i) => [-(0.03 + 0.011 * i) * Math.sin(0.75 * i) - 0.004 * i, 0.99 - 0.03 * i - 0.0012 * i * i, 0.006 + 0.001 * i]).flat()),
-  ...placed(windmill(-0.7, false), 0, 1.02, 0.22),
-  ...[[-0.12, 0.91], [0.13, 0.9], [-0.22, 0.76], [0.13, 0.66], [-0.08, 0.42], [0.02, 0.38]].flatMap(([x, y]) => placed(TREE, x!, y!, 0.14)),
-];

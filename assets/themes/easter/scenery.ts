@@ -1,6 +1,6 @@
 import type { Palettes } from "../../../src/scene/paint";
 import { graded, placed } from "../../cutouts";
-import { flock, HILLS, journey, lake, landmark, nearTrees, SUMMIT } from "../../journey";
+import { flock, HILLS, journey, lake, landmark, SUMMIT } from "../../journey";
 import { kite, rainbow } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
 import {
@@ -8,28 +8,27 @@ import {
   CREAM,
   egg,
   EGG_BALLOONS,
-  EGG_HILL,
-  NEAR_TREE,
+  nearTulip,
   PINK,
   rabbit,
   SWALLOW,
-  TREE,
-  TREETOP,
   tulip,
   TULIP_FIELD,
+  windmill,
   YELLOW,
 } from "./pictures";
-import { PEAK } from "./upper-pictures";
+import { copse, GREAT_TREE, TREE } from "./trees";
+import { MILL_ON_CRAG, PEAK } from "./upper-pictures";
 import { UPPER_ZONES } from "./upper-zones";
 
 // The cakes are pink and blue, so the sky behind them is green, yellow or dark.
 export const PALETTES: Palettes = {
-  shore: "#fff0b8 #ffe0a0 #ffc0d0 #8098f8 #fff8e8 #b098e8 #ffe0b8 #4878d8",
-  foothills: "#fff8e0 #f8f4d8 #88d8e8 #3098d8 #fffff4 #5888c0 #fffbe0 #2860a8",
-  summit: "#e0f4ff #d0ecff #7cbcf4 #4070e0 #fffcf4 #8090e0 #fff8f0 #7890e0",
+  shore: "#ffe0b8 #fff0b0 #a8e0e0 #4078e0 #fff8e0 #7890d8 #ffe8b8 #2858b8",
+  foothills: "#fff8e0 #e8fcf4 #78c8f8 #2870e0 #fffff4 #7890d8 #fffbe0 #284898",
+  summit: "#f8e8ff #b8d8ff #6890f0 #3840b8 #fffcf4 #9088e0 #fff0f8 #6860d0",
   clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #b8a0e0 #ffe0c0 #b080d0",
-  storm: "#c0f0e0 #b8e0d8 #4870b0 #283068 #f0fcf8 #5070b0 #c0f8e0 #182860",
-  mist: "#d8a8e8 #7860c8 #44449c #242c68 #fff4fc #8070c0 #f8c8ff #382878",
+  storm: "#fff8c8 #b0e8c8 #286088 #1c2858 #f0f8d8 #386088 #f8f8b0 #10244c",
+  mist: "#88e8e8 #6880e0 #40389c #201c60 #fff4fc #7868c8 #c8f0ff #281c70",
   sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880 #502870",
   night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff #142c68",
   orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #383878 #ffc0e8 #283878",
@@ -42,7 +41,8 @@ const TULIPS = [
   ...placed(tulip(PINK), 0.1, 0),
   ...placed(tulip(CREAM), 0.45, 0, 0.7),
 ];
-const SWAY = { rate: 0.95, swayX: 0.03, tempo: 1.3 };
+const NODDING = { swayX: 0.03, tempo: 1.3, glow: 0.35 };
+const SWAY = { ...NODDING, rate: 0.95 };
 
 export const SCENERY = journey({
   lights: [
@@ -50,10 +50,10 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       zones: ["summit", "summit"],
-      shapes: graded(rainbow(["#ff88b0", "#ffb888", "#fff098", "#90f0c0", "#b8a0ff"]), (_, y) => ({
-        haze: Math.min(1, Math.max(0.3, 1.2 - 1.1 * y)),
+      shapes: graded(rainbow(["#ff88b0", "#ffc090", "#fff8a0", "#98f8c8", "#98c8ff"]), (_, y) => ({
+        haze: Math.min(1, Math.max(0.1, 1.45 - 1.7 * y)),
       })),
-      places: [[-2.9, -3.8, 8.8]],
+      places: [[4.4, -4.6, 9.4]],
       glow: 1,
     },
   ],
@@ -66,75 +66,34 @@ export const SCENERY = journey({
     landmark("clouds", EGG_BALLOONS[0], [[-1.3, -1.5, 0.32], [-3.1, 0.5, 0.6], [6.2, -3.4, 0.5], [-5.5, 0.8, 0.7]], { haze: 0.35, rate: 0.08 }),
     landmark("clouds", EGG_BALLOONS[1], [[3.1, -0.7, 1.9]], { haze: 0.1, rate: 0.1 }),
   ],
-  sea: cloudSea(PEAK, -1, TREETOP),
+  sea: cloudSea(PEAK, -1, MILL_ON_CRAG),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: EGG_HILL, places: [[-3.8, -2.3, -5.2]], haze: 0.16, fog: [2, -4, 0.1], ...SUMMIT },
+    { kind: "cutouts", shapes: GREAT_TREE, places: [[-4, 5.5, -0.92]], haze: 0.08, fog: [2, -5, 0.55], ...SUMMIT },
   ],
+  // prettier-ignore
   ranges: [
-    {
-      kind: "ridge",
-      seed: 3,
-      shape: "hill",
-      base: -0.9,
-      height: 1.9,
-      spacing: 4.2,
-      colour: "#a8d0ff",
-      haze: [0.12, 0.18],
-      mist: 0.4,
-      rate: 0.07,
-      gain: 0.0026,
-    },
-    {
-      kind: "ridge",
-      seed: 8,
-      shape: "hill",
-      base: -2.6,
-      height: 1.2,
-      spacing: 3.4,
-      colour: "#88e0c0",
-      trees: { shapes: TREE, spacing: 0.7, size: 0.5 },
-      haze: [0.14, 0.24],
-      rate: 0.1,
-      gain: 0.0025,
-    },
+    { kind: "ridge", seed: 3, shape: "hill", base: -0.9, height: 1.9, spacing: 3.4, colour: "#68b8e8", haze: [0.42, 0.7], rate: 0.07, gain: 0.0026 },
+    { kind: "ridge", seed: 8, shape: "hill", base: -1.9, height: 1.4, spacing: 3.4, colour: "#58c8b8", trees: { shapes: copse("#389ca8"), spacing: 1, size: 0.6 }, haze: [0.2, 0.45], rate: 0.1, gain: 0.0025 },
   ],
+  // prettier-ignore
   ground: [
-    {
-      kind: "ridge",
-      seed: 12,
-      shape: "hill",
-      base: -5,
-      height: 1.2,
-      spacing: 3.6,
-      colour: "#98e898",
-      haze: [0.1, 0.2],
-      ...HILLS[0],
-      trees: { shapes: TREE, spacing: 0.9, size: 1 },
-    },
-    { kind: "cutouts", shapes: TULIP_FIELD, places: [[0, -5.2, 1]], haze: 0.08, ...HILLS[0] },
-    {
-      kind: "ridge",
-      shape: "hill",
-      base: -8,
-      height: 1.5,
-      spacing: 4.6,
-      colour: "#48c090",
-      haze: [0, 0.05],
-      ...HILLS[1],
-      trees: { shapes: TREE, spacing: 2.6, size: 1.8 },
-    },
-    nearTrees(NEAR_TREE, 4.6),
+    { kind: "cutouts", shapes: windmill(-0.7, false), places: [[3.3, -4.5, 1.35], [1.8, -4.6, 0.65], [-6, -4.4, 1.2]], haze: 0.2, zones: ["foothills", "summit"], isSpeck: true, ...HILLS[0] },
+    { kind: "ridge", seed: 12, shape: "hill", base: -4.7, height: 0.25, spacing: 3.6, colour: "#48b890", haze: [0.3, 0.35], mist: 0, ...HILLS[0], trees: { shapes: TREE, spacing: 0.8, size: 0.8 } },
+    { kind: "cutouts", shapes: TULIP_FIELD, places: [[0, -4.8, 1]], ...HILLS[0] },
+    { kind: "ridge", shape: "hill", base: -9.2, height: 1.2, spacing: 4.6, colour: "#208878", haze: [0, 0], ...HILLS[1] },
+    { kind: "cutouts", shapes: nearTulip("#f82868", "#105860"), places: [[-3.7, -9.8, 4.4], [3.9, -9.8, -3.6], [6.4, -9.8, 3]], ...HILLS[1], ...NODDING },
+    { kind: "cutouts", shapes: nearTulip("#a838c0", "#105860"), places: [[2.7, -10.2, -2.4], [-2.4, -10.2, 2.8], [-5.6, -9.8, 3]], ...HILLS[1], ...NODDING },
     ...lake(
       {
         seed: 9,
         height: 0.6,
         spacing: 3.2,
-        colour: "#48b090",
-        haze: [0.1, 0.2],
-        trees: { shapes: TREE, spacing: 1.5, size: 0.8 },
+        colour: "#309880",
+        haze: [0.05, 0.1],
+        trees: { shapes: TREE, spacing: 0.9, size: 0.85 },
       },
-      { colour: "#48a8e0", mirrored: "#3898b0", sunX: 2.6 },
+      { colour: "#38a0e8", mirrored: "#2888a0", sunX: 2.6 },
     ),
     {
       kind: "ridge",

@@ -1,5 +1,5 @@
 import { grid, times, TURN } from "../../../src/scene/geometry";
-import { smoothstep } from "../../../src/scene/easing";
+import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
 import {
   arc,
@@ -19,9 +19,11 @@ import {
   tube,
   type Picture,
 } from "../../cutouts";
-import { island, LAMP } from "../../landmarks";
+import { beams, halo } from "../../clouds";
+import { crag, island, LAMP } from "../../landmarks";
 import { onWorld } from "../../planets";
-import { BLUE, CARROT, CREAM, egg, LEAF, PINK, rabbit, SOIL, TREE, umbrella, windmill, YELLOW } from "./pictures";
+import { BLUE, CARROT, CREAM, egg, LEAF, PINK, rabbit, SOIL, umbrella, windmill, YELLOW } from "./pictures";
+import { TREE } from "./trees";
 
 /** Its cap is on a stem of this height, and leans by so much. */
 // prettier-ignore
@@ -37,7 +39,55 @@ export function mushroom(colour: string, lean: number, half: number, height: num
   return [...tube("#e8d8f8", stem), ...collar, ...placed(cap, lean, height, half, half, (-0.25 * lean) / height)];
 }
 
-/** The same from far away. */
+function lampOnString(x: number, y: number, drop: number): Picture {
+  const lamp = [
+    line("#c8fff0", 0.02, [0, 0, 0, -drop]),
+    oval("#88f8e0", 0, -drop, 0.12, 0.16),
+    oval("#ffffff", 0, -drop - 0.02, 0.07, 0.09),
+  ];
+  return placed(glowing(...lamp), x, y);
+}
+
+/** Somebody lives in its stem. */
+// prettier-ignore
+export const MUSHROOM_HOUSE: Picture = [
+  ...[[-3.1, 0.9], [-2.5, 1.6], [-1.9, 0.8], [0.3, 1.3]].flatMap(([x, drop]) => lampOnString(x!, 11.1, drop!)),
+  ...mushroom("#f05898", -0.9, 2.6, 11.2),
+  ...[[-0.2, 7.2, 0.13], [0.15, 4.7, 0.16], [0, 0.7, 0.36]].flatMap(([x, y, half]) => [
+    ...placed(dome("#6848a8"), x!, y! - 0.06, 1.35 * half!, 3.3 * half!),
+    ...glowing(...placed(dome(LAMP), x!, y!, half, 2.6 * half!)),
+  ]),
+];
+
+/** A frond that arches to the right. It is 1 tall. */
+export const FERN: Picture = times(10, (i) => {
+  const along = (i + 1.5) / 11;
+  const [x, y, size] = [0.6 * along ** 2, Math.sin(1.7 * along), 0.3 * (1.1 - along)];
+  return placed(
+    [
+      polygon(
+        "#201858",
+        [
+          0, -0.55, 0.07, -0.2, 0.55, -0.02, 1, 0.45, 0.05, 0.14, 0, 0.5, -0.05, 0.14, -1, 0.45, -0.55, -0.02, -0.07,
+          -0.2,
+        ],
+      ),
+    ],
+    x,
+    y,
+    size,
+    size ** 0.7 / 1.7,
+    -0.24 * along ** 2,
+  );
+}).flat();
+
+/** Lamps on a wire that sags across any screen. */
+export const FAIRY_LIGHTS: Picture = times(6, (span) => {
+  const wire = times(10, (i) => [4.5 * (span - 3) + 0.5 * i, -0.9 * Math.sin((Math.PI * i) / 9)] as const);
+  return [line("#381848", 0.035, wire.flat()), ...glowing(...wire.map(([x, y]) => oval(LAMP, x, y - 0.09, 0.075)))];
+}).flat();
+
+/** A mushroom from far away. */
 export function smallMushroom(colour: string): Picture {
   return [line("#e8d8f8", 0.46, [0, 0, -0.08, 1.5, 0.2, 3.1], 0.8), ...placed(dome(colour), 0.2, 3, 1, 0.8, -0.014)];
 }
@@ -92,13 +142,6 @@ export function eggHouse(shell: string): Picture {
   ];
 }
 
-/** A height with a round top, 1 tall. */
-const KNOLL: Picture = column(
-  "#70c8b8",
-  times(11, (i) => [1 - smoothstep(0, 1, 1 - i / 10) ** 1.5, 1 - i / 10]).flat(),
-  0.3,
-);
-
 const CARROT_ROCKET: Picture = [
   ...[-1, 1].map((side) =>
     ribbon(LEAF, [0, 0.5, 0.08, 0.3 * side, 0.3, 0.11, 0.45 * side, -0.05, 0], side < 0 ? 1 : 0.3),
@@ -124,7 +167,12 @@ export const MOON_RABBIT: Picture = [
 
 /** A flame under the origin, and a trail that comes from far below. */
 const EXHAUST: Picture = glowing(
-  ...graded([ribbon("#ffffff", [0.9, -5, 0.3, 0.25, -2.6, 0.2, 0, -0.3, 0.1])], (_, y) => ({ haze: 0.4 - y / 8.3 })),
+  ...graded(
+    ["#ff88c0", "#fff0a0", "#70f0e0"].map((colour, i) =>
+      ribbon(colour, [0.9, -5, 0.5, 0.25, -2.6, 0.33, 0, -0.3, 0.12], 1, i / 1.5 - 1, (i + 1) / 1.5 - 1),
+    ),
+    (_, y) => ({ haze: -y / 5 }),
+  ),
   ribbon("#ffa030", [0, -1, 0, 0, -0.25, 0.17, 0, 0.1, 0.1]),
   ribbon("#fff6c0", [0, -0.6, 0, 0, -0.15, 0.1, 0, 0.1, 0.06]),
 );
@@ -135,6 +183,43 @@ export const FLYING_CARROT: Picture = placed([...placed(EXHAUST, 0, 0.1, 0.8), .
 export function greatEgg(shell: string, band: string): Picture {
   return placed(globe([shell, shell, CREAM, band, band, CREAM, shell, shell], 0.16), 0, 0, 0.78, 1);
 }
+
+const TEETH = 5;
+
+/** Half a shell of radius 1 that is open at the top, where it has cracked. */
+function halfShell(colour: string, band: string, depth: number): Picture {
+  const crack = (i: number): number => (i % 2 ? 0.22 : -0.02) + 0.05 * Math.sin(2.6 * i);
+  const rows = (tone: string, drops: readonly number[]): Cutout => ({
+    colour: tone,
+    glow: 0.25,
+    points: drops.flatMap((drop) =>
+      times(2 * TEETH + 1, (i): Point => {
+        const [across, round] = [-Math.cos((Math.PI * i) / (2 * TEETH)), Math.sin((Math.PI * i) / (2 * TEETH))];
+        const y = -depth * Math.sin(drop) - 0.12 * round * Math.cos(drop) + (drop ? 0 : crack(i) * round ** 0.5);
+        return [across * Math.cos(drop), y, { light: 0.75 - 0.35 * across - 0.35 * drop }];
+      }),
+    ),
+    triangles: grid(drops.length, 2 * TEETH + 1),
+  });
+  return [
+    rows(colour, [0, 0.2]),
+    rows(CREAM, [0.2, 0.26]),
+    rows(band, [0.26, 0.4, 0.52]),
+    rows(CREAM, [0.52, 0.58]),
+    rows(colour, [0.58, 0.8, 1.05, 1.3, 1.57]),
+  ];
+}
+
+/** A star hatches from an egg of radius 1. */
+// prettier-ignore
+export const HATCHING_STAR: Picture = [
+  ...placed(halo("#ff88b8", 0), 0, 0.3, 2.3),
+  ...placed(beams("#ff98c0", 2.9, -0.1, [[-0.2, 0.1], [0.08, 0.16], [2.3, 0.09], [2.58, 0.17], [2.92, 0.1], [3.2, 0.14]]), 0, 0.3),
+  ...glowing(oval("#ffd070", 0, 0.3, 0.76), oval("#fffce0", 0, 0.3, 0.66)),
+  ...placed(halfShell("#a888f8", PINK, 1), 0, -0.05, 1, 1, 0.015),
+  ...placed(halfShell("#a888f8", "#70d8e0", 1.2), 0.3, 0.78, 0.94, -0.94, -0.06),
+  ...[[-1.3, 0.95, 0.13], [-1.65, 0.5, 0.08], [-0.95, 1.35, 0.08]].flatMap(([x, y, size], i) => placed([polygon("#c8b0ff", [-1, -0.6, 1.1, -0.3, 0.1, 1])], x!, y!, size, size, 0.2 * i)),
+];
 
 /** Eggs in orbit, which are larger and clearer as they come nearer from the left. */
 export const EGG_BELT: Picture = times(9, (i) => {
@@ -154,15 +239,46 @@ export const EGG_BELT: Picture = times(9, (i) => {
   );
 }).flat();
 
-export const PEAK: Picture = [...placed(KNOLL, 0, 0, 0.85, 0.75), ...placed(TREE, 0, 0.72, 0.36)];
+/** A needle of rock with a tree on it, 1 tall. */
+export const PEAK: Picture = [
+  ...placed(TREE, 0, 0.8, 0.42),
+  ...placed(crag("#a890e0", "#a8f0c0", 0.5, 3), 0, -0.1, 0.3),
+];
 
-/** Its sails race. A path leads up to it. */
+/** Two needles of rock, with a windmill on one and a nest of eggs on the other. */
+export const MILL_ON_CRAG: Picture = [
+  ...[BLUE, YELLOW, PINK].flatMap((shell, i) =>
+    placed(egg(shell, CREAM), 1.3 + 0.26 * i, 1.75, 0.55, 0.55, 0.04 - 0.04 * i),
+  ),
+  ...placed(dome("#a87058"), 1.56, 1.92, 0.55, -0.3),
+  ...placed(crag("#8880d8", "#70d8a0", 0.45, 2.3), 1.56, -0.7),
+  ...placed(windmill(-0.7, false), -0.1, 3.25, 1.25),
+  ...placed(crag("#6860c0", "#70d8a0", 0.85, 3.6), -0.1, -0.7),
+];
+
+const BRICK = "#386890";
+const TIMBER = "#203860";
+
+/** A lattice with a cloth, along the way up from the origin. */
+const GREAT_SAIL: Picture = [
+  polygon("#f8f0d0", [0.08, 0.55, 0.08, 2.7, 0.66, 2.7, 0.56, 0.65]),
+  ...times(7, (i) => box(TIMBER, 0.27, 0.6 + 0.34 * i, 0.78, 0.025)),
+  line(TIMBER, 0.025, [0.34, 0.6, 0.38, 2.7]),
+  line(TIMBER, 0.1, [0, 0, 0, 2.85]),
+];
+
+/** A tower mill with a gallery. Its sails race, 8 up. */
 // prettier-ignore
-export const MILL_IN_STORM: Picture = [
-  ...placed(styled(windmill(-1.4, true), { haze: 0.1 }), 0, 5.4, 3.1),
-  ...styled(placed(KNOLL, 0, 0, 4.6, 5.7), { colour: "#50b088" }),
-  ribbon("#e0e8b0", times(10, (i) => [(0.1 + 0.16 * i) * Math.sin(1.5 * i) + 0.1 * i, 5.5 - 0.5 * i - 0.02 * i * i, 0.05 + 0.02 * i]).flat(), 0.7),
-  ...[[-0.9, 3.9], [1.25, 3.3], [-0.7, 2.3], [1.9, 1.9]].flatMap(([x, y]) => placed(styled(TREE, { haze: 0.3, glow: 0 }), x!, y!, 0.95, 0.95, -0.04)),
+export const GREAT_MILL: Picture = [
+  ...column(BRICK, [-1, 1.75, 3.6, 1.25], -0.3),
+  ...column("#5090a8", [3.6, 1.2, 5.4, 0.9, 7.6, 0.72], -0.3),
+  ...column("#c04860", [7.5, 0.9, 8, 0.78, 8.45, 0.45, 8.7, 0], -0.3),
+  ...column(TIMBER, [3, 1.3, 3.55, 1.85, 3.7, 1.85]),
+  ...times(10, (i) => box(TIMBER, 0.4 * (i - 4.5), 3.7, 0.05, 0.45)),
+  box(TIMBER, 0, 4.12, 3.7, 0.06),
+  ...glowing(...[[0.25, 4.7, 0.19], [0.2, 6.1, 0.15], [0.5, 1.2, 0.24]].flatMap(([x, y, half]) => placed(dome(LAMP), x!, y!, half, 2.8 * half!))),
+  ...times(4, (i) => placed(styled(GREAT_SAIL, { spin: -1.1, haze: 0.05 }), 0.1, 7.9, 1, 1, i / 4)).flat(),
+  oval(TIMBER, 0.1, 7.9, 0.2),
 ];
 
 /** Two rabbits under an umbrella. */
@@ -208,21 +324,6 @@ export const PAINTED_WORLD: Picture = onWorld(
       ...times(13, (i) => placed(DAISY, 1.7 * (i - 6) + 0.4, -0.2, 0.6, 0.7)).flat(),
       belt(CREAM, -2.6, 0.2, 0.22),
     ],
-    { glow: 0.12 },
+    { glow: 0.3 },
   ),
-);
-
-export const GRASS: Picture = [-0.4, -0.1, 0.3].map((lean, i) =>
-  polygon("#302070", [
-    0.2 * lean - 0.05,
-    0,
-    0.2 * lean + 0.05,
-    0,
-    0.45 * lean + 0.03,
-    0.5,
-    lean,
-    i % 2 ? 1 : 0.75,
-    0.45 * lean - 0.03,
-    0.5,
-  ]),
 );

@@ -1,7 +1,7 @@
 import { beams, CLOUD } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { landmark, STILL } from "../../journey";
-import { galaxy, planet } from "../../planets";
+import { planet } from "../../planets";
 import {
   bank,
   banks,
@@ -17,41 +17,46 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { CREAM, HARE_MOON, NEAR_TREE, PINK, tulip, umbrella, YELLOW } from "./pictures";
+import { CREAM, HARE_MOON, nearTulip, PINK, umbrella, windmill, YELLOW } from "./pictures";
+import { copse, nearTree } from "./trees";
 import {
   BIG_WHEEL,
   EGG_BELT,
   eggHouse,
+  FAIRY_LIGHTS,
+  FERN,
   FLYING_CARROT,
-  GRASS,
+  GREAT_MILL,
   greatEgg,
   HAMLET,
+  HATCHING_STAR,
   LAMP_FLOWER,
   LANDED_CARROT,
-  MILL_IN_STORM,
   MOON_RABBIT,
   mushroom,
+  MUSHROOM_HOUSE,
   PAINTED_WORLD,
   SHELTER,
   smallMushroom,
   tent,
 } from "./upper-pictures";
 
-const GLOOM = "#283c70";
+const GLOOM = "#1c3060";
 const LILAC = "#b090f0";
 
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: [...lightning("#88a8e0", 3.2), ...stormClouds(GLOOM, "#88a8e0")],
+    sky: [...lightning("#68a8c0", 3.2), ...stormClouds(GLOOM, "#5088b0")],
     landmarks: [landmark("storm", placed(umbrella(YELLOW), 0, 0, 1, 1, -0.12), [[1.2, -1.3, 0.85], [5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
     land: [
-      fog("storm", 0, 0.55, { colour: "#58a090", glow: 0, height: 1.2 }),
-      giant("storm", 0.7, MILL_IN_STORM, [[-3.3, -1, 1]], { haze: 0.08, fog: [4, -1, 0.3] }),
-      fog("storm", 1.2, 0.05, { colour: "#288088", glow: 0, height: 1.2 }),
-      fog("storm", 2, 0, { colour: "#184860", glow: 0, height: 1.5 }, -1),
-      things("storm", 2, SHELTER, [[2.9, -0.4, 1.6]], { glow: 0.35 }),
-      things("storm", 2, placed(styled(tulip(PINK), { colour: "#102c48" }), 0, 0, 1, 1, -0.05), { spacing: 0.7, y: [-1.9, -1.2], scale: [0.9, 1.4] }, { swayX: 0.06, tempo: 3 }),
+      things("storm", 0, styled(windmill(-1.4, false), { colour: "#286878" }), [[3.4, 0.1, 1.3], [1.9, -0.3, 0.75], [-6.5, 0, 1.2]], { haze: 0.45 }),
+      fog("storm", 0, 0.45, { colour: "#287880", glow: 0, height: 0.7, trees: { shapes: placed(copse("#287880"), 0, 0, 1, 1, -0.04), spacing: 1.2, size: 0.8 } }),
+      giant("storm", 0.7, GREAT_MILL, [[-3.6, -0.6, 1]], { haze: 0.05, fog: [4, -1, 0.25] }),
+      fog("storm", 0.9, 0.15, { colour: "#287078", glow: 0, height: 0.8 }),
+      fog("storm", 2, 0, { colour: "#184058", glow: 0, height: 1.5 }, -0.6),
+      things("storm", 2, SHELTER, [[2.9, -0.3, 1.6]], { glow: 0.55 }),
+      things("storm", 2, placed(nearTulip("#d84878", "#0c2440"), 0, 0, 1, 1, -0.05), [[-4.4, -1.4, 2.9], [-3.3, -1.5, 2.1], [-5.6, -1.4, 2.2], [5.2, -1.4, 2.4]], { swayX: 0.06, tempo: 3 }),
     ],
   },
   {
@@ -60,23 +65,25 @@ export const UPPER_ZONES: UpperZone[] = [
     land: [
       things("mist", 0, smallMushroom("#c098f0"), { spacing: 1.7, y: [-1.6, -1], scale: [0.45, 0.85] }, { haze: 0.55, fog: [0, -1.4, 1] }),
       things("mist", 0.7, mushroom("#b068d0", 0.5, 1.4, 6.6), [[-3.9, -1.2, 1], [6.4, -1.2, 0.8]], { haze: 0.3, fog: [4, -1, 0.45] }),
-      fog("mist", 0.9, 0.55),
-      giant("mist", 1.4, mushroom("#f05898", -0.9, 2.6, 11.2), [[4.2, -0.8, 1]], { haze: 0.04, fog: [10, -0.5, 0.35] }),
-      fog("mist", 1.5, 0.3, { colour: "#9878e0", glow: 0 }),
+      fog("mist", 0.9, 0.4, { colour: "#78a8f0" }),
+      giant("mist", 1.4, MUSHROOM_HOUSE, [[3.9, -0.8, 1]], { haze: 0.04, fog: [10, -0.5, 0.3] }),
+      fog("mist", 1.5, 0.12, { colour: "#6060d0", glow: 0 }),
       things("mist", 2, mushroom("#e85898", 0.3, 1, 2.2), [[-3.2, -1, 1.05], [2.2, -1, -0.6]], { glow: 0.3 }),
-      ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#382478", haze: [0, 0.05], trees: { shapes: GRASS, spacing: 0.7, size: 1.3 } }, -1.2),
+      ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#382478", haze: [0, 0.05] }, -1.2),
+      things("mist", 2, FERN, [[-4.4, -1, 2], [3.7, -1, -2.2], [-5.6, -1.2, -2]], { swayX: 0.03, tempo: 1 }),
     ],
   },
   {
     sky: sunset(2.7, "#ffe8b0", 6),
     landmarks: [landmark("sunset", CLOUD, [[3.2, -0.6, -1.2], [-6.4, 1, 1.2]], { colour: "#ffc0a8", glow: 0.7, rate: 0.1 })],
     land: [
-      bank("sunset", 0, { colour: "#ffb8a8" }),
+      bank("sunset", 0, { colour: "#f87888", cap: "#ffa890", glow: 0.8 }),
       giant("sunset", 0.7, BIG_WHEEL, [[-4, 1.1, 0.92]], { haze: 0.1, fog: [5, -0.4, 0.4] }),
       things("sunset", 1, tent("#e85890"), [[-3.4, -0.6, 1.7], [2.3, -0.6, 1.3], [3.8, -0.6, 1], [5.4, -0.6, 1]], { haze: 0.12 }),
       fog("sunset", 1, 0.05, { colour: "#c870b0", glow: 0, height: 0.5 }, -0.5),
       fog("sunset", 2, 0, { colour: "#784898", glow: 0 }, -0.3),
-      things("sunset", 2, styled(tulip(PINK), { colour: "#382868" }), { spacing: 0.8, y: [-1.9, -1.2], scale: [0.9, 1.5] }, { swayX: 0.03, tempo: 1.3 }),
+      things("sunset", 2, FAIRY_LIGHTS, [[0, 1.7, 1]]),
+      things("sunset", 2, nearTulip("#a02870", "#301850"), { spacing: 1.1, y: [-1.7, -1.3], scale: [1.2, 1.8] }, { swayX: 0.03, tempo: 1.3 }),
     ],
   },
   {
@@ -87,7 +94,7 @@ export const UPPER_ZONES: UpperZone[] = [
     land: [
       things("night", 0, HAMLET, [[-3.2, 0.5, 0.9], [-6, 2, 0.6]], { haze: 0.35, swayY: 0.08, tempo: 0.5 }),
       ...banks("night", "#5888d8 #e0f0ff"),
-      things("night", 1.3, NEAR_TREE, [[3.7, -0.7, -4.6]], { haze: 0.2 }),
+      things("night", 1.3, nearTree(["#4848a8", "#6060c0", "#8888e0", "#b0b8f8", "#e0e8ff"], "#283070"), [[3.7, -0.7, -4.6]], { haze: 0.2 }),
       things("night", 1.3, eggHouse("#d0a8e8"), [[2.3, -0.4, 1.6], [-5.2, -0.6, 1.4]], { haze: 0.1 }),
       fog("night", 1.3, 0.1, { colour: "#4890b8", glow: 0, height: 0.5 }, -0.55),
       fog("night", 2, 0, { colour: "#182c70", glow: 0 }, -1),
@@ -103,8 +110,8 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("space", galaxy(["#fff0c8", "#ff88c8"]), [[-3, -3.7, 1.3]], { rate: 0.03, haze: 0.15 }),
-      landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ffc0a0", "#ff88c0"], 0.14), [[2.8, -1, -2.1]], { rate: 0.03, ...STILL }),
+      landmark("space", HATCHING_STAR, [[2.5, -1.7, 1.65]], { rate: 0.03, ...STILL }),
+      landmark("space", planet([LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC], ["#88c8ff", "#fff0b0", "#ff88c0"], 0.14), [[-3, -3.4, 0.55]], { rate: 0.03, ...STILL }),
     ],
     land: moonscape({ shape: "hill", colour: "#b090f0" }, "#382070", [
       things("space", 0.6, greatEgg("#c880e8", PINK), [[3.6, 0.1, 1.9], [1.7, -0.4, 0.8], [-6, 0.3, 1.8]], { haze: 0.3, glow: 0.2, fog: [2, -1, 0.5] }),
