@@ -1,14 +1,10 @@
-import { grid, times, TURN } from "../../../src/scene/geometry";
-import type { Cutout } from "../../../src/scene/scenery/cutouts";
-import type { Point } from "../../../src/scene/scenery/painter";
+import { times, TURN } from "../../../src/scene/geometry";
 import {
   arc,
   box,
   column,
   dome,
-  globe,
   glowing,
-  graded,
   line,
   oval,
   placed,
@@ -19,10 +15,8 @@ import {
   tube,
   type Picture,
 } from "../../cutouts";
-import { beams, halo } from "../../clouds";
 import { crag, island, LAMP } from "../../landmarks";
-import { onWorld } from "../../planets";
-import { BLUE, CARROT, CREAM, egg, LEAF, PINK, rabbit, SOIL, umbrella, windmill, YELLOW } from "./pictures";
+import { BLUE, CREAM, egg, PINK, rabbit, SOIL, umbrella, windmill, YELLOW } from "./pictures";
 import { TREE } from "./trees";
 
 /** Its cap is on a stem of this height, and leans by so much. */
@@ -142,103 +136,6 @@ export function eggHouse(shell: string): Picture {
   ];
 }
 
-const CARROT_ROCKET: Picture = [
-  ...[-1, 1].map((side) =>
-    ribbon(LEAF, [0, 0.5, 0.08, 0.3 * side, 0.3, 0.11, 0.45 * side, -0.05, 0], side < 0 ? 1 : 0.3),
-  ),
-  ...column(CARROT, [0.16, 0.1, 0.22, 0.22, 0.36, 0.29, 0.6, 0.29, 0.95, 0.22, 1.3, 0.11, 1.5, 0.04, 1.55, 0]),
-  ...[0.45, 1, 1.2].map((y) => box("#d85818", -0.2 + 0.1 * y, y, 0.16, 0.02)),
-  oval(CREAM, -0.02, 0.72, 0.19),
-  ...glowing(oval("#3878d8", -0.02, 0.72, 0.155), ...placed(rabbit(CREAM), -0.04, 0.6, 0.25)),
-];
-
-/** It stands in a scorched hollow. */
-export const LANDED_CARROT: Picture = [oval("#583898", 0.08, -0.02, 0.62, 0.09), ...CARROT_ROCKET];
-
-/** A rabbit in a helmet, over its shadow. */
-export const MOON_RABBIT: Picture = [
-  oval("#583898", 0, 0, 0.42, 0.07),
-  ...styled([oval("#88c8ff", 0.1, 0.72, 0.36), { ...arc(CREAM, 0.35, 0.025, 0, 1), x: 0.1, y: 0.72 }], {
-    haze: 0.3,
-    glow: 0.6,
-  }),
-  ...styled(rabbit(CREAM), { glow: 0.3 }),
-];
-
-/** A flame under the origin, and a trail that comes from far below. */
-const EXHAUST: Picture = glowing(
-  ...graded(
-    ["#ff88c0", "#fff0a0", "#70f0e0"].map((colour, i) =>
-      ribbon(colour, [0.9, -5, 0.5, 0.25, -2.6, 0.33, 0, -0.3, 0.12], 1, i / 1.5 - 1, (i + 1) / 1.5 - 1),
-    ),
-    (_, y) => ({ haze: -y / 5 }),
-  ),
-  ribbon("#ffa030", [0, -1, 0, 0, -0.25, 0.17, 0, 0.1, 0.1]),
-  ribbon("#fff6c0", [0, -0.6, 0, 0, -0.15, 0.1, 0, 0.1, 0.06]),
-);
-
-export const FLYING_CARROT: Picture = placed([...placed(EXHAUST, 0, 0.1, 0.8), ...CARROT_ROCKET], 0, 0, 1, 1, -0.11);
-
-/** A large one, of about radius 1. */
-export function greatEgg(shell: string, band: string): Picture {
-  return placed(globe([shell, shell, CREAM, band, band, CREAM, shell, shell], 0.16), 0, 0, 0.78, 1);
-}
-
-const TEETH = 5;
-
-/** Half a shell of radius 1 that is open at the top, where it has cracked. */
-function halfShell(colour: string, band: string, depth: number): Picture {
-  const crack = (i: number): number => (i % 2 ? 0.22 : -0.02) + 0.05 * Math.sin(2.6 * i);
-  const rows = (tone: string, drops: readonly number[]): Cutout => ({
-    colour: tone,
-    glow: 0.25,
-    points: drops.flatMap((drop) =>
-      times(2 * TEETH + 1, (i): Point => {
-        const [across, round] = [-Math.cos((Math.PI * i) / (2 * TEETH)), Math.sin((Math.PI * i) / (2 * TEETH))];
-        const y = -depth * Math.sin(drop) - 0.12 * round * Math.cos(drop) + (drop ? 0 : crack(i) * round ** 0.5);
-        return [across * Math.cos(drop), y, { light: 0.75 - 0.35 * across - 0.35 * drop }];
-      }),
-    ),
-    triangles: grid(drops.length, 2 * TEETH + 1),
-  });
-  return [
-    rows(colour, [0, 0.2]),
-    rows(CREAM, [0.2, 0.26]),
-    rows(band, [0.26, 0.4, 0.52]),
-    rows(CREAM, [0.52, 0.58]),
-    rows(colour, [0.58, 0.8, 1.05, 1.3, 1.57]),
-  ];
-}
-
-/** A star hatches from an egg of radius 1. */
-// prettier-ignore
-export const HATCHING_STAR: Picture = [
-  ...placed(halo("#ff88b8", 0), 0, 0.3, 2.3),
-  ...placed(beams("#ff98c0", 2.9, -0.1, [[-0.2, 0.1], [0.08, 0.16], [2.3, 0.09], [2.58, 0.17], [2.92, 0.1], [3.2, 0.14]]), 0, 0.3),
-  ...glowing(oval("#ffd070", 0, 0.3, 0.76), oval("#fffce0", 0, 0.3, 0.66)),
-  ...placed(halfShell("#a888f8", PINK, 1), 0, -0.05, 1, 1, 0.015),
-  ...placed(halfShell("#a888f8", "#70d8e0", 1.2), 0.3, 0.78, 0.94, -0.94, -0.06),
-  ...[[-1.3, 0.95, 0.13], [-1.65, 0.5, 0.08], [-0.95, 1.35, 0.08]].flatMap(([x, y, size], i) => placed([polygon("#c8b0ff", [-1, -0.6, 1.1, -0.3, 0.1, 1])], x!, y!, size, size, 0.2 * i)),
-];
-
-/** Eggs in orbit, which are larger and clearer as they come nearer from the left. */
-export const EGG_BELT: Picture = times(9, (i) => {
-  const [near, shell, band] = [i / 8, [PINK, BLUE, "#b090f0"][i % 3]!, [YELLOW, PINK][i % 2]!];
-  const picture = i < 6 ? placed(egg(shell, band), 0, -1, 2) : greatEgg(shell, band);
-  const [x, y] = [
-    -4.2 + 3.4 * near + 2.6 * near ** 3,
-    -0.6 * Math.sin(3 * near) + 0.5 * near * Math.sin(2.4 * i) - 2.4 * near ** 3,
-  ];
-  return placed(
-    styled(picture, { haze: 0.6 * (1 - near) }),
-    x,
-    y,
-    0.1 + 0.2 * near + 0.75 * near ** 5,
-    undefined,
-    0.1 * Math.sin(2 * i + 1),
-  );
-}).flat();
-
 /** A needle of rock with a tree on it, 1 tall. */
 export const PEAK: Picture = [
   ...placed(TREE, 0, 0.8, 0.42),
@@ -302,28 +199,3 @@ export const LAMP_FLOWER: Picture = [
   ...glowing(oval("#fff8d0", 0.33, 0.7, 0.05)),
   ...styled(placed(column("#ffd890", [0.7, 0.13, 0.76, 0.085, 0.87, 0.07, 0.93, 0]), 0.33, 0), { glow: 0.85 }),
 ];
-
-/** A painted band right round a map. Its edges zigzag by `wave`. */
-function belt(colour: string, y: number, half: number, wave: number): Picture[number] {
-  const points = times(55, (i) => [-half, half].map((up): Point => [0.5 * i - 13.5, y + up + (i % 2 ? wave : -wave)]));
-  return { colour, points: points.flat(), triangles: grid(55, 2) };
-}
-
-const DAISY: Picture = [
-  ...times(6, (i) => placed([oval(CREAM, 0, 0.2, 0.1, 0.14)], 0, 0, 3, 3, i / 6)).flat(),
-  oval(YELLOW, 0, 0, 0.3),
-];
-
-/** The world, painted as an egg. */
-export const PAINTED_WORLD: Picture = onWorld(
-  styled(
-    [
-      belt("#d8fff0", 2.6, 0.16, 0.18),
-      belt(CREAM, -0.2, 1.2, 0),
-      belt("#a088f0", -0.2, 1.02, 0),
-      ...times(13, (i) => placed(DAISY, 1.7 * (i - 6) + 0.4, -0.2, 0.6, 0.7)).flat(),
-      belt(CREAM, -2.6, 0.2, 0.22),
-    ],
-    { glow: 0.3 },
-  ),
-);

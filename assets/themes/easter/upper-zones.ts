@@ -20,22 +20,24 @@ import {
 import { CREAM, HARE_MOON, nearTulip, PINK, umbrella, windmill, YELLOW } from "./pictures";
 import { copse, nearTree } from "./trees";
 import {
-  BIG_WHEEL,
   EGG_BELT,
+  FLYING_CARROT,
+  greatEgg,
+  HATCHING_STAR,
+  LANDED_CARROT,
+  MOON_RABBIT,
+  PAINTED_WORLD,
+} from "./space-pictures";
+import {
+  BIG_WHEEL,
   eggHouse,
   FAIRY_LIGHTS,
   FERN,
-  FLYING_CARROT,
   GREAT_MILL,
-  greatEgg,
   HAMLET,
-  HATCHING_STAR,
   LAMP_FLOWER,
-  LANDED_CARROT,
-  MOON_RABBIT,
   mushroom,
   MUSHROOM_HOUSE,
-  PAINTED_WORLD,
   SHELTER,
   smallMushroom,
   tent,
