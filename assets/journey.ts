@@ -92,7 +92,7 @@ export function journey({ lights, landmarks, summit, ranges, ground, weather, se
     { kind: "stars", zones: ["space", "space"], spacing: 0.25, lowest: -1, colour: "#ffd0f0" },
     landmark("shore", CLOUD, [[-3.7, 1.5, 1.15], [3.6, 1.9, -0.8], [-6.3, -1, 0.8]], { ...DRIFT, rate: 0.42 }),
     landmark("foothills", CLOUD, [[-3.6, -3.9, 1.2], [6.3, 0, 0.8]], DRIFT),
-    landmark("summit", CLOUD, [[3.9, 1.2, -1.1], [-4, -4.9, 1.2], [6.3, -2, 0.8]], DRIFT),
+    landmark("summit", CLOUD, [[3.9, 1.2, -1.1], [-7.2, -2, 0.8]], DRIFT),
     ...landmarks,
     ...upper.flatMap((zone) => zone.landmarks),
     // Each zone's is behind the one before, which uncovers it as it sinks.

@@ -5,7 +5,7 @@ import type { Cutouts, Place } from "../src/scene/scenery/cutouts";
 import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
-import { beams, BOLT, CUMULUS, halo } from "./clouds";
+import { beams, BOLT, halo } from "./clouds";
 import { glowing, polygon, type Picture } from "./cutouts";
 import { crater } from "./planets";
 
@@ -105,22 +105,36 @@ export function fog(zone: Zone, row: Row, haze: number, more: Partial<Ridge> = {
   return bank(zone, row, { ...waves, haze: [haze, haze + 0.15], ...more }, lift);
 }
 
-/** The summit stands between its two parts, and `peak` in the second. `near` stands in its nearest row until the summit is passed. */
+export interface CloudSea {
+  shape: "cloud" | "hill";
+  /** Of the three nearer rows, each as its colour and that of its tops. */
+  rows: readonly [string, string, string];
+  /** What towers at the horizon, on one `side`, and what stands out of the clouds at the other. */
+  far: Picture;
+  peak: Picture;
+  side: -1 | 1;
+  /** It stands in the nearest row until the summit is passed. */
+  near: Picture;
+}
+
+/** The summit stands between its two parts. */
 // prettier-ignore
-export function cloudSea(peak: Picture, side: number, near: Picture): [SceneryLayer[], SceneryLayer[]] {
+export function cloudSea({ shape, rows, far, peak, side, near }: CloudSea): [SceneryLayer[], SceneryLayer[]] {
   // It rises from behind the hills as they sink away, and then sinks as the rest does.
   const gathers = { zones: ["foothills", "clouds"], from: 27, rate: -0.32, gain: 0.0058, glow: 0.25 } as const;
-  const [far, middle, nearest] = ["#ffffff", "#d0b0e8", "#7050a8"].map((colour, i) => bank("clouds", 0.7 + 0.65 * i, { ...gathers, colour, cap: i < 2 ? "#ffffff" : "#c8a0e0" }, -4.7 - 0.1 * i * i));
-  const grows = { isSpeck: true };
+  const [first, middle, nearest] = rows.map((row, i) => {
+    const [colour, cap] = row.split(" ");
+    return bank("clouds", 0.7 + 0.65 * i, { ...gathers, shape, colour, cap }, -4.7 - 0.1 * i * i);
+  });
   return [
     [
-      things("clouds", 0, CUMULUS, [[4.2 * side, -0.7, side], [-5 * side, -0.7, -0.5 * side]], { haze: 0.3, glow: 0.35 }),
+      things("clouds", 0, far, [[4.2 * side, -0.7, side], [-5 * side, -0.7, -0.5 * side]], { haze: 0.25, glow: 0.35 }),
       // At the shore the ranges hide all of it.
-      bank("clouds", 0, { zones: ["foothills", "clouds"], glow: 0.3 }, -0.3),
+      bank("clouds", 0, { shape, zones: ["foothills", "clouds"], glow: 0.3 }, -0.3),
     ],
     [
-      things("clouds", 1, peak, [[-3.7 * side, -0.2, 1.8], [-2.4 * side, -0.2, 2.8]], { haze: 0.2, fog: [2, -0.5, 0.6], ...grows }),
-      far!,
+      things("clouds", 1, peak, [[-3 * side, -0.2, 3]], { haze: 0.12, fog: [1.5, -0.5, 0.5], isSpeck: true }),
+      first!,
       middle!,
       things("clouds", 2, near, [[-3.5 * side, -5, side]], { ...gathers, zones: ["foothills", "summit"] }),
       nearest!,

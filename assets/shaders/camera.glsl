@@ -16,7 +16,7 @@ uniform vec4 camera[13];
 #define NIGHT camera[2].y
 // How far the floor has dropped from its place.
 #define FLOOR_DROP camera[2].z
-// How far landmarks fade into the horizon's colour.
+// How far the scenery fades into the air, and landmarks into the horizon's colour.
 #define DISTANCE camera[2].w
 // A pause dims the world towards blue.
 #define BRIGHTNESS mix(vec3(0.0, 0.08, 0.55), vec3(1.0), camera[3].x)

@@ -39,7 +39,7 @@ void main() {
 
   // What has been climbed past fades into the sky, so that it is calm behind the play.
   float haze = mix(look.y, 1.0, drift.w * smoothstep(2.6, -2.6, screen.y));
-  haze = mix(1.0, haze, max(presence, position.z));
+  haze = mix(1.0, haze, max(presence, position.z) * (1.0 - 0.45 * DISTANCE * (1.0 - sink.w)));
   // Thin haze takes the deeper colour of the sky above, where the horizon's would turn it grey.
   vec3 air = skyAt(screen.y / HALF_SCREEN.y + 0.5 * (1.0 - haze) * (1.0 - look.z));
   vec3 lit = colour * mix(mix(SHADE, LIGHT, look.x), vec3(1.0), look.z);
@@ -48,7 +48,7 @@ void main() {
   vec3 mixed = mix(lit, air, haze), chroma = chromaOf(mixed);
   float kept = mix(length(chromaOf(lit)), length(chromaOf(air)), haze) / (length(chroma) + 0.001);
   mixed += chroma * clamp(kept - 1.0, 0.0, 0.65);
-  vColour = vec4(mix(mixed, DEEP, 0.42 * depthAt(screen.y / HALF_SCREEN.y) * (1.0 - look.z)) * BRIGHTNESS, 1.0);
+  vColour = vec4(mix(mixed, DEEP, 0.42 * depthAt(screen.y / HALF_SCREEN.y) * (1.0 - look.z * (1.0 - haze))) * BRIGHTNESS, 1.0);
 
   gl_Position = vec4(screen / HALF_SCREEN, 0.0, 1.0);
 }

@@ -1,4 +1,5 @@
 import type { Palettes } from "../../../src/scene/paint";
+import { CUMULUS } from "../../clouds";
 import { graded, placed } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, SUMMIT } from "../../journey";
 import { kite, rainbow } from "../../landmarks";
@@ -18,21 +19,21 @@ import {
   YELLOW,
 } from "./pictures";
 import { copse, GREAT_TREE, TREE } from "./trees";
-import { MILL_ON_CRAG, PEAK } from "./upper-pictures";
+import { FLYING_MEADOW, FLYING_MILL } from "./upper-pictures";
 import { UPPER_ZONES } from "./upper-zones";
 
 // The cakes are pink and blue, so the sky behind them is green, yellow or dark.
 export const PALETTES: Palettes = {
   shore: "#ffe0b8 #fff0b0 #a8e0e0 #4078e0 #fff8e0 #7890d8 #ffe8b8 #2858b8",
   foothills: "#fff8e0 #e8fcf4 #78c8f8 #2870e0 #fffff4 #7890d8 #fffbe0 #284898",
-  summit: "#f8e8ff #b8d8ff #6890f0 #3840b8 #fffcf4 #9088e0 #fff0f8 #6860d0",
-  clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #b8a0e0 #ffe0c0 #b080d0",
+  summit: "#fff0d0 #ffe0d8 #9898f0 #4040b8 #fff8ec #9890e8 #fff0e0 #5860d0",
+  clouds: "#e8d8f8 #ffd8a8 #f8a8c4 #9c88e0 #fffaf0 #a8a0e8 #ffe0c0 #8080d8",
   storm: "#fff8c8 #b0e8c8 #286088 #1c2858 #f0f8d8 #386088 #f8f8b0 #10244c",
   mist: "#88e8e8 #6880e0 #40389c #201c60 #fff4fc #7868c8 #c8f0ff #281c70",
   sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880 #502870",
   night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff #142c68",
-  orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #383878 #ffc0e8 #283878",
-  space: "#a03880 #54206c #201048 #08061c #fff0f8 #7050a0 #ffb0e0 #401858",
+  orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #3020a0 #ffc0e8 #201868",
+  space: "#4878c8 #382880 #201048 #08061c #fff0f8 #5850b0 #c0e0ff #181858",
 };
 
 const MEADOW = { top: "#b0e898", side: "#b87c54" };
@@ -51,9 +52,9 @@ export const SCENERY = journey({
       kind: "cutouts",
       zones: ["summit", "summit"],
       shapes: graded(rainbow(["#ff88b0", "#ffc090", "#fff8a0", "#98f8c8", "#98c8ff"]), (_, y) => ({
-        haze: Math.min(1, Math.max(0.1, 1.45 - 1.7 * y)),
+        haze: Math.min(1, Math.max(0.1, 1.25 - 1.5 * y)),
       })),
-      places: [[4.4, -4.6, 9.4]],
+      places: [[-2.9, -3.2, 8.4]],
       glow: 1,
     },
   ],
@@ -62,14 +63,31 @@ export const SCENERY = journey({
     flock("shore", SWALLOW, 0.6, 0.9),
     landmark("foothills", kite(YELLOW, PINK), [[3, -0.4, 1.3], [6, -1.6, 0.7]], { tempo: 1.2, swayY: 0.2, rate: 0.12, glow: 0.7 }),
     landmark("foothills", kite(CREAM, "#b090e8"), [[0.4, -0.6, 0.5]], { tempo: 1.5, rate: 0.08, glow: 0.7 }),
-    flock("summit", SWALLOW, -0.7, 2.6),
+    flock("summit", SWALLOW, -0.7, 3.4),
     landmark("clouds", EGG_BALLOONS[0], [[-1.3, -1.5, 0.32], [-3.1, 0.5, 0.6], [6.2, -3.4, 0.5], [-5.5, 0.8, 0.7]], { haze: 0.35, rate: 0.08 }),
     landmark("clouds", EGG_BALLOONS[1], [[3.1, -0.7, 1.9]], { haze: 0.1, rate: 0.1 }),
   ],
-  sea: cloudSea(PEAK, -1, MILL_ON_CRAG),
+  sea: cloudSea({
+    shape: "cloud",
+    rows: ["#e8f0ff #ffffff", "#a0b8f8 #fffcf4", "#5068d0 #b8d0ff"],
+    far: CUMULUS,
+    peak: FLYING_MEADOW,
+    side: -1,
+    near: FLYING_MILL,
+  }),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: GREAT_TREE, places: [[-4, 5.5, -0.92]], haze: 0.08, fog: [2, -5, 0.55], ...SUMMIT },
+    {
+      kind: "cutouts",
+      shapes: GREAT_TREE,
+      places: [[-4.1, 5.8, -0.92]],
+      haze: 0.08,
+      fog: [2, -5, 0.35],
+      ...SUMMIT,
+      rate: -0.17,
+      gain: 0.003,
+      zones: ["shore", "summit"],
+    },
   ],
   // prettier-ignore
   ranges: [
@@ -118,38 +136,26 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       shapes: TULIPS,
-      places: [
-        [-3.9, 0.35, 0.8],
-        [3.8, 0.35, -0.9],
-      ],
+      places: [[-3.8, 0.3, 1], [3.5, 0.3, -1.2]],
       grounded: true,
     },
     {
       kind: "cutouts",
       shapes: rabbit(CREAM),
-      places: [
-        [-2.2, 0.35, 1],
-        [2.2, 0.45, -0.75],
-      ],
+      places: [[-1.85, 0.3, 1.1], [-2.7, 0.3, 0.7]],
       grounded: true,
       glow: 0.5,
     },
     {
       kind: "cutouts",
       shapes: egg(BLUE, CREAM),
-      places: [
-        [-3.2, 0.3, 0.8],
-        [4.4, 0.15, 0.7],
-      ],
+      places: [[1.6, 0.3, 0.6], [-4.6, 0.15, 0.7]],
       grounded: true,
     },
     {
       kind: "cutouts",
       shapes: egg(PINK, YELLOW),
-      places: [
-        [3.1, 0.3, 0.7],
-        [-4.5, 0.1, 0.62],
-      ],
+      places: [[2.05, 0.2, 0.85]],
       grounded: true,
     },
   ],

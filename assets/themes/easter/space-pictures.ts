@@ -15,7 +15,7 @@ import {
   styled,
   type Picture,
 } from "../../cutouts";
-import { beams, halo } from "../../clouds";
+import { beams } from "../../clouds";
 import { onWorld } from "../../planets";
 import { BLUE, CARROT, CREAM, egg, LEAF, PINK, rabbit, YELLOW } from "./pictures";
 
@@ -30,11 +30,11 @@ const CARROT_ROCKET: Picture = [
 ];
 
 /** It stands in a scorched hollow. */
-export const LANDED_CARROT: Picture = [oval("#583898", 0.08, -0.02, 0.62, 0.09), ...CARROT_ROCKET];
+export const LANDED_CARROT: Picture = [oval("#283888", 0.08, -0.02, 0.62, 0.09), ...CARROT_ROCKET];
 
 /** A rabbit in a helmet, over its shadow. */
 export const MOON_RABBIT: Picture = [
-  oval("#583898", 0, 0, 0.42, 0.07),
+  oval("#283888", 0, 0, 0.42, 0.07),
   ...styled([oval("#88c8ff", 0.1, 0.72, 0.36), { ...arc(CREAM, 0.35, 0.025, 0, 1), x: 0.1, y: 0.72 }], {
     haze: 0.3,
     glow: 0.6,
@@ -87,15 +87,20 @@ function halfShell(colour: string, band: string, depth: number): Picture {
   ];
 }
 
-/** A star hatches from an egg of radius 1. */
+const CHICK = "#ffd840";
+
+/** A chick that shines as a star hatches from an egg of radius 1. */
 // prettier-ignore
 export const HATCHING_STAR: Picture = [
-  ...placed(halo("#ff88b8", 0), 0, 0.3, 2.3),
-  ...placed(beams("#ff98c0", 2.9, -0.1, [[-0.2, 0.1], [0.08, 0.16], [2.3, 0.09], [2.58, 0.17], [2.92, 0.1], [3.2, 0.14]]), 0, 0.3),
-  ...glowing(oval("#ffd070", 0, 0.3, 0.76), oval("#fffce0", 0, 0.3, 0.66)),
-  ...placed(halfShell("#a888f8", PINK, 1), 0, -0.05, 1, 1, 0.015),
-  ...placed(halfShell("#a888f8", "#70d8e0", 1.2), 0.3, 0.78, 0.94, -0.94, -0.06),
-  ...[[-1.3, 0.95, 0.13], [-1.65, 0.5, 0.08], [-0.95, 1.35, 0.08]].flatMap(([x, y, size], i) => placed([polygon("#c8b0ff", [-1, -0.6, 1.1, -0.3, 0.1, 1])], x!, y!, size, size, 0.2 * i)),
+  ...placed(beams("#f8a8d0", 2.7, 0.2, times(9, (i) => [0.48 * i - 0.45, i % 2 ? 0.1 : 0.17] as const)), 0, 0.45),
+  ...glowing(
+    ...[-1, 1].map((side) => ribbon("#ffb830", [0.55 * side, 0.25, 0.2, 0.95 * side, 0.45, 0.17, 1.25 * side, 0.85, 0])),
+    ...graded([oval(CHICK, 0, 0.45, 0.8)], (x, y) => ({ colour: y - 0.5 * x > 0.5 ? "#fff088" : CHICK })),
+    ...[-0.42, 0.2].flatMap((x) => [oval("#382858", x, 0.62, 0.07, 0.09), oval("#ffffff", x - 0.02, 0.65, 0.025), oval("#ffa078", 1.4 * x + 0.04, 0.43, 0.11, 0.06)]),
+    polygon(CARROT, [-0.25, 0.52, -0.11, 0.6, 0.03, 0.52, -0.11, 0.38]),
+  ),
+  ...placed(halfShell("#a888f8", PINK, 1), 0, -0.1, 1, 1, 0.01),
+  ...placed(halfShell("#a888f8", "#70d8e0", 1), 0.28, 1.17, 0.62, -0.62, -0.06),
 ];
 
 /** Eggs in orbit, which are larger and clearer as they come nearer from the left. */
@@ -103,7 +108,7 @@ export const EGG_BELT: Picture = times(9, (i) => {
   const [near, shell, band] = [i / 8, [PINK, BLUE, "#b090f0"][i % 3]!, [YELLOW, PINK][i % 2]!];
   const picture = i < 6 ? placed(egg(shell, band), 0, -1, 2) : greatEgg(shell, band);
   const [x, y] = [
-    -4.2 + 3.4 * near + 2.6 * near ** 3,
+    -3 + 2.6 * near + 2 * near ** 3,
     -0.6 * Math.sin(3 * near) + 0.5 * near * Math.sin(2.4 * i) - 2.4 * near ** 3,
   ];
   return placed(
@@ -131,12 +136,13 @@ const DAISY: Picture = [
 export const PAINTED_WORLD: Picture = onWorld(
   styled(
     [
-      belt("#d8fff0", 2.6, 0.16, 0.18),
+      belt(YELLOW, 4.2, 0.14, 0),
+      belt("#ff98c8", 2.9, 0.3, 0.22),
       belt(CREAM, -0.2, 1.2, 0),
       belt("#a088f0", -0.2, 1.02, 0),
       ...times(13, (i) => placed(DAISY, 1.7 * (i - 6) + 0.4, -0.2, 0.6, 0.7)).flat(),
       belt(CREAM, -2.6, 0.2, 0.22),
     ],
-    { glow: 0.3 },
+    { glow: 0.2 },
   ),
 );

@@ -15,7 +15,7 @@ import {
   tube,
   type Picture,
 } from "../../cutouts";
-import { crag, island, LAMP } from "../../landmarks";
+import { island, LAMP } from "../../landmarks";
 import { BLUE, CREAM, egg, PINK, rabbit, SOIL, umbrella, windmill, YELLOW } from "./pictures";
 import { TREE } from "./trees";
 
@@ -136,29 +136,29 @@ export function eggHouse(shell: string): Picture {
   ];
 }
 
-/** A needle of rock with a tree on it, 1 tall. */
-export const PEAK: Picture = [
-  ...placed(TREE, 0, 0.8, 0.42),
-  ...placed(crag("#a890e0", "#a8f0c0", 0.5, 3), 0, -0.1, 0.3),
-];
+const TURF = island("#8878d0", "#78e0a0");
 
-/** Two needles of rock, with a windmill on one and a nest of eggs on the other. */
-export const MILL_ON_CRAG: Picture = [
-  ...[BLUE, YELLOW, PINK].flatMap((shell, i) =>
-    placed(egg(shell, CREAM), 1.3 + 0.26 * i, 1.75, 0.55, 0.55, 0.04 - 0.04 * i),
-  ),
-  ...placed(dome("#a87058"), 1.56, 1.92, 0.55, -0.3),
-  ...placed(crag("#8880d8", "#70d8a0", 0.45, 2.3), 1.56, -0.7),
-  ...placed(windmill(-0.7, false), -0.1, 3.25, 1.25),
-  ...placed(crag("#6860c0", "#70d8a0", 0.85, 3.6), -0.1, -0.7),
-];
+/** It is 1 tall. */
+export const FLYING_MEADOW: Picture = placed(
+  [...TURF, ...placed(TREE, 0.45, 0, 1.1), ...placed(rabbit(CREAM), -0.45, 0.03, 0.55)],
+  0,
+  0.62,
+  0.38,
+);
+
+export const FLYING_MILL: Picture = placed(
+  [...TURF, ...placed(TREE, 0.62, 0, 0.6), ...placed(windmill(-0.7, false), -0.1, 0.2, 0.9)],
+  0.3,
+  3.2,
+  1.35,
+);
 
 const BRICK = "#386890";
 const TIMBER = "#203860";
 
 /** A lattice with a cloth, along the way up from the origin. */
 const GREAT_SAIL: Picture = [
-  polygon("#f8f0d0", [0.08, 0.55, 0.08, 2.7, 0.66, 2.7, 0.56, 0.65]),
+  polygon("#b8e0d0", [0.08, 0.55, 0.08, 2.7, 0.66, 2.7, 0.56, 0.65]),
   ...times(7, (i) => box(TIMBER, 0.27, 0.6 + 0.34 * i, 0.78, 0.025)),
   line(TIMBER, 0.025, [0.34, 0.6, 0.38, 2.7]),
   line(TIMBER, 0.1, [0, 0, 0, 2.85]),
@@ -174,12 +174,13 @@ export const GREAT_MILL: Picture = [
   ...times(10, (i) => box(TIMBER, 0.4 * (i - 4.5), 3.7, 0.05, 0.45)),
   box(TIMBER, 0, 4.12, 3.7, 0.06),
   ...glowing(...[[0.25, 4.7, 0.19], [0.2, 6.1, 0.15], [0.5, 1.2, 0.24]].flatMap(([x, y, half]) => placed(dome(LAMP), x!, y!, half, 2.8 * half!))),
-  ...times(4, (i) => placed(styled(GREAT_SAIL, { spin: -1.1, haze: 0.05 }), 0.1, 7.9, 1, 1, i / 4)).flat(),
+  ...times(4, (i) => placed(styled(GREAT_SAIL, { spin: -1.1, haze: 0.05 }), 0.1, 7.9, 0.8, 0.8, i / 4)).flat(),
   oval(TIMBER, 0.1, 7.9, 0.2),
 ];
 
 /** Two rabbits under an umbrella. */
 export const SHELTER: Picture = [
+  oval("#081830", 0.1, 0, 0.85, 0.09),
   ...placed(umbrella(PINK), 0.05, 0.95, 1.25, 1.1, 0.04),
   ...placed(rabbit(CREAM), -0.3, 0, 0.85),
   ...placed(rabbit("#e8d0c0"), 0.55, 0, -0.6),

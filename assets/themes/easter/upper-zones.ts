@@ -112,11 +112,11 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("space", HATCHING_STAR, [[2.5, -1.7, 1.65]], { rate: 0.03, ...STILL }),
+      landmark("space", HATCHING_STAR, [[2.7, -1.5, 1.3]], { rate: 0.03, ...STILL }),
       landmark("space", planet([LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC], ["#88c8ff", "#fff0b0", "#ff88c0"], 0.14), [[-3, -3.4, 0.55]], { rate: 0.03, ...STILL }),
     ],
-    land: moonscape({ shape: "hill", colour: "#b090f0" }, "#382070", [
-      things("space", 0.6, greatEgg("#c880e8", PINK), [[3.6, 0.1, 1.9], [1.7, -0.4, 0.8], [-6, 0.3, 1.8]], { haze: 0.3, glow: 0.2, fog: [2, -1, 0.5] }),
+    land: moonscape({ shape: "hill", colour: "#7898e8" }, "#202060", [
+      things("space", 0.6, greatEgg("#7878e0", "#70d8e0"), [[3.6, 0.1, 1.9], [1.7, -0.4, 0.8], [-6, 0.3, 1.8]], { haze: 0.3, glow: 0.2, fog: [2, -1, 0.5] }),
     ], [
       things("space", 1, LANDED_CARROT, [[-3.1, -1, 2.1]], { haze: 0.18 }),
       things("space", 1, MOON_RABBIT, [[2.6, -1.7, -1.3], [3.7, -1.3, -0.85]]),

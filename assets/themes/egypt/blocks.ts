@@ -41,12 +41,12 @@ const JOINTS = [
 ];
 
 export default [
-  stone(["#ffecac", "#fcd47c"], [band(LAPIS, 8, 13), repeated(GOLD, 24, 21, "l6-9 6 9")], [EYE, ANKH, FALCON, WATER]),
-  stone(["#ffe49c", "#f8cc70"], JOINTS, []),
+  stone(["#fff0b8", "#fcdc90"], [band(LAPIS, 8, 13), repeated(GOLD, 24, 21, "l6-9 6 9")], [EYE, ANKH, FALCON, WATER]),
+  stone(["#ffecb0", "#fcd888"], JOINTS, []),
   stone(
     ["#fff0b8", "#fcd888"],
     [band(TURQUOISE, 8, 11), repeated("#fff4d8", 16, 8, "h4v11h-4"), band(CARNELIAN, 19, 3)],
     [SCARAB, ANKH, LOTUS, FALCON],
   ),
-  stone(["#ffe8a4", "#f8d074"], [band(CARNELIAN, 8, 6)], [ANKH, WATER, FALCON, LOTUS]),
+  stone(["#fff0b8", "#fcdc8c"], [band(CARNELIAN, 8, 6)], [ANKH, WATER, FALCON, LOTUS]),
 ];

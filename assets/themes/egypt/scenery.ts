@@ -1,5 +1,6 @@
 import type { Palettes } from "../../../src/scene/paint";
-import { placed } from "../../cutouts";
+import { beams, CLOUD } from "../../clouds";
+import { placed, styled } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, nearTrees, SUMMIT } from "../../journey";
 import { balloon } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
@@ -16,40 +17,68 @@ import {
   REEDS,
   WATER_LILY,
 } from "./pictures";
-import { SPIRES } from "./upper-pictures";
+import { SKY_TEMPLE, SPIRES } from "./upper-pictures";
 import { UPPER_ZONES } from "./upper-zones";
 
 // The blocks are pale sandstone, so the sky behind them is a cool or a deep colour.
 export const PALETTES: Palettes = {
   shore: "#e87850 #ffb050 #f88890 #6050c0 #fff0d8 #a85c80 #ffc890 #684888",
   foothills: "#ffc898 #ffe4b8 #58c0dc #1274b4 #fffcec #b06480 #fff8d8 #702848",
-  summit: "#ffe8d0 #a8d0f8 #5088e8 #2440a8 #fff8e4 #a870a0 #fff4d8 #7060c0",
-  clouds: "#ffd8a0 #f8a8a0 #9888dc #3060b8 #fff8e0 #e090a0 #ffe0b8 #a05890",
+  summit: "#ffc070 #ffe0a0 #3890b8 #142c78 #fff4e0 #b06890 #ffe8b0 #483088",
+  clouds: "#ffd8a0 #f8a8a0 #9888dc #3060b8 #fff8e0 #d080a0 #ffe0b8 #6048a0",
   storm: "#ffc070 #f09860 #a84860 #401c48 #ffd8a8 #844878 #ffa870 #501840",
   mist: "#e8f0c0 #78c4ac #38909c #1c507c #fffce8 #7078a0 #f0ffc8 #206860",
   sunset: "#ffa038 #d8442e #8f2044 #2c1238 #ffd0a0 #8c3c5c #ffa850 #58142c",
   night: "#2a7c94 #124870 #0b2350 #050c28 #b4d0ec #344c88 #90d8ff #142878",
-  orbit: "#a84880 #382070 #10103c #04040f #fff4e0 #382878 #ffd090 #24144c",
+  orbit: "#a84880 #382070 #10103c #04040f #fff4e0 #481870 #ffd090 #301058",
   space: "#18889c #0c4068 #081c3c #040814 #fff0d8 #804058 #ffb070 #3c1830",
 };
 
+const BEHIND_SUMMIT = { ...SUMMIT, zones: ["summit", "summit"], exits: false } as const;
 const SAND = "#e8904c";
 const BANK = { top: "#f8b060", side: "#a85840" };
 
 export const SCENERY = journey({
   lights: [
     { kind: "orb", zones: ["shore", "shore"], x: -2.6, y: 1.9, rate: -0.3, radius: 1, halo: 2.1, colour: "#fffbe2" },
+    // The sun stands behind the pyramid's tip.
+    {
+      kind: "cutouts",
+      shapes: beams(
+        "#fff8d0",
+        6,
+        0.45,
+        [
+          [1.35, 0.12],
+          [1.75, 0.14],
+          [2.2, 0.1],
+          [2.6, 0.14],
+          [3.05, 0.1],
+        ],
+        1.2,
+      ),
+      places: [[3.7, 3.5, 1]],
+      ...BEHIND_SUMMIT,
+    },
+    { kind: "orb", x: 3.7, radius: 1.25, halo: 1.5, colour: "#fffce0", ...BEHIND_SUMMIT, y: SUMMIT.y + 3.5 },
   ],
   // prettier-ignore
   landmarks: [
     flock("shore", FALCON, -0.5, 0.9),
     landmark("foothills", balloon(["#f07858", "#ffe0a0"], 9, ["#2878c0"]), [[-2.7, -0.5, 1.15]], { rate: 0.12, haze: 0.08 }),
     landmark("foothills", balloon(["#ff9878", "#fff0d0"], 3), [[0.9, -1.1, 0.36], [-3.9, -4.3, 0.22], [-5.8, -0.6, 0.6]], { rate: 0.08, haze: 0.25, glow: 0.4 }),
-    landmark("summit", placed(GREAT_FALCON, 0, 0, 1, 1, -0.045), [[-1.8, -0.6, 1.5]], { swayY: 0.25, swayX: 0.3, rate: 0.1, haze: 0.08 }),
-    landmark("clouds", BARQUE, [[2.9, -1.2, 0.5], [5.5, 0.8, 0.6], [-6, -3.4, 0.5]], { haze: 0.4, rate: 0.06 }),
-    landmark("clouds", placed(BARQUE, 0, 0, 1, 1, 0.012), [[-2.3, -1, 1.2]], { haze: 0.08, rate: 0.08, glow: 0.2 }),
+    landmark("summit", placed(GREAT_FALCON, 0, 0, 1, 1, -0.075), [[-2, -0.5, 1.4]], { swayY: 0.25, swayX: 0.3, rate: 0.1, haze: 0.08 }),
+    landmark("clouds", BARQUE, [[1.9, 0, 0.45], [5.5, 0.8, 0.6], [-6, -3.4, 0.5]], { haze: 0.4, rate: 0.06 }),
+    landmark("clouds", [...placed(BARQUE, 0, 0, 1, 1, 0.012), ...placed(styled(CLOUD, { glow: 0.8 }), -0.4, -1.15, 0.85)], [[-2.4, -1.1, 1.15]], { haze: 0.08, rate: 0.08, glow: 0.2 }),
   ],
-  sea: cloudSea(pyramid(5, 0), 1, SPIRES),
+  sea: cloudSea({
+    shape: "cloud",
+    rows: ["#ffd8c8 #fffcf0", "#c880b0 #ffe8d0", "#483890 #c888c0"],
+    far: SKY_TEMPLE,
+    peak: [...placed(pyramid(3, 0), -0.35, 0, 0.7), ...pyramid(5, 0)],
+    side: 1,
+    near: SPIRES,
+  }),
   upper: UPPER_ZONES,
   summit: [
     { kind: "cutouts", shapes: pyramid(14, 0.06, ["#f0985c", "#e88c54"]), places: [[3.7, -6.1, 10]], ...SUMMIT },

@@ -24,34 +24,26 @@ function diamond(colour: string, x: number, y: number, width: number, height: nu
   return polygon(colour, [x - width, y, x, y + height, x + width, y, x, y - height]);
 }
 
-// The river from the south to its delta, as x, y, x, y, ….
-const RIVER = [3.4, -6.5, 2.3, -5, 3.2, -3.7, 2.1, -2.5, 2.9, -1.2, 2.7, 0.2];
-const MOUTHS = [1.7, 2.4, 3.1, 3.8];
+/** The river from the south to its delta, as x, y, half width, x, …. */
+const RIVER = [3.9, -6.5, 0.4, 2.3, -4.6, 0.3, 3.3, -2.8, 0.22, 2.2, -1.2, 0.15, 2.6, 0.3, 0.1];
 
-function river(colour: string, half: number): Picture {
-  return [
-    ribbon(colour, times(6, (i) => [RIVER[2 * i]!, RIVER[2 * i + 1]!, half]).flat()),
-    ...MOUTHS.map((x) => ribbon(colour, [2.7, 0, 0.7 * half, 1.7 + 0.37 * x, 0.9, 0.5 * half, x, 1.7, 0.2 * half])),
-  ];
-}
+/** With its green banks. */
+const DELTA: Picture = [
+  ribbon("#48a860", RIVER, 1, -2.4, 2.4),
+  curved("#48a860", [
+    [2.3, -0.2, 2, 0.9, 0.9, 2.1],
+    [2, 2.9, 3.3, 2.9, 4.6, 2.2],
+    [3.4, 1, 2.8, -0.1],
+  ]),
+  ribbon("#58c8f0", RIVER),
+  ...[1.6, 2.7, 3.9].map((x) => ribbon("#58c8f0", [2.6, 0.2, 0.08, 1.7 + 0.36 * x, 1.4, 0.05, x, 2.7, 0.03])),
+];
 
-const TOWNS: Picture = times(130, (i) => {
-  const random = randomFor(3, i);
-  const spread = (): number => random() - random();
-  const [at, up, size] = [2 * (i % 6), random(), 0.025 + 0.04 * random() ** 2];
-  // Most are along the river, and the rest in its delta.
-  const [x, y] =
-    i < 90
-      ? [RIVER[at]! + 0.55 * spread(), RIVER[at + 1]! + 0.9 * spread()]
-      : [2.7 + 1.3 * up * spread(), 0.3 + 1.4 * up];
-  return diamond(LAMP, x, y, size);
-});
-
-/** Desert to a northern coast. Dawn has reached the pyramids, but not the lights of the towns along the river. */
+/** Desert to a northern coast, at dawn. */
 export const NILE: Picture = onWorld([
   {
-    colour: "#ffb068",
-    light: 0.9,
+    colour: "#ff9858",
+    glow: 0.2,
     points: times(57, (i) => 0.5 * i - 14).flatMap((x) =>
       [-7.5, -4, -1.5, 0, 2 + 0.5 * Math.sin(0.8 * x - 0.8) + 0.25 * Math.sin(2.1 * x)].map((y): Point => [x, y]),
     ),
@@ -59,12 +51,8 @@ export const NILE: Picture = onWorld([
   },
   ...times(22, (i) => {
     const [x, y] = [0.8 * (i - 11.5), 0.7 - 1.15 * ((3 * i) % 5)];
-    return ribbon(
-      "#d88058",
-      [x - 0.9, y - 0.25, 0, x - 0.3, y + 0.1, 0.11, x + 0.3, y, 0.08, x + 0.9, y + 0.2, 0],
-      0.55,
-    );
-  }),
+    return ribbon("#e07050", [x - 0.9, y - 0.25, 0, x - 0.3, y + 0.1, 0.11, x + 0.3, y, 0.08, x + 0.9, y + 0.2, 0], 1);
+  }).map((dune) => ({ ...dune, glow: 0.16 })),
   ...[
     [-2.1, -0.1, 0.7],
     [-3.1, -0.7, 1.05],
@@ -72,16 +60,20 @@ export const NILE: Picture = onWorld([
   ].flatMap(([x, y, size]) =>
     placed(
       [
-        polygon("#a05858", [-0.55, 0, 0.55, 0, 0.7, -1.3], 0.4),
-        ...column("#ffe0a0", [0, 0.55, 1.1, 0], -0.1).map((face, side) => ({ ...face, glow: side ? 0 : 0.7 })),
+        { ...polygon("#984058", [-0.55, 0, 0.55, 0, 1.3, -0.9]), glow: 0.15 },
+        ...column("#ffe0a0", [0, 0.55, 1.1, 0], -0.1).map((face, side) => ({
+          ...face,
+          colour: side ? "#d87860" : face.colour,
+          glow: side ? 0.4 : 0.9,
+        })),
       ],
       x!,
       y!,
       size,
     ),
   ),
-  ...glowing(...river("#284858", 0.34), ...river("#3078b8", 0.11), ...TOWNS),
-  ...cloudBelts([1.6, 3.6, 1, -4.4, 3, 1, 7.5, 0, 2, -7.5, -1, 2]),
+  ...styled(DELTA, { glow: 0.35 }),
+  ...cloudBelts([-3.9, 2.6, 1, 7.5, 0, 2, -7.5, -1, 2]),
 ]);
 
 const CORONA: Point[] = times(3, (row) =>
@@ -156,7 +148,7 @@ export const ANUBIS: Picture = [
   { ...ribbon("#202448", [-0.5, 0, 0.3, -0.35, 1.6, 0.22, -0.4, 3.2, 0.4]), glow: 1 },
   ...graded(
     [curved(JACKAL, [...JACKAL_FRONT, [-0.28, 9.1, -0.15, 8.3], [0.25, 7.3, 0.45, 5.9, 1.15, 4.4, 2.1, 2.6, 2.6, 1.1, 2.4, 0], [-0.4, 0, -0.3, 0.35, 0.2, 0.5], [0, 1.5, 0.3, 2.4], [-0.45, 3], [-0.7, 1.6, -0.75, 0]])],
-    (x) => ({ glow: 1, colour: x < -0.9 ? "#305878" : x < 0.3 ? JACKAL : "#201838" }),
+    (x) => ({ glow: 1, colour: x < -0.9 ? "#286078" : x < 0.3 ? "#182848" : "#100c28" }),
   ),
   ...glowing(
     ribbon("#78e8e0", [-1.25, 1.2, 0, -1.3, 3.1, 0.03, -1.58, 4.4, 0.06, -1.38, 5.5, 0.04, -1.05, 6.4, 0]),

@@ -9,6 +9,7 @@ import {
   curved,
   dome,
   glowing,
+  graded,
   line,
   oval,
   placed,
@@ -19,7 +20,7 @@ import {
   type Picture,
 } from "../../cutouts";
 import { LAMP, windows } from "../../landmarks";
-import { GOLD, INK, palm } from "./pictures";
+import { GOLD, INK } from "./pictures";
 
 /** The half widths of the headdress, from the shoulders to the crown. */
 const HEADDRESS = times(15, (i) => [
@@ -64,7 +65,8 @@ export function sphinx(colour: string, dark: string): Picture {
 // prettier-ignore
 export const DUST_WALL: Picture = ([
   ["#ffb070", 0.3, 15, [-1.3, 4.4, 3.2, 8.6]],
-  ["#c06058", 0.15, 13, [-1.4, 0.8, 3.8, 6.2]],
+  ["#d87860", 0.2, 13, [-1.4, 2, 3.7, 6.4]],
+  ["#a84858", 0.15, 11, [-1.6, 0.6, 3.2, 3.8]],
 ] as const).flatMap(([colour, haze, billows, heap], row) =>
   heaps(billows, heap, (up) => ({ colour, haze: haze + (1 - haze) * (1 - up) ** 3, light: 0.6 + 0.4 * up, glow: 0.4, swayX: 0.12, tempo: 0.6, phase: 2 * row })),
 );
@@ -182,6 +184,18 @@ export const PYLONS: Picture = [
   ...windows([0], 0.3, 0.26),
 ];
 
+/** A temple on a stair of terraces, 7 tall, that stands in the clouds. */
+// prettier-ignore
+export const SKY_TEMPLE: Picture = graded([
+  ...times(3, (i) => column(i % 2 ? "#ffe0b8" : "#ffd0a0", [1.2 * i, 3 - 0.45 * i, 1.2 * i + 1.05, 2.85 - 0.45 * i, 1.2 * i + 1.2, 2.95 - 0.45 * i], -0.45)).flat(),
+  box("#885098", 0, 3.6, 3.2, 2.2, 0.2),
+  ...times(5, (i) => placed(column("#ffe0b8", [0, 0.17, 1.7, 0.14, 2, 0.2, 2.2, 0.32]), 0.75 * (i - 2), 3.6)).flat(),
+  ...column("#ffe0b8", [5.8, 1.85, 6.3, 1.85, 6.6, 2.1], -0.6),
+  box("#48b0c0", 0, 6.2, 3.7, 0.12),
+  ...[-1, 1].map((side) => ribbon(GOLD, [-0.6, 6.98, 0.14, 0.45 * side - 0.6, 7.02, 0.11, side - 0.6, 7.25, 0])),
+  ...glowing(oval("#ff7858", -0.6, 6.95, 0.3)),
+], (_, y) => ({ haze: 0.06 + 0.3 * Math.max(0, 1 - y / 6) }));
+
 /** It is 10 tall. */
 export function obelisk(colour: string): Picture {
   return [
@@ -197,8 +211,8 @@ export function obelisk(colour: string): Picture {
 }
 
 export const SPIRES: Picture = [
-  ...placed(obelisk("#9868a8"), 1.3, -2, 0.55),
-  ...placed(obelisk("#584090"), 0, -4.2, 0.98),
+  ...placed(obelisk("#b86070"), 1.4, -3.2, 0.64),
+  ...placed(obelisk("#783058"), 0, -4.2, 0.98),
 ];
 
 const BRAZIER: Picture = [
@@ -207,6 +221,7 @@ const BRAZIER: Picture = [
 ];
 
 export const TENTS: Picture = [
+  ...glowing(oval("#6868a0", 0.05, -0.04, 0.85, 0.15), oval("#c08878", 0.08, -0.03, 0.45, 0.08)),
   ...[
     [-0.5, 0.8],
     [0.45, 0.6],
@@ -221,6 +236,5 @@ export const TENTS: Picture = [
       size,
     ),
   ),
-  ...placed(palm(6, "#182c60", "#182c60"), -1.05, 0, 1.3),
-  ...placed(BRAZIER, 0.08, 0, 0.7),
+  ...placed(BRAZIER, 0.08, -0.05, 0.75),
 ];

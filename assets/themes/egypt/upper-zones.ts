@@ -92,11 +92,11 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("space", ECLIPSE, [[-2.5, -0.9, 1.3]], { rate: 0.03, ...STILL }),
-      landmark("space", planet(["#c85840", "#ffb060", "#e87848", "#ffd898"], ["#48a8b0", "#fff0c0", "#78d0c8"]), [[2.6, 0.7, 0.45]], { rate: 0.03 }),
+      landmark("space", ECLIPSE, [[2.3, -0.9, 1.4]], { rate: 0.03, ...STILL }),
+      landmark("space", planet(["#c85840", "#ffb060", "#e87848", "#ffd898"], ["#48a8b0", "#fff0c0", "#78d0c8"]), [[-2.9, -0.2, 0.55]], { rate: 0.03 }),
     ],
-    land: moonscape({ shape: "mesa", colour: "#e89070" }, "#582848", [
-      things("space", 0.6, pyramid(8, 0.2, ["#58c0d0", "#50b4c8"]), [[-3.3, -0.9, 3], [-5.6, -0.9, 2.2]], { haze: 0.3 }),
-    ], [giant("space", 1, ANUBIS, [[3.7, -0.1, 0.86]])]),
+    land: moonscape({ shape: "dune", colour: "#c86868" }, "#382040", [
+      things("space", 0.6, pyramid(8, 0.2, ["#58c0d0", "#50b4c8"]), [[3.3, -0.9, 3], [1.5, -0.9, 1.7], [5.6, -0.9, 2.2]], { haze: 0.3 }),
+    ], [things("space", 1.6, ANUBIS, [[-3.4, -0.7, -0.5]])]),
   },
 ];

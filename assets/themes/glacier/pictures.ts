@@ -188,7 +188,7 @@ export const GLIDER: Picture = [
       0.096 + 0.044 * i,
       0.66,
     ),
-    light: 0.4 + 0.1 * i,
+    light: 1 - 0.05 * i,
   })),
   ...placed(PENGUIN, 0, -0.72, 0.62),
 ];

@@ -1,4 +1,5 @@
 import type { Palettes } from "../../../src/scene/paint";
+import { CUMULUS } from "../../clouds";
 import { placed } from "../../cutouts";
 import { flock, HILLS, journey, lake, landmark, nearTrees, ROPE, SUMMIT } from "../../journey";
 import { balloon } from "../../landmarks";
@@ -17,17 +18,16 @@ import {
   PINE,
   pine,
   SKERRY,
-  snowPeak,
   WHITE,
 } from "./pictures";
-import { FLAGGED_NEEDLES } from "./upper-pictures";
+import { FLAGGED_PEAK, TWIN_PEAKS } from "./upper-pictures";
 import { UPPER_ZONES } from "./upper-zones";
 
 // The ice is blue and white, so the sky behind it never is.
 export const PALETTES: Palettes = {
   shore: "#ffc0b0 #ffcca8 #ec8cbc #3a3f96 #fff0e4 #9c8cdc #ffc8c8 #3c48c0",
   foothills: "#c8e0ff #ffe4dc #88d0f8 #1c78d8 #fffaf4 #90a0f0 #fff8d8 #3870d0",
-  summit: "#f4d4f0 #d8b0ec #8898f0 #2a50c8 #fff6f0 #9088e0 #f0d8ff #8078d8",
+  summit: "#ffe0c0 #f8c0c8 #7080e0 #202c90 #ffece0 #8880e0 #ffd8d0 #5850b8",
   clouds: "#ffd8c0 #ffb098 #f490b8 #7070d8 #fff6ea #dc94c4 #ffd0c0 #c078b8",
   storm: "#a0bce8 #6880c8 #3c4490 #282860 #e4ecff #5860a8 #c0d0ff #181c48",
   mist: "#e0f4dc #8cccbc #4c9ca8 #245888 #fcfff0 #5878a8 #e8ffd8 #246878",
@@ -42,16 +42,24 @@ const ICE = { top: "#ffffff", side: "#70d0f8" };
 export const SCENERY = journey({
   lights: [
     { kind: "orb", zones: ["shore", "shore"], x: -2.4, y: 1.5, rate: -0.3, radius: 0.85, halo: 2.3, colour: "#fffbe0" },
+    { kind: "orb", zones: ["summit", "summit"], x: -3.2, y: -3.5, radius: 1.1, halo: 3, colour: "#fff8d8" },
   ],
   // prettier-ignore
   landmarks: [
     flock("shore", GULL, 0.5, 0.8),
-    landmark("summit", placed(GLIDER, 0, 0, 1, 1, 0.03), [[-2.6, -0.2, 1.35]], { haze: 0.06, swayX: 0.35 }),
-    landmark("summit", placed(GLIDER, 0, 0, -1, 1, -0.03), [[0.9, -0.6, 0.42], [-5.6, 0.8, 0.6]], { haze: 0.4, swayX: 0.35, rate: 0.1 }),
+    landmark("summit", placed(GLIDER, 0, 0, 1, 1, 0.03), [[-2.3, -0.4, 1.75]], { haze: 0.06, swayX: 0.35 }),
+    landmark("summit", placed(GLIDER, 0, 0, -1, 1, -0.03), [[1.3, -0.3, 0.5], [-5.9, 0.8, 0.6]], { haze: 0.4, swayX: 0.35, rate: 0.1 }),
     landmark("clouds", balloon(["#a078e0", WHITE], 3), [[1.1, -1.6, 0.3], [2.9, 0.4, 0.55], [-5.9, -3.4, 0.5], [5.5, 0.8, 0.7], [-1.6, -5.2, 0.17]], { haze: 0.4, rate: 0.08 }),
     landmark("clouds", balloon(["#f05070", "#fff0e8"], 11, ["#7850c0", "#ffc860"]), [[-3.3, -0.2, 2.2]], { haze: 0.1, rate: 0.1 }),
   ],
-  sea: cloudSea(snowPeak("#8890f4"), 1, FLAGGED_NEEDLES),
+  sea: cloudSea({
+    shape: "cloud",
+    rows: ["#f0e8ff #ffffff", "#b8a8f0 #ffffff", "#6058c0 #c8b8f8"],
+    far: CUMULUS,
+    peak: TWIN_PEAKS,
+    side: 1,
+    near: FLAGGED_PEAK,
+  }),
   upper: UPPER_ZONES,
   summit: [
     {
@@ -62,7 +70,7 @@ export const SCENERY = journey({
       fog: [2.2, -3.4, 0.55],
       ...SUMMIT,
     },
-    landmark("foothills", CABLE_CARS, [[0, 0.4, 1]], { ...ROPE, haze: 0.1 }),
+    landmark("foothills", CABLE_CARS, [[0, 0.7, 1]], { ...ROPE, haze: 0.1 }),
   ],
   ranges: [
     {
@@ -74,7 +82,7 @@ export const SCENERY = journey({
       spacing: 3.3,
       colour: "#7c88ec",
       cap: "#ffffff",
-      haze: [0.26, 0.6],
+      haze: [0.36, 0.66],
       rate: 0.06,
       gain: 0.002,
     },

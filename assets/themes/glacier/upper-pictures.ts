@@ -17,7 +17,7 @@ import {
 } from "../../cutouts";
 import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { IGLOO, LIGHTHOUSE, PENGUIN, PINE, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
+import { IGLOO, LIGHTHOUSE, PENGUIN, PINE, pine, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
 
 function needle(x: number, half: number, height: number): Picture {
   return placed(crag(ROCK, WHITE, half, height), x, 0);
@@ -59,19 +59,20 @@ export const CASTLE: Picture = [
   ...[-1, 1].flatMap((side) => placed(tower(1.1, 0.15), 0.92 * side, 0)),
 ];
 
-/** Two needles, with a string of flags between them. */
-export const FLAGGED_NEEDLES: Picture = [
+export const TWIN_PEAKS: Picture = [...placed(snowPeak("#7888f4"), -0.35, 0, 0.7), ...snowPeak("#7888f4")];
+
+/** A dark shoulder of rock, with pines and a string of flags. */
+// prettier-ignore
+export const FLAGGED_PEAK: Picture = [
   ...times(6, (i) => {
-    const flag = polygon([RED, LAMP, "#58c8f0"][i % 3]!, [0, 0, 0.25, -0.25 + 0.035 * i, 0.06, -0.42]);
-    return placed([flag], 0.25 * i + 0.2, 4.3 - 0.26 * i + 0.0175 * i * i);
+    const flag = polygon([RED, LAMP, "#58c8f0"][i % 3]!, [0, 0, 0.25, -0.42 + 0.04 * i, 0.02, -0.5]);
+    return placed([flag], 0.25 * i + 0.3, 3.7 - 0.42 * i + 0.02 * i * i);
   }).flat(),
-  ...[
-    [0.2, 3.3],
-    [1.7, 2.4],
-  ].map(([x, y]) => box(SLATE, x!, y!, 0.05, 1.05)),
-  ...placed(crag("#6060c0", WHITE, 0.35, 3), 1.7, -0.7),
-  ...pines(3.3, 1.6, -0.55, -0.1),
-  ...placed(crag("#4848a0", WHITE, 0.75, 4), -0.2, -0.7),
+  box(SLATE, 0.3, 2.5, 0.06, 1.25),
+  ...[-0.75, -0.25].flatMap((x) => placed(pine("#203078", 4, WHITE), x, 2.6, 1.2 - 1.1 * x)),
+  polygon("#4848b0", [-3, -1, -2, 2.2, -1.2, 2.8, 0.4, 2.7, 0.1, 1.4, 0.7, 0.4, 0.5, -1]),
+  polygon("#4848b0", [0.4, 2.7, 0.9, 2.3, 1.2, 1.5, 1.8, 1.7, 2.3, 0.6, 2.7, -1, 0.5, -1, 0.7, 0.4, 0.1, 1.4], 0.1),
+  ...glowing(polygon("#e8d8f8", [-2, 2.2, -1.2, 2.82, 0.42, 2.74, 0.9, 2.3, 0.35, 2.4, 0, 1.9, -0.4, 2.35, -0.9, 1.8, -1.3, 2.3])),
 ];
 
 /** It has two masts, and heads right. */
@@ -160,9 +161,9 @@ function iceCap(colour: string, shade: string, south: number): Cutout {
   return { colour, points: columns.flat(), triangles: grid(93, 2) };
 }
 
-const FLOES = times(30, (i) => {
-  const x = 0.5 * i - 7.5;
-  const [below, size] = [(0.618 * i) % 1, 0.1 + 0.2 * ((0.37 * i) % 1)];
+const FLOES = times(15, (i) => {
+  const x = i - 7.3;
+  const [below, size] = [(0.618 * i) % 1, 0.2 + 0.3 * ((0.37 * i) % 1)];
   const floe = polygon("#c0f0ff", [-1, 0.1, -0.4, 0.8, 0.7, 0.6, 1.1, -0.2, 0.1, -0.8]);
   return placed(
     [floe],
@@ -185,5 +186,5 @@ export const ARCTIC: Picture = onWorld([
       0.45 + 0.35 * ((0.618 * i) % 1),
     ),
   ).flat(),
-  ...cloudBelts([-2.9, -1.7, 1.1, 2.9, -2.2, 0.9, -7, -1, 2, 7.5, -2, 2]),
+  ...cloudBelts([-3.2, -1.7, 1.3, 3.2, -2.2, 1.1, -7, -1, 2, 7.5, -2, 2]),
 ]);

@@ -49,7 +49,7 @@ export const UPPER_ZONES: UpperZone[] = [
       things("storm", 0, CUMULUS, [[-4.4, -0.7, -0.62]], { colour: "#8890d0", haze: 0.5 }),
       bank("storm", 0, { colour: "#e8f0ff", glow: 0.4 }),
       giant("storm", 0.7, LIGHT_ON_CRAG, [[3, -0.6, 1]], { haze: 0.05, fog: [4, 0, 0.3] }),
-      things("storm", 0.7, placed(SHIP, 0, 0, 1, 1, 0.03), [[-2.7, -0.18, 1.35]], { haze: 0.15, swayY: 0.12, tempo: 1.4 }),
+      things("storm", 0.7, placed(SHIP, 0, 0, 1, 1, 0.035), [[-2.7, -0.3, 1.5]], { haze: 0.15, swayY: 0.12, tempo: 1.4 }),
       ...banks("storm", "#6878c8 #e0e8ff", "#4850a0 #a8b8f0", "#20245c #5860b0"),
     ],
   },
@@ -74,7 +74,7 @@ export const UPPER_ZONES: UpperZone[] = [
     land: [
       things("sunset", 0, TOWERS[0], { spacing: 2.2, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
       bank("sunset", 0, { colour: "#ffc0a0" }),
-      giant("sunset", 0.7, CASTLE, [[3.3, -0.6, 2.45]], { haze: 0.1, fog: [8, 2, 0.3] }),
+      giant("sunset", 0.7, CASTLE, [[3.5, -0.6, 2.45]], { haze: 0.1, fog: [9, 3, 0.42] }),
       things("sunset", 0.7, TOWERS[0], [[-4, -0.5, 1.5], [-5.4, -0.5, 1]], { haze: 0.2 }),
       ...banks("sunset", "#e86888 #ffd0a8", "#b04090 #ff98a0", "#582880 #c060a8"),
     ],
@@ -97,7 +97,7 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("orbit", moon("#e0f0ff", 0.9), [[3.2, -1.2, 1.1]], { rate: 0.03 }),
       landmark("orbit", placed(STATION, 0, 0, 1, 1, 0.05), [[-2.3, -0.9, 2.35]], { rate: 0.05, ...STILL }),
     ],
-    land: world({ colour: "#2070e0", air: "#70ffd8", rays: 0.8 }, ARCTIC),
+    land: world({ colour: "#1850c8", air: "#70ffd8", rays: 0.8 }, ARCTIC),
   },
   {
     landmarks: [
@@ -105,10 +105,9 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.6, -1, 2.25]], { rate: 0.03, ...STILL }),
     ],
     land: [
-      ...moonscape({ shape: "peak", colour: "#d0b8ff" }, "#482888", [
-        things("space", 0.6, crystals("#e890f0"), [[3.3, -0.9, 3.5], [-2.7, -0.9, 2.2], [-6, -0.9, 3.4]], { haze: 0.25 }),
-      ], []),
-      things("space", 2, crystals("#70e8ff"), [[-3.4, -1.2, 3], [3.5, -1.2, 1.8]]),
+      ...moonscape({ shape: "peak", colour: "#b098f8" }, "#301c70", [
+        things("space", 0.6, crystals("#e890f0"), [[3.3, -1.1, 2.7], [-2.7, -1.1, 2], [-6, -0.9, 3.4]], { haze: 0.25 }),
+      ], [things("space", 2, crystals("#70e8ff"), [[-3.3, -1.2, 3.3], [3.3, -1.2, 2.1]])]),
     ],
   },
 ];

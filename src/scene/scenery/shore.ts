@@ -30,7 +30,7 @@ export function water(painter: Painter, { colour, sunX }: { colour: string; sunX
       4,
       [[long]],
       { ...motion, haze: 1 - strength, light: strength, twinkle: 0.8, isSpeck: true },
-      (0.016 + widening * below) / long,
+      (0.02 + widening * below) / long,
     );
   };
   painter.scatter(0.7, 0, (x, random) => {
@@ -43,7 +43,7 @@ export function water(painter: Painter, { colour, sunX }: { colour: string; sunX
       sunX * painter.spread + (random() - 0.5) * (0.3 + 0.07 * i),
       0.45 + 0.07 * i + 0.005 * i * i,
       1,
-      0.016,
+      0.03,
       random,
     );
 }

@@ -54,7 +54,7 @@ export function resultsCard(
 
   // Without a target the rest has room to spread.
   const drop = target ? 0 : 9;
-  const snowLine = 161 + 3 * drop;
+  const snowLine = 163 + 3 * drop;
   const main = stars?.flatMap(({ name, isWon }, i) => [
     line("★", 70 + 80 * i, 74 + drop, 52, isWon ? "#ffb820" : TRACK),
     line(name, 70 + 80 * i, 108 + drop, 14, isWon ? AMBER : MUTED),
@@ -68,13 +68,13 @@ export function resultsCard(
     plate(box(150 - banner / 2, 8, banner, 32), highlighted ? GOLD : INK, 16),
     line(title, 150, 24, 19, highlighted ? INK : SNOW, 232),
     ...(main ?? [line(headline, 150, 82 + drop, Math.min(76, 480 / headline.length), INK)]),
-    line(recordLine, 150, 129 + 2 * drop, 15, highlighted ? AMBER : INK),
-    line(verdict, 150, 149 + 3 * drop, 13.5, MUTED),
+    line(recordLine, 150, 128 + 2 * drop, 15, highlighted ? AMBER : INK),
+    line(verdict, 150, 147 + 3 * drop, 13.5, MUTED),
     ...(target
       ? [
-          line(describeTarget(target), 150, 181, 13.5, INK),
-          plate(box(40, 194, 220, 8), SNOW, 4),
-          plate(box(40, 194, 8 + (212 * target.progress) / target.target, 8), BAR, 4),
+          line(describeTarget(target), 150, 183, 13.5, INK),
+          plate(box(40, 195, 220, 8), SNOW, 4),
+          plate(box(40, 195, 8 + (212 * target.progress) / target.target, 8), BAR, 4),
         ]
       : []),
   ];

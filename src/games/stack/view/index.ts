@@ -29,7 +29,7 @@ export class StackView implements GameView<StackRun> {
   constructor({ world, players, opponents, slots }: ViewContext) {
     this.world = world;
     world.camera.setBounds(99, 1);
-    world.camera.setBlockHaze(0.7, 0);
+    world.camera.setBlockHaze(0.58, 0);
     const { few, crowd } = OPPONENT_PLACES;
     const perSide = Math.ceil(slots / 2);
     const gap = (crowd.farthest - crowd.nearest) / (perSide - 1);
