@@ -76,7 +76,7 @@ export function arc(
   to: number,
   squash: number = 1,
 ): Cutout {
-  const steps = Math.ceil(64 * (to - from));
+  const steps = Math.ceil(Math.min(64, 64 * radius + 2) * (to - from));
   const points = times(steps + 1, (i) => {
     const angle = TURN * (from + ((to - from) * i) / steps);
     return [radius, radius + width].map((reach): Point => [reach * Math.cos(angle), squash * reach * Math.sin(angle)]);

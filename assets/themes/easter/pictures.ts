@@ -87,8 +87,8 @@ export const TULIP_FIELD: Picture = times(64, (i) => {
       { haze: 0.5 * (1 - row / 4) ** 2, light: 1 - 0.14 * across * row },
     ]),
   );
-  const blooms = times(Math.abs(i - 31) < 10 ? 14 : 0, (each) => {
-    const near = 0.14 + 0.55 * (each / 14) ** 1.3;
+  const blooms = times(Math.abs(i - 31) < 10 ? 10 : 0, (each) => {
+    const near = 0.17 + 0.5 * (each / 10) ** 1.3;
     const head = polygon(bloom, [0, 0, 0.5, 0.4, 0.5, 1.2, 0, 0.85, -0.5, 1.2, -0.5, 0.4]);
     return placed([head], ...inField(i - 31.85 + 0.56 * ((0.618 * each + 0.3 * i) % 1), near), 0.03 + 0.22 * near);
   });

@@ -92,12 +92,12 @@ export const SCENERY = journey({
   // prettier-ignore
   ranges: [
     { kind: "ridge", seed: 3, shape: "hill", base: -0.9, height: 1.9, spacing: 3.4, colour: "#68b8e8", haze: [0.42, 0.7], rate: 0.07, gain: 0.0026 },
-    { kind: "ridge", seed: 8, shape: "hill", base: -1.9, height: 1.4, spacing: 3.4, colour: "#58c8b8", trees: { shapes: copse("#389ca8"), spacing: 1, size: 0.6 }, haze: [0.2, 0.45], rate: 0.1, gain: 0.0025 },
+    { kind: "ridge", seed: 8, shape: "hill", base: -1.9, height: 1.4, spacing: 3.4, colour: "#58c8b8", trees: { shapes: copse("#389ca8"), spacing: 1.3, size: 0.6 }, haze: [0.2, 0.45], rate: 0.1, gain: 0.0025 },
   ],
   // prettier-ignore
   ground: [
     { kind: "cutouts", shapes: windmill(-0.7, false), places: [[3.3, -4.5, 1.35], [1.8, -4.6, 0.65], [-6, -4.4, 1.2]], haze: 0.2, zones: ["foothills", "summit"], isSpeck: true, ...HILLS[0] },
-    { kind: "ridge", seed: 12, shape: "hill", base: -4.7, height: 0.25, spacing: 3.6, colour: "#48b890", haze: [0.3, 0.35], mist: 0, ...HILLS[0], trees: { shapes: TREE, spacing: 0.8, size: 0.8 } },
+    { kind: "ridge", seed: 12, shape: "hill", base: -4.7, height: 0.25, spacing: 3.6, colour: "#48b890", haze: [0.3, 0.35], mist: 0, ...HILLS[0], trees: { shapes: TREE, spacing: 1.2, size: 0.85 } },
     { kind: "cutouts", shapes: TULIP_FIELD, places: [[0, -4.8, 1]], ...HILLS[0] },
     { kind: "ridge", shape: "hill", base: -9.2, height: 1.2, spacing: 4.6, colour: "#208878", haze: [0, 0], ...HILLS[1] },
     { kind: "cutouts", shapes: nearTulip("#f82868", "#105860"), places: [[-3.7, -9.8, 4.4], [3.9, -9.8, -3.6], [6.4, -9.8, 3]], ...HILLS[1], ...NODDING },
@@ -109,7 +109,7 @@ export const SCENERY = journey({
         spacing: 3.2,
         colour: "#309880",
         haze: [0.05, 0.1],
-        trees: { shapes: TREE, spacing: 0.9, size: 0.85 },
+        trees: { shapes: TREE, spacing: 1.1, size: 0.9 },
       },
       { colour: "#38a0e8", mirrored: "#2888a0", sunX: 2.6 },
     ),

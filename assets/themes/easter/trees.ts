@@ -3,7 +3,7 @@ import { times, TURN } from "../../../src/scene/geometry";
 import { billow } from "../../../src/scene/scenery/cloud";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
-import { line, oval, placed, polygon, ribbon, styled, tube, type Picture } from "../../cutouts";
+import { line, placed, polygon, ribbon, styled, tube, type Picture } from "../../cutouts";
 import { BARK, BLUE, CREAM, egg, PINK, YELLOW } from "./pictures";
 
 /** From deep shade to full sun. */
@@ -36,16 +36,24 @@ function crown(foliage: Foliage, billows: number, numbers: readonly number[]): P
 /** For the distance. It is 1 tall. */
 export const TREE: Picture = [
   polygon(BARK, [-0.05, -0.1, 0.05, -0.1, 0.02, 0.4, -0.02, 0.4]),
-  ...crown(CHERRY, 6, [0.08, 0.46, 0.36, 1, -0.06, 0.64, 0.28, 2]),
+  ...crown(CHERRY, 5, [0.08, 0.46, 0.36, 1, -0.06, 0.64, 0.28, 2]),
 ];
 
 /** Trees in one colour, for a far hillside. */
 export function copse(colour: string): Picture {
   return [
-    oval(colour, -0.3, 0.2, 0.16, 0.2, 0.6),
-    oval(colour, 0, 0.45, 0.13, 0.5, 0.3),
-    oval(colour, 0.26, 0.3, 0.1, 0.34, 0.45),
-  ];
+    [-0.3, 1.1, 0.45],
+    [0, 1, 1],
+    [0.26, 0.8, 0.68],
+  ].flatMap(([x, width, height]) =>
+    placed(
+      [polygon(colour, [-0.08, -0.1, -0.14, 0.3, -0.09, 0.75, 0, 1, 0.09, 0.75, 0.14, 0.3, 0.08, -0.1], 0.4)],
+      x!,
+      0,
+      width,
+      height,
+    ),
+  );
 }
 
 /** It is 1 tall. */

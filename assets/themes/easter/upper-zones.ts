@@ -1,7 +1,7 @@
 import { beams, CLOUD } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { landmark, STILL } from "../../journey";
-import { planet } from "../../planets";
+import { galaxy } from "../../planets";
 import {
   bank,
   banks,
@@ -17,7 +17,7 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { CREAM, HARE_MOON, nearTulip, PINK, umbrella, windmill, YELLOW } from "./pictures";
+import { HARE_MOON, nearTulip, umbrella, windmill, YELLOW } from "./pictures";
 import { copse, nearTree } from "./trees";
 import {
   EGG_BELT,
@@ -44,7 +44,6 @@ import {
 } from "./upper-pictures";
 
 const GLOOM = "#1c3060";
-const LILAC = "#b090f0";
 
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
@@ -113,7 +112,7 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     landmarks: [
       landmark("space", HATCHING_STAR, [[2.7, -1.5, 1.3]], { rate: 0.03, ...STILL }),
-      landmark("space", planet([LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC], ["#88c8ff", "#fff0b0", "#ff88c0"], 0.14), [[-3, -3.4, 0.55]], { rate: 0.03, ...STILL }),
+      landmark("space", galaxy(["#fff0c8", "#ff88c8"]), [[-2.8, -0.6, 1.3]], { rate: 0.03, haze: 0.15 }),
     ],
     land: moonscape({ shape: "hill", colour: "#7898e8" }, "#202060", [
       things("space", 0.6, greatEgg("#7878e0", "#70d8e0"), [[3.6, 0.1, 1.9], [1.7, -0.4, 0.8], [-6, 0.3, 1.8]], { haze: 0.3, glow: 0.2, fog: [2, -1, 0.5] }),

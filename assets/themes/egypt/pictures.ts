@@ -93,7 +93,7 @@ export const GREAT_FALCON: Picture = [
       [
         ...["#283888", "#2898b8", GOLD].flatMap((colour, row) =>
           times(10, (i) => {
-            const feather = column(colour, [0, 0.07, 0.75, 0.085, 0.92, 0.05, 1, 0], 0.2);
+            const feather = [polygon(colour, [0.01, 0, -0.07, 0, -0.08, 0.84, 0.01, 1]), polygon(colour, [0.01, 0, 0.07, 0, 0.08, 0.84, 0.01, 1], 0.2)];
             const [x, y] = [0.14 + 0.09 * i, 0.18 + 0.4 * Math.sin(0.17 * i)];
             return placed(feather, x, y, 1, (0.58 + 0.028 * i) * (1 - 0.32 * row), -0.5 + 0.008 * i + 0.0019 * i * i);
           }).flat(),

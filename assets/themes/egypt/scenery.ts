@@ -60,7 +60,7 @@ export const SCENERY = journey({
       places: [[3.7, 3.5, 1]],
       ...BEHIND_SUMMIT,
     },
-    { kind: "orb", x: 3.7, radius: 1.25, halo: 1.5, colour: "#fffce0", ...BEHIND_SUMMIT, y: SUMMIT.y + 3.5 },
+    { kind: "orb", x: 3.7, radius: 1.25, halo: 1.3, colour: "#fffce0", ...BEHIND_SUMMIT, y: SUMMIT.y + 3.5 },
   ],
   // prettier-ignore
   landmarks: [

@@ -42,7 +42,7 @@ const ICE = { top: "#ffffff", side: "#70d0f8" };
 export const SCENERY = journey({
   lights: [
     { kind: "orb", zones: ["shore", "shore"], x: -2.4, y: 1.5, rate: -0.3, radius: 0.85, halo: 2.3, colour: "#fffbe0" },
-    { kind: "orb", zones: ["summit", "summit"], x: -3.2, y: -3.5, radius: 1.1, halo: 3, colour: "#fff8d8" },
+    { kind: "orb", zones: ["summit", "summit"], x: -3.2, y: -3.5, radius: 1.1, halo: 2.1, colour: "#fff8d8" },
   ],
   // prettier-ignore
   landmarks: [
@@ -83,8 +83,8 @@ export const SCENERY = journey({
       colour: "#7c88ec",
       cap: "#ffffff",
       haze: [0.36, 0.66],
-      rate: 0.06,
-      gain: 0.002,
+      rate: 0.02,
+      gain: 0.0038,
     },
     {
       kind: "ridge",

@@ -47,7 +47,11 @@ export function orb(painter: Painter, { radius, halo, ...style }: Style & { radi
     3,
     (i) => [radius * lerp(1, halo, (i / 2) ** 1.5), { haze: 1 - 0.55 * (1 - i / 2) ** 1.6 }] as const,
   );
-  painter.disc(40, [[radius - 0.01, { haze: 0 }], ...rings], { glow: 1, ...style, x: (style.x ?? 0) * painter.spread });
+  painter.disc(Math.round(20 + 12 * radius), [[radius - 0.01, { haze: 0 }], ...rings], {
+    glow: 1,
+    ...style,
+    x: (style.x ?? 0) * painter.spread,
+  });
 }
 
 /** A curtain of rays with a bright hem, rippling slowly. */
