@@ -33,13 +33,20 @@ function halfLit(picture: Picture, depth: number): Picture {
 }
 
 /** Of radius 1, in `rings` of these colours from the inside out, whose far side fades into the sky. */
-export function planet(bands: readonly string[], rings: readonly string[]): Picture {
+export function planet(bands: readonly string[], rings: readonly string[], taper: number = 0): Picture {
   const half = (from: number): Picture =>
     graded(
       rings.map((colour, i) => arc(colour, 1.3 + 0.24 * i, i % 3 === 1 ? 0.18 : 0.245, from, from + 0.5, 0.21)),
       (x, y) => ({ glow: 0.5, haze: clamp(0.28 + 0.6 * y + 0.04 * x * x, 0, 0.85) }),
     );
-  return placed([...half(0), ...halfLit(globe(bands), 0.7), ...half(0.5)], 0, 0, 1, 1, 0.04);
+  return placed(
+    [...half(0), ...placed(halfLit(globe(bands, taper), 0.7), 0, 0, 1 - taper, 1 + taper), ...half(0.5)],
+    0,
+    0,
+    1,
+    1,
+    0.04,
+  );
 }
 
 /** `depth` is how far its dark side fades. */

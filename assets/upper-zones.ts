@@ -128,7 +128,7 @@ export function cloudSea({ shape, rows, far, peak, side, near }: CloudSea): [Sce
   });
   return [
     [
-      things("clouds", 0, far, [[4.2 * side, -0.7, side], [-5 * side, -0.7, -0.5 * side]], { haze: 0.25, glow: 0.35 }),
+      things("clouds", 0, far, [[4 * side, -0.9, side], [-6.2 * side, -0.7, -0.5 * side]], { haze: 0.25, glow: 0.35 }),
       // At the shore the ranges hide all of it.
       bank("clouds", 0, { shape, zones: ["foothills", "clouds"], glow: 0.3 }, -0.3),
     ],

@@ -33,7 +33,7 @@ export const PALETTES: Palettes = {
   sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880 #502870",
   night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff #142c68",
   orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #3020a0 #ffc0e8 #201868",
-  space: "#4878c8 #382880 #201048 #08061c #fff0f8 #5850b0 #c0e0ff #181858",
+  space: "#c068b8 #482880 #201048 #08061c #fff0f8 #5850b0 #c0e0ff #181858",
 };
 
 const MEADOW = { top: "#b0e898", side: "#b87c54" };

@@ -1,21 +1,7 @@
 import { grid, times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
-import {
-  arc,
-  box,
-  column,
-  globe,
-  glowing,
-  graded,
-  oval,
-  placed,
-  polygon,
-  ribbon,
-  styled,
-  type Picture,
-} from "../../cutouts";
-import { beams } from "../../clouds";
+import { arc, box, column, globe, glowing, graded, oval, placed, ribbon, styled, type Picture } from "../../cutouts";
 import { onWorld } from "../../planets";
 import { BLUE, CARROT, CREAM, egg, LEAF, PINK, rabbit, YELLOW } from "./pictures";
 
@@ -57,7 +43,7 @@ const EXHAUST: Picture = glowing(
 export const FLYING_CARROT: Picture = placed([...placed(EXHAUST, 0, 0.1, 0.8), ...CARROT_ROCKET], 0, 0, 1, 1, -0.11);
 
 /** A large one, of about radius 1. */
-export function greatEgg(shell: string, band: string): Picture {
+function greatEgg(shell: string, band: string): Picture {
   return placed(globe([shell, shell, CREAM, band, band, CREAM, shell, shell], 0.16), 0, 0, 0.78, 1);
 }
 
@@ -87,20 +73,12 @@ function halfShell(colour: string, band: string, depth: number): Picture {
   ];
 }
 
-const CHICK = "#ffd840";
-
-/** A chick that shines as a star hatches from an egg of radius 1. */
+/** A sun hatches from an egg of radius 1, and lifts its top. */
 // prettier-ignore
-export const HATCHING_STAR: Picture = [
-  ...placed(beams("#f8a8d0", 2.7, 0.2, times(9, (i) => [0.48 * i - 0.45, i % 2 ? 0.1 : 0.17] as const)), 0, 0.45),
-  ...glowing(
-    ...[-1, 1].map((side) => ribbon("#ffb830", [0.55 * side, 0.25, 0.2, 0.95 * side, 0.45, 0.17, 1.25 * side, 0.85, 0])),
-    ...graded([oval(CHICK, 0, 0.45, 0.8)], (x, y) => ({ colour: y - 0.5 * x > 0.5 ? "#fff088" : CHICK })),
-    ...[-0.42, 0.2].flatMap((x) => [oval("#382858", x, 0.62, 0.07, 0.09), oval("#ffffff", x - 0.02, 0.65, 0.025), oval("#ffa078", 1.4 * x + 0.04, 0.43, 0.11, 0.06)]),
-    polygon(CARROT, [-0.25, 0.52, -0.11, 0.6, 0.03, 0.52, -0.11, 0.38]),
-  ),
-  ...placed(halfShell("#a888f8", PINK, 1), 0, -0.1, 1, 1, 0.01),
-  ...placed(halfShell("#a888f8", "#70d8e0", 1), 0.28, 1.17, 0.62, -0.62, -0.06),
+export const HATCHING_SUN: Picture = [
+  ...glowing(oval("#ffc868", 0, 0.22, 0.9), oval("#fff6c8", 0, 0.22, 0.8)),
+  ...placed(styled(halfShell("#b898f8", PINK, 1), { glow: 0.6 }), 0, -0.05, 1, 1, 0.015),
+  ...placed(styled(halfShell("#b898f8", "#70d8e0", 1.1), { glow: 0.6 }), 0.42, 0.72, 0.78, -0.72, -0.085),
 ];
 
 /** Eggs in orbit, which are larger and clearer as they come nearer from the left. */

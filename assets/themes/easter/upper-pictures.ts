@@ -45,7 +45,7 @@ function lampOnString(x: number, y: number, drop: number): Picture {
 /** Somebody lives in its stem. */
 // prettier-ignore
 export const MUSHROOM_HOUSE: Picture = [
-  ...[[-3.1, 0.9], [-2.5, 1.6], [-1.9, 0.8], [0.3, 1.3]].flatMap(([x, drop]) => lampOnString(x!, 11.1, drop!)),
+  ...[[-2.4, 0.8], [-1.85, 1.6], [0, 1.3]].flatMap(([x, drop]) => lampOnString(x!, 11.1, drop!)),
   ...mushroom("#f05898", -0.9, 2.6, 11.2),
   ...[[-0.2, 7.2, 0.13], [0.15, 4.7, 0.16], [0, 0.7, 0.36]].flatMap(([x, y, half]) => [
     ...placed(dome("#6848a8"), x!, y! - 0.06, 1.35 * half!, 3.3 * half!),
@@ -140,14 +140,25 @@ const TURF = island("#8878d0", "#78e0a0");
 
 /** It is 1 tall. */
 export const FLYING_MEADOW: Picture = placed(
-  [...TURF, ...placed(TREE, 0.45, 0, 1.1), ...placed(rabbit(CREAM), -0.45, 0.03, 0.55)],
+  [...TURF, ...placed(TREE, 0.45, 0, 1.1), ...placed(rabbit("#8860b8"), -0.45, 0.03, 0.6)],
   0,
   0.62,
   0.38,
 );
 
 export const FLYING_MILL: Picture = placed(
-  [...TURF, ...placed(TREE, 0.62, 0, 0.6), ...placed(windmill(-0.7, false), -0.1, 0.2, 0.9)],
+  [
+    ...TURF,
+    ...placed(TREE, 0.62, 0, 0.6),
+    ...placed(
+      styled(windmill(-0.7, false), { glow: 0 }).map((part) =>
+        part.colour === CREAM ? { ...part, colour: "#c898e8" } : part,
+      ),
+      -0.1,
+      0.2,
+      0.9,
+    ),
+  ],
   0.3,
   3.2,
   1.35,
@@ -167,20 +178,20 @@ const GREAT_SAIL: Picture = [
 /** A tower mill with a gallery. Its sails race, 8 up. */
 // prettier-ignore
 export const GREAT_MILL: Picture = [
-  ...column(BRICK, [-1, 1.75, 3.6, 1.25], -0.3),
-  ...column("#5090a8", [3.6, 1.2, 5.4, 0.9, 7.6, 0.72], -0.3),
+  ...column(BRICK, [-1, 1.75, 2, 1.4], -0.3),
+  ...column("#5090a8", [2, 1.35, 4.8, 0.95, 7.6, 0.72], -0.3),
   ...column("#c04860", [7.5, 0.9, 8, 0.78, 8.45, 0.45, 8.7, 0], -0.3),
-  ...column(TIMBER, [3, 1.3, 3.55, 1.85, 3.7, 1.85]),
-  ...times(10, (i) => box(TIMBER, 0.4 * (i - 4.5), 3.7, 0.05, 0.45)),
-  box(TIMBER, 0, 4.12, 3.7, 0.06),
-  ...glowing(...[[0.25, 4.7, 0.19], [0.2, 6.1, 0.15], [0.5, 1.2, 0.24]].flatMap(([x, y, half]) => placed(dome(LAMP), x!, y!, half, 2.8 * half!))),
+  ...column(TIMBER, [1.4, 1.45, 1.95, 1.9, 2.1, 1.9]),
+  ...times(10, (i) => box(TIMBER, 0.4 * (i - 4.5), 2.1, 0.05, 0.45)),
+  box(TIMBER, 0, 2.52, 3.7, 0.06),
+  ...glowing(...[[0.3, 2.9, 0.2], [0.2, 5.4, 0.15]].flatMap(([x, y, half]) => placed(dome(LAMP), x!, y!, half, 2.8 * half!))),
   ...times(4, (i) => placed(styled(GREAT_SAIL, { spin: -1.1, haze: 0.05 }), 0.1, 7.9, 0.8, 0.8, i / 4)).flat(),
   oval(TIMBER, 0.1, 7.9, 0.2),
 ];
 
 /** Two rabbits under an umbrella. */
 export const SHELTER: Picture = [
-  oval("#081830", 0.1, 0, 0.85, 0.09),
+  oval("#58a0a8", 0.1, -0.02, 0.9, 0.1),
   ...placed(umbrella(PINK), 0.05, 0.95, 1.25, 1.1, 0.04),
   ...placed(rabbit(CREAM), -0.3, 0, 0.85),
   ...placed(rabbit("#e8d0c0"), 0.55, 0, -0.6),

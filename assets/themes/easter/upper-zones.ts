@@ -1,7 +1,8 @@
+import { times } from "../../../src/scene/geometry";
 import { beams, CLOUD } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { landmark, STILL } from "../../journey";
-import { galaxy } from "../../planets";
+import { planet } from "../../planets";
 import {
   bank,
   banks,
@@ -17,17 +18,9 @@ import {
   world,
   type UpperZone,
 } from "../../upper-zones";
-import { HARE_MOON, nearTulip, umbrella, windmill, YELLOW } from "./pictures";
+import { CREAM, HARE_MOON, nearTulip, PINK, umbrella, windmill, YELLOW } from "./pictures";
 import { copse, nearTree } from "./trees";
-import {
-  EGG_BELT,
-  FLYING_CARROT,
-  greatEgg,
-  HATCHING_STAR,
-  LANDED_CARROT,
-  MOON_RABBIT,
-  PAINTED_WORLD,
-} from "./space-pictures";
+import { EGG_BELT, FLYING_CARROT, HATCHING_SUN, LANDED_CARROT, MOON_RABBIT, PAINTED_WORLD } from "./space-pictures";
 import {
   BIG_WHEEL,
   eggHouse,
@@ -43,6 +36,7 @@ import {
   tent,
 } from "./upper-pictures";
 
+const LILAC = "#b090f0";
 const GLOOM = "#1c3060";
 
 // prettier-ignore
@@ -56,7 +50,7 @@ export const UPPER_ZONES: UpperZone[] = [
       giant("storm", 0.7, GREAT_MILL, [[-3.6, -0.6, 1]], { haze: 0.05, fog: [4, -1, 0.25] }),
       fog("storm", 0.9, 0.15, { colour: "#287078", glow: 0, height: 0.8 }),
       fog("storm", 2, 0, { colour: "#184058", glow: 0, height: 1.5 }, -0.6),
-      things("storm", 2, SHELTER, [[2.9, -0.3, 1.6]], { glow: 0.55 }),
+      things("storm", 2, SHELTER, [[2.9, -0.3, 1.6]], { glow: 0.4 }),
       things("storm", 2, placed(nearTulip("#d84878", "#0c2440"), 0, 0, 1, 1, -0.05), [[-4.4, -1.4, 2.9], [-3.3, -1.5, 2.1], [-5.6, -1.4, 2.2], [5.2, -1.4, 2.4]], { swayX: 0.06, tempo: 3 }),
     ],
   },
@@ -64,10 +58,10 @@ export const UPPER_ZONES: UpperZone[] = [
     sky: [inSky("mist", beams("#d0b8ff", 15, 0.55, [[-1.95, 0.07], [-1.78, 0.09], [-1.6, 0.05]]), [[0, 5, 1]], { pinY: 1 })],
     landmarks: [],
     land: [
-      things("mist", 0, smallMushroom("#c098f0"), { spacing: 1.7, y: [-1.6, -1], scale: [0.45, 0.85] }, { haze: 0.55, fog: [0, -1.4, 1] }),
+      things("mist", 0, smallMushroom("#9078e8"), { spacing: 1.7, y: [-3.1, -2.7], scale: [0.55, 0.95] }, { haze: 0.5 }),
       things("mist", 0.7, mushroom("#b068d0", 0.5, 1.4, 6.6), [[-3.9, -1.2, 1], [6.4, -1.2, 0.8]], { haze: 0.3, fog: [4, -1, 0.45] }),
       fog("mist", 0.9, 0.4, { colour: "#78a8f0" }),
-      giant("mist", 1.4, MUSHROOM_HOUSE, [[3.9, -0.8, 1]], { haze: 0.04, fog: [10, -0.5, 0.3] }),
+      giant("mist", 1.4, MUSHROOM_HOUSE, [[4.1, -0.8, 1]], { haze: 0.04, fog: [10, -0.5, 0.3] }),
       fog("mist", 1.5, 0.12, { colour: "#6060d0", glow: 0 }),
       things("mist", 2, mushroom("#e85898", 0.3, 1, 2.2), [[-3.2, -1, 1.05], [2.2, -1, -0.6]], { glow: 0.3 }),
       ground("mist", 2, { shape: "hill", height: 1.1, spacing: 4, colour: "#382478", haze: [0, 0.05] }, -1.2),
@@ -110,15 +104,13 @@ export const UPPER_ZONES: UpperZone[] = [
     land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD),
   },
   {
+    sky: [things("space", 0.6, beams("#ffb8b0", 5.5, 0.4, times(6, (i) => [0.45 * i + 0.55, 0.17] as const), 1.1), [[2.8, 0.1, 1]])],
     landmarks: [
-      landmark("space", HATCHING_STAR, [[2.7, -1.5, 1.3]], { rate: 0.03, ...STILL }),
-      landmark("space", galaxy(["#fff0c8", "#ff88c8"]), [[-2.8, -0.6, 1.3]], { rate: 0.03, haze: 0.15 }),
+      landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#88c8ff", "#a0f0d0", "#fff0b0", "#ff88c0"], 0.14), [[-2.4, -0.6, -1.55]], { rate: 0.03, ...STILL }),
     ],
-    land: moonscape({ shape: "hill", colour: "#7898e8" }, "#202060", [
-      things("space", 0.6, greatEgg("#7878e0", "#70d8e0"), [[3.6, 0.1, 1.9], [1.7, -0.4, 0.8], [-6, 0.3, 1.8]], { haze: 0.3, glow: 0.2, fog: [2, -1, 0.5] }),
-    ], [
-      things("space", 1, LANDED_CARROT, [[-3.1, -1, 2.1]], { haze: 0.18 }),
-      things("space", 1, MOON_RABBIT, [[2.6, -1.7, -1.3], [3.7, -1.3, -0.85]]),
+    land: moonscape({ shape: "hill", colour: "#7878e0" }, "#181850", [things("space", 0.6, HATCHING_SUN, [[2.8, 0, 1.35]])], [
+      things("space", 1, LANDED_CARROT, [[-3.1, -1.3, 2]], { haze: 0.12 }),
+      things("space", 1, MOON_RABBIT, [[2.2, -1.9, 1.3], [3.6, -1.6, -0.85]]),
     ]),
   },
 ];

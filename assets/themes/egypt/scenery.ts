@@ -11,8 +11,8 @@ import {
   FELUCCA,
   GREAT_FALCON,
   OBELISK,
-  PALM,
   palm,
+  PALM,
   pyramid,
   REEDS,
   WATER_LILY,
@@ -31,7 +31,7 @@ export const PALETTES: Palettes = {
   sunset: "#ffa038 #d8442e #8f2044 #2c1238 #ffd0a0 #8c3c5c #ffa850 #58142c",
   night: "#2a7c94 #124870 #0b2350 #050c28 #b4d0ec #344c88 #90d8ff #142878",
   orbit: "#a84880 #382070 #10103c #04040f #fff4e0 #481870 #ffd090 #301058",
-  space: "#18889c #0c4068 #081c3c #040814 #fff0d8 #804058 #ffb070 #3c1830",
+  space: "#18889c #0c4068 #081c3c #040814 #fff0d8 #485880 #ffb070 #141c48",
 };
 
 const BEHIND_SUMMIT = { ...SUMMIT, zones: ["summit", "summit"], exits: false } as const;
@@ -104,7 +104,7 @@ export const SCENERY = journey({
       height: 1.3,
       spacing: 2.8,
       colour: SAND,
-      haze: [0.08, 0.25],
+      haze: [0.2, 0.3],
       mist: 0.7,
       rate: 0.08,
       gain: 0.0022,

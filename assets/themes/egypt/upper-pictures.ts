@@ -71,8 +71,8 @@ export const DUST_WALL: Picture = ([
   heaps(billows, heap, (up) => ({ colour, haze: haze + (1 - haze) * (1 - up) ** 3, light: 0.6 + 0.4 * up, glow: 0.4, swayX: 0.12, tempo: 0.6, phase: 2 * row })),
 );
 
-const CARVING = "#287880";
-const RUIN = "#f0bc80";
+const CARVING = "#186070";
+const RUIN = "#98b888";
 
 /** Signs for a column, each about 1 tall. */
 const SIGNS: Picture[] = [
@@ -187,13 +187,13 @@ export const PYLONS: Picture = [
 /** A temple on a stair of terraces, 7 tall, that stands in the clouds. */
 // prettier-ignore
 export const SKY_TEMPLE: Picture = graded([
-  ...times(3, (i) => column(i % 2 ? "#ffe0b8" : "#ffd0a0", [1.2 * i, 3 - 0.45 * i, 1.2 * i + 1.05, 2.85 - 0.45 * i, 1.2 * i + 1.2, 2.95 - 0.45 * i], -0.45)).flat(),
-  box("#885098", 0, 3.6, 3.2, 2.2, 0.2),
-  ...times(5, (i) => placed(column("#ffe0b8", [0, 0.17, 1.7, 0.14, 2, 0.2, 2.2, 0.32]), 0.75 * (i - 2), 3.6)).flat(),
-  ...column("#ffe0b8", [5.8, 1.85, 6.3, 1.85, 6.6, 2.1], -0.6),
+  ...times(3, (i) => column(i % 2 ? "#c888c0" : "#b878b8", [1.2 * i, 3 - 0.45 * i, 1.2 * i + 1.05, 2.85 - 0.45 * i, 1.2 * i + 1.2, 2.95 - 0.45 * i], -0.45)).flat(),
+  box("#584090", 0, 3.6, 3.2, 2.2, 0.2),
+  ...times(5, (i) => placed(column("#f8c8c0", [0, 0.17, 1.7, 0.14, 2, 0.2, 2.2, 0.32]), 0.75 * (i - 2), 3.6)).flat(),
+  ...column("#f0b0b8", [5.8, 1.85, 6.3, 1.85, 6.6, 2.1], -0.6),
   box("#48b0c0", 0, 6.2, 3.7, 0.12),
-  ...[-1, 1].map((side) => ribbon(GOLD, [-0.6, 6.98, 0.14, 0.45 * side - 0.6, 7.02, 0.11, side - 0.6, 7.25, 0])),
-  ...glowing(oval("#ff7858", -0.6, 6.95, 0.3)),
+  ...[-1, 1].map((side) => ribbon(GOLD, [-0.4, 6.68, 0.16, 0.5 * side - 0.4, 6.72, 0.12, 1.1 * side - 0.4, 6.98, 0])),
+  ...glowing(oval("#ff7858", -0.4, 6.72, 0.3)),
 ], (_, y) => ({ haze: 0.06 + 0.3 * Math.max(0, 1 - y / 6) }));
 
 /** It is 10 tall. */

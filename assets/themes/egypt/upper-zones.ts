@@ -75,9 +75,9 @@ export const UPPER_ZONES: UpperZone[] = [
       RISING_LANTERNS,
       things("night", 0, NIGHT_PYRAMID, [[-3.9, -1.4, 2.6]], { haze: 0.5 }),
       fog("night", 0, 0.45, { ...DUNES, colour: "#b0e0ff" }, -1.3),
-      things("night", 1, NIGHT_PYRAMID, [[3.7, -0.9, 7.4]], { haze: 0.12, fog: [4, -1, 0.25] }),
+      things("night", 1, NIGHT_PYRAMID, [[3.7, -0.9, 6.8]], { haze: 0.12, fog: [4, -1, 0.25] }),
       fog("night", 1, 0.1, { ...DUNES, colour: "#a8d8ff", height: 0.55 }, -0.7),
-      things("night", 1, TENTS, [[-2.7, -1.5, 2.1]]),
+      things("night", 1, TENTS, [[-2.8, -1.7, 2.4]]),
       things("night", 1, styled(CAMEL, { colour: "#182c60" }), [[2.6, -1.7, -0.9], [3.6, -1.6, -0.8]]),
       fog("night", 2, 0, { ...DUNES, colour: "#304898", height: 1.2, haze: [0, 0] }, -1),
     ],
@@ -86,7 +86,7 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [
       landmark("orbit", moon("#ffe8c0", 0.9), [[-3, 0.3, 0.85]], { rate: 0.03 }),
       landmark("orbit", SKY_PYRAMID, [[-3.2, -3, 0.6], [-2.1, -4.4, 0.3], [-6, -1, 0.7]], { haze: 0.4, rate: 0.04 }),
-      landmark("orbit", placed(SKY_PYRAMID, 0, 0, 1, 1, 0.015), [[2.6, -0.9, 1.85]], { rate: 0.05, ...STILL }),
+      landmark("orbit", placed(SKY_PYRAMID, 0, 0, 1, 1, 0.015), [[2.2, -0.7, 1.6]], { rate: 0.05, ...STILL }),
     ],
     land: world({ colour: "#1888b8", air: "#ffc070", rays: 0 }, NILE),
   },
@@ -95,7 +95,7 @@ export const UPPER_ZONES: UpperZone[] = [
       landmark("space", ECLIPSE, [[2.3, -0.9, 1.4]], { rate: 0.03, ...STILL }),
       landmark("space", planet(["#c85840", "#ffb060", "#e87848", "#ffd898"], ["#48a8b0", "#fff0c0", "#78d0c8"]), [[-2.9, -0.2, 0.55]], { rate: 0.03 }),
     ],
-    land: moonscape({ shape: "dune", colour: "#c86868" }, "#382040", [
+    land: moonscape({ shape: "dune", colour: "#486898" }, "#182040", [
       things("space", 0.6, pyramid(8, 0.2, ["#58c0d0", "#50b4c8"]), [[3.3, -0.9, 3], [1.5, -0.9, 1.7], [5.6, -0.9, 2.2]], { haze: 0.3 }),
     ], [things("space", 1.6, ANUBIS, [[-3.4, -0.7, -0.5]])]),
   },

@@ -15,8 +15,8 @@ import {
   IGLOO,
   MOUNTAIN,
   OBSERVATORY,
-  PINE,
   pine,
+  PINE,
   SKERRY,
   WHITE,
 } from "./pictures";
@@ -83,8 +83,8 @@ export const SCENERY = journey({
       colour: "#7c88ec",
       cap: "#ffffff",
       haze: [0.36, 0.66],
-      rate: 0.02,
-      gain: 0.0038,
+      rate: 0.04,
+      gain: 0.0042,
     },
     {
       kind: "ridge",

@@ -5,6 +5,7 @@ import {
   arc,
   box,
   column,
+  dome,
   glowing,
   graded,
   line,
@@ -17,7 +18,7 @@ import {
 } from "../../cutouts";
 import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { IGLOO, LIGHTHOUSE, PENGUIN, PINE, pine, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
+import { IGLOO, LIGHTHOUSE, PENGUIN, pine, PINE, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
 
 function needle(x: number, half: number, height: number): Picture {
   return placed(crag(ROCK, WHITE, half, height), x, 0);
@@ -54,7 +55,8 @@ export const CASTLE: Picture = [
   ...column("#a880d8", [0.85, 0.5, 1.7, 0.5], -0.6),
   ...[[-0.52, 1.85, 0.13], [0.56, 2, 0.14]].flatMap(([x, height, half]) => placed(tower(height!, half!, 0.85), x!, 0)),
   ...column("#9870d0", [0, 0.9, 0.85, 0.9], -0.8),
-  ...windows([-0.5, -0.25, 0, 0.25], 0.45, 0.06),
+  ...windows([-0.55, 0.05, 0.3], 0.55, 0.06),
+  ...glowing(...placed(dome(LAMP), -0.25, 0.15, 0.13, 0.5)),
   ...times(9, (i) => box("#9870d0", 0.17 * (i - 4), 0.85, 0.1, 0.08, 0.3)),
   ...[-1, 1].flatMap((side) => placed(tower(1.1, 0.15), 0.92 * side, 0)),
 ];
@@ -124,8 +126,8 @@ export const STATION: Picture = [
 export const LIGHT_ON_CRAG: Picture = [
   ...placed(LIGHTHOUSE, 0, 6.3, 2.5),
   ...needle(0, 0.8, 6.3),
-  ...needle(1, 0.55, 4.7),
-  ...needle(-0.85, 0.45, 2.3),
+  ...needle(1, 0.55, 3.4),
+  ...needle(-0.85, 0.45, 2),
 ];
 
 /** 11 tall, with a cabin on top and a waterfall. */

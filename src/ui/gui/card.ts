@@ -17,12 +17,12 @@ const TRACK = "#dce8f8";
 const BAR = "#2880e8";
 /** Snow that runs down the ice: where each drip begins, and how far it hangs. The middle is left free for words. */
 const DRIPS = [
-  [14, 22],
-  [30, 10],
-  [74, 6],
-  [196, 5],
-  [250, 9],
-  [268, 17],
+  [8, 20],
+  [24, 9],
+  [66, 5],
+  [212, 5],
+  [258, 8],
+  [274, 16],
 ] as const;
 
 /** The results: a block of ice under deep snow, laid out 300 wide and 220 high, and scaled to the texture. */
@@ -61,9 +61,9 @@ export function resultsCard(
   ]);
   const banner = Math.min(250, 48 + measureText(title, font(19)).width);
   return [
-    plate(box(10, 130, 280, 88), EDGE, 20),
-    plate(box(10, 130, 280, 82), ICE, 20),
-    plate(box(6, 24, 288, snowLine - 24), SNOW, 22),
+    plate(box(8, 130, 284, 88), EDGE, 20),
+    plate(box(8, 130, 284, 82), ICE, 20),
+    plate(box(8, 24, 284, snowLine - 24), SNOW, 22),
     ...DRIPS.map(([x, hang]) => plate(box(x, snowLine - 24, 18, 24 + hang), SNOW, 9)),
     plate(box(150 - banner / 2, 8, banner, 32), highlighted ? GOLD : INK, 16),
     line(title, 150, 24, 19, highlighted ? INK : SNOW, 232),
