@@ -51,7 +51,7 @@ export class FaceTextures {
     );
     texture.wrapU = Constants.TEXTURE_WRAP_ADDRESSMODE;
     texture.anisotropicFilteringLevel = 1;
-    texture.update(false);
+    texture.update();
     this.painted.set(faces, texture);
     return texture;
   }

@@ -55,6 +55,8 @@ async function playWith(example, mesh) {
 
 const setVisible = (player, name, isVisible) =>
   player.page.evaluate(`icejump.scene.getMeshByName("${name}").isVisible = ${isVisible}, runFrames([0])`);
+const countChanged = (before, after, tolerance = 0) =>
+  after.filter((pixel, i) => pixel.some((value, part) => Math.abs(value - before[i][part]) > tolerance)).length;
 const near = (value) => expect.toSatisfy((actual) => Math.abs(actual - value) < 0.09, `near ${value}`);
 
 test("the docs' lit box stands on the tower, partly behind the penguin", async () => {
@@ -108,10 +110,45 @@ test("the scene has a camera and named meshes with materials, and hiding one hid
   const whole = await pixels(player);
   for (const name of names) {
     await setVisible(player, name, false);
-    const changed = (await pixels(player)).filter((pixel, i) => String(pixel) !== String(whole[i])).length;
-    expect(changed, name).toBeGreaterThan(200);
+    expect(countChanged(whole, await pixels(player)), name).toBeGreaterThan(200);
     await setVisible(player, name, true);
   }
+});
+
+test("blocks have their faces again after a lost context", async () => {
+  const player = await visit("?seed=one&quality=high");
+  await player.tap();
+  await player.land(2, 100);
+  await player.wait(500);
+  await player.press("Pause");
+  for (const name of ["scenery", "characters", "effects", "text"]) await setVisible(player, name, false);
+  await player.wait(600);
+  const before = await pixels(player);
+  expect(before.filter(([red, green, blue]) => blue > 180 && green > red + 40).length).toBeGreaterThan(500);
+  await changeContext(player, "lose");
+  await player.wait(20);
+  await changeContext(player, "restore");
+  await player.wait(500);
+  expect(countChanged(before, await pixels(player), 30)).toBeLessThan(150);
+  excuse(player, /context lost|CONTEXT_LOST|context successfully restored/i);
+});
+
+test("scenery that has wholly faded into the sky leaves no patch, though it glows", async () => {
+  const player = await visit("?from=58&quality=high");
+  await player.tap();
+  await player.wait(100);
+  const withGlow = async (glow) => {
+    await player.page.evaluate((amount) => {
+      const look = icejump.scene.getMeshByName("scenery").getVertexBuffer("look");
+      const data = look.getData();
+      for (let at = look.byteOffset / 4; at < data.length; at += look.byteStride / 4) data.set([1, amount], at + 1);
+      look.getWrapperBuffer().update(data);
+      runFrames([0]);
+    }, glow);
+    return pixels(player);
+  };
+  const [dull, glowing] = [await withGlow(0), await withGlow(1)];
+  expect(countChanged(dull, glowing, 2)).toBe(0);
 });
 
 test("a level's fortieth monster is drawn as its first is", async () => {
