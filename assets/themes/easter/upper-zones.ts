@@ -104,11 +104,11 @@ export const UPPER_ZONES: UpperZone[] = [
     land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD),
   },
   {
-    sky: [things("space", 0.6, beams("#ffb8b0", 5.5, 0.4, times(6, (i) => [0.45 * i + 0.55, 0.17] as const), 1.1), [[2.8, 0.1, 1]])],
+    sky: [things("space", 0.6, beams("#ffb8b0", 5.5, 0.4, times(6, (i) => [0.45 * i + 0.55, 0.17] as const), 1.1), [[2.9, -0.2, 0.75]])],
     landmarks: [
-      landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#88c8ff", "#a0f0d0", "#fff0b0", "#ff88c0"], 0.14), [[-2.4, -0.6, -1.55]], { rate: 0.03, ...STILL }),
+      landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ff88c0"], 0.14), [[-2.6, -0.8, -1.9]], { rate: 0.03, ...STILL }),
     ],
-    land: moonscape({ shape: "hill", colour: "#7878e0" }, "#181850", [things("space", 0.6, HATCHING_SUN, [[2.8, 0, 1.35]])], [
+    land: moonscape({ shape: "hill", colour: "#7878e0" }, "#181850", [things("space", 0.6, HATCHING_SUN, [[2.9, -0.3, 1.15]])], [
       things("space", 1, LANDED_CARROT, [[-3.1, -1.3, 2]], { haze: 0.12 }),
       things("space", 1, MOON_RABBIT, [[2.2, -1.9, 1.3], [3.6, -1.6, -0.85]]),
     ]),

@@ -72,7 +72,7 @@ export const DUST_WALL: Picture = ([
 );
 
 const CARVING = "#186070";
-const RUIN = "#98b888";
+const RUIN = "#d89860";
 
 /** Signs for a column, each about 1 tall. */
 const SIGNS: Picture[] = [

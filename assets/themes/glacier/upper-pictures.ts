@@ -18,7 +18,7 @@ import {
 } from "../../cutouts";
 import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { IGLOO, LIGHTHOUSE, PENGUIN, pine, PINE, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
+import { IGLOO, LIGHTHOUSE, PENGUIN, PINE, pine, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
 
 function needle(x: number, half: number, height: number): Picture {
   return placed(crag(ROCK, WHITE, half, height), x, 0);
@@ -70,7 +70,7 @@ export const FLAGGED_PEAK: Picture = [
     const flag = polygon([RED, LAMP, "#58c8f0"][i % 3]!, [0, 0, 0.25, -0.42 + 0.04 * i, 0.02, -0.5]);
     return placed([flag], 0.25 * i + 0.3, 3.7 - 0.42 * i + 0.02 * i * i);
   }).flat(),
-  box(SLATE, 0.3, 2.5, 0.06, 1.25),
+  ...[[0.3, 2.5], [1.8, 0.7]].map(([x, y]) => box(SLATE, x!, y!, 0.06, 1.25)),
   ...[-0.75, -0.25].flatMap((x) => placed(pine("#203078", 4, WHITE), x, 2.6, 1.2 - 1.1 * x)),
   polygon("#4848b0", [-3, -1, -2, 2.2, -1.2, 2.8, 0.4, 2.7, 0.1, 1.4, 0.7, 0.4, 0.5, -1]),
   polygon("#4848b0", [0.4, 2.7, 0.9, 2.3, 1.2, 1.5, 1.8, 1.7, 2.3, 0.6, 2.7, -1, 0.5, -1, 0.7, 0.4, 0.1, 1.4], 0.1),
