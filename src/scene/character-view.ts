@@ -1,6 +1,8 @@
+import type { Body } from "../physics/body";
+import { lerp } from "../physics/scalar";
 import type { Player, PlayerState } from "../simulation/run";
 import { CameraRig } from "./camera";
-import type { Look, StanceName } from "./character";
+import type { Look, Stance, StanceName } from "./character";
 import { approach, smoothstep, wobble } from "./easing";
 import { POSE, type Figure } from "./figures";
 import { TURN } from "./geometry";
@@ -31,6 +33,9 @@ export class CharacterView {
   private squashedAt: number = -1;
   private appearedAt: number = -1;
   private drawnAt: number = Infinity;
+  /** The length of the frame that is being drawn, and the share of the way that its pose eases. */
+  private seconds: number = 0;
+  private share: number = 0;
 
   private readonly pose: Float32Array;
 
@@ -63,44 +68,57 @@ export class CharacterView {
     this.squashedAt = time;
   }
 
-  draw(
-    { body, previous, state }: Player,
-    between: number,
-    { time, wall, reducedMotion }: CameraRig,
-    seconds: number,
-  ): void {
-    const { pose } = this;
+  draw({ body, previous, state }: Player, between: number, camera: CameraRig, seconds: number): void {
+    const { time } = camera;
     if (time > this.drawnAt + ABSENCE_SECONDS) this.appear(time);
     this.drawnAt = time;
-    const share = approach(16, seconds);
-    const speed = body.velocity.y;
-    this.x = this.offset + previous.x + (body.x - previous.x) * between;
-    this.y = previous.y + (body.y - previous.y) * between;
+    this.seconds = seconds;
+    this.share = approach(16, seconds);
+    this.x = this.offset + lerp(previous.x, body.x, between);
+    this.y = lerp(previous.y, body.y, between);
+    const stance = this.look.stances[this.stanceIn(state)];
+    this.stretch(stance, state, body);
+    this.turn(state, body, camera);
+    this.express(stance, state);
+    this.show(camera);
+  }
 
-    const { wings, flail, eyes, wind, stretch: most } = this.look.stances[this.stanceIn(state)];
-    let stretch =
-      state === "jumping" ? Math.min(most, speed * 0.026) : state === "falling" ? Math.min(most, speed * -0.006) : most;
-    stretch -= 0.32 * wobble(time - this.squashedAt) + 0.1 * this.crouch;
-    const isGlad = state === "idle" && time - this.rejoicedAt < 0.4;
+  private stretch({ stretch: most }: Stance, state: PlayerState, { velocity }: Body): void {
+    const gain = state === "jumping" ? 0.026 : state === "falling" ? -0.006 : 0;
+    const squash = 0.32 * wobble(this.drawnAt - this.squashedAt) + 0.1 * this.crouch;
+    this.ease(POSE.stretch, (gain ? Math.min(most, velocity.y * gain) : most) - squash, Math.min(1, this.share * 2));
+  }
 
+  private turn(state: PlayerState, { velocity }: Body, { reducedMotion }: CameraRig): void {
+    const { pose } = this;
     const { sway, tempo, somersault } = this.look.gait;
-    const tilt = state === "idle" && sway > 0 ? this.tilt + sway * Math.sin(tempo * time) : this.tilt;
+    const tilt = state === "idle" && sway > 0 ? this.tilt + sway * Math.sin(tempo * this.drawnAt) : this.tilt;
     if (state === "jumping" && somersault > 0 && !reducedMotion && !this.cheering)
-      pose[POSE.tilt]! -= somersault * seconds;
-    else if (state === "out" && !this.resting) pose[POSE.tilt]! -= (this.spin + body.velocity.x * 1.7) * seconds;
-    else if (pose[POSE.tilt] !== tilt) this.ease(POSE.tilt, Math.round(pose[POSE.tilt]! / TURN) * TURN + tilt, share);
-    const scale = time - this.appearedAt > 0.3 ? this.size : this.size * smoothstep(0, 0.3, time - this.appearedAt);
-    this.figure.show(this.x, this.y - this.dip, scale);
-    this.ease(POSE.stretch, stretch, Math.min(1, share * 2));
-    this.ease(POSE.wings, isGlad ? 2.1 : wings + 0.55 * this.crouch + 4 * Math.abs(this.tilt), share);
+      pose[POSE.tilt]! -= somersault * this.seconds;
+    else if (state === "out" && !this.resting) pose[POSE.tilt]! -= (this.spin + velocity.x * 1.7) * this.seconds;
+    else if (pose[POSE.tilt] !== tilt)
+      this.ease(POSE.tilt, Math.round(pose[POSE.tilt]! / TURN) * TURN + tilt, this.share);
+  }
+
+  private express({ wings, flail, eyes, wind }: Stance, state: PlayerState): void {
+    const { share, crouch } = this;
+    const isGlad = state === "idle" && this.drawnAt - this.rejoicedAt < 0.4;
+    this.ease(POSE.wings, isGlad ? 2.1 : wings + 0.55 * crouch + 4 * Math.abs(this.tilt), share);
     this.ease(POSE.flail, flail, share);
-    this.ease(POSE.eyes, isGlad ? 0.3 : eyes - 0.2 * this.crouch, share);
+    this.ease(POSE.eyes, isGlad ? 0.3 : eyes - 0.2 * crouch, share);
     this.ease(POSE.wind, wind, share);
     this.ease(POSE.worry, this.worried ? 1 : isGlad ? -1 : 0, share);
     this.ease(POSE.yaw, this.gaze * 0.34, share * 0.7);
-    if (!this.twin || Math.abs(this.x) < wall - 1) return;
-    this.twin.pose.set(pose);
-    this.twin.show(this.x - Math.sign(this.x) * 2 * wall, this.y - this.dip, scale);
+  }
+
+  private show({ wall }: CameraRig): void {
+    const { x, twin } = this;
+    const age = this.drawnAt - this.appearedAt;
+    const scale = age > 0.3 ? this.size : this.size * smoothstep(0, 0.3, age);
+    this.figure.show(x, this.y - this.dip, scale);
+    if (!twin || Math.abs(x) < wall - 1) return;
+    twin.pose.set(this.pose);
+    twin.show(x - Math.sign(x) * 2 * wall, this.y - this.dip, scale);
   }
 
   private stanceIn(state: PlayerState): StanceName {

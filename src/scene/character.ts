@@ -6,7 +6,7 @@ export type Outfit = Partial<Record<Spot, Model>>;
 type Spot = "head" | "face" | "neck";
 
 /** Goals for the numbers of a pose that a character eases towards. assets/shaders/figure.vert says what each does. */
-type Stance = Readonly<Record<"stretch" | "wings" | "flail" | "eyes" | "wind", number>>;
+export type Stance = Readonly<Record<"stretch" | "wings" | "flail" | "eyes" | "wind", number>>;
 export type StanceName = "standing" | "worried" | "cheering" | "rising" | "falling" | "tumbling" | "lying";
 
 /** Somebody to play as. It changes no rule. */
