@@ -106,7 +106,6 @@ export function fog(zone: Zone, row: Row, haze: number, more: Partial<Ridge> = {
 }
 
 export interface CloudSea {
-  shape: "cloud" | "hill";
   /** Of the three nearer rows, each as its colour and that of its tops. */
   rows: readonly [string, string, string];
   /** What towers at the horizon, on one `side`, and what stands out of the clouds at the other. */
@@ -119,18 +118,18 @@ export interface CloudSea {
 
 /** The summit stands between its two parts. */
 // prettier-ignore
-export function cloudSea({ shape, rows, far, peak, side, near }: CloudSea): [SceneryLayer[], SceneryLayer[]] {
+export function cloudSea({ rows, far, peak, side, near }: CloudSea): [SceneryLayer[], SceneryLayer[]] {
   // It rises from behind the hills as they sink away, and then sinks as the rest does.
   const gathers = { zones: ["foothills", "clouds"], from: 27, rate: -0.32, gain: 0.0058, glow: 0.25 } as const;
   const [first, middle, nearest] = rows.map((row, i) => {
     const [colour, cap] = row.split(" ");
-    return bank("clouds", 0.7 + 0.65 * i, { ...gathers, shape, colour, cap }, -4.7 - 0.1 * i * i);
+    return bank("clouds", 0.7 + 0.65 * i, { ...gathers, colour, cap }, -4.7 - 0.1 * i * i);
   });
   return [
     [
       things("clouds", 0, far, [[4 * side, -0.9, side], [-6.2 * side, -0.7, -0.5 * side]], { haze: 0.25, glow: 0.35 }),
       // At the shore the ranges hide all of it.
-      bank("clouds", 0, { shape, zones: ["foothills", "clouds"], glow: 0.3 }, -0.3),
+      bank("clouds", 0, { zones: ["foothills", "clouds"], glow: 0.3 }, -0.3),
     ],
     [
       things("clouds", 1, peak, [[-3 * side, -0.2, 3]], { haze: 0.12, fog: [1.5, -0.5, 0.5], isSpeck: true }),

@@ -68,7 +68,6 @@ export const SCENERY = journey({
     landmark("clouds", EGG_BALLOONS[1], [[3.1, -0.7, 1.9]], { haze: 0.1, rate: 0.1 }),
   ],
   sea: cloudSea({
-    shape: "cloud",
     rows: ["#e8f0ff #ffffff", "#a0b8f8 #fffcf4", "#5068d0 #b8d0ff"],
     far: CUMULUS,
     peak: FLYING_MEADOW,

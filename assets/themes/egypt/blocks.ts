@@ -30,7 +30,7 @@ const SCARAB: Patch[] = [
   [CARNELIAN, dot(0, -11, 4)],
 ];
 
-/** Paler than the dunes, and than the golden block. */
+/** Paler than the dunes, and than the golden block. The frieze sets it off from a pale sky. */
 function stone(ground: BlockFace["ground"], frieze: Patch[], emblems: Patch[][]): BlockFace {
   return { ground, patches: [band("#fff8e8", 0, 8), band("#a8582830", 8, 3), ...frieze], emblems };
 }
@@ -42,11 +42,11 @@ const JOINTS = [
 
 export default [
   stone(["#fff0b8", "#fcdc90"], [band(LAPIS, 8, 13), repeated(GOLD, 24, 21, "l6-9 6 9")], [EYE, ANKH, FALCON, WATER]),
-  stone(["#ffecb0", "#fcd888"], JOINTS, []),
+  stone(["#ffecb0", "#fcd888"], [...JOINTS, band(LAPIS, 8, 9)], []),
   stone(
     ["#fff0b8", "#fcd888"],
     [band(TURQUOISE, 8, 11), repeated("#fff4d8", 16, 8, "h4v11h-4"), band(CARNELIAN, 19, 3)],
     [SCARAB, ANKH, LOTUS, FALCON],
   ),
-  stone(["#fff0b8", "#fcdc8c"], [band(CARNELIAN, 8, 6)], [ANKH, WATER, FALCON, LOTUS]),
+  stone(["#fff0b8", "#fcdc8c"], [band(CARNELIAN, 8, 9)], [ANKH, WATER, FALCON, LOTUS]),
 ];

@@ -24,7 +24,7 @@ import { UPPER_ZONES } from "./upper-zones";
 export const PALETTES: Palettes = {
   shore: "#e87850 #ffb050 #f88890 #6050c0 #fff0d8 #a85c80 #ffc890 #684888",
   foothills: "#ffc898 #ffe4b8 #58c0dc #1274b4 #fffcec #b06480 #fff8d8 #702848",
-  summit: "#ffc070 #ffe0a0 #3890b8 #142c78 #fff4e0 #b06890 #ffe8b0 #483088",
+  summit: "#ffb868 #ffd090 #3890b8 #142c78 #fff4e0 #b06890 #ffe8b0 #483088",
   clouds: "#ffd8a0 #f8a8a0 #9888dc #3060b8 #fff8e0 #d080a0 #ffe0b8 #6048a0",
   storm: "#ffc070 #f09860 #a84860 #401c48 #ffd8a8 #844878 #ffa870 #501840",
   mist: "#e8f0c0 #78c4ac #38909c #1c507c #fffce8 #7078a0 #f0ffc8 #206860",
@@ -46,14 +46,13 @@ export const SCENERY = journey({
       kind: "cutouts",
       shapes: beams(
         "#fff8d0",
-        6,
-        0.45,
+        5,
+        0.4,
         [
-          [1.35, 0.12],
-          [1.75, 0.14],
-          [2.2, 0.1],
-          [2.6, 0.14],
-          [3.05, 0.1],
+          [1.6, 0.13],
+          [2.05, 0.1],
+          [2.5, 0.13],
+          [2.95, 0.1],
         ],
         1.2,
       ),
@@ -72,7 +71,6 @@ export const SCENERY = journey({
     landmark("clouds", [...placed(BARQUE, 0, 0, 1, 1, 0.012), ...placed(styled(CLOUD, { glow: 0.8 }), -0.4, -1.15, 0.85)], [[-2.4, -1.1, 1.15]], { haze: 0.08, rate: 0.08, glow: 0.2 }),
   ],
   sea: cloudSea({
-    shape: "cloud",
     rows: ["#ffd8c8 #fffcf0", "#c880b0 #ffe8d0", "#483890 #c888c0"],
     far: SKY_TEMPLE,
     peak: [...placed(pyramid(3, 0), -0.35, 0, 0.7), ...pyramid(5, 0)],
@@ -81,7 +79,7 @@ export const SCENERY = journey({
   }),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: pyramid(14, 0.06, ["#f0985c", "#e88c54"]), places: [[3.7, -6.1, 10]], ...SUMMIT },
+    { kind: "cutouts", shapes: pyramid(16, 0.06, ["#f0985c", "#e88c54"]), places: [[3.7, -7.3, 11.2]], ...SUMMIT },
   ],
   ranges: [
     {
@@ -94,7 +92,7 @@ export const SCENERY = journey({
         [-13, -1.2, 2.8],
       ],
       rate: 0.08,
-      gain: 0.0022,
+      gain: 0.0032,
     },
     {
       kind: "ridge",
@@ -107,19 +105,19 @@ export const SCENERY = journey({
       haze: [0.2, 0.3],
       mist: 0.7,
       rate: 0.08,
-      gain: 0.0022,
+      gain: 0.0032,
     },
     {
       kind: "cutouts",
       shapes: CAMEL,
       places: [
-        [-3.5, -1.2, 0.6],
-        [-2.8, -1.25, 0.6],
-        [-2.15, -1.2, 0.5],
+        [-3.5, -0.6, 0.6],
+        [-2.8, -0.65, 0.6],
+        [-2.15, -0.6, 0.5],
       ],
       haze: 0.1,
       rate: 0.08,
-      gain: 0.0022,
+      gain: 0.0032,
       swayX: 0.15,
       tempo: 0.15,
     },
@@ -133,7 +131,7 @@ export const SCENERY = journey({
       colour: "#d87848",
       haze: [0.05, 0.15],
       rate: 0.1,
-      gain: 0.0025,
+      gain: 0.0034,
     },
   ],
   ground: [

@@ -53,7 +53,6 @@ export const SCENERY = journey({
     landmark("clouds", balloon(["#f05070", "#fff0e8"], 11, ["#7850c0", "#ffc860"]), [[-3.3, -0.2, 2.2]], { haze: 0.1, rate: 0.1 }),
   ],
   sea: cloudSea({
-    shape: "cloud",
     rows: ["#f0e8ff #ffffff", "#b8a8f0 #ffffff", "#6058c0 #c8b8f8"],
     far: CUMULUS,
     peak: TWIN_PEAKS,
