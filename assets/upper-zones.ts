@@ -91,12 +91,14 @@ export const RISING_LANTERNS = inSky(
   { fall: -1.1 * 0.2, swayX: 0.2, haze: 0.3, isSpeck: true },
 );
 
-/** The three nearer rows, each given as its colour and that of its tops. */
+/** One of the three nearer rows, given as its colour and that of its tops. */
+function nearBank(zone: Zone, colours: string, index: number, more: Partial<Ridge>, lift?: number): SceneryLayer {
+  const [colour, cap] = colours.split(" ");
+  return bank(zone, 0.7 + 0.65 * index, { ...more, colour, cap }, lift);
+}
+
 export function banks(zone: Zone, ...rows: string[]): SceneryLayer[] {
-  return rows.map((row, i) => {
-    const [colour, cap] = row.split(" ");
-    return bank(zone, 0.7 + 0.65 * i, { colour, cap, glow: 0.3 });
-  });
+  return rows.map((row, i) => nearBank(zone, row, i, { glow: 0.3 }));
 }
 
 /** Ground or mist that lies in long waves. */
@@ -121,10 +123,7 @@ export interface CloudSea {
 export function cloudSea({ rows, far, peak, side, near }: CloudSea): [SceneryLayer[], SceneryLayer[]] {
   // It rises from behind the hills as they sink away, and then sinks as the rest does.
   const gathers = { zones: ["foothills", "clouds"], from: 27, rate: -0.32, gain: 0.0058, glow: 0.25 } as const;
-  const [first, middle, nearest] = rows.map((row, i) => {
-    const [colour, cap] = row.split(" ");
-    return bank("clouds", 0.7 + 0.65 * i, { ...gathers, colour, cap }, -4.7 - 0.1 * i * i);
-  });
+  const [first, middle, nearest] = rows.map((row, i) => nearBank("clouds", row, i, gathers, -4.7 - 0.1 * i * i));
   return [
     [
       things("clouds", 0, far, [[4 * side, -0.9, side], [-6.2 * side, -0.7, -0.5 * side]], { haze: 0.25, glow: 0.35 }),

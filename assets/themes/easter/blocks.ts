@@ -22,14 +22,14 @@ function egg(colour: string): Patch[] {
   ];
 }
 
-function cake(ground: BlockFace["ground"], icing: string, filling: Patch[], emblems: Patch[][]): BlockFace {
-  return { ground, patches: [...filling, ...cap(icing, "#a0205830", DRIPS)], emblems };
+function cake(ground: BlockFace["ground"], filling: Patch[], emblems: Patch[][]): BlockFace {
+  return { ground, patches: [...filling, ...cap(CREAM, "#a0205830", DRIPS)], emblems };
 }
 
 // No cake is brown or violet, as platforms of other kinds are.
 export default [
-  cake(["#ffa0c8", "#fc70ac"], CREAM, [], [SPRINKLES]),
-  cake(["#ff88b0", "#f85898"], CREAM, [band("#ffd0c0", 41, 7), repeated("#ffd0c0", 20, 47, "q10 9 20 0")], []),
-  cake(["#ffb0d0", "#fc88b8"], CREAM, [], [DAISY, []]),
-  cake(["#90dcff", "#58b4fc"], CREAM, [], [egg("#fc70ac"), egg("#ffc838")]),
+  cake(["#ffa0c8", "#fc70ac"], [], [SPRINKLES]),
+  cake(["#ff88b0", "#f85898"], [band("#ffd0c0", 41, 7), repeated("#ffd0c0", 20, 47, "q10 9 20 0")], []),
+  cake(["#ffb0d0", "#fc88b8"], [], [DAISY, []]),
+  cake(["#90dcff", "#58b4fc"], [], [egg("#fc70ac"), egg("#ffc838")]),
 ];

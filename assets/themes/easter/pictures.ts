@@ -111,21 +111,15 @@ export function nearTulip(colour: string, leaf: string): Picture {
 }
 
 const SAIL: Picture = [polygon(CREAM, [0, 0.2, 0, 1, 0.24, 1, 0.19, 0.25]), line(BARK, 0.035, [0, 0, 0, 1.03], 1)];
-const LATTICE: Picture = [
-  ...times(6, (i) => box(BARK, 0.1, 0.3 + 0.13 * i, 0.22, 0.008)),
-  line(BARK, 0.008, [0.1, 0.22, 0.12, 1], 1),
-];
 
-/** Its sails turn by `spin`. A near one shows their lattice. */
-export function windmill(spin: number, isNear: boolean): Picture {
+/** Its sails turn by `spin`. */
+export function windmill(spin: number): Picture {
   return [
     ...column(CREAM, [-0.2, 0.34, 0.3, 0.27, 0.8, 0.2]),
     ...column("#f0585c", [0.8, 0.25, 0.92, 0.2, 1.02, 0.1, 1.08, 0]),
     ...glowing(box(LAMP, -0.05, 0.34, 0.07, 0.12)),
     ...column(BARK, [0.14, 0.29, 0.2, 0.38, 0.22, 0.38]),
-    ...times(4, (i) =>
-      placed(styled([...SAIL, ...(isNear ? LATTICE : [])], { spin }), 0, 0.84, 0.72, 0.72, i / 4),
-    ).flat(),
+    ...times(4, (i) => placed(styled(SAIL, { spin }), 0, 0.84, 0.72, 0.72, i / 4)).flat(),
     oval(BARK, 0, 0.84, 0.045),
   ];
 }

@@ -95,7 +95,7 @@ export const SCENERY = journey({
   ],
   // prettier-ignore
   ground: [
-    { kind: "cutouts", shapes: windmill(-0.7, false), places: [[3.3, -4.5, 1.35], [1.8, -4.6, 0.65], [-6, -4.4, 1.2]], haze: 0.2, zones: ["foothills", "summit"], isSpeck: true, ...HILLS[0] },
+    { kind: "cutouts", shapes: windmill(-0.7), places: [[3.3, -4.5, 1.35], [1.8, -4.6, 0.65], [-6, -4.4, 1.2]], haze: 0.2, zones: ["foothills", "summit"], isSpeck: true, ...HILLS[0] },
     { kind: "ridge", seed: 12, shape: "hill", base: -4.7, height: 0.25, spacing: 3.6, colour: "#48b890", haze: [0.3, 0.35], mist: 0, ...HILLS[0], trees: { shapes: TREE, spacing: 1.2, size: 0.85 } },
     { kind: "cutouts", shapes: TULIP_FIELD, places: [[0, -4.8, 1]], ...HILLS[0] },
     { kind: "ridge", shape: "hill", base: -9.2, height: 1.2, spacing: 4.6, colour: "#208878", haze: [0, 0], ...HILLS[1] },

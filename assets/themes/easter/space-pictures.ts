@@ -54,7 +54,7 @@ function halfShell(colour: string, band: string, depth: number): Picture {
   const crack = (i: number): number => (i % 2 ? 0.22 : -0.02) + 0.05 * Math.sin(2.6 * i);
   const rows = (tone: string, drops: readonly number[]): Cutout => ({
     colour: tone,
-    glow: 0.25,
+    glow: 0.6,
     points: drops.flatMap((drop) =>
       times(2 * TEETH + 1, (i): Point => {
         const [across, round] = [-Math.cos((Math.PI * i) / (2 * TEETH)), Math.sin((Math.PI * i) / (2 * TEETH))];
@@ -77,8 +77,8 @@ function halfShell(colour: string, band: string, depth: number): Picture {
 // prettier-ignore
 export const HATCHING_SUN: Picture = [
   ...glowing(oval("#ffc868", 0, 0.22, 0.9), oval("#fff6c8", 0, 0.22, 0.8)),
-  ...placed(styled(halfShell("#b898f8", PINK, 1), { glow: 0.6 }), 0, -0.05, 1, 1, 0.015),
-  ...placed(styled(halfShell("#b898f8", "#70d8e0", 1.1), { glow: 0.6 }), 0.42, 0.72, 0.78, -0.72, -0.085),
+  ...placed(halfShell("#b898f8", PINK, 1), 0, -0.05, 1, 1, 0.015),
+  ...placed(halfShell("#b898f8", "#70d8e0", 1.1), 0.42, 0.72, 0.78, -0.72, -0.085),
 ];
 
 /** Eggs in orbit, which are larger and clearer as they come nearer from the left. */

@@ -7,8 +7,8 @@ import { line, placed, polygon, ribbon, styled, tube, type Picture } from "../..
 import { BARK, BLUE, CREAM, egg, PINK, YELLOW } from "./pictures";
 
 /** From deep shade to full sun. */
-export type Foliage = readonly string[];
-export const CHERRY: Foliage = ["#b858b0", "#dc74bc", "#f898c8", "#ffc0d8", "#ffe4ec", "#fff6f4"];
+type Foliage = readonly string[];
+const CHERRY: Foliage = ["#b858b0", "#dc74bc", "#f898c8", "#ffc0d8", "#ffe4ec", "#fff6f4"];
 
 /** A round mass of billows, whose tones run from `tone` below to two steps lighter at its upper left. */
 function clump(foliage: Foliage, tone: number, x: number, y: number, half: number, billows: number): Cutout {
@@ -58,7 +58,7 @@ export function copse(colour: string): Picture {
 
 /** It is 1 tall. */
 // prettier-ignore
-export function nearTree(foliage: Foliage, bark: string = BARK): Picture {
+export function nearTree(foliage: Foliage, bark: string): Picture {
   return placed([
     ...crown(foliage, 9, [0.9, 2.9, 0.8, 0, -0.5, 3.1, 0.9, 0]),
     ribbon(bark, [0, -0.3, 0.3, -0.1, 0.4, 0.16, -0.1, 1.3, 0.12, 0.15, 2.2, 0.08, 0, 3.2, 0.04], 0.4),

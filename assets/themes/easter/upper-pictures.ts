@@ -151,7 +151,7 @@ export const FLYING_MILL: Picture = placed(
     ...TURF,
     ...placed(TREE, 0.62, 0, 0.6),
     ...placed(
-      styled(windmill(-0.7, false), { glow: 0 }).map((part) =>
+      styled(windmill(-0.7), { glow: 0 }).map((part) =>
         part.colour === CREAM ? { ...part, colour: "#c898e8" } : part,
       ),
       -0.1,

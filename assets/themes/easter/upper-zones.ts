@@ -45,7 +45,7 @@ export const UPPER_ZONES: UpperZone[] = [
     sky: [...lightning("#68a8c0", 3.2), ...stormClouds(GLOOM, "#5088b0")],
     landmarks: [landmark("storm", placed(umbrella(YELLOW), 0, 0, 1, 1, -0.12), [[1.2, -1.3, 0.85], [5.8, -1, 0.8]], { tempo: 1.6, swayY: 0.25, rate: 0.1, glow: 0.4 })],
     land: [
-      things("storm", 0, styled(windmill(-1.4, false), { colour: "#286878" }), [[3.4, 0.1, 1.3], [1.9, -0.3, 0.75], [-6.5, 0, 1.2]], { haze: 0.45 }),
+      things("storm", 0, styled(windmill(-1.4), { colour: "#286878" }), [[3.4, 0.1, 1.3], [1.9, -0.3, 0.75], [-6.5, 0, 1.2]], { haze: 0.45 }),
       fog("storm", 0, 0.45, { colour: "#287880", glow: 0, height: 0.7, trees: { shapes: placed(copse("#287880"), 0, 0, 1, 1, -0.04), spacing: 1.2, size: 0.8 } }),
       giant("storm", 0.7, GREAT_MILL, [[-3.6, -0.6, 1]], { haze: 0.05, fog: [4, -1, 0.25] }),
       fog("storm", 0.9, 0.15, { colour: "#287078", glow: 0, height: 0.8 }),
