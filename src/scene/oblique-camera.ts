@@ -1,4 +1,5 @@
-import { TargetCamera } from "@babylonjs/core/Cameras/targetCamera.pure";
+import { Camera } from "@babylonjs/core/Cameras/camera.pure";
+import type { ICullable } from "@babylonjs/core/Culling/boundingInfo";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
 import type { Scene } from "@babylonjs/core/scene.pure";
 
@@ -18,12 +19,26 @@ export interface Framing {
   zoomX: number;
 }
 
+/** The scene inverts the projection whenever the camera moves, though the projection seldom changes. */
+class MatrixWithCachedInverse extends Matrix {
+  private readonly inverse: Matrix = new Matrix();
+  private invertedAt: number = -1;
+
+  override invertToRef<Result extends Matrix>(result: Result): Result {
+    if (this.invertedAt !== this.updateFlag) super.invertToRef(this.inverse);
+    this.invertedAt = this.updateFlag;
+    return result.copyFrom(this.inverse);
+  }
+}
+
 /**
  * An off-axis perspective camera. The eye is up and to the right, so blocks show their top and side, but it looks
  * straight along z, so the plane z = 0, where things collide, is undistorted.
  */
-export class ObliqueCamera extends TargetCamera {
-  private readonly projection: Matrix = Matrix.Identity();
+export class ObliqueCamera extends Camera {
+  private readonly viewMatrix: Matrix = super.getViewMatrix(true);
+  private readonly worldMatrix: Matrix = super.getWorldMatrix();
+  private readonly projection: Matrix = new MatrixWithCachedInverse();
   private zoom: number = 1;
 
   constructor(scene: Scene) {
@@ -33,6 +48,26 @@ export class ObliqueCamera extends TargetCamera {
 
   /** It takes no input. The game moves it. */
   override update(): void {}
+
+  /** It never turns, so its matrices are translations. A `TargetCamera` would work out a rotation and an inverse on every frame. */
+  override getViewMatrix(): Matrix {
+    const { position, globalPosition, viewMatrix } = this;
+    if (position.equals(globalPosition)) return viewMatrix;
+    globalPosition.copyFrom(position);
+    this.worldMatrix.setTranslation(position);
+    viewMatrix.setTranslationFromFloats(-position.x, -position.y, -position.z);
+    this.onViewMatrixChangedObservable.notifyObservers(this);
+    return viewMatrix;
+  }
+
+  /** By the scene's planes: a camera's own would not notice that it has moved. */
+  override isInFrustum(target: ICullable): boolean {
+    return target.isInFrustum(this.getScene().frustumPlanes);
+  }
+
+  override isCompletelyInFrustum(target: ICullable): boolean {
+    return target.isCompletelyInFrustum(this.getScene().frustumPlanes);
+  }
 
   setFraming({ halfWidth, halfHeight, zoom, zoomX }: Framing): void {
     const distance = DISTANCE / zoomX;
