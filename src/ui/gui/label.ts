@@ -77,7 +77,7 @@ export class Label {
     let x = -this.align * width;
     this.fit = Math.min(1, (sheet.stageWidth - 2 * SIDE_MARGIN) / ((width * this.size) / sheet.ratio));
     this.width = (width * this.size * this.fit) / sheet.ratio;
-    sheet.clearQuads(quads.first, quads.first + quads.count);
+    sheet.clearQuads(quads.first + glyphs.length, quads.first + quads.count);
     glyphs.forEach((glyph, i) => {
       sheet.setQuad(quads.first + i, this.sprite, glyph, x - (glyph.width - glyph.advance) / 2, -glyph.rise);
       x += glyph.advance;

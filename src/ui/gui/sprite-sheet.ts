@@ -29,6 +29,8 @@ export class SpriteSheet {
   private readonly shown: boolean[] = Array.from({ length: SPRITES + 1 }, () => false);
   private readonly triangles: Uint16Array;
   private readonly page: Float32Array = new Float32Array(4);
+  /** A score that keeps its number of digits keeps its quads. */
+  private haveOwnersChanged: boolean = false;
 
   constructor(renderer: Renderer, name: "logo" | "results" | "text", quads: number) {
     this.quads = new Float32Array(quads * QUAD_SIZE);
@@ -84,7 +86,7 @@ export class SpriteSheet {
   setQuad(quad: number, sprite: number, piece: Rect, x: number, y: number): void {
     const size = this.texture.getSize();
     const { ratio } = this;
-    this.owners[quad] = sprite;
+    this.setOwner(quad, sprite);
     for (let corner = 0; corner < 4; corner++) {
       const right = corner === 1 || corner === 2 ? piece.width : 0;
       const down = corner > 1 ? piece.height : 0;
@@ -98,18 +100,24 @@ export class SpriteSheet {
   }
 
   clearQuads(from: number, to: number): void {
-    this.owners.fill(NO_SPRITE, from, to);
+    for (let quad = from; quad < to; quad++) this.setOwner(quad, NO_SPRITE);
+  }
+
+  private setOwner(quad: number, sprite: number): void {
+    this.haveOwnersChanged ||= this.owners[quad] !== sprite;
+    this.owners[quad] = sprite;
   }
 
   uploadQuads(): void {
     this.batch.updateVertices();
-    this.listQuads();
+    if (this.haveOwnersChanged) this.listQuads();
   }
 
   private listQuads(): void {
     const { owners, shown, triangles } = this;
     const { indices } = this.batch;
     let count = 0;
+    this.haveOwnersChanged = false;
     for (let quad = 0; quad < owners.length; quad++)
       for (let i = 0; shown[owners[quad]!] && i < 6; i++) indices[count++] = triangles[6 * quad + i]!;
     this.batch.updateIndices(count);
