@@ -35,12 +35,12 @@ uniform vec4 camera[13];
 #define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.3 + 0.35 * NIGHT)
 #define NEAR_SHADE mix(SHADE, vec3(1.0), 0.12 + 0.2 * NIGHT)
 
+// -1 if the sun is on the left, and 1 if it is on the right.
+#define SUN_SIDE camera[12].x
 // How far the scenery of the zone that is being left has sunk.
-#define EXIT camera[12].x
+#define EXIT camera[12].y
 // How far blocks fade into the air at the bottom of the picture, and at its top.
-#define BLOCK_HAZE camera[12].yz
-
-const vec3 SUN = vec3(-0.48, 0.62, -0.62);
+#define BLOCK_HAZE camera[12].zw
 
 // How far right and up the camera shows a point for each unit of depth.
 const vec2 LEAN = vec2(0.2, 0.27);

@@ -61,9 +61,9 @@ void main() {
   // The sky's light lifts dark paint, which also keeps a dark figure clear against a dark sky.
   vec3 lit = paint * NEAR_LIGHT + (1.0 - paint) * (0.07 + 0.26 * NIGHT) * GLOW * SHADE;
   vLit = vec4(mix(lit, paint, colour.a) * BRIGHTNESS, face.w * figure.z);
-  vShaded = vec4(mix(lit * NEAR_SHADE, paint, colour.a) * BRIGHTNESS, 16.0 * (dot(n, SUN) - 0.16));
+  vShaded = vec4(mix(lit * NEAR_SHADE, paint, colour.a) * BRIGHTNESS, 16.0 * (dot(n, vec3(0.48 * SUN_SIDE, 0.62, -0.62)) - 0.16));
   // The bright edge is towards the sun, and at night goes all round.
-  float edge = max(dot(n, vec3(-0.75, 0.5, 0.43)) - 0.56 + 0.1 * NIGHT, n.z + 0.6 * NIGHT - 0.22);
+  float edge = max(dot(n, vec3(0.75 * SUN_SIDE, 0.5, 0.43)) - 0.56 + 0.1 * NIGHT, n.z + 0.6 * NIGHT - 0.22);
   vRim = vec4(mix(mix(lit, GLOW, 0.5 + 0.3 * NIGHT), paint, colour.a) * BRIGHTNESS, 24.0 * edge);
 
   // Taking the camera's lean out has it face the player, seen from a little above.

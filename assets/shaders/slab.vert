@@ -41,14 +41,17 @@ void main() {
   vSpot = vec4(cells + floor((isMarked ? 0.5 : look.x) * CELLS), row + down, cells, room);
   // Each face has a tone of its own, as in the scenery. The front keeps its blue, or a warm light would turn ice grey.
   vec3 front = max(mix(NEAR_SHADE, NEAR_LIGHT, 0.92), vec3(0.0, 0.0, 0.96));
-  vec3 light = normal.x > 0.0 ? NEAR_SHADE * vec3(0.66, 0.72, 0.92) : normal.y > 0.0 ? NEAR_LIGHT : front;
+  float sunny = 0.5 + 0.5 * SUN_SIDE * sign(normal.x);
+  vec3 side = mix(NEAR_SHADE * vec3(0.66, 0.72, 0.92), NEAR_LIGHT, sunny);
+  vec3 light = normal.x != 0.0 ? side : normal.y > 0.0 ? NEAR_LIGHT : front;
   light *= mix(vec3(1.0), NEAR_SHADE * vec3(0.62, 0.6, 0.85), sign(pile.w) * (1.0 - 0.25 * position.y));
   // A shade that is too dark would turn stone or ice grey.
   vec3 shade = max(SHADE, vec3(0.68, 0.44, 0.66));
-  // The sky's glow lies on the left edge, and the tower turns from it into the shade. What is in play stays bright.
-  float across = normal.z < 0.0 && normal.x == 0.0 ? position.x * smoothstep(0.0, 3.0, load) : 0.0;
-  float glow = normal.x < 0.0 ? 0.8 : 0.14 * max(0.0, -across);
-  light *= mix(vec3(1.0), shade, 0.4 * max(0.0, across));
+  // The sky's glow lies on the sunny edge, and the tower turns from it into the shade. What is in play stays bright.
+  float across = normal.z < 0.0 && normal.x == 0.0 ? -SUN_SIDE * position.x * smoothstep(0.0, 3.0, load) : 0.0;
+  float glow = normal.x == 0.0 ? 0.14 * max(0.0, -across) : sunny * (normal.x < 0.0 ? 0.8 : 0.55);
+  // A front is darker beside a sunny side.
+  light *= mix(vec3(1.0), shade, 0.4 * max(0.0, across) + (normal.z == -1.0 ? 0.12 * max(0.0, SUN_SIDE) * smoothstep(0.0, 3.0, load) : 0.0));
   float height = gl_Position.y / gl_Position.w;
   // Down the tower a block goes into the zone's shade, where only what is pale catches its glow.
   float shaded = BLOCK_HAZE.x * (0.12 * smoothstep(0.0, 6.0, load) + 0.95 * depthAt(height));

@@ -69,7 +69,7 @@ export class CameraRig {
   private stale: boolean = true;
   private shakeUntil: number = 0;
   private page = { width: 1, height: 1 };
-  /** The numbers of each zone's colours. */
+  /** The numbers of each zone's colours, and then the side of its sun. */
   private palettes: number[][] = [];
 
   private readonly view: Float32Array;
@@ -80,8 +80,11 @@ export class CameraRig {
     this.camera = new ObliqueCamera(scene);
   }
 
-  setTheme({ palettes }: Theme): void {
-    this.palettes = ZONES.map((zone) => palettes[zone].split(" ").flatMap(rgba));
+  setTheme({ palettes, litFromRight = [] }: Theme): void {
+    this.palettes = ZONES.map((zone) => [
+      ...palettes[zone].split(" ").flatMap(rgba),
+      litFromRight.includes(zone) ? 1 : -1,
+    ]);
     this.mixPalettes();
   }
 
@@ -155,7 +158,7 @@ export class CameraRig {
 
   /** Lets blocks fade into the air towards the bottom and the top of the picture, by these shares. */
   setBlockHaze(below: number, above: number): void {
-    this.view.set([below, above], 49);
+    this.view.set([below, above], 50);
   }
 
   shake(): void {
@@ -252,9 +255,9 @@ export class CameraRig {
     const zone = Math.min(ZONES.length - 2, Math.floor(this.zone));
     const share = smoothstep(0, 1, this.zone - zone);
     this.zones = (share < 1 ? 1 << zone : 0) | (share > 0 ? 2 << zone : 0);
-    for (let i = 0; i < 32; i++) view[16 + i] = lerp(palettes[zone]![i]!, palettes[zone + 1]![i]!, share);
+    for (let i = 0; i < 33; i++) view[16 + i] = lerp(palettes[zone]![i]!, palettes[zone + 1]![i]!, share);
     view[8] = zone + share;
-    view[48] = this.exit = 2 * this.halfHeight * (this.reducedMotion ? Math.ceil(share) : share ** 1.5);
+    view[49] = this.exit = 2 * this.halfHeight * (this.reducedMotion ? Math.ceil(share) : share ** 1.5);
     // By the green of the sky behind the penguin.
     view[9] = 1 - smoothstep(0.15, 0.55, view[21]!);
   }

@@ -29,7 +29,7 @@ export function slabLook(colour: string, mark: Mark): SlabLook {
   return { tint: rgba(colour), firstRow: rowOf(mark), states: MARKS[mark].length || 1 };
 }
 
-/** The faces of a box that are ever seen: a bevel on the sunny edge, the front, the right side and the top. */
+/** The faces of a box that are ever seen: a bevel on the left edge, the front, the right side and the top. */
 function bevelledBox(): Geometry {
   const geometry = new Geometry();
   // The outline from the left round to the back, as [side, inset, z], and the way each stretch of it faces.

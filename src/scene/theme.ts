@@ -1,4 +1,5 @@
 import type { Tune } from "../audio/tune";
+import type { Zone } from "../simulation/zones";
 import type { BlockFace } from "./block-faces";
 import type { Outfit } from "./character";
 import type { Model } from "./model";
@@ -16,6 +17,8 @@ export interface ThemePreview {
 /** index.ts: the world. */
 export interface Theme {
   palettes: Palettes;
+  /** In these zones the sun is on the right, and lights blocks and characters from there. Elsewhere it is on the left. */
+  litFromRight?: readonly Zone[];
   /** From the sky to the nearest thing. */
   scenery: readonly SceneryLayer[];
   /** Up to four faces, of which each block takes one. */

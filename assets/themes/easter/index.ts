@@ -22,6 +22,7 @@ const HEDGEHOG: Model = [
 
 export default {
   palettes: PALETTES,
+  litFromRight: ["shore", "foothills", "storm", "sunset"],
   scenery: SCENERY,
   blocks,
   hurdles: {
