@@ -6,7 +6,7 @@ import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { beams, BOLT, halo } from "./clouds";
-import { glowing, polygon, type Picture } from "./cutouts";
+import { glowing, placed, polygon, type Picture } from "./cutouts";
 import { crater } from "./planets";
 
 // Ways to lay out the zones from the clouds up. Each has a landscape in rows, which sinks away when the next begins.
@@ -158,10 +158,18 @@ export function stormClouds(gloom: string, lining: string): SceneryLayer[] {
   ].map((layer) => ({ kind: "overcast", zones: ["storm", "storm"], colour: lining, ...layer }));
 }
 
-/** The world from orbit, with what is on its `surface`: see `onWorld`. */
-export function world(colours: { colour: string; air: string; rays: number }, surface: Picture): SceneryLayer[] {
+/** The world from orbit, with what is on its `surface`: see `onWorld`. Its top is at `x`. */
+export function world(
+  look: { colour: string; air: string; rays: number },
+  surface: Picture,
+  x: number = 0,
+  isMirrored: boolean = false,
+): SceneryLayer[] {
   const place = { ...rowOf("orbit", 0), y: -1, pinY: -0.31 };
-  return [{ kind: "limb", ...place, ...colours }, things("orbit", 0, surface, [[0, 0, 1]], place)];
+  return [
+    { kind: "limb", ...place, ...look, x, isMirrored },
+    things("orbit", 0, placed(surface, x, 0, isMirrored ? -1 : 1), [[0, 0, 1]], place),
+  ];
 }
 
 /** The ground of a small moon, with what stands `behind` it and `on` it. `near` is the colour of the nearest rocks. */

@@ -33,7 +33,7 @@ export const PALETTES: Palettes = {
   sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880 #502870",
   night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff #142c68",
   orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #3020a0 #ffc0e8 #201868",
-  space: "#c068b8 #482880 #201048 #08061c #fff0f8 #5850b0 #c0e0ff #181858",
+  space: "#58d0d8 #28488c #281858 #0c0824 #fff0d8 #5850b0 #ffd890 #181858",
 };
 
 const MEADOW = { top: "#b0e898", side: "#b87c54" };
@@ -79,7 +79,7 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       shapes: GREAT_TREE,
-      places: [[-4.1, 5.8, -0.92]],
+      places: [[-4.5, 5.8, -0.92]],
       haze: 0.08,
       fog: [2, -5, 0.35],
       ...SUMMIT,

@@ -1,6 +1,7 @@
 import { grid, times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
+import { beams } from "../../clouds";
 import { arc, box, column, globe, glowing, graded, oval, placed, ribbon, styled, type Picture } from "../../cutouts";
 import { onWorld } from "../../planets";
 import { BLUE, CARROT, CREAM, egg, LEAF, PINK, rabbit, YELLOW } from "./pictures";
@@ -16,11 +17,11 @@ const CARROT_ROCKET: Picture = [
 ];
 
 /** It stands in a scorched hollow. */
-export const LANDED_CARROT: Picture = [oval("#283888", 0.08, -0.02, 0.62, 0.09), ...CARROT_ROCKET];
+export const LANDED_CARROT: Picture = [oval("#202868", 0.3, -0.03, 0.8, 0.09), ...CARROT_ROCKET];
 
 /** A rabbit in a helmet, over its shadow. */
 export const MOON_RABBIT: Picture = [
-  oval("#283888", 0, 0, 0.42, 0.07),
+  oval("#202868", -0.2, -0.01, 0.6, 0.07),
   ...styled([oval("#88c8ff", 0.1, 0.72, 0.36), { ...arc(CREAM, 0.35, 0.025, 0, 1), x: 0.1, y: 0.72 }], {
     haze: 0.3,
     glow: 0.6,
@@ -80,6 +81,18 @@ export const HATCHING_SUN: Picture = [
   ...placed(halfShell("#b898f8", PINK, 1), 0, -0.05, 1, 1, 0.015),
   ...placed(halfShell("#b898f8", "#70d8e0", 1.1), 0.42, 0.72, 0.78, -0.72, -0.085),
 ];
+
+/** The light that spills from `HATCHING_SUN`. */
+export const SUNBURST: Picture = placed(
+  beams(
+    "#ff98c0",
+    4,
+    0.05,
+    times(9, (i) => [0.46 * i - 0.55, i % 2 ? 0.13 : 0.24] as const),
+  ),
+  0,
+  0.22,
+);
 
 /** Eggs in orbit, which are larger and clearer as they come nearer from the left. */
 export const EGG_BELT: Picture = times(9, (i) => {

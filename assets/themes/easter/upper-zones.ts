@@ -1,4 +1,3 @@
-import { times } from "../../../src/scene/geometry";
 import { beams, CLOUD } from "../../clouds";
 import { placed, styled } from "../../cutouts";
 import { landmark, STILL } from "../../journey";
@@ -20,7 +19,15 @@ import {
 } from "../../upper-zones";
 import { CREAM, HARE_MOON, nearTulip, PINK, umbrella, windmill, YELLOW } from "./pictures";
 import { copse, nearTree } from "./trees";
-import { EGG_BELT, FLYING_CARROT, HATCHING_SUN, LANDED_CARROT, MOON_RABBIT, PAINTED_WORLD } from "./space-pictures";
+import {
+  EGG_BELT,
+  FLYING_CARROT,
+  HATCHING_SUN,
+  LANDED_CARROT,
+  MOON_RABBIT,
+  PAINTED_WORLD,
+  SUNBURST,
+} from "./space-pictures";
 import {
   BIG_WHEEL,
   eggHouse,
@@ -47,7 +54,7 @@ export const UPPER_ZONES: UpperZone[] = [
     land: [
       things("storm", 0, styled(windmill(-1.4), { colour: "#286878" }), [[3.4, 0.1, 1.3], [1.9, -0.3, 0.75], [-6.5, 0, 1.2]], { haze: 0.45 }),
       fog("storm", 0, 0.45, { colour: "#287880", glow: 0, height: 0.7, trees: { shapes: placed(copse("#287880"), 0, 0, 1, 1, -0.04), spacing: 1.2, size: 0.8 } }),
-      giant("storm", 0.7, GREAT_MILL, [[-3.6, -0.6, 1]], { haze: 0.05, fog: [4, -1, 0.25] }),
+      giant("storm", 0.7, GREAT_MILL, [[-3.9, -0.6, 1]], { haze: 0.05, fog: [4, -1, 0.25] }),
       fog("storm", 0.9, 0.15, { colour: "#287078", glow: 0, height: 0.8 }),
       fog("storm", 2, 0, { colour: "#184058", glow: 0, height: 1.5 }, -0.6),
       things("storm", 2, SHELTER, [[2.9, -0.3, 1.6]], { glow: 0.4 }),
@@ -83,8 +90,8 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("night", HARE_MOON, [[-2.6, -0.6, 2.1]], { rate: 0.06, ...STILL }),
-      landmark("night", CLOUD, [[-4, -2.6, 1.2], [3.6, -0.2, -1], [6.4, -2, 1]], { colour: "#90b0f0", rate: 0.08, glow: 0.5 }),
+      landmark("night", HARE_MOON, [[-2.7, -0.2, 2]], { rate: 0.06, ...STILL }),
+      landmark("night", CLOUD, [[-4.4, -2.1, 1.2], [3.6, -0.2, -1], [6.4, -2, 1]], { colour: "#90b0f0", rate: 0.08, glow: 0.5 }),
     ],
     land: [
       things("night", 0, HAMLET, [[-3.2, 0.5, 0.9], [-6, 2, 0.6]], { haze: 0.35, swayY: 0.08, tempo: 0.5 }),
@@ -99,18 +106,19 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     landmarks: [
       landmark("orbit", EGG_BELT, [[2, 0.5, 1]], { rate: 0.04, ...STILL }),
-      landmark("orbit", FLYING_CARROT, [[-3.2, -2.9, 2]], { rate: 0.03, ...STILL }),
+      landmark("orbit", FLYING_CARROT, [[-3.3, -2.2, 2]], { rate: 0.03, ...STILL }),
     ],
-    land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD),
+    land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD, -5.4, true),
   },
   {
-    sky: [things("space", 0.6, beams("#ffb8b0", 5.5, 0.4, times(6, (i) => [0.45 * i + 0.55, 0.17] as const), 1.1), [[2.9, -0.2, 0.75]])],
+    sky: [landmark("space", SUNBURST, [[-2.5, -0.9, 1.65]], { rate: 0.03, ...STILL, haze: 0, recedes: 0 })],
     landmarks: [
-      landmark("space", planet([LILAC, LILAC, LILAC, CREAM, PINK, PINK, CREAM, LILAC, "#ffe0b0", LILAC], ["#a888f8", "#88c8ff", "#a0f0d0", "#fff0b0", "#ff88c0"], 0.14), [[-2.6, -0.8, -1.9]], { rate: 0.03, ...STILL }),
+      landmark("space", HATCHING_SUN, [[-2.5, -0.9, 1.65]], { rate: 0.03, ...STILL, haze: 0, recedes: 0 }),
+      landmark("space", planet([LILAC, CREAM, PINK, PINK, CREAM, LILAC], ["#a888f8", "#a0f0d0", "#ff88c0"], 0.14), [[3, -0.2, 0.6]], { rate: 0.03 }),
     ],
-    land: moonscape({ shape: "hill", colour: "#7878e0" }, "#181850", [things("space", 0.6, HATCHING_SUN, [[2.9, -0.3, 1.15]])], [
-      things("space", 1, LANDED_CARROT, [[-3.1, -1.3, 2]], { haze: 0.12 }),
-      things("space", 1, MOON_RABBIT, [[2.2, -1.9, 1.3], [3.6, -1.6, -0.85]]),
+    land: moonscape({ shape: "hill", colour: "#5868c8" }, "#141848", [], [
+      things("space", 1, LANDED_CARROT, [[3.2, -1.5, 2.1]], { haze: 0.12 }),
+      things("space", 1, MOON_RABBIT, [[-2.4, -2, -1.35], [-3.7, -1.6, -0.85]]),
     ]),
   },
 ];

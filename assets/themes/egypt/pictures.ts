@@ -59,10 +59,10 @@ export const PALM = palm(3);
 export const FALCON = bird("#4a2030");
 
 export const OBELISK: Picture = [
-  ...column("#f5c080", [0, 0.11, 1, 0.07]),
-  ...column(GOLD, [1, 0.07, 1.14, 0]),
-  ...times(5, (i) => box(INK, -0.03, 0.22 + 0.14 * i, i % 2 ? 0.05 : 0.025, i % 2 ? 0.035 : 0.08)),
-  ...column(STONE, [-0.02, 0.15, 0.08, 0.15]),
+  ...column("#f5c080", [0, 0.16, 1, 0.11]),
+  ...column(GOLD, [1, 0.11, 1.18, 0]),
+  ...times(5, (i) => box(INK, -0.03, 0.22 + 0.14 * i, i % 2 ? 0.1 : 0.04, i % 2 ? 0.04 : 0.08)),
+  ...column(STONE, [-0.02, 0.24, 0.1, 0.22]),
 ];
 
 export const FELUCCA: Picture = [

@@ -215,10 +215,7 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       shapes: OBELISK,
-      places: [
-        [-2.6, 0.35, 1.7],
-        [2.9, 0.35, 1.7],
-      ],
+      places: [[2.3, 0.3, 1.9]],
       grounded: true,
     },
   ],

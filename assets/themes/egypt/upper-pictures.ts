@@ -35,11 +35,12 @@ function aroundFace(stripe: Cutout): Cutout {
   return { ...stripe, points: stripe.points.map(([x, y, own], i) => [i % 2 ? x : 0.27 * Math.sign(outer), y, own]) };
 }
 
-/** From the front, 2 tall. `dark` is the colour of its stripes and its carving. */
+/** From the front, 2 tall, over a plinth. `dark` is the colour of its stripes and its carving. */
 // prettier-ignore
 export function sphinx(colour: string, dark: string): Picture {
   const halves = (half: Picture): Picture => [-1, 1].flatMap((side) => placed(half, 0, 0, side, 1));
   return [
+    ...column(colour, [-0.85, 0.92, -0.16, 0.84, -0.08, 0.9, 0, 0.9], 0.3),
     ...column(colour, [0, 0.72, 0.3, 0.72, 0.6, 0.7, 0.8, 0.62, 0.9, 0.5, 0.96, 0.3], 0.3),
     ...[-0.5, 0.5].flatMap((x) => placed([...dome(colour), ...[-0.4, 0.15].map((toe) => line(dark, 0.05, [toe, 0.55, 1.15 * toe, 0]))], x, -0.04, 0.34, 0.32)),
     ...[0.3, 0.4].map((radius) => placed([{ ...arc(dark, radius, 0.025, 0.5, 1), light: 0.7 }], 0, 0.86)).flat(),

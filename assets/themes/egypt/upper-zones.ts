@@ -25,11 +25,11 @@ const DUNES = { shape: "dune", glow: 0 } as const;
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
   {
-    sky: [{ kind: "orb", zones: ["storm", "storm"], x: 2.2, pinY: 0.34, radius: 0.95, halo: 1.6, colour: "#ffd8a0" }],
+    sky: [{ kind: "orb", zones: ["storm", "storm"], x: -1.3, pinY: 0.42, radius: 0.95, halo: 1.6, colour: "#ffd8a0" }],
     landmarks: [flock("storm", FALCON, 1.6, 1)],
     land: [
       giant("storm", 0, DUST_WALL, [[-7, -1, 1.1], [-3.4, -1, 1]]),
-      giant("storm", 0.5, sphinx("#a85858", "#683050"), [[3.7, -0.25, 3.9]], { haze: 0.04, fog: [3, 0, 0.15] }),
+      giant("storm", 0.5, sphinx("#a85858", "#683050"), [[3.85, 2.1, 3.3]], { haze: 0.02, fog: [4, 0, 0.16] }),
       fog("storm", 0.6, 0.2, { ...DUNES, colour: "#ffb070", height: 0.5 }, -0.35),
       things("storm", 1, CAMEL, [[-3.7, -0.45, 0.95], [-2.6, -0.5, 0.95], [-1.7, -0.45, 0.6]], { swayX: 0.15, tempo: 0.15 }),
       fog("storm", 2, 0, { ...DUNES, colour: "#984050", height: 1.5 }, -0.7),
@@ -84,15 +84,15 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("orbit", moon("#ffe8c0", 0.9), [[-3, 0.3, 0.85]], { rate: 0.03 }),
-      landmark("orbit", SKY_PYRAMID, [[-3.2, -3, 0.6], [-2.1, -4.4, 0.3], [-6, -1, 0.7]], { haze: 0.4, rate: 0.04 }),
-      landmark("orbit", placed(SKY_PYRAMID, 0, 0, 1, 1, 0.015), [[2.2, -0.7, 1.6]], { rate: 0.05, ...STILL }),
+      landmark("orbit", moon("#ffe8c0", 0.9), [[3.1, 0.6, -0.75]], { rate: 0.03 }),
+      landmark("orbit", SKY_PYRAMID, [[3.3, -2.3, -0.55], [2.3, -3.5, -0.26], [6, -1, -0.7]], { haze: 0.4, rate: 0.04 }),
+      landmark("orbit", placed(SKY_PYRAMID, 0, 0, 1, 1, 0.015), [[-2.1, -0.3, -1.75]], { rate: 0.05, ...STILL }),
     ],
-    land: world({ colour: "#1888b8", air: "#ffc070", rays: 0 }, NILE),
+    land: world({ colour: "#1888b8", air: "#ffc070", rays: 0 }, NILE, 0, true),
   },
   {
     landmarks: [
-      landmark("space", ECLIPSE, [[2.3, -0.9, 1.4]], { rate: 0.03, ...STILL }),
+      landmark("space", ECLIPSE, [[2.5, -0.4, 1.4]], { rate: 0.03, ...STILL }),
       landmark("space", planet(["#c85840", "#ffb060", "#e87848", "#ffd898"], ["#48a8b0", "#fff0c0", "#78d0c8"]), [[-2.9, -0.2, 0.55]], { rate: 0.03 }),
     ],
     land: moonscape({ shape: "dune", colour: "#486898" }, "#182040", [

@@ -34,7 +34,7 @@ export const PALETTES: Palettes = {
   sunset: "#ffb860 #fc8452 #c03c7c #35206c #ffdcb4 #a05098 #ffb070 #682c78",
   night: "#5c3c98 #32307c #131b52 #050a26 #b8d8f8 #5050a8 #70f8c8 #201c58",
   orbit: "#2868d0 #10307c #081238 #02040f #f0f6ff #283880 #90e8ff #0c1c60",
-  space: "#742880 #40186c #190c40 #070418 #ffe4f4 #604098 #ffa8e0 #2c1458",
+  space: "#ffb0b0 #782c90 #190c40 #070418 #ffe4f4 #604098 #ffa8e0 #2c1458",
 };
 
 const ICE = { top: "#ffffff", side: "#70d0f8" };

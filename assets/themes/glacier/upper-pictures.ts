@@ -18,7 +18,7 @@ import {
 } from "../../cutouts";
 import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
 import { cloudBelts, onWorld } from "../../planets";
-import { IGLOO, LIGHTHOUSE, PENGUIN, PINE, pine, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
+import { IGLOO, LIGHTHOUSE, PENGUIN, pine, PINE, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
 
 function needle(x: number, half: number, height: number): Picture {
   return placed(crag(ROCK, WHITE, half, height), x, 0);
@@ -178,8 +178,8 @@ const FLOES = times(15, (i) => {
 }).flat();
 
 export const ARCTIC: Picture = onWorld([
-  iceCap("#38b0f8", "#2878e8", 0.5),
-  ...styled([...FLOES, iceCap("#d8fff8", "#78b0f8", 1.6)], { glow: 0.8 }),
+  iceCap("#30c8c0", "#106898", 0.5),
+  ...styled([...FLOES, iceCap("#f0fff8", "#a0e8e0", 1.6)], { glow: 0.8 }),
   ...times(24, (i) =>
     placed(
       styled(snowPeak("#78a8f0"), { glow: 0.45 }),

@@ -1,4 +1,4 @@
-import { beams, CLOUD, CUMULUS } from "../../clouds";
+import { beams, CLOUD, CUMULUS, heaps } from "../../clouds";
 import { placed } from "../../cutouts";
 import { flock, landmark, STILL } from "../../journey";
 import { airship } from "../../landmarks";
@@ -34,6 +34,11 @@ import {
 
 const GLOOM = "#282c60";
 const TOWERS = [tower(1.5, 0.2), tower(1.1, 0.22)] as const;
+const CASTLE_CLOUD = heaps(12, [0.4, 2.2, 2.9, 3.2, 0.5, 0, 3.2, 3.1], (up) => ({
+  colour: up > 0.6 ? "#ffb098" : "#d85888",
+  haze: 0.45 - 0.35 * up,
+  glow: 0.7,
+}));
 const BOB = { swayY: 0.08, tempo: 0.5 };
 
 // prettier-ignore
@@ -74,7 +79,8 @@ export const UPPER_ZONES: UpperZone[] = [
     land: [
       things("sunset", 0, TOWERS[0], { spacing: 2.2, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
       bank("sunset", 0, { colour: "#ffc0a0" }),
-      giant("sunset", 0.7, CASTLE, [[3.5, -0.6, 2.45]], { haze: 0.1, fog: [9, 3, 0.42] }),
+      giant("sunset", 0.7, CASTLE, [[3.15, 4.3, 1.55]], { haze: 0.04, fog: [7, 4, 0.25] }),
+      giant("sunset", 0.7, CASTLE_CLOUD, [[3.3, -0.6, 1]]),
       things("sunset", 0.7, TOWERS[0], [[-4, -0.5, 1.5], [-5.4, -0.5, 1]], { haze: 0.2 }),
       ...banks("sunset", "#e86888 #ffd0a8", "#b04090 #ff98a0", "#582880 #c060a8"),
     ],
@@ -94,18 +100,18 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("orbit", moon("#e0f0ff", 0.9), [[3.2, -1.2, 1.1]], { rate: 0.03 }),
-      landmark("orbit", placed(STATION, 0, 0, 1, 1, 0.05), [[-2.3, -0.9, 2.35]], { rate: 0.05, ...STILL }),
+      landmark("orbit", moon("#e0f0ff", 0.9), [[3.2, -0.2, 0.8]], { rate: 0.03 }),
+      landmark("orbit", placed(STATION, 0, 0, 1, 1, 0.05), [[-2.1, -0.4, 2.3]], { rate: 0.05, ...STILL }),
     ],
-    land: world({ colour: "#1850c8", air: "#70ffd8", rays: 0.8 }, ARCTIC),
+    land: world({ colour: "#083878", air: "#70ffd8", rays: 0.8 }, ARCTIC),
   },
   {
     landmarks: [
       landmark("space", galaxy(["#ffd8f8", "#78a8ff"]), [[3.1, -4.1, 1.1]], { rate: 0.03, haze: 0.2 }),
-      landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.6, -1, 2.25]], { rate: 0.03, ...STILL }),
+      landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.8, -0.5, 2.1]], { rate: 0.03, ...STILL }),
     ],
     land: [
-      ...moonscape({ shape: "peak", colour: "#b098f8" }, "#301c70", [
+      ...moonscape({ shape: "peak", colour: "#7058c8" }, "#201050", [
         things("space", 0.6, crystals("#e890f0"), [[3.3, -1.1, 2.7], [-2.7, -1.1, 2], [-6, -0.9, 3.4]], { haze: 0.25 }),
       ], [things("space", 2, crystals("#70e8ff"), [[-3.3, -1.2, 3.3], [3.3, -1.2, 2.1]])]),
     ],

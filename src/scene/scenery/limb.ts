@@ -14,23 +14,27 @@ export function worldLight(x: number, y: number): number {
 
 interface Limb extends Style {
   /** Of its top. */
+  x: number;
   y: number;
+  /** The sun rises on the right. */
+  isMirrored: boolean;
   air: string;
   /** How far the glow of the air is broken into rays, from 0 to 1. */
   rays: number;
 }
 
 /** The world from orbit, under its air, with the sun coming up. */
-export function limb(painter: Painter, { y: top, air, rays, ...motion }: Limb): void {
-  const style = { ...motion, y: top - WORLD_RADIUS };
+export function limb(painter: Painter, { x: middle, y: top, isMirrored, air, rays, ...motion }: Limb): void {
+  const style = { ...motion, x: middle, y: top - WORLD_RADIUS };
+  const flip = isMirrored ? -1 : 1;
   /** `at` gives the height above the ground and the style, from the nearness to the sun. */
   const ring = (steps: number, at: (nearness: number) => [height: number, own: Style]): Point[] =>
     times(steps + 1, (i) => {
       const [across, up] = [-Math.cos((Math.PI * i) / steps), Math.sin((Math.PI * i) / steps)];
-      const [height, own] = at(Math.exp(-0.25 * (WORLD_RADIUS * across - SUN_X) ** 2));
+      const [height, own] = at(Math.exp(-0.25 * (flip * WORLD_RADIUS * across - SUN_X) ** 2));
       const [x, y] = [(WORLD_RADIUS + height) * across, (WORLD_RADIUS + height) * up];
       // Its ends reach the bottom of any screen.
-      return [x, y, { light: worldLight(x, y), ...own, ...(i % steps ? {} : { pinY: -1 }) }];
+      return [x, y, { light: worldLight(flip * x, y), ...own, ...(i % steps ? {} : { pinY: -1 }) }];
     });
   const level = (height: number, own: Style = {}): Point[] => ring(36, () => [height, own]);
   const glow = { colour: air, glow: 1 };
@@ -43,9 +47,9 @@ export function limb(painter: Painter, { y: top, air, rays, ...motion }: Limb): 
     ],
     style,
   );
-  painter.disc(24, [[0.6]], { ...style, x: SUN_X, y: top - 0.3, colour: "#fffef0", glow: 1 });
+  painter.disc(24, [[0.6]], { ...style, x: middle + flip * SUN_X, y: top - 0.3, colour: "#fffef0", glow: 1 });
   painter.occlude(
-    level(0).map(([x, y]) => [x, y + style.y]),
+    level(0).map(([x, y]) => [x + middle, y + style.y]),
     motion,
   );
   painter.sheet(
