@@ -8,6 +8,7 @@ import {
   curved,
   globe,
   glowing,
+  graded,
   line,
   oval,
   placed,
@@ -55,6 +56,23 @@ export const EGG_BALLOONS: [Picture, Picture] = [
   ],
 ];
 
+/** Seen from above, with its head up. It is about 2 wide, and its wings beat. */
+// prettier-ignore
+export function butterfly(colour: string, edge: string): Picture {
+  const fore = [[0.03, 0, 0.3, 0.62, 0.8, 0.95, 1.05, 0.72, 0.88, 0.2, 0.6, -0.04]];
+  const hind = [[0.03, 0.04, 0.55, 0.02, 0.76, -0.3, 0.56, -0.72, 0.24, -0.62, 0.05, -0.2]];
+  const wing = (outline: number[][]): Picture => [
+    curved(edge, outline),
+    ...graded(placed([curved(colour, outline)], 0, 0, 0.82), (x) => (x < 0.3 ? { colour: CREAM } : {})),
+  ];
+  const spots = [[0.92, 0.72], [0.89, 0.52], [0.77, 0.84], [0.66, -0.34], [0.54, -0.6]].map(([x, y]) => oval(CREAM, x!, y!, 0.04));
+  const half = [...wing(hind), ...wing(fore), ...spots, ribbon(edge, [0.02, 0.3, 0.01, 0.08, 0.62, 0.01, 0.2, 0.82, 0.025])];
+  return [
+    ...[-1, 1].flatMap((side) => graded(placed(half, 0, 0, side), (x) => ({ light: side < 0 ? 1 : 0.6, swayX: 0.14 * x, tempo: 3 }))),
+    { ...ribbon(edge, [0, -0.5, 0.01, 0, -0.15, 0.06, 0, 0.2, 0.07, 0, 0.36, 0.04], 0.2), swayX: 0, tempo: 3 },
+  ];
+}
+
 export const SWALLOW = bird("#384878");
 
 export function tulip(colour: string): Picture {
@@ -68,9 +86,9 @@ export function tulip(colour: string): Picture {
 /** The colour of each bed, and of the blooms that stand out of it. */
 const BEDS = [
   ["#ffd858", "#fff4a8"],
-  ["#ff9858", "#ffd088"],
-  ["#ff78a0", "#ffc0d0"],
-  ["#ffb0c8", "#fff0f0"],
+  ["#88d078", "#fff8d8"],
+  ["#fff0b8", "#ffb0c0"],
+  ["#58b880", "#ffe880"],
 ] as const;
 
 /** A point of a field: `near` runs from 0 at the horizon, and `bed` counts from the middle. */
@@ -80,9 +98,9 @@ function inField(bed: number, near: number): [x: number, y: number] {
 
 /** Beds of flowers that run down from the horizon at y = 0, across any screen. */
 export const TULIP_FIELD: Picture = times(64, (i) => {
-  const [colour, bloom] = BEDS[Math.floor(i / 2) % BEDS.length]!;
+  const [colour, bloom] = BEDS[i % BEDS.length]!;
   const rows = times(5, (row) =>
-    [0, 0.86].map((across): Point => [
+    [0, 1].map((across): Point => [
       ...inField(i - 32 + across, row / 4),
       { haze: 0.5 * (1 - row / 4) ** 2, light: 1 - 0.14 * across * row },
     ]),
@@ -113,9 +131,9 @@ export function nearTulip(colour: string, leaf: string): Picture {
 const SAIL: Picture = [polygon(CREAM, [0, 0.2, 0, 1, 0.24, 1, 0.19, 0.25]), line(BARK, 0.035, [0, 0, 0, 1.03], 1)];
 
 /** Its sails turn by `spin`. */
-export function windmill(spin: number): Picture {
+export function windmill(spin: number, colour: string = CREAM): Picture {
   return [
-    ...column(CREAM, [-0.2, 0.34, 0.3, 0.27, 0.8, 0.2]),
+    ...column(colour, [-0.2, 0.34, 0.3, 0.27, 0.8, 0.2]),
     ...column("#f0585c", [0.8, 0.25, 0.92, 0.2, 1.02, 0.1, 1.08, 0]),
     ...glowing(box(LAMP, -0.05, 0.34, 0.07, 0.12)),
     ...column(BARK, [0.14, 0.29, 0.2, 0.38, 0.22, 0.38]),
@@ -142,13 +160,13 @@ function hare(colour: string): Picture {
 export const HARE_MOON: Picture = [
   ...placed(halo("#98b8f0", 0), 0, 0, 1.7),
   ...glowing(
-    oval("#fffbe8", 0, 0, 1),
-    ...placed(hare("#d4d4e8"), 0.04, -0.12, 0.5, 0.5, 0.04),
+    oval("#fff4cc", 0, 0, 1),
+    ...placed(hare("#e8ccb0"), 0.04, -0.12, 0.5, 0.5, 0.04),
     ...[
       [-0.5, 0.5, 0.12],
       [0.35, -0.62, 0.1],
       [-0.2, 0.74, 0.06],
-    ].map(([x, y, size]) => oval("#e8e4e4", x!, y!, size!)),
+    ].map(([x, y, size]) => oval("#f4e0b8", x!, y!, size!)),
   ),
 ];
 

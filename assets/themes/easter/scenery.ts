@@ -6,6 +6,7 @@ import { kite, rainbow } from "../../landmarks";
 import { cloudSea } from "../../upper-zones";
 import {
   BLUE,
+  butterfly,
   CREAM,
   egg,
   EGG_BALLOONS,
@@ -33,7 +34,7 @@ export const PALETTES: Palettes = {
   sunset: "#ffd070 #ffa868 #e868a0 #403898 #ffe4c0 #8868a8 #ffc880 #502870",
   night: "#50a8d0 #2858a8 #1c2878 #0c0c44 #c8e4f8 #4858a0 #d8e8ff #142c68",
   orbit: "#30a8b8 #144070 #14184c #080620 #f4fff4 #3020a0 #ffc0e8 #201868",
-  space: "#58d0d8 #28488c #281858 #0c0824 #fff0d8 #5850b0 #ffd890 #181858",
+  space: "#ffa8c8 #503898 #281858 #0c0824 #ffe0e8 #5850b0 #ffd890 #181858",
 };
 
 const MEADOW = { top: "#b0e898", side: "#b87c54" };
@@ -54,7 +55,7 @@ export const SCENERY = journey({
       shapes: graded(rainbow(["#ff88b0", "#ffc090", "#fff8a0", "#98f8c8", "#98c8ff"]), (_, y) => ({
         haze: Math.min(1, Math.max(0.1, 1.25 - 1.5 * y)),
       })),
-      places: [[-2.9, -3.2, 8.4]],
+      places: [[-3.9, -3.2, 9.3]],
       glow: 1,
     },
   ],
@@ -63,7 +64,8 @@ export const SCENERY = journey({
     flock("shore", SWALLOW, 0.6, 0.9),
     landmark("foothills", kite(YELLOW, PINK), [[3, -0.4, 1.3], [6, -1.6, 0.7]], { tempo: 1.2, swayY: 0.2, rate: 0.12, glow: 0.7 }),
     landmark("foothills", kite(CREAM, "#b090e8"), [[0.4, -0.6, 0.5]], { tempo: 1.5, rate: 0.08, glow: 0.7 }),
-    flock("summit", SWALLOW, -0.7, 3.4),
+    landmark("summit", placed(butterfly("#ffb860", "#6848b8"), 0, 0, 1, 1, -0.07), [[-2.9, -1.7, 1.2]], { rate: 0.08, glow: 0.4, recedes: 0.5 }),
+    landmark("summit", placed(butterfly("#90e8f0", "#7860d0"), 0, 0, 1, 1, -0.1), [[-3.6, -4.3, 0.42], [3.5, -0.1, -0.4], [-6.2, -1, 0.6]], { rate: 0.06, glow: 0.4, haze: 0.2 }),
     landmark("clouds", EGG_BALLOONS[0], [[-1.3, -1.5, 0.32], [-3.1, 0.5, 0.6], [6.2, -3.4, 0.5], [-5.5, 0.8, 0.7]], { haze: 0.35, rate: 0.08 }),
     landmark("clouds", EGG_BALLOONS[1], [[3.1, -0.7, 1.9]], { haze: 0.1, rate: 0.1 }),
   ],
@@ -79,13 +81,13 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       shapes: GREAT_TREE,
-      places: [[-4.5, 5.8, -0.92]],
+      places: [[-4.1, 5.8, -0.92]],
       haze: 0.08,
       fog: [2, -5, 0.35],
       ...SUMMIT,
       rate: -0.17,
       gain: 0.003,
-      zones: ["shore", "summit"],
+      zones: ["shore", "foothills"],
     },
   ],
   // prettier-ignore
@@ -135,26 +137,26 @@ export const SCENERY = journey({
     {
       kind: "cutouts",
       shapes: TULIPS,
-      places: [[-3.8, 0.3, 1], [3.5, 0.3, -1.2]],
+      places: [[-4.3, 0.3, 1.3], [3.7, 0.3, -1.5]],
       grounded: true,
     },
     {
       kind: "cutouts",
       shapes: rabbit(CREAM),
-      places: [[-1.85, 0.3, 1.1], [-2.7, 0.3, 0.7]],
+      places: [[-2.2, 0.2, 1.6], [-3.2, 0.3, 0.9]],
       grounded: true,
       glow: 0.5,
     },
     {
       kind: "cutouts",
       shapes: egg(BLUE, CREAM),
-      places: [[1.6, 0.3, 0.6], [-4.6, 0.15, 0.7]],
+      places: [[1.65, 0.3, 0.75], [-5.2, 0.15, 0.7]],
       grounded: true,
     },
     {
       kind: "cutouts",
       shapes: egg(PINK, YELLOW),
-      places: [[2.05, 0.2, 0.85]],
+      places: [[2.3, 0.15, 1.2]],
       grounded: true,
     },
   ],

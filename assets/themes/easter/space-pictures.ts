@@ -96,17 +96,14 @@ export const SUNBURST: Picture = placed(
 
 /** Eggs in orbit, which are larger and clearer as they come nearer from the left. */
 export const EGG_BELT: Picture = times(9, (i) => {
-  const [near, shell, band] = [i / 8, [PINK, BLUE, "#b090f0"][i % 3]!, [YELLOW, PINK][i % 2]!];
+  const [near, shell, band] = [i / 8, [PINK, BLUE, "#b090f0"][i % 3]!, ["#88f0d0", PINK][i % 2]!];
   const picture = i < 6 ? placed(egg(shell, band), 0, -1, 2) : greatEgg(shell, band);
-  const [x, y] = [
-    -3 + 2.6 * near + 2 * near ** 3,
-    -0.6 * Math.sin(3 * near) + 0.5 * near * Math.sin(2.4 * i) - 2.4 * near ** 3,
-  ];
+  const [x, y] = [-2.8 + 2.9 * near + 1.4 * near ** 2, -0.5 - 2.4 * near ** 3];
   return placed(
-    styled(picture, { haze: 0.6 * (1 - near) }),
+    styled(picture, { haze: 0.5 * (1 - near), glow: 0.45 }),
     x,
     y,
-    0.1 + 0.2 * near + 0.75 * near ** 5,
+    0.1 + 0.2 * near + 0.5 * near ** 4,
     undefined,
     0.1 * Math.sin(2 * i + 1),
   );

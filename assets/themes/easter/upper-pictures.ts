@@ -30,7 +30,7 @@ export function mushroom(colour: string, lean: number, half: number, height: num
   ];
   const stem = [0, 0, 0.36 * half, -0.3 * lean, 0.35 * height, 0.2 * half, 0.3 * lean, 0.72 * height, 0.15 * half, lean, height, 0.14 * half];
   const collar = placed(dome("#f8e8ff", 3), 0.55 * lean, 0.8 * height, 0.26 * half, 0.16 * half);
-  return [...tube("#e8d8f8", stem), ...collar, ...placed(cap, lean, height, half, half, (-0.25 * lean) / height)];
+  return [...tube("#c8b0f0", stem), ...collar, ...placed(cap, lean, height, half, half, (-0.25 * lean) / height)];
 }
 
 function lampOnString(x: number, y: number, drop: number): Picture {
@@ -147,18 +147,7 @@ export const FLYING_MEADOW: Picture = placed(
 );
 
 export const FLYING_MILL: Picture = placed(
-  [
-    ...TURF,
-    ...placed(TREE, 0.62, 0, 0.6),
-    ...placed(
-      styled(windmill(-0.7), { glow: 0 }).map((part) =>
-        part.colour === CREAM ? { ...part, colour: "#c898e8" } : part,
-      ),
-      -0.1,
-      0.2,
-      0.9,
-    ),
-  ],
+  [...TURF, ...placed(TREE, 0.62, 0, 0.6), ...placed(windmill(-0.7, "#c898e8"), -0.1, 0.2, 0.9)],
   0.3,
   3.2,
   1.35,
