@@ -66,9 +66,9 @@ export const SCENERY = journey({
     flock("shore", FALCON, -0.5, 0.9),
     landmark("foothills", balloon(["#f07858", "#ffe0a0"], 9, ["#2878c0"]), [[-2.7, -0.5, 1.15]], { rate: 0.12, haze: 0.08 }),
     landmark("foothills", balloon(["#ff9878", "#fff0d0"], 3), [[0.9, -1.1, 0.36], [-3.9, -4.3, 0.22], [-5.8, -0.6, 0.6]], { rate: 0.08, haze: 0.25, glow: 0.4 }),
-    landmark("summit", placed(GREAT_FALCON, 0, 0, 1, 1, -0.075), [[-2, -0.5, 1.4]], { swayY: 0.25, swayX: 0.3, rate: 0.1, haze: 0.08 }),
+    landmark("summit", placed(GREAT_FALCON, 0, 0, 1, 1, -0.075), [[-2.2, -0.5, 1.15]], { swayY: 0.25, swayX: 0.3, rate: 0.1, haze: 0.14 }),
     landmark("clouds", BARQUE, [[1.9, 0, 0.45], [5.5, 0.8, 0.6], [-6, -3.4, 0.5]], { haze: 0.4, rate: 0.06 }),
-    landmark("clouds", [...placed(BARQUE, 0, 0, 1, 1, 0.012), ...placed(styled(CLOUD, { glow: 0.8 }), -0.4, -1.15, 0.85)], [[-2.4, -1.1, 1.15]], { haze: 0.08, rate: 0.08, glow: 0.2 }),
+    landmark("clouds", [...placed(BARQUE, 0, 0, 1, 1, 0.012), ...placed(styled(CLOUD, { glow: 0.8 }), -0.4, -1.15, 0.85)], [[-2.5, -0.7, 1.05]], { haze: 0.08, rate: 0.08, glow: 0.2 }),
   ],
   sea: cloudSea({
     rows: ["#ffd8c8 #fffcf0", "#c880b0 #ffe8d0", "#483890 #c888c0"],
@@ -79,7 +79,7 @@ export const SCENERY = journey({
   }),
   upper: UPPER_ZONES,
   summit: [
-    { kind: "cutouts", shapes: pyramid(16, 0.06, ["#f0985c", "#e88c54"]), places: [[3.7, -7.3, 11.2]], ...SUMMIT },
+    { kind: "cutouts", shapes: pyramid(16, 0.18, ["#f0985c", "#ec9258"]), places: [[3.7, -7.3, 11.2]], ...SUMMIT },
   ],
   ranges: [
     {

@@ -17,42 +17,42 @@ import {
   type Picture,
 } from "../../cutouts";
 import { LAMP } from "../../landmarks";
-import { cloudBelts, onWorld } from "../../planets";
+import { onWorld } from "../../planets";
 import { GOLD, pyramid } from "./pictures";
 
 function diamond(colour: string, x: number, y: number, width: number, height: number = width): Cutout {
   return polygon(colour, [x - width, y, x, y + height, x + width, y, x, y - height]);
 }
 
-/** The river from the south to its delta, as x, y, half width, x, …. */
-const RIVER = [3.9, -6.5, 0.4, 2.3, -4.6, 0.3, 3.3, -2.8, 0.22, 2.2, -1.2, 0.15, 2.6, 0.3, 0.1];
-
-/** With its green banks. */
-const DELTA: Picture = [
-  ribbon("#48a860", RIVER, 1, -2.4, 2.4),
-  curved("#48a860", [
-    [2.3, -0.2, 2, 0.9, 0.9, 2.1],
-    [2, 2.9, 3.3, 2.9, 4.6, 2.2],
-    [3.4, 1, 2.8, -0.1],
-  ]),
-  ribbon("#58c8f0", RIVER),
-  ...[1.6, 2.7, 3.9].map((x) => ribbon("#58c8f0", [2.6, 0.2, 0.08, 1.7 + 0.36 * x, 1.4, 0.05, x, 2.7, 0.03])),
+/** The river from the south to the sea, as x, y, half width, x, …. */
+const RIVER = [
+  3.9, -6.5, 0.42, 2.1, -4.6, 0.34, 3.5, -2.6, 0.24, 2, -0.8, 0.17, 2.9, 0.7, 0.11, 2.2, 1.7, 0.08, 2.4, 2.5, 0.07,
 ];
+
+/** A band of dunes right round a map, which is paler towards its northern edge. */
+function desert(colour: string, crest: string, north: (x: number) => number, depth: number): Cutout {
+  const points = times(57, (i) => 0.5 * i - 14).flatMap((x): Point[] => [
+    [x, north(x) - depth],
+    [x, north(x) - 1.2],
+    [x, north(x), { colour: crest }],
+  ]);
+  return { colour, glow: 0.25, points, triangles: grid(57, 3) };
+}
 
 /** Desert to a northern coast, at dawn. */
 export const NILE: Picture = onWorld([
-  {
-    colour: "#ff9858",
-    glow: 0.2,
-    points: times(57, (i) => 0.5 * i - 14).flatMap((x) =>
-      [-7.5, -4, -1.5, 0, 2 + 0.5 * Math.sin(0.8 * x - 0.8) + 0.25 * Math.sin(2.1 * x)].map((y): Point => [x, y]),
+  ...[
+    ["#e88858", "#ffd098"],
+    ["#c86058", "#ffa868"],
+    ["#984060", "#e88060"],
+  ].map(([colour, crest], i) =>
+    desert(
+      colour!,
+      crest!,
+      (x) => 2.1 - 2.3 * i + 0.45 * Math.sin(0.8 * x - 0.8 + 2 * i) + 0.12 * Math.sin(2.1 * x),
+      i < 2 ? 3.3 : 5,
     ),
-    triangles: grid(57, 5),
-  },
-  ...times(22, (i) => {
-    const [x, y] = [0.8 * (i - 11.5), 0.7 - 1.15 * ((3 * i) % 5)];
-    return ribbon("#e07050", [x - 0.9, y - 0.25, 0, x - 0.3, y + 0.1, 0.11, x + 0.3, y, 0.08, x + 0.9, y + 0.2, 0], 1);
-  }).map((dune) => ({ ...dune, glow: 0.16 })),
+  ),
   ...[
     [-2.1, -0.1, 0.7],
     [-3.1, -0.7, 1.05],
@@ -72,8 +72,7 @@ export const NILE: Picture = onWorld([
       size,
     ),
   ),
-  ...styled(DELTA, { glow: 0.35 }),
-  ...cloudBelts([-3.9, 2.6, 1, 7.5, 0, 2, -7.5, -1, 2]),
+  ...styled([ribbon("#389868", RIVER, 1, -2, 2), ribbon("#70e0f8", RIVER, 1, -0.7, 0.7)], { glow: 0.4 }),
 ]);
 
 const CORONA: Point[] = times(3, (row) =>

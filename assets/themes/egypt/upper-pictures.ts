@@ -40,7 +40,9 @@ function aroundFace(stripe: Cutout): Cutout {
 export function sphinx(colour: string, dark: string): Picture {
   const halves = (half: Picture): Picture => [-1, 1].flatMap((side) => placed(half, 0, 0, side, 1));
   return [
-    ...column(colour, [-0.85, 0.92, -0.16, 0.84, -0.08, 0.9, 0, 0.9], 0.3),
+    ...column(colour, [-1.1, 1.1, -0.56, 1.02, -0.5, 1.08], 0.1),
+    ...column(colour, [-0.5, 0.9, -0.16, 0.84, -0.08, 0.9, 0, 0.9], 0.2),
+    box(dark, 0, -0.19, 1.68, 0.03, 0.7),
     ...column(colour, [0, 0.72, 0.3, 0.72, 0.6, 0.7, 0.8, 0.62, 0.9, 0.5, 0.96, 0.3], 0.3),
     ...[-0.5, 0.5].flatMap((x) => placed([...dome(colour), ...[-0.4, 0.15].map((toe) => line(dark, 0.05, [toe, 0.55, 1.15 * toe, 0]))], x, -0.04, 0.34, 0.32)),
     ...[0.3, 0.4].map((radius) => placed([{ ...arc(dark, radius, 0.025, 0.5, 1), light: 0.7 }], 0, 0.86)).flat(),
@@ -188,10 +190,11 @@ export const PYLONS: Picture = [
 /** A temple on a stair of terraces, 7 tall, that stands in the clouds. */
 // prettier-ignore
 export const SKY_TEMPLE: Picture = graded([
-  ...times(3, (i) => column(i % 2 ? "#c888c0" : "#b878b8", [1.2 * i, 3 - 0.45 * i, 1.2 * i + 1.05, 2.85 - 0.45 * i, 1.2 * i + 1.2, 2.95 - 0.45 * i], -0.45)).flat(),
+  ...times(6, (i) => column(i % 2 ? "#d08098" : "#c87898", [0.6 * i, 3.2 - 0.25 * i, 0.6 * i + 0.5, 3.15 - 0.25 * i, 0.6 * i + 0.6, 3.2 - 0.25 * i], -0.1)).flat(),
+  ...times(12, (i) => box(i % 2 ? "#e8a0a0" : "#d89098", -1.55 + 0.055 * i, 0.3 * i, 1.2 - 0.04 * i, 0.3)),
   box("#584090", 0, 3.6, 3.2, 2.2, 0.2),
-  ...times(5, (i) => placed(column("#f8c8c0", [0, 0.17, 1.7, 0.14, 2, 0.2, 2.2, 0.32]), 0.75 * (i - 2), 3.6)).flat(),
-  ...column("#f0b0b8", [5.8, 1.85, 6.3, 1.85, 6.6, 2.1], -0.6),
+  ...times(5, (i) => placed(column("#ffe0c0", [0, 0.17, 1.7, 0.14, 2, 0.2, 2.2, 0.32]), 0.75 * (i - 2), 3.6)).flat(),
+  ...column("#ffc8a8", [5.8, 1.85, 6.3, 1.85, 6.6, 2.1], -0.6),
   box("#48b0c0", 0, 6.2, 3.7, 0.12),
   ...[-1, 1].map((side) => ribbon(GOLD, [-0.4, 6.68, 0.16, 0.5 * side - 0.4, 6.72, 0.12, 1.1 * side - 0.4, 6.98, 0])),
   ...glowing(oval("#ff7858", -0.4, 6.72, 0.3)),
@@ -221,21 +224,25 @@ const BRAZIER: Picture = [
   ...glowing(ribbon("#ffa040", [0, 0.34, 0.1, 0.01, 0.48, 0.09, -0.02, 0.74, 0])),
 ];
 
+/** Two tents, whose sides towards the fire between them are in its light. */
 export const TENTS: Picture = [
-  ...glowing(oval("#6868a0", 0.05, -0.04, 0.85, 0.15), oval("#c08878", 0.08, -0.03, 0.45, 0.08)),
+  ...glowing(oval("#4860a0", 0.1, -0.03, 0.7, 0.09), oval("#9878a0", 0.1, -0.03, 0.36, 0.05)),
   ...[
-    [-0.5, 0.8],
-    [0.45, 0.6],
+    [-0.48, 0.95],
+    [0.6, -0.55],
   ].flatMap(([x, size]) =>
     placed(
-      [
-        ...column("#f0d8c0", [0, 0.75, 0.35, 0.55, 0.55, 0.2, 0.85, 0], -0.2),
-        ...glowing(polygon(LAMP, [-0.3, 0, 0.05, 0, -0.1, 0.5])),
-      ],
+      glowing(
+        polygon("#182050", [-0.8, 0, -0.55, 0.38, -0.2, 0.56, 0, 0.85, 0.1, 0]),
+        ...graded([polygon("#e88850", [0, 0.85, 0.2, 0.56, 0.45, 0.38, 0.55, 0, -0.05, 0])], (_, y) => ({
+          haze: 0.7 * y,
+        })),
+        polygon("#482040", [0.1, 0, 0.36, 0, 0.17, 0.42]),
+      ),
       x!,
       0,
       size,
     ),
   ),
-  ...placed(BRAZIER, 0.08, -0.05, 0.75),
+  ...placed(BRAZIER, 0.17, -0.05, 0.5),
 ];

@@ -29,7 +29,7 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [flock("storm", FALCON, 1.6, 1)],
     land: [
       giant("storm", 0, DUST_WALL, [[-7, -1, 1.1], [-3.4, -1, 1]]),
-      giant("storm", 0.5, sphinx("#a85858", "#683050"), [[3.85, 2.1, 3.3]], { haze: 0.02, fog: [4, 0, 0.16] }),
+      giant("storm", 0.5, sphinx("#b86858", "#602848"), [[3.35, 2.5, 2.75]], { haze: 0.02, fog: [4, 0, 0.16] }),
       fog("storm", 0.6, 0.2, { ...DUNES, colour: "#ffb070", height: 0.5 }, -0.35),
       things("storm", 1, CAMEL, [[-3.7, -0.45, 0.95], [-2.6, -0.5, 0.95], [-1.7, -0.45, 0.6]], { swayX: 0.15, tempo: 0.15 }),
       fog("storm", 2, 0, { ...DUNES, colour: "#984050", height: 1.5 }, -0.7),
@@ -66,13 +66,12 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("night", nebula(["#a0e8f0", "#3070c0"]), [[0, 2.6, -1]]), inSky("night", MILKY_WAY, [[0, 2.6, 1]], { isSpeck: true })],
+    sky: [inSky("night", nebula(["#a0e8f0", "#3070c0"]), [[0, 2.6, -1]]), inSky("night", MILKY_WAY, [[0, 2.6, 1]], { isSpeck: true }), RISING_LANTERNS],
     landmarks: [
       landmark("night", CRESCENT, [[3.1, 1.2, 1.15]], { rate: 0.03 }),
       landmark("night", placed(FALCON_SPIRIT, 0, 0, 1, 1, 0.04), [[-1.9, -0.9, 1.35]], { rate: 0.08 }),
     ],
     land: [
-      RISING_LANTERNS,
       things("night", 0, NIGHT_PYRAMID, [[-3.9, -1.4, 2.6]], { haze: 0.5 }),
       fog("night", 0, 0.45, { ...DUNES, colour: "#b0e0ff" }, -1.3),
       things("night", 1, NIGHT_PYRAMID, [[3.7, -0.9, 6.8]], { haze: 0.12, fog: [4, -1, 0.25] }),
@@ -86,7 +85,7 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [
       landmark("orbit", moon("#ffe8c0", 0.9), [[3.1, 0.6, -0.75]], { rate: 0.03 }),
       landmark("orbit", SKY_PYRAMID, [[3.3, -2.3, -0.55], [2.3, -3.5, -0.26], [6, -1, -0.7]], { haze: 0.4, rate: 0.04 }),
-      landmark("orbit", placed(SKY_PYRAMID, 0, 0, 1, 1, 0.015), [[-2.1, -0.3, -1.75]], { rate: 0.05, ...STILL }),
+      landmark("orbit", placed(SKY_PYRAMID, 0, 0, 1, 1, 0.015), [[-2.4, -0.7, -1.6]], { rate: 0.05, ...STILL }),
     ],
     land: world({ colour: "#1888b8", air: "#ffc070", rays: 0 }, NILE, 0, true),
   },
