@@ -3,7 +3,7 @@ import { smoothstep } from "../src/scene/easing";
 import { grid, times, TURN } from "../src/scene/geometry";
 import { WORLD_RADIUS, worldLight } from "../src/scene/scenery/limb";
 import type { Point } from "../src/scene/scenery/painter";
-import { halo, heaps } from "./clouds";
+import { halo } from "./clouds";
 import { arc, globe, glowing, graded, oval, placed, ribbon, type Picture } from "./cutouts";
 
 // Pictures of what is above the air.
@@ -19,12 +19,6 @@ export function onWorld(map: Picture): Picture {
       return [across, up - WORLD_RADIUS, { ...own, light: worldLight(across, up) * (shape.light ?? 1) }];
     }),
   }));
-}
-
-/** Banks of cloud for a map, as x, y, half length, x, …. */
-export function cloudBelts(belts: readonly number[]): Picture {
-  const belt = heaps(7, [0, 0, 1, 0.3, 0.65, -0.14, 0.7, 0.14], (up) => ({ glow: 0.5 + 0.4 * up }));
-  return times(belts.length / 3, (i) => placed(belt, belts[3 * i]!, belts[3 * i + 1]!, belts[3 * i + 2]!)).flat();
 }
 
 /** The side of a ball of radius 1 that is turned from the sun fades into the sky. */

@@ -87,7 +87,7 @@ const LANTERN: Picture = glowing(
 export const RISING_LANTERNS = inSky(
   "night",
   LANTERN,
-  { spacing: 1.1, y: [-9, 9], scale: [0.12, 0.2] },
+  { spacing: 1.5, y: [-9, 9], scale: [0.2, 0.32] },
   { fall: -1.1 * 0.2, swayX: 0.2, haze: 0.3, isSpeck: true },
 );
 

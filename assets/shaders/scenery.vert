@@ -39,17 +39,17 @@ void main() {
 
   // What has been climbed past fades into the sky, so that it is calm behind the play.
   float haze = mix(look.y, 1.0, drift.w * smoothstep(2.6, -2.6, screen.y));
-  haze = mix(1.0, haze, max(presence, position.z) * (1.0 - 0.45 * DISTANCE * (1.0 - sink.w)));
+  haze = mix(1.0, haze, max(presence, position.z) * (1.0 - 0.6 * DISTANCE * (1.0 - max(sink.w, look.z))));
   // Thin haze takes the deeper colour of the sky above, where the horizon's would turn it grey.
   vec3 air = skyAt(screen.y / HALF_SCREEN.y + 0.5 * (1.0 - haze) * (1.0 - look.z));
   vec3 lit = colour * mix(mix(SHADE, LIGHT, look.x), vec3(1.0), look.z);
-  lit = mix(lit, mix(SKY(0), air, 0.3), max(sign(drift.w), zones.z) * DISTANCE * (1.0 - 0.8 * look.z));
+  lit = mix(lit, mix(SKY(0), air, 0.3), max(sign(drift.w), zones.z) * DISTANCE * (1.0 - look.z));
   // Opposite colours would mix to grey, so the mix gets back some of the chroma that it lost.
   vec3 mixed = mix(lit, air, haze), chroma = chromaOf(mixed);
   float kept = mix(length(chromaOf(lit)), length(chromaOf(air)), haze) / (length(chroma) + 0.001);
   mixed += chroma * clamp(kept - 1.0, 0.0, 0.65);
   // The picture is warmer towards the sun and cooler away from it. That is linear, so that wide shapes and small ones agree.
-  mixed *= 1.0 + 0.22 * SUN_SIDE * screen.x / HALF_SCREEN.x * (GLOW - SHADE) * (1.0 - look.z * (1.0 - haze));
+  mixed *= 1.0 + 0.19 * SUN_SIDE * screen.x / HALF_SCREEN.x * (GLOW - SHADE) * (1.0 - look.z * (1.0 - haze));
   vColour = vec4(mix(mixed, DEEP, 0.42 * depthAt(screen.y / HALF_SCREEN.y) * (1.0 - look.z * (1.0 - haze))) * BRIGHTNESS, 1.0);
 
   gl_Position = vec4(screen / HALF_SCREEN, 0.0, 1.0);

@@ -26,7 +26,7 @@ import { UPPER_ZONES } from "./upper-zones";
 // The ice is blue and white, so the sky behind it never is.
 export const PALETTES: Palettes = {
   shore: "#ffc0b0 #ffcca8 #ec8cbc #3a3f96 #fff0e4 #9c8cdc #ffc8c8 #3c48c0",
-  foothills: "#c8e0ff #ffe4dc #88d0f8 #1c78d8 #fffaf4 #90a0f0 #fff8d8 #3870d0",
+  foothills: "#c8e0ff #ffe4dc #88d0f8 #1c78d8 #fffaf4 #90a0f0 #fff8d8 #106898",
   summit: "#ffe0c0 #f8c0c8 #7080e0 #202c90 #ffece0 #8880e0 #ffd8d0 #5850b8",
   clouds: "#ffd8c0 #ffb098 #f490b8 #7070d8 #fff6ea #dc94c4 #ffd0c0 #c078b8",
   storm: "#a0bce8 #6880c8 #3c4490 #282860 #e4ecff #5860a8 #c0d0ff #181c48",
@@ -57,7 +57,7 @@ export const SCENERY = journey({
     far: CUMULUS,
     peak: TWIN_PEAKS,
     side: 1,
-    near: FLAGGED_PEAK,
+    near: placed(FLAGGED_PEAK, 0.1, -0.5, 1.25),
   }),
   upper: UPPER_ZONES,
   summit: [
@@ -107,7 +107,7 @@ export const SCENERY = journey({
       base: -5,
       height: 1.1,
       spacing: 3.6,
-      colour: "#d0e4ff",
+      colour: "#c0e4e8",
       haze: [0.2, 0.3],
       ...HILLS[0],
       trees: { shapes: pine("#3878c0", 2), spacing: 0.3, size: 0.95 },

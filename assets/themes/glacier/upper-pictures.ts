@@ -17,7 +17,7 @@ import {
   type Picture,
 } from "../../cutouts";
 import { crag, island, LAMP, waterfall, windows } from "../../landmarks";
-import { cloudBelts, onWorld } from "../../planets";
+import { onWorld } from "../../planets";
 import { IGLOO, LIGHTHOUSE, PENGUIN, pine, PINE, RED, ROCK, SLATE, snowPeak, WHITE } from "./pictures";
 
 function needle(x: number, half: number, height: number): Picture {
@@ -72,8 +72,8 @@ export const FLAGGED_PEAK: Picture = [
   }).flat(),
   ...[[0.3, 2.5], [1.8, 0.7]].map(([x, y]) => box(SLATE, x!, y!, 0.06, 1.25)),
   ...[-0.75, -0.25].flatMap((x) => placed(pine("#203078", 4, WHITE), x, 2.6, 1.2 - 1.1 * x)),
-  polygon("#4848b0", [-3, -1, -2, 2.2, -1.2, 2.8, 0.4, 2.7, 0.1, 1.4, 0.7, 0.4, 0.5, -1]),
-  polygon("#4848b0", [0.4, 2.7, 0.9, 2.3, 1.2, 1.5, 1.8, 1.7, 2.3, 0.6, 2.7, -1, 0.5, -1, 0.7, 0.4, 0.1, 1.4], 0.1),
+  polygon("#383888", [-3, -1, -2, 2.2, -1.2, 2.8, 0.4, 2.7, 0.1, 1.4, 0.7, 0.4, 0.5, -1]),
+  polygon("#383888", [0.4, 2.7, 0.9, 2.3, 1.2, 1.5, 1.8, 1.7, 2.3, 0.6, 2.7, -1, 0.5, -1, 0.7, 0.4, 0.1, 1.4], 0.1),
   ...glowing(polygon("#e8d8f8", [-2, 2.2, -1.2, 2.82, 0.42, 2.74, 0.9, 2.3, 0.35, 2.4, 0, 1.9, -0.4, 2.35, -0.9, 1.8, -1.3, 2.3])),
 ];
 
@@ -163,30 +163,14 @@ function iceCap(colour: string, shade: string, south: number): Cutout {
   return { colour, points: columns.flat(), triangles: grid(93, 2) };
 }
 
-const FLOES = times(15, (i) => {
-  const x = i - 7.3;
-  const [below, size] = [(0.618 * i) % 1, 0.2 + 0.3 * ((0.37 * i) % 1)];
-  const floe = polygon("#c0f0ff", [-1, 0.1, -0.4, 0.8, 0.7, 0.6, 1.1, -0.2, 0.1, -0.8]);
-  return placed(
-    [floe],
-    x,
-    0.7 + 0.8 * Math.sin(0.9 * x + 1) - 1.3 * below,
-    1.3 * size * (1 - 0.5 * below),
-    undefined,
-    0.3 * i,
-  );
+/** Flatter towards the horizon. */
+const FLOES = times(9, (i) => {
+  const [x, below] = [1.9 * i - 8.4, (0.618 * i + 0.2) % 1];
+  const floe = polygon("#c0f8f0", [-1, 0, -0.6, 0.3, 0.2, 0.42, 0.9, 0.2, 1.05, -0.15, 0.3, -0.36, -0.5, -0.28]);
+  return placed([floe], x, 0.6 + 0.8 * Math.sin(0.9 * x + 1) - 2 * below, (i % 2 ? 1 : -1) * (0.8 - 0.4 * below));
 }).flat();
 
 export const ARCTIC: Picture = onWorld([
-  iceCap("#30c8c0", "#106898", 0.5),
-  ...styled([...FLOES, iceCap("#f0fff8", "#a0e8e0", 1.6)], { glow: 0.8 }),
-  ...times(24, (i) =>
-    placed(
-      styled(snowPeak("#78a8f0"), { glow: 0.45 }),
-      0.62 * i - 7,
-      2.7 + 0.6 * Math.sin(0.56 * i + 1),
-      0.45 + 0.35 * ((0.618 * i) % 1),
-    ),
-  ).flat(),
-  ...cloudBelts([-3.2, -1.7, 1.3, 3.2, -2.2, 1.1, -7, -1, 2, 7.5, -2, 2]),
+  iceCap("#30c8c0", "#104880", -0.6),
+  ...styled([...FLOES, iceCap("#68c8d8", "#58a8d0", 1.9), iceCap("#f0fff8", "#b8f0e8", 2.2)], { glow: 0.7 }),
 ]);

@@ -34,9 +34,9 @@ import {
 
 const GLOOM = "#282c60";
 const TOWERS = [tower(1.5, 0.2), tower(1.1, 0.22)] as const;
-const CASTLE_CLOUD = heaps(12, [0.4, 2.2, 2.9, 3.2, 0.5, 0, 3.2, 3.1], (up) => ({
+const CASTLE_CLOUD = heaps(12, [-0.1, 5.5, 2.2, 1.3, 1, 0, 2.9, 3], (up) => ({
   colour: up > 0.6 ? "#ffb098" : "#d85888",
-  haze: 0.45 - 0.35 * up,
+  haze: 0.7 - 0.6 * up,
   glow: 0.7,
 }));
 const BOB = { swayY: 0.08, tempo: 0.5 };
@@ -79,20 +79,19 @@ export const UPPER_ZONES: UpperZone[] = [
     land: [
       things("sunset", 0, TOWERS[0], { spacing: 2.2, y: [-0.9, -0.5], scale: [0.35, 0.7] }, { others: [TOWERS[1]], haze: 0.6 }),
       bank("sunset", 0, { colour: "#ffc0a0" }),
-      giant("sunset", 0.7, CASTLE, [[3.15, 4.3, 1.55]], { haze: 0.04, fog: [7, 4, 0.25] }),
+      giant("sunset", 0.7, CASTLE, [[3.1, 5.7, 1.25]], { haze: 0.04, fog: [8, 5, 0.2] }),
       giant("sunset", 0.7, CASTLE_CLOUD, [[3.3, -0.6, 1]]),
       things("sunset", 0.7, TOWERS[0], [[-4, -0.5, 1.5], [-5.4, -0.5, 1]], { haze: 0.2 }),
       ...banks("sunset", "#e86888 #ffd0a8", "#b04090 #ff98a0", "#582880 #c060a8"),
     ],
   },
   {
-    sky: [{ kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 4.6, colour: "#4dffb0", crown: "#6a6cff" }],
+    sky: [{ kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 4.6, colour: "#4dffb0", crown: "#6a6cff" }, RISING_LANTERNS],
     landmarks: [
       landmark("night", WHALE, [[-1.3, -0.5, 1.25]], { swayY: 0.3, rate: 0.08, haze: 0 }),
       landmark("night", WHALE, [[3.1, 0.8, 0.45]], { swayY: 0.2, rate: 0.05, haze: 0.25 }),
     ],
     land: [
-      RISING_LANTERNS,
       things("night", 0, CAMP, [[-3.4, 0.6, 0.7], [-1.7, -0.1, 0.35], [-5.6, 1.9, 0.5]], { haze: 0.5, ...BOB }),
       ...banks("night", "#4868b0 #90ffe0", "#384898 #68c0d8", "#202060 #4868b8"),
       things("night", 1, VILLAGE, [[3.1, 1.1, 1.9]], { haze: 0.08, ...BOB }),
@@ -101,18 +100,18 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     landmarks: [
       landmark("orbit", moon("#e0f0ff", 0.9), [[3.2, -0.2, 0.8]], { rate: 0.03 }),
-      landmark("orbit", placed(STATION, 0, 0, 1, 1, 0.05), [[-2.1, -0.4, 2.3]], { rate: 0.05, ...STILL }),
+      landmark("orbit", placed(STATION, 0, 0, 1, 1, 0.05), [[-2.2, -0.7, 2.15]], { rate: 0.05, ...STILL }),
     ],
     land: world({ colour: "#083878", air: "#70ffd8", rays: 0.8 }, ARCTIC),
   },
   {
     landmarks: [
       landmark("space", galaxy(["#ffd8f8", "#78a8ff"]), [[3.1, -4.1, 1.1]], { rate: 0.03, haze: 0.2 }),
-      landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.8, -0.5, 2.1]], { rate: 0.03, ...STILL }),
+      landmark("space", planet(["#e870a0", "#ffb0a8", "#ffc8b0", "#f890a0", "#ffe0c8", "#ffc0b0", "#e878a8", "#ffc8b8"], ["#9868d8", "#e8a0e8", "#ffe0f0", "#f8b0e0", "#b888f0", "#8068e0"]), [[-2.9, -0.7, 2]], { rate: 0.03, ...STILL }),
     ],
     land: [
       ...moonscape({ shape: "peak", colour: "#7058c8" }, "#201050", [
-        things("space", 0.6, crystals("#e890f0"), [[3.3, -1.1, 2.7], [-2.7, -1.1, 2], [-6, -0.9, 3.4]], { haze: 0.25 }),
+        things("space", 0.6, crystals("#e890f0"), [[3.3, -1.1, 1.8], [-2.2, -1.1, 1.4], [-6, -0.9, 3]], { haze: 0.45 }),
       ], [things("space", 2, crystals("#70e8ff"), [[-3.3, -1.2, 3.3], [3.3, -1.2, 2.1]])]),
     ],
   },
