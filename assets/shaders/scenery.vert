@@ -43,7 +43,7 @@ void main() {
   // Thin haze takes the deeper colour of the sky above, where the horizon's would turn it grey.
   vec3 air = skyAt(screen.y / HALF_SCREEN.y + 0.5 * (1.0 - haze) * (1.0 - look.z));
   vec3 lit = colour * mix(mix(SHADE, LIGHT, look.x), vec3(1.0), look.z);
-  lit = mix(lit, mix(SKY(0), air, 0.3), max(sign(drift.w), zones.z) * DISTANCE * (1.0 - look.z));
+  lit = mix(lit, mix(SKY(0), air, drift.w > 0.0 ? 0.7 : 0.3), max(1.4 * sign(drift.w), zones.z) * DISTANCE * (1.0 - look.z));
   // Opposite colours would mix to grey, so the mix gets back some of the chroma that it lost.
   vec3 mixed = mix(lit, air, haze), chroma = chromaOf(mixed);
   float kept = mix(length(chromaOf(lit)), length(chromaOf(air)), haze) / (length(chroma) + 0.001);

@@ -1,8 +1,21 @@
 import { grid, times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
-import { beams } from "../../clouds";
-import { arc, box, column, globe, glowing, graded, oval, placed, ribbon, styled, type Picture } from "../../cutouts";
+import { beams, halo } from "../../clouds";
+import {
+  arc,
+  box,
+  column,
+  globe,
+  glowing,
+  graded,
+  oval,
+  placed,
+  polygon,
+  ribbon,
+  styled,
+  type Picture,
+} from "../../cutouts";
 import { onWorld } from "../../planets";
 import { BLUE, CARROT, CREAM, egg, LEAF, PINK, rabbit, YELLOW } from "./pictures";
 
@@ -17,7 +30,7 @@ const CARROT_ROCKET: Picture = [
 ];
 
 /** It stands in a scorched hollow. */
-export const LANDED_CARROT: Picture = [oval("#202868", 0.3, -0.03, 0.8, 0.09), ...CARROT_ROCKET];
+export const LANDED_CARROT: Picture = [oval("#202868", 0.2, 0.02, 0.75, 0.11), ...CARROT_ROCKET];
 
 /** A rabbit in a helmet, over its shadow. */
 export const MOON_RABBIT: Picture = [
@@ -74,31 +87,36 @@ function halfShell(colour: string, band: string, depth: number): Picture {
   ];
 }
 
-/** A sun hatches from an egg of radius 1, and lifts its top. */
+const SHARD: Picture = [{ ...polygon("#d8c0ff", [-1, 0, -0.5, 0.7, 0, 0.3, 0.5, 0.8, 1, -0.1, 0, -0.45]), glow: 0.7 }];
+
+/** A sun rises from an eggshell of radius 1, whose top has burst. */
 // prettier-ignore
 export const HATCHING_SUN: Picture = [
-  ...glowing(oval("#ffc868", 0, 0.22, 0.9), oval("#fff6c8", 0, 0.22, 0.8)),
-  ...placed(halfShell("#b898f8", PINK, 1), 0, -0.05, 1, 1, 0.015),
-  ...placed(halfShell("#b898f8", "#70d8e0", 1.1), 0.42, 0.72, 0.78, -0.72, -0.085),
+  ...glowing(oval("#ffe088", 0, 0.38, 0.88), oval("#fffbe0", 0, 0.38, 0.8)),
+  ...placed(halfShell("#8868e0", PINK, 1.15), 0, 0, 0.95, 1, -0.02),
+  ...[[1.25, 0.6, 0.17], [-0.95, 1.3, 0.15], [0.85, 1.35, 0.11]].flatMap(([x, y, size]) => placed(SHARD, x!, y!, size, size, -0.15 * x!)),
 ];
 
 /** The light that spills from `HATCHING_SUN`. */
 export const SUNBURST: Picture = placed(
-  beams(
-    "#ff98c0",
-    4,
-    0.05,
-    times(9, (i) => [0.46 * i - 0.55, i % 2 ? 0.13 : 0.24] as const),
-  ),
+  [
+    ...placed(halo("#f070b8", -0.3), 0, 0, 1.9),
+    ...beams(
+      "#ffa8b8",
+      3.3,
+      -0.1,
+      times(9, (i) => [0.46 * i - 0.55, i % 2 ? 0.13 : 0.24] as const),
+    ),
+  ],
   0,
-  0.22,
+  0.38,
 );
 
 /** Eggs in orbit, which are larger and clearer as they come nearer from the left. */
 export const EGG_BELT: Picture = times(9, (i) => {
   const [near, shell, band] = [i / 8, [PINK, BLUE, "#b090f0"][i % 3]!, ["#88f0d0", PINK][i % 2]!];
   const picture = i < 6 ? placed(egg(shell, band), 0, -1, 2) : greatEgg(shell, band);
-  const [x, y] = [-2.8 + 2.9 * near + 1.4 * near ** 2, -0.5 - 2.4 * near ** 3];
+  const [x, y] = [-2.8 + 2.9 * near + 1.4 * near ** 2, -0.5 - 2.4 * near ** 3 + 0.75 * near * Math.sin(2.4 * i + 2.8)];
   return placed(
     styled(picture, { haze: 0.5 * (1 - near), glow: 0.45 }),
     x,

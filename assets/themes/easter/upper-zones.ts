@@ -54,7 +54,7 @@ export const UPPER_ZONES: UpperZone[] = [
     land: [
       things("storm", 0, styled(windmill(-1.4), { colour: "#286878" }), [[3.4, 0.1, 1.3], [1.9, -0.3, 0.75], [-6.5, 0, 1.2]], { haze: 0.45 }),
       fog("storm", 0, 0.45, { colour: "#287880", glow: 0, height: 0.7, trees: { shapes: placed(copse("#287880"), 0, 0, 1, 1, -0.04), spacing: 1.2, size: 0.8 } }),
-      giant("storm", 0.7, GREAT_MILL, [[-3.5, -0.3, 1]], { haze: 0.05, fog: [4, -1, 0.25] }),
+      giant("storm", 0.7, GREAT_MILL, [[-3.75, 0, 1]], { haze: 0.05, fog: [4, -1, 0.25] }),
       fog("storm", 0.9, 0.15, { colour: "#287078", glow: 0, height: 0.8 }),
       fog("storm", 2, 0, { colour: "#184058", glow: 0, height: 1.5 }, -0.6),
       things("storm", 2, SHELTER, [[2.9, -0.3, 1.6]], { glow: 0.4 }),
@@ -106,14 +106,14 @@ export const UPPER_ZONES: UpperZone[] = [
   {
     landmarks: [
       landmark("orbit", EGG_BELT, [[2, 0.5, 1]], { rate: 0.04, ...STILL }),
-      landmark("orbit", FLYING_CARROT, [[-3.3, -2.2, 2]], { rate: 0.03, ...STILL }),
+      landmark("orbit", FLYING_CARROT, [[-3.4, -2.6, 2]], { rate: 0.03, ...STILL }),
     ],
     land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD, -5.4, true),
   },
   {
-    sky: [landmark("space", SUNBURST, [[-2.7, -1.1, 1.55]], { rate: 0.03, ...STILL, haze: 0, recedes: 0 })],
+    sky: [landmark("space", SUNBURST, [[-2.6, -1, 1.55]], { rate: 0.03, ...STILL, haze: 0, recedes: 0 })],
     landmarks: [
-      landmark("space", HATCHING_SUN, [[-2.7, -1.1, 1.55]], { rate: 0.03, ...STILL, haze: 0, recedes: 0 }),
+      landmark("space", HATCHING_SUN, [[-2.6, -1, 1.55]], { rate: 0.03, ...STILL, haze: 0, recedes: 0 }),
       landmark("space", planet([LILAC, CREAM, PINK, PINK, CREAM, LILAC], ["#a888f8", "#a0f0d0", "#ff88c0"], 0.14), [[3, -0.2, 0.6]], { rate: 0.03 }),
     ],
     land: moonscape({ shape: "hill", colour: "#6868d8" }, "#201850", [], [

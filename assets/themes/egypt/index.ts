@@ -23,7 +23,7 @@ const CROCODILE: Model = [
 
 export default {
   palettes: PALETTES,
-  litFromRight: ["mist", "sunset", "orbit", "space"],
+  litFromRight: ["summit", "mist", "sunset", "orbit", "space"],
   scenery: SCENERY,
   blocks,
   hurdles: {

@@ -85,33 +85,28 @@ export const CAMEL: Picture = [
 /** From the shoulder to the tip. */
 const WING = [0.1, 0.2, 0.5, 0.5, 0.95, 0.62, 1.5, 0.5];
 
-/** A falcon on the wing, seen from below, in the colours of an amulet. It is 3.4 wide. */
+/** A falcon on the wing, seen from below, dark against the sky, with the sun on its wings' edges. It is 3.4 wide. */
 // prettier-ignore
 export const GREAT_FALCON: Picture = [
   ...[-1, 1].flatMap((side) =>
     placed(
       [
-        ...["#283888", "#2898b8", GOLD].flatMap((colour, row) =>
+        ...["#202868", "#384080"].flatMap((colour, row) =>
           times(10, (i) => {
             const feather = [polygon(colour, [0.01, 0, -0.07, 0, -0.08, 0.84, 0.01, 1]), polygon(colour, [0.01, 0, 0.07, 0, 0.08, 0.84, 0.01, 1], 0.2)];
             const [x, y] = [0.14 + 0.09 * i, 0.18 + 0.4 * Math.sin(0.17 * i)];
-            return placed(feather, x, y, 1, (0.58 + 0.028 * i) * (1 - 0.32 * row), -0.5 + 0.008 * i + 0.0019 * i * i);
+            return placed(feather, x, y, 1, (0.58 + 0.028 * i) * (1 - 0.45 * row), -0.5 + 0.008 * i + 0.0019 * i * i);
           }).flat(),
         ),
-        curved(GOLD, [WING, [0.95, 0.5, 0.5, 0.33, 0.1, -0.05]]),
-        ...times(3, (i) => placed(column("#283888", [0, 0.05, 0.55, 0.075, 0.68, 0], 0.2), 0.02, -0.25, 1, 1, -0.49 + 0.024 * i)).flat(),
+        curved("#384080", [WING, [0.95, 0.5, 0.5, 0.33, 0.1, -0.05]]),
+        ribbon(GOLD, [0.14, 0.24, 0, 0.5, 0.5, 0.03, 0.95, 0.62, 0.03, 1.5, 0.5, 0]),
+        ...times(3, (i) => placed(column("#202868", [0, 0.05, 0.55, 0.075, 0.68, 0], 0.2), 0.02, -0.25, 1, 1, -0.49 + 0.024 * i)).flat(),
       ],
       0, 0, side,
     ),
   ),
-  ...column("#fff0d0", [-0.5, 0, -0.25, 0.15, 0.05, 0.23, 0.36, 0.17]),
-  ...times(7, (i) => oval("#c08868", 0.09 * ((i % 3) - 1) * (1 - 0.06 * i), 0.12 - 0.06 * i, 0.014, 0.03)),
-  curved(GOLD, [[0.14, 0.62, 0.29, 0.58, 0.31, 0.44], [0.25, 0.5], [0.14, 0.48]]),
-  curved("#283888", [[-0.22, 0.24, -0.17, 0.5, -0.06, 0.67, 0.1, 0.68, 0.21, 0.6], [0.17, 0.48, 0.2, 0.26], [0, 0.2]]),
-  curved("#fff0d0", [[-0.04, 0.3, -0.06, 0.48, 0.05, 0.61, 0.18, 0.57], [0.16, 0.46, 0.18, 0.3], [0.07, 0.26]]),
-  ribbon("#283888", [0.15, 0.55, 0.012, 0.07, 0.53, 0.04, 0.05, 0.38, 0]),
-  oval(GOLD, 0.075, 0.54, 0.018),
-  ribbon("#2898b8", [-0.22, 0.27, 0.035, 0, 0.21, 0.04, 0.21, 0.28, 0.035]),
+  ...column("#384080", [-0.5, 0, -0.25, 0.13, 0.05, 0.2, 0.34, 0.15, 0.5, 0.11, 0.6, 0.05]),
+  polygon(GOLD, [-0.05, 0.59, 0.05, 0.59, 0, 0.72]),
 ];
 
 /** The boat in which the sun crosses the sky. */

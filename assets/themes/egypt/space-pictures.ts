@@ -26,7 +26,7 @@ function diamond(colour: string, x: number, y: number, width: number, height: nu
 
 /** The river from the south to the sea, as x, y, half width, x, …. */
 const RIVER = [
-  3.9, -6.5, 0.42, 2.1, -4.6, 0.34, 3.5, -2.6, 0.24, 2, -0.8, 0.17, 2.9, 0.7, 0.11, 2.2, 1.7, 0.08, 2.4, 2.5, 0.07,
+  3.9, -6.5, 0.42, 2.1, -4.6, 0.34, 3.5, -2.6, 0.24, 2, -0.8, 0.17, 2.9, 0.7, 0.11, 2.2, 1.7, 0.08, 2.4, 2.35, 0.16,
 ];
 
 /** A band of dunes right round a map, which is paler towards its northern edge. */
@@ -72,7 +72,7 @@ export const NILE: Picture = onWorld([
       size,
     ),
   ),
-  ...styled([ribbon("#389868", RIVER, 1, -2, 2), ribbon("#70e0f8", RIVER, 1, -0.7, 0.7)], { glow: 0.4 }),
+  ...styled([ribbon("#389868", RIVER.slice(0, -3), 1, -2, 2), ribbon("#38b0d8", RIVER, 1, -0.7, 0.7)], { glow: 0.4 }),
 ]);
 
 const CORONA: Point[] = times(3, (row) =>

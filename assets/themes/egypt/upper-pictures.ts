@@ -190,7 +190,7 @@ export const PYLONS: Picture = [
 /** A temple on a stair of terraces, 7 tall, that stands in the clouds. */
 // prettier-ignore
 export const SKY_TEMPLE: Picture = graded([
-  ...times(6, (i) => column(i % 2 ? "#d08098" : "#c87898", [0.6 * i, 3.2 - 0.25 * i, 0.6 * i + 0.5, 3.15 - 0.25 * i, 0.6 * i + 0.6, 3.2 - 0.25 * i], -0.1)).flat(),
+  ...times(6, (i) => column(i % 2 ? "#d08098" : "#c87898", [0.6 * i, 3.2 - 0.25 * i, 0.6 * i + 0.5, 3.15 - 0.25 * i, 0.6 * i + 0.6, 3.2 - 0.25 * i], -0.2)).flat(),
   ...times(12, (i) => box(i % 2 ? "#e8a0a0" : "#d89098", -1.55 + 0.055 * i, 0.3 * i, 1.2 - 0.04 * i, 0.3)),
   box("#584090", 0, 3.6, 3.2, 2.2, 0.2),
   ...times(5, (i) => placed(column("#ffe0c0", [0, 0.17, 1.7, 0.14, 2, 0.2, 2.2, 0.32]), 0.75 * (i - 2), 3.6)).flat(),

@@ -1,5 +1,5 @@
 import { beams, CLOUD } from "../../clouds";
-import { column, placed, styled } from "../../cutouts";
+import { column, glowing, placed, polygon, styled } from "../../cutouts";
 import { flock, landmark, STILL } from "../../journey";
 import { moon, nebula, planet } from "../../planets";
 import {
@@ -20,6 +20,7 @@ import { DUSK, DUST_WALL, GATE, IBIS, lotus, obelisk, PYLONS, sphinx, TENTS } fr
 const BENT_PALM = placed(palm(8, "#481838", "#481838"), 0, 0, 1, 1, -0.045);
 const NIGHT_PYRAMID = pyramid(10, 0, ["#88b4d8", "#80a8d0"]);
 const PLAIN_PYRAMID = column(DUSK, [0, 1, 1.3, 0], -0.2);
+const RIPPLE = glowing(polygon("#d8fff0", [-1, 0, 0, 0.05, 1, 0, 0, -0.05]));
 const DUNES = { shape: "dune", glow: 0 } as const;
 
 // prettier-ignore
@@ -29,7 +30,7 @@ export const UPPER_ZONES: UpperZone[] = [
     landmarks: [flock("storm", FALCON, 1.6, 1)],
     land: [
       giant("storm", 0, DUST_WALL, [[-7, -1, 1.1], [-3.4, -1, 1]]),
-      giant("storm", 0.5, sphinx("#b86858", "#602848"), [[3.35, 2.5, 2.75]], { haze: 0.02, fog: [4, 0, 0.16] }),
+      giant("storm", 0.5, sphinx("#b86858", "#602848"), [[3.45, 2.3, 2.6]], { haze: 0.02, fog: [4, 0, 0.16] }),
       fog("storm", 0.6, 0.2, { ...DUNES, colour: "#ffb070", height: 0.5 }, -0.35),
       things("storm", 1, CAMEL, [[-3.7, -0.45, 0.95], [-2.6, -0.5, 0.95], [-1.7, -0.45, 0.6]], { swayX: 0.15, tempo: 0.15 }),
       fog("storm", 2, 0, { ...DUNES, colour: "#984050", height: 1.5 }, -0.7),
@@ -40,11 +41,12 @@ export const UPPER_ZONES: UpperZone[] = [
     sky: [inSky("mist", beams("#e0fff0", 13, 0.66, [[-1.22, 0.045], [-1.02, 0.07]], 2), [[1.5, 2, -1]], { pinX: 1, pinY: 1 })],
     landmarks: [flock("mist", FALCON, 0.5, 1)],
     land: [
-      things("mist", 0, lotus(7), { spacing: 2.3, y: [-1.6, -1.2], scale: [0.35, 0.55] }, { haze: 0.72, fog: [1.6, -1.2, 1] }),
+      things("mist", 0, lotus(7), { spacing: 2.3, y: [-2.6, -2.3], scale: [0.45, 0.65] }, { haze: 0.68, fog: [1.6, -1.2, 0.4] }),
       things("mist", 0.7, lotus(9, 5), [[3.5, -1.2, 0.9], [6, -1.2, 0.7]], { haze: 0.45, fog: [6, -0.8, 0.6] }),
       fog("mist", 0.9, 0.35, { colour: "#388878", glow: 0, height: 0.6 }),
       giant("mist", 1.4, GATE, [[-3.4, -0.9, -1.25]], { haze: 0.16, fog: [6, -0.5, 0.1] }),
-      fog("mist", 1.4, 0.1, { colour: "#38b8b8", glow: 0.6, height: 0.1 }, -0.4),
+      fog("mist", 1.4, 0.1, { colour: "#68e0d8", glow: 0.9, height: 0.1 }, -0.4),
+      things("mist", 1.4, RIPPLE, { spacing: 1.1, y: [-1.9, -0.6], scale: [0.3, 0.7] }, { swayX: 0.1, tempo: 0.8 }),
       things("mist", 1.4, IBIS, [[2.3, -1.1, 1.5]], { glow: 0.3 }),
       things("mist", 2, WATER_LILY, [[-2, 0.1, 0.9], [-2.9, 0.7, 0.65], [1.9, -0.4, 0.8]], { glow: 0.4, swayY: 0.03 }),
       fog("mist", 2, 0, { colour: "#185058", glow: 0, height: 0.8 }, -1.3),

@@ -42,7 +42,7 @@ const ICE = { top: "#ffffff", side: "#70d0f8" };
 export const SCENERY = journey({
   lights: [
     { kind: "orb", zones: ["shore", "shore"], x: -2.4, y: 1.5, rate: -0.3, radius: 0.85, halo: 2.3, colour: "#fffbe0" },
-    { kind: "orb", zones: ["summit", "summit"], x: -3.2, y: -3.5, radius: 1.1, halo: 2.1, colour: "#fff8d8" },
+    { kind: "orb", zones: ["summit", "summit"], x: -2.5, y: -3.3, radius: 1.05, halo: 2.1, colour: "#fff8d8" },
   ],
   // prettier-ignore
   landmarks: [
@@ -57,7 +57,7 @@ export const SCENERY = journey({
     far: CUMULUS,
     peak: TWIN_PEAKS,
     side: 1,
-    near: placed(FLAGGED_PEAK, 0.1, -0.5, 1.25),
+    near: placed(FLAGGED_PEAK, 0.1, 0, 1.1),
   }),
   upper: UPPER_ZONES,
   summit: [
