@@ -54,7 +54,7 @@ export const UPPER_ZONES: UpperZone[] = [
       things("storm", 0, CUMULUS, [[-4.4, -0.7, -0.62]], { colour: "#8890d0", haze: 0.5 }),
       bank("storm", 0, { colour: "#e8f0ff", glow: 0.4 }),
       giant("storm", 0.7, LIGHT_ON_CRAG, [[3, -0.6, 1]], { haze: 0.05, fog: [4, 0, 0.3] }),
-      things("storm", 0.7, placed(SHIP, 0, 0, 1, 1, 0.035), [[-2.7, -0.3, 1.45]], { haze: 0.15, swayY: 0.12, tempo: 1.4 }),
+      things("storm", 0.7, placed(SHIP, 0, 0, 1, 1, 0.035), [[-2.7, -0.14, 1.45]], { haze: 0.15, swayY: 0.12, tempo: 1.4 }),
       ...banks("storm", "#6878c8 #e0e8ff", "#4850a0 #a8b8f0", "#20245c #5860b0"),
     ],
   },
