@@ -46,6 +46,10 @@ export function box(colour: string, x: number, y: number, width: number, height:
   );
 }
 
+export function diamond(colour: string, x: number, y: number, width: number, height: number = width): Cutout {
+  return polygon(colour, [x - width, y, x, y + height, x + width, y, x, y - height]);
+}
+
 export function oval(
   colour: string,
   x: number,

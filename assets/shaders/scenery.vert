@@ -48,9 +48,11 @@ void main() {
   vec3 mixed = mix(lit, air, haze), chroma = chromaOf(mixed);
   float kept = mix(length(chromaOf(lit)), length(chromaOf(air)), haze) / (length(chroma) + 0.001);
   mixed += chroma * clamp(kept - 1.0, 0.0, 0.65);
+  // What glows keeps its own colour.
+  float tinted = 1.0 - look.z * (1.0 - haze);
   // The picture is warmer towards the sun and cooler away from it. That is linear, so that wide shapes and small ones agree.
-  mixed *= 1.0 + 0.19 * SUN_SIDE * screen.x / HALF_SCREEN.x * (GLOW - SHADE) * (1.0 - look.z * (1.0 - haze));
-  vColour = vec4(mix(mixed, DEEP, 0.42 * depthAt(screen.y / HALF_SCREEN.y) * (1.0 - look.z * (1.0 - haze))) * BRIGHTNESS, 1.0);
+  mixed *= 1.0 + 0.19 * SUN_SIDE * screen.x / HALF_SCREEN.x * (GLOW - SHADE) * tinted;
+  vColour = vec4(mix(mixed, DEEP, 0.42 * depthAt(screen.y / HALF_SCREEN.y) * tinted) * BRIGHTNESS, 1.0);
 
   gl_Position = vec4(screen / HALF_SCREEN, 0.0, 1.0);
 }

@@ -48,10 +48,11 @@ void main() {
   // A shade that is too dark would turn stone or ice grey.
   vec3 shade = max(SHADE, vec3(0.68, 0.44, 0.66));
   // The sky's glow lies on the sunny edge, and the tower turns from it into the shade. What is in play stays bright.
-  float across = normal.z < 0.0 && normal.x == 0.0 ? -SUN_SIDE * position.x * smoothstep(0.0, 3.0, load) : 0.0;
+  float buriedFront = normal.z == -1.0 ? smoothstep(0.0, 3.0, load) : 0.0;
+  float across = -SUN_SIDE * position.x * buriedFront;
   float glow = normal.x == 0.0 ? 0.14 * max(0.0, -across) : sunny * (normal.x < 0.0 ? 0.8 : 0.55);
   // A front is darker beside a sunny side.
-  light *= mix(vec3(1.0), shade, 0.4 * max(0.0, across) + (normal.z == -1.0 ? 0.12 * max(0.0, SUN_SIDE) * smoothstep(0.0, 3.0, load) : 0.0));
+  light *= mix(vec3(1.0), shade, 0.4 * max(0.0, across) + 0.12 * max(0.0, SUN_SIDE) * buriedFront);
   float height = gl_Position.y / gl_Position.w;
   // Down the tower a block goes into the zone's shade, where only what is pale catches its glow.
   float shaded = BLOCK_HAZE.x * (0.12 * smoothstep(0.0, 6.0, load) + 0.95 * depthAt(height));

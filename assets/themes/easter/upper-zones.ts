@@ -1,5 +1,6 @@
+import type { SceneryLayer } from "../../../src/scene/scenery";
 import { beams, CLOUD } from "../../clouds";
-import { placed, styled } from "../../cutouts";
+import { placed, styled, type Picture } from "../../cutouts";
 import { landmark, STILL } from "../../journey";
 import { planet } from "../../planets";
 import {
@@ -45,6 +46,11 @@ import {
 
 const LILAC = "#b090f0";
 const GLOOM = "#1c3060";
+
+/** The sun's light is behind the stars and the sun is before them, so they are two layers in one place. */
+function atSun(shapes: Picture): SceneryLayer {
+  return landmark("space", shapes, [[-2.6, -1, 1.55]], { rate: 0.03, ...STILL, haze: 0, recedes: 0 });
+}
 
 // prettier-ignore
 export const UPPER_ZONES: UpperZone[] = [
@@ -111,9 +117,9 @@ export const UPPER_ZONES: UpperZone[] = [
     land: world({ colour: "#70d8d8", air: "#ffb8e0", rays: 0 }, PAINTED_WORLD, -5.4, true),
   },
   {
-    sky: [landmark("space", SUNBURST, [[-2.6, -1, 1.55]], { rate: 0.03, ...STILL, haze: 0, recedes: 0 })],
+    sky: [atSun(SUNBURST)],
     landmarks: [
-      landmark("space", HATCHING_SUN, [[-2.6, -1, 1.55]], { rate: 0.03, ...STILL, haze: 0, recedes: 0 }),
+      atSun(HATCHING_SUN),
       landmark("space", planet([LILAC, CREAM, PINK, PINK, CREAM, LILAC], ["#a888f8", "#a0f0d0", "#ff88c0"], 0.14), [[3, -0.2, 0.6]], { rate: 0.03 }),
     ],
     land: moonscape({ shape: "hill", colour: "#6868d8" }, "#201850", [], [

@@ -7,6 +7,7 @@ import {
   box,
   column,
   curved,
+  diamond,
   glowing,
   graded,
   oval,
@@ -19,10 +20,6 @@ import {
 import { LAMP } from "../../landmarks";
 import { onWorld } from "../../planets";
 import { GOLD, pyramid } from "./pictures";
-
-function diamond(colour: string, x: number, y: number, width: number, height: number = width): Cutout {
-  return polygon(colour, [x - width, y, x, y + height, x + width, y, x, y - height]);
-}
 
 /** The river from the south to the sea, as x, y, half width, x, …. */
 const RIVER = [

@@ -1,5 +1,5 @@
 import { beams, CLOUD } from "../../clouds";
-import { column, glowing, placed, polygon, styled } from "../../cutouts";
+import { column, diamond, glowing, placed, styled } from "../../cutouts";
 import { flock, landmark, STILL } from "../../journey";
 import { moon, nebula, planet } from "../../planets";
 import {
@@ -20,7 +20,7 @@ import { DUSK, DUST_WALL, GATE, IBIS, lotus, obelisk, PYLONS, sphinx, TENTS } fr
 const BENT_PALM = placed(palm(8, "#481838", "#481838"), 0, 0, 1, 1, -0.045);
 const NIGHT_PYRAMID = pyramid(10, 0, ["#88b4d8", "#80a8d0"]);
 const PLAIN_PYRAMID = column(DUSK, [0, 1, 1.3, 0], -0.2);
-const RIPPLE = glowing(polygon("#d8fff0", [-1, 0, 0, 0.05, 1, 0, 0, -0.05]));
+const RIPPLE = glowing(diamond("#d8fff0", 0, 0, 1, 0.05));
 const DUNES = { shape: "dune", glow: 0 } as const;
 
 // prettier-ignore
