@@ -8,7 +8,7 @@ import type { Pool } from "pg";
 import { lock } from "proper-lockfile";
 import { Refusal } from "../../online/protocol";
 import { logError } from "../log";
-import { MIGRATIONS } from "./migrations";
+import { MIGRATIONS } from "./migrations/postgres";
 import type { Database, Tables } from "./schema";
 
 /** A lock that a killed process has left is taken over after this long. */
