@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { FastifyInstance } from "fastify";
 import * as v from "valibot";
 import { foldName, NameSchema, parseMessage, Refusal } from "../online/protocol";
-import { removeName, removeRow } from "./boards/write";
+import { removeName, removeRow } from "./boards/remove";
 import { connectDatabase, openDatabase } from "./database";
 import type { Database } from "./database/schema";
 import type { Storage, StorageOptions } from "./database/storage";

@@ -1,30 +1,59 @@
-import { sql } from "kysely";
+import { sql, type RawBuilder } from "kysely";
 import type { BoardRow, BoardView } from "../../online/boards";
 import type { Database } from "../database/schema";
+import { countAbove, countAll } from "./buckets";
 
 const TOP = 10;
 const NEIGHBOURS = 2;
 
+/** Of equal points, the earlier entry is ahead. An index has this order, and so also the reverse. */
+const DOWNWARDS = sql`points desc, id`;
+const UPWARDS = sql`points, id desc`;
+
+type Place = Pick<BoardRow, "id" | "points">;
+
+async function findOwn(database: Database, board: string, keys: readonly string[]): Promise<Place | undefined> {
+  if (keys.length === 0) return undefined;
+  return database
+    .selectFrom("entries")
+    .select(["id", "points"])
+    .where("board", "=", board)
+    .where("player", "in", database.selectFrom("players").select("id").where("key", "in", keys))
+    .orderBy("player")
+    .executeTakeFirst();
+}
+
+/** SQL for the top of a board, and at least the neighbours of a place. Each part is one short scan of the index. */
+function nearTopOr(board: string, own: Place | undefined): RawBuilder<unknown> {
+  const first = (count: number, order: RawBuilder<unknown>, condition: RawBuilder<unknown>): RawBuilder<unknown> =>
+    sql`select * from (
+      select id, player, points from entries where board = ${board} and ${condition}
+      order by ${order} limit ${sql.lit(count)}
+    ) as part`;
+  const top = first(TOP, DOWNWARDS, sql`true`);
+  if (!own) return top;
+  const parts = [
+    top,
+    first(NEIGHBOURS, UPWARDS, sql`points > ${own.points}`),
+    first(NEIGHBOURS, UPWARDS, sql`points = ${own.points} and id < ${own.id}`),
+    first(NEIGHBOURS + 1, DOWNWARDS, sql`points = ${own.points} and id >= ${own.id}`),
+    first(NEIGHBOURS, DOWNWARDS, sql`points < ${own.points}`),
+  ];
+  return sql.join(parts, sql` union `);
+}
+
 /** `keys` are the digests of the asker's. Equal points share a rank. */
 export async function readBoard(database: Database, board: string, keys: readonly string[]): Promise<BoardView> {
-  const entries = sql`select id, player, points from entries where board = ${board}`;
-  const ownPlace = sql`((select points from own), (select -id from own))`;
-  const { rows } = await sql<BoardRow & { players: number }>`
-    with own as materialized (${entries} and player = any (array(select id from players where key = any (${keys}::text[])))
-      order by player limit 1),
-    shown as (
-      (${entries} order by points desc, -id desc limit ${TOP})
-      union (${entries} and (points, -id) > ${ownPlace} order by points, -id limit ${NEIGHBOURS})
-      union (${entries} and (points, -id) <= ${ownPlace} order by points desc, -id desc limit ${NEIGHBOURS + 1})
-    )
-    select id, points, 1 + count_above(${board}, points) as rank,
-      (select name from players where players.id = player) as name,
-      id in (select id from own) as "isOwn",
-      (select sum(entries) from buckets where board = ${board} and shift = 30) as players
-    from shown order by points desc, id`.execute(database);
+  const own = await findOwn(database, board, keys);
+  const { rows } = await sql<Omit<BoardRow, "isOwn"> & { players: number }>`
+    select id, points, 1 + ${countAbove(board, sql`found.points`)} as rank, ${countAll(board)} as players,
+      (select name from players where players.id = found.player) as name
+    from (${nearTopOr(board, own)}) as found order by ${DOWNWARDS}`.execute(database);
+  const ownIndex = rows.findIndex(({ id }) => id === own?.id);
+  const shown = rows.filter((_, index) => index < TOP || Math.abs(index - ownIndex) <= NEIGHBOURS);
   return {
     players: rows[0]?.players ?? 0,
-    rows: rows.map(({ id, rank, name, points, isOwn }) => ({ id, rank, name, points, isOwn })),
+    rows: shown.map(({ id, rank, name, points }) => ({ id, rank, name, points, isOwn: id === own?.id })),
   };
 }
 

@@ -10,8 +10,9 @@ import { MAX_POST_BYTES, MAX_WAITING_CHECKS } from "../limits";
 import type { Services } from "../services";
 import type { CheckedRun } from "./check";
 import type { CheckOutcome, CheckTask } from "./check.worker";
+import { postRun } from "./post";
 import { readBoard, readRecordingOf } from "./read";
-import { deletePlayer, postRun } from "./write";
+import { deletePlayer } from "./remove";
 
 /** Checking for this long counts towards the limit as one more post. */
 const MS_PER_POST = 10;
@@ -64,7 +65,7 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
     const keys = keysOf(request);
     const { name, recording } = parseMessage(PostSchema, request.body);
     const run = await check(recording, access.addressOf(request.raw));
-    await postRun(await storage.get(), keys, name, run);
+    await postRun(await storage.get(), { keys, name }, run);
     return {};
   });
 

@@ -8,7 +8,8 @@ import type { Pool } from "pg";
 import { lock } from "proper-lockfile";
 import { Refusal } from "../../online/protocol";
 import { logError } from "../log";
-import { MIGRATIONS } from "./migrations/postgres";
+import { POSTGRES_MIGRATIONS } from "./migrations/postgres";
+import { SHARED_MIGRATIONS } from "./migrations/shared";
 import type { Database, Tables } from "./schema";
 
 /** A lock that a killed process has left is taken over after this long. */
@@ -63,7 +64,7 @@ async function createDatabase(path: string): Promise<void> {
 }
 
 async function migrate(opened: OpenDatabase): Promise<OpenDatabase> {
-  const provider = { getMigrations: async () => MIGRATIONS };
+  const provider = { getMigrations: async () => ({ ...POSTGRES_MIGRATIONS, ...SHARED_MIGRATIONS }) };
   const { error } = await new Migrator({ db: opened.database, provider }).migrateToLatest();
   if (!error) return opened;
   await opened.close().catch(() => {});

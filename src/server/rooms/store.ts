@@ -45,7 +45,7 @@ export class RoomStore {
 
   /** False if the code is taken. */
   async create(code: string): Promise<boolean> {
-    const insert = (await this.storage.get()).insertInto("rooms").values({ code, version: 0 });
+    const insert = (await this.storage.get()).insertInto("rooms").values({ code, version: 0, used_at: Date.now() });
     return (
       (
         await insert
@@ -61,7 +61,7 @@ export class RoomStore {
     async function update(database: Database): Promise<boolean> {
       const { numUpdatedRows } = await database
         .updateTable("rooms")
-        .set({ version: after.version, state: JSON.stringify(after), used_at: sql`now()` })
+        .set({ version: after.version, state: JSON.stringify(after), used_at: Date.now() })
         .where("code", "=", before.code)
         .where("version", "=", before.version)
         .executeTakeFirstOrThrow();
@@ -91,8 +91,8 @@ export class RoomStore {
   /** An unused room forgets its seats after half a day, and goes with its league after 90 days. */
   async expire(): Promise<void> {
     const database = await this.storage.get();
-    await sql`delete from rooms where used_at < now() - interval '90 days'`.execute(database);
+    await sql`delete from rooms where used_at < ${Date.now() - 90 * 86_400_000}`.execute(database);
     await sql`update rooms set state = null, version = version + 1
-      where state is not null and used_at < now() - interval '12 hours'`.execute(database);
+      where state is not null and used_at < ${Date.now() - 12 * 3_600_000}`.execute(database);
   }
 }

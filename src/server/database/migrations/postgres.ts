@@ -1,15 +1,8 @@
-import { sql, type Migration } from "kysely";
+import type { Migration } from "kysely";
+import { statements } from "./statements";
 
-function statements(...texts: string[]): Migration {
-  return {
-    async up(database) {
-      for (const text of texts) await sql.raw(text).execute(database);
-    },
-  };
-}
-
-/** A released one never changes: add another. */
-export const MIGRATIONS: Record<string, Migration> = {
+/** The migrations that only PostgreSQL needs. */
+export const POSTGRES_MIGRATIONS: Record<string, Migration> = {
   "001 boards": statements(
     `create table players (
       id integer generated always as identity primary key,
@@ -122,5 +115,14 @@ export const MIGRATIONS: Record<string, Migration> = {
     `create index on league (player)`,
     // Socket.IO's adapter passes messages that are too large for a notification through this.
     `create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)`,
+  ),
+
+  "003 no logic in the database": statements(
+    `drop function post_run, sum_week, raise_entry, lock_boards, count_above`,
+    `drop function count_entries cascade`,
+    `drop index entries_board_points_expr_idx`,
+    `alter table rooms
+      alter used_at drop default,
+      alter used_at type bigint using extract(epoch from used_at) * 1000`,
   ),
 };

@@ -1,0 +1,67 @@
+import { sql, type ExpressionOrFactory, type SqlBool } from "kysely";
+import type { BoardIds } from "../../online/boards";
+import type { Database, Tables } from "../database/schema";
+import { recount, type Score } from "./buckets";
+
+// The only code that adds or deletes the boards' rows. Call it within `changeBoards`.
+
+type NewEntry = Score & { recording: string };
+
+/** Runs a transaction that no other change to the boards overlaps, on any node. So none can deadlock. */
+export function changeBoards<Value>(
+  database: Database,
+  change: (transaction: Database) => Promise<Value>,
+): Promise<Value> {
+  return database.transaction().execute(async (transaction) => {
+    await sql`update board_lock set changes = changes + 1`.execute(transaction);
+    return change(transaction);
+  });
+}
+
+export async function deleteEntries(
+  database: Database,
+  which: ExpressionOrFactory<Tables, "entries", SqlBool>,
+): Promise<(Score & { player: number })[]> {
+  const deleted = await database.deleteFrom("entries").where(which).returning(["board", "points", "player"]).execute();
+  await recount(database, [], deleted);
+  return deleted;
+}
+
+/**
+ * Stores each entry that beats the player's own on its board. It gets a new id, and so stands behind the entries that
+ * had those points first.
+ */
+export async function raiseEntries(database: Database, player: number, entries: readonly NewEntry[]): Promise<void> {
+  const boards = entries.map(({ board }) => board);
+  const stored = await database
+    .selectFrom("entries")
+    .select(["id", "board", "points"])
+    .where("player", "=", player)
+    .where("board", "in", boards)
+    .execute();
+  const better = entries.filter(
+    ({ board, points }) => !stored.some((old) => old.board === board && old.points >= points),
+  );
+  if (better.length === 0) return;
+  const beaten = stored.filter((old) => better.some(({ board }) => board === old.board));
+  const beatenIds = beaten.map(({ id }) => id);
+  if (beaten.length > 0) await database.deleteFrom("entries").where("id", "in", beatenIds).execute();
+  await database
+    .insertInto("entries")
+    .values(better.map((entry) => ({ ...entry, player })))
+    .execute();
+  await recount(database, better, beaten);
+}
+
+/** Raises the player's entry for the week of a day to the sum of their dailies. Its recording is the best day's. */
+export async function sumWeek(database: Database, player: number, ids: BoardIds, day: string): Promise<void> {
+  const days = await database
+    .selectFrom("entries")
+    .select(["points", "recording"])
+    .where("player", "=", player)
+    .where("board", "in", ids.dailiesInWeekOf(day))
+    .execute();
+  const [best] = days.toSorted((a, b) => b.points - a.points);
+  const points = days.reduce((sum, each) => sum + each.points, 0);
+  if (best) await raiseEntries(database, player, [{ board: ids.week(day), points, recording: best.recording }]);
+}

@@ -1,0 +1,57 @@
+import { BoardIds } from "../../online/boards";
+import { foldName, Refusal } from "../../online/protocol";
+import type { Database } from "../database/schema";
+import type { CheckedRun } from "./check";
+import { changeBoards, raiseEntries, sumWeek } from "./entries";
+
+export interface Poster {
+  /** The digests of their save's keys, oldest first. */
+  keys: readonly string[];
+  name: string;
+}
+
+/** Gives the id of the poster's player, who then has this name. */
+async function claimName(database: Database, { keys, name }: Poster): Promise<number> {
+  const names = { name, folded_name: foldName(name) };
+  const known = await database
+    .selectFrom("players")
+    .selectAll()
+    .where((where) => where("key", "in", keys).or("folded_name", "=", names.folded_name))
+    .execute();
+  const own = keys.flatMap((key) => known.filter((player) => player.key === key));
+  const holder = known.find((player) => player.folded_name === names.folded_name);
+  if (holder && !own.includes(holder)) throw new Refusal("That name is taken here. Choose another.", 409);
+
+  const player = holder ?? own[0];
+  if (!player) {
+    const insert = database.insertInto("players").values({ key: keys[0]!, ...names });
+    return (await insert.returning("id").executeTakeFirstOrThrow()).id;
+  }
+  if (player.name !== name) await database.updateTable("players").set(names).where("id", "=", player.id).execute();
+  return player.id;
+}
+
+async function claimRun(database: Database, { keys }: Poster, player: number, fingerprint: string): Promise<void> {
+  const first = await database
+    .selectFrom("fingerprints")
+    .innerJoin("players", "players.id", "player")
+    .select("key")
+    .where("fingerprint", "=", fingerprint)
+    .executeTakeFirst();
+  if (!first) await database.insertInto("fingerprints").values({ fingerprint, player }).execute();
+  else if (!keys.includes(first.key!)) throw new Refusal("This run is a copy of one that somebody else has posted.");
+}
+
+/** Keeps a run on each board on which it is its player's best. A `Refusal` changes nothing. */
+export function postRun(database: Database, poster: Poster, run: CheckedRun): Promise<void> {
+  const { fingerprint, points, recording, day } = run;
+  const ids = new BoardIds(run.mode, run.ruleset);
+  const boards = day ? [run.board, ids.daily(day)] : [run.board];
+  const entries = boards.map((board) => ({ board, points, recording }));
+  return changeBoards(database, async (transaction) => {
+    const player = await claimName(transaction, poster);
+    if (fingerprint) await claimRun(transaction, poster, player, fingerprint);
+    await raiseEntries(transaction, player, entries);
+    if (day) await sumWeek(transaction, player, ids, day);
+  });
+}

@@ -1,0 +1,12 @@
+import type { Migration } from "kysely";
+import { statements } from "./statements";
+
+/** The migrations that every database runs, in the order of their names. A released one never changes: add another. */
+export const SHARED_MIGRATIONS: Record<string, Migration> = {
+  "004 indexes and lock": statements(
+    `create index entries_by_rank on entries (board, points desc, id)`,
+    `create index empty_buckets on buckets (entries) where entries = 0`,
+    `create table board_lock (changes bigint not null)`,
+    `insert into board_lock values (0)`,
+  ),
+};
