@@ -12,6 +12,8 @@ export interface Tables {
   buckets: { board: string; shift: number; bucket: number; entries: number };
   /** One row, which every change to the boards updates first. */
   board_lock: { changes: number };
+  /** One row, which `/health` writes to. */
+  health: { padding: string };
   rooms: { code: string; version: number; state: string | null; used_at: number };
   /** `player` is the digest of a key. */
   league: Record<"room" | "player" | "name" | "folded_name", string> & Record<"points" | "matches" | "wins", number>;
