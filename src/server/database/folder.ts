@@ -1,0 +1,75 @@
+import { mkdirSync, statSync } from "node:fs";
+import { sql } from "kysely";
+import { log } from "../log";
+import { StorageError } from "./errors";
+import { databaseIn, ensureWritable } from "./files";
+import { lockFolder, whileLocked } from "./lock";
+import { migrate } from "./migrations";
+import { SQLITE_MIGRATIONS } from "./migrations/sqlite";
+import { convertOldData, hasOldData, needsConversion, oldFolderIn } from "./pglite";
+import type { Database } from "./schema";
+import { openSqlite } from "./sqlite";
+
+/** The write-ahead log is cut back to this, after a burst has made it longer. */
+const LOG_BYTES = 8_000_000;
+
+async function openFile(folder: string, ...pragmas: string[]): Promise<Database> {
+  ensureWritable(databaseIn(folder));
+  const database = openSqlite(databaseIn(folder), "journal_mode = wal", ...pragmas);
+  await migrate(database, SQLITE_MIGRATIONS).catch(async (error: unknown) => {
+    await database.destroy();
+    throw error;
+  });
+  return database;
+}
+
+/** Opens a folder's database for one of the operator's commands, whether or not a server has it open too. */
+export async function openForOperator(folder: string): Promise<Database> {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (needsConversion(folder)) {
+    await whileLocked(folder, async () => {
+      if (needsConversion(folder)) await convertOldData(folder);
+    });
+  }
+  // Only the server moves the log into the database.
+  return openFile(folder, "wal_autocheckpoint = 0");
+}
+
+/** A data folder as a server has it: from the first try to open it until it is closed, no other server can. */
+export class ServerFolder {
+  private unlock: (() => void) | null = null;
+  private fileId: bigint | undefined;
+
+  constructor(private readonly folder: string) {}
+
+  async open(): Promise<Database> {
+    const { folder } = this;
+    this.unlock ??= lockFolder(folder);
+    if (needsConversion(folder)) {
+      log(`Converting the data of an earlier release in ${folder}`);
+      await convertOldData(folder);
+    }
+    const database = await openFile(folder, `journal_size_limit = ${LOG_BYTES}`);
+    this.fileId = this.readFileId();
+    if (hasOldData(folder))
+      log(`${oldFolderIn(folder)} is no longer used. Delete it once you have seen that the boards are whole.`);
+    return database;
+  }
+
+  /** SQLite would go on writing to a file that has been deleted, and all of that would be lost. */
+  check(): void {
+    if (this.readFileId() !== this.fileId)
+      throw new StorageError("Its file has been deleted, moved or replaced. Put it back, or restart the server.");
+  }
+
+  /** Leaves all the data in the one file. If the disk is too full for that, the rest stays safe in the log. */
+  async close(database: Database): Promise<void> {
+    await sql`pragma wal_checkpoint(truncate)`.execute(database).catch(() => {});
+    await database.destroy();
+    this.unlock?.();
+  }
+
+  private readFileId(): bigint | undefined {
+    return statSync(databaseIn(this.folder), { bigint: true, throwIfNoEntry: false })?.ino;
+  }
+}

@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { cp, readdir, rm, stat, statfs } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { StorageError } from "../errors";
+import { databaseIn, writeDatabaseFile } from "../files";
+import { FOLDER_IN_USE } from "../options";
+import type { CopyTask } from "./copy.worker";
+
+// An earlier release kept its data in PGlite. Its folder is converted once, and is itself never opened or changed.
+
+/** That release touches its lock more often than this, for as long as it runs. */
+const LOCK_LASTS_MS = 10_000;
+/** PGlite hangs on a full disk. The space is for a copy of its folder, its log, and the new database. */
+const SPACE_PER_BYTE = 2.5;
+
+export function oldFolderIn(folder: string): string {
+  return join(folder, "database");
+}
+
+export function hasOldData(folder: string): boolean {
+  return existsSync(join(oldFolderIn(folder), "PG_VERSION"));
+}
+
+export function needsConversion(folder: string): boolean {
+  return hasOldData(folder) && !existsSync(databaseIn(folder));
+}
+
+async function checkNotInUse(old: string): Promise<void> {
+  const touchedAt = async (): Promise<number> => (await stat(`${old}.lock`).catch(() => null))?.mtimeMs ?? 0;
+  const before = await touchedAt();
+  await sleep(Math.max(0, Math.min(LOCK_LASTS_MS, before + LOCK_LASTS_MS - Date.now())));
+  if ((await touchedAt()) > before)
+    throw new StorageError("An earlier release of IceJump is using it. Stop that one first.", { cause: FOLDER_IN_USE });
+}
+
+async function checkSpace(old: string): Promise<void> {
+  let needed = 0;
+  for (const name of await readdir(old, { recursive: true }))
+    needed += (await stat(join(old, name))).size * SPACE_PER_BYTE;
+  const { bavail, bsize } = await statfs(old);
+  if (bavail * bsize < needed)
+    throw new StorageError(`Converting it takes ${Math.ceil(needed / 1e6)} MB of disk. Free that much space.`);
+}
+
+/** The caller has the folder's lock. After a kill or an error it starts again from the beginning. */
+export async function convertOldData(folder: string): Promise<void> {
+  const [old, copy] = [oldFolderIn(folder), join(folder, "database.copy")];
+  const removeCopy = (): Promise<void> => rm(copy, { recursive: true, force: true });
+  await checkNotInUse(old);
+  await removeCopy();
+  await writeDatabaseFile(databaseIn(folder), async (partial) => {
+    await checkSpace(old);
+    try {
+      await cp(old, copy, { recursive: true, dereference: true });
+      // PGlite takes hundreds of megabytes, which are freed when its thread ends. vite.cli.config.ts builds the worker.
+      const workerData: CopyTask = { from: copy, to: partial };
+      const worker = new Worker(new URL(/* @vite-ignore */ "pglite-worker.js", import.meta.url), { workerData });
+      const [isReadable] = await once(worker, "message").finally(() => worker.terminate());
+      if (!isReadable)
+        throw new StorageError(
+          `An earlier release left ${old} damaged. Replace it with a backup, or move it away to start with no data.`,
+        );
+    } finally {
+      await removeCopy();
+    }
+  });
+}
