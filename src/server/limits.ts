@@ -1,5 +1,6 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refusal } from "../online/protocol";
+import type { QueueLimits } from "./fair-queue";
 
 // Each node counts for itself. docs/server.md lists these; they leave room for a school of 500 behind one address.
 
@@ -9,6 +10,8 @@ export const MAX_OPEN_ROOMS = 1000;
 export const MAX_MESSAGE_BYTES = 128_000;
 export const MAX_POST_BYTES = 600_000;
 export const MAX_WAITING_CHECKS = 600;
+
+export const STORAGE_QUEUE: QueueLimits = { atOnce: 4, perOwner: 2000, total: 20_000 };
 
 export const TOO_FAST = "This page sent too much, too quickly.";
 
