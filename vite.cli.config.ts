@@ -15,7 +15,8 @@ export default defineConfig({
       input: {
         icejump: "src/cli/index.ts",
         "check-worker": "src/server/boards/check.worker.ts",
-        "create-worker": "src/server/database/create.worker.ts",
+        "storage-worker": "src/server/storage/storage.worker.ts",
+        "pglite-worker": "src/server/database/pglite/copy.worker.ts",
       },
       // The server finds the site and the workers from its own place.
       output: { chunkFileNames: "[name]-[hash].js" },

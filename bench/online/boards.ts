@@ -1,18 +1,21 @@
-import { execFileSync } from "node:child_process";
-import { sql } from "kysely";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
 import { verify } from "../../src/recording/replay";
 import { writeRecording } from "../../src/recording/write";
-import { openDatabase } from "../../src/server/database";
+import { times } from "../../src/scene/geometry";
+import { recount } from "../../src/server/boards/buckets";
+import { changeBoards } from "../../src/server/boards/entries";
+import { openForOperator } from "../../src/server/database/folder";
 import { digest } from "../../src/server/digest";
 import { median, printHead, printRow, type Bench } from "../bench";
 import { recordFor } from "../rules";
 import { withServer } from "./measured-server";
 
 const [WARM_UP_RUNS, RUNS, AT_ONCE] = [100, 500, 8];
+const ROWS_AT_A_TIME = 5000;
 const BOARD = "climb/2/all";
 
 async function timeOf(work: () => unknown): Promise<number> {
@@ -44,20 +47,22 @@ async function benchPosting(seed: string): Promise<void> {
 
 /** Scores fall off as real ones do. The key's player is in the middle. */
 async function fill(folder: string, rows: number, key: string): Promise<void> {
-  // A new database is made by a worker that only the built command has.
-  execFileSync(process.execPath, ["bin/icejump.js", "rows", "--data", folder], {
-    env: { ...process.env, DATABASE_URL: "" },
+  const database = await openForOperator(folder);
+  await changeBoards(database, async (transaction) => {
+    for (let first = 1; first <= rows; first += ROWS_AT_A_TIME) {
+      const ids = times(ROWS_AT_A_TIME, (i) => first + i);
+      const players = ids.map((id) => ({ key: id === 1 ? digest(key) : null, name: `P${id}`, folded_name: `p${id}` }));
+      const entries = ids.map((player) => {
+        const points = player === 1 ? 550 : Math.floor(-800 * Math.log(1 - Math.random()));
+        return { board: BOARD, player, points, recording: "" };
+      });
+      await transaction.insertInto("players").values(players).execute();
+      await transaction.insertInto("entries").values(entries).execute();
+      await recount(transaction, entries, []);
+      await nextTurn();
+    }
   });
-  const { database, close } = await openDatabase(folder);
-  await sql`insert into players (name, folded_name) select 'P' || i, 'p' || i from generate_series(1, ${rows}::integer) as i`.execute(
-    database,
-  );
-  await sql`update players set key = ${digest(key)} where id = 1`.execute(database);
-  await sql`insert into entries (board, player, points, recording)
-    select ${BOARD}, id, case when id = 1 then 550 else floor(-800 * ln(1 - random())) end, '' from players`.execute(
-    database,
-  );
-  await close();
+  await database.destroy();
 }
 
 export async function benchBoards({ seed }: Bench): Promise<void> {

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import envPaths from "env-paths";
 import { version } from "../../package.json";
-import type { StorageOptions } from "../server/database/storage";
+import type { StorageOptions } from "../server/database/options";
 import type { OperatorCommand } from "../server/operator";
 import { checkLevel } from "./check";
 import { verifyLink } from "./verify";
@@ -13,10 +13,11 @@ const HELP = `Usage: icejump [--port N] [--host [ADDRESS]] [--data FOLDER] [--al
        icejump check FILE|LINK
        icejump rows [--name NAME] [--data FOLDER]
        icejump remove --name NAME|--row N [--data FOLDER]
+       icejump backup|restore FILE [--data FOLDER]
 
-Serves IceJump with its rooms and boards, checks a shared run or a level, or looks after the boards.
+Serves IceJump with its rooms and boards, checks a shared run or a level, or looks after the data.
 
-  --port N            the port to listen on (default 4173; 0 takes any free one)
+  --port N            the port to listen on (default: PORT, or else 4173; 0 takes any free one)
   --host [ADDRESS]    listen beyond this machine, on ADDRESS or on all, and print a QR code for a phone
   --data FOLDER       where rooms and boards are kept, unless DATABASE_URL names a PostgreSQL database
   --allow-origin URL  let a copy of the game at URL use this server
@@ -26,13 +27,17 @@ Serves IceJump with its rooms and boards, checks a shared run or a level, or loo
   check FILE|LINK     say whether a level is valid and fair, and where it is not
   rows                list the latest rows of the boards, or those of a name, with their numbers
   remove              take a row off its board, or a name and all its rows; nobody can take that name again
+  backup FILE         copy the data folder's database to FILE, even while it is being served
+  restore FILE        replace that database with a backup; the server must be stopped
   --help, --version
 
-Exit status: 0 on success, 1 for an invalid link, an invalid or unfair level, an address or a database that cannot be
-used, or nothing to remove, 2 for bad arguments.`;
+Exit status: 0 on success, 1 for an invalid link, an invalid or unfair level, an address, a database or a backup that
+cannot be used, or nothing to remove, 2 for bad arguments.`;
+
+const USUAL_PORT = "4173";
 
 const OPTIONS = {
-  port: { type: "string", default: "4173" },
+  port: { type: "string" },
   host: { type: "string" },
   data: { type: "string" },
   "allow-origin": { type: "string", multiple: true },
@@ -48,6 +53,12 @@ function readStorage(data: string | undefined): StorageOptions {
   const databaseUrl = process.env.DATABASE_URL || undefined;
   if (data !== undefined && databaseUrl) throw new Error("--data and DATABASE_URL cannot both be used.");
   return { folder: resolve(data || envPaths("icejump", { suffix: "" }).data), databaseUrl };
+}
+
+function readPort(option: string | undefined): number {
+  const text = option ?? (process.env.PORT?.trim() || USUAL_PORT);
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new Error(`${option === undefined ? "PORT" : "--port"} must be from 0 to 65535, not “${text}”.`);
 }
 
 function readOrigin(url: string): string {
@@ -80,22 +91,31 @@ function readArguments(words: string[]): () => unknown {
 
   // The server's libraries load only for the commands that need them.
   const storage = readStorage(values.data);
+  const operating = (task: OperatorCommand) => async (): Promise<void> =>
+    console.log(await (await import("../server/operator")).operate(storage, task));
   const { name, row } = values;
   if (command === "rows" || command === "remove") {
     if (link !== undefined) throw new Error(`${command} takes a name after --name, in quotes.`);
-    const task: OperatorCommand = command === "rows" ? { type: "list", name } : readRemoval(name, row);
-    return async () => console.log(await (await import("../server/operator")).operate(storage, task));
+    return operating(command === "rows" ? { type: "list", name } : readRemoval(name, row));
+  }
+  if (name !== undefined || row !== undefined) throw new Error("--name and --row go with rows or remove.");
+  if (command === "backup" || command === "restore") {
+    if (positionals.length !== 2) throw new Error(`${command} takes one file.`);
+    if (storage.databaseUrl)
+      throw new Error(
+        `${command} is for a data folder, and DATABASE_URL is set. For PostgreSQL, use pg_dump and pg_restore.`,
+      );
+    return operating({ type: command, path: resolve(link!) });
   }
   if (command !== undefined) throw new Error(`There is no command “${command}”.`);
-  if (name !== undefined || row !== undefined) throw new Error("--name and --row go with rows or remove.");
-  if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535)
-    throw new Error(`--port must be from 0 to 65535, not “${values.port}”.`);
   const options = {
+    port: readPort(values.port),
+    host: values.host,
     storage,
     origins: (values["allow-origin"] ?? []).map(readOrigin),
     trustProxy: values["trust-proxy"],
   };
-  return async () => (await import("./serve")).serve(Number(values.port), values.host, options);
+  return async () => (await import("./serve")).serve(options);
 }
 
 let status = 2;

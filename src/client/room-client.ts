@@ -3,6 +3,7 @@ import { io, type Socket } from "socket.io-client";
 import { InputStream } from "../online/input-stream";
 import {
   Refusal,
+  valueIn,
   VERSION,
   type Answer,
   type Answers,
@@ -97,8 +98,7 @@ export class RoomClient {
       .timeout(ANSWER_MS)
       .emitWithAck("request", request)
       .catch(() => Promise.reject(unreachable()));
-    if ("refusal" in answer) throw new Refusal(answer.refusal, answer.status);
-    return answer.value as AnswerTo<Asked>;
+    return valueIn(answer) as AnswerTo<Asked>;
   }
 
   async join(request: Omit<JoinRequest, "type" | "round">): Promise<void> {

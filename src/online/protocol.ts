@@ -27,6 +27,19 @@ export class Refusal extends Error {
   get isTemporary(): boolean {
     return this.status >= 500 || this.status === 429;
   }
+
+  asAnswer(): Answer<never> {
+    return { refusal: this.message, status: this.status };
+  }
+}
+
+/** The outcome of a request as plain data, which can cross a network or leave a thread. */
+export type Answer<Value = unknown> = { value: Value } | { refusal: string; status: number };
+
+/** Throws the `Refusal`, if that is the answer. */
+export function valueIn<Value>(answer: Answer<Value>): Value {
+  if ("refusal" in answer) throw new Refusal(answer.refusal, answer.status);
+  return answer.value;
 }
 
 /** Two names that differ only in case, spacing or invisible characters are one name. */
@@ -179,8 +192,6 @@ export interface Answers {
   time: number;
   league: LeagueRow[];
 }
-
-export type Answer<Value = unknown> = { value: Value } | { refusal: string; status: number };
 
 export interface ClientEvents {
   request(request: Request, answer: (answer: Answer) => void): void;

@@ -1,6 +1,6 @@
 import { Refusal } from "../online/protocol";
 import type { Access } from "./access";
-import type { Storage } from "./database/storage";
+import type { Storage } from "./storage";
 import type { Limits } from "./limits";
 import { logError } from "./log";
 

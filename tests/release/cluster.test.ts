@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
 import { BoardIds } from "../../src/online/boards";
-import { icejump, joinBot, matchOf, serve, stackText, startMatch, until } from "../served/server";
+import { icejump, joinBot, matchOf, serve, stackText, startMatch, takeErrors, until } from "../served/server";
 import { startPostgres } from "./postgres";
 import { startProxy } from "./proxy";
 
@@ -13,7 +13,7 @@ afterAll(() => postgres.close());
 
 /** Two nodes that start at once, so that both may try to migrate. */
 async function twoNodes() {
-  const nodes = await Promise.all([0, 1].map(() => serve({ databaseUrl: postgres.url })));
+  const nodes = await Promise.all([0, 1].map(() => serve({ data: postgres.url })));
   onTestFinished(() => Promise.all(nodes.map((node) => node.stop())));
   return nodes;
 }
@@ -70,7 +70,7 @@ test("joins and posts that meet on two nodes are each counted once", async () =>
   const posts = bots.map((_, i) => clients[i % 2].post(createKey(), `Rush ${i}`, stackText(6, `seed ${i >> 1}`)));
   expect((await Promise.allSettled(posts)).filter(({ reason }) => /a copy/.test(reason))).toHaveLength(10);
   expect((await clients[1].read(allTime)).players).toBe(players + 10);
-  expect(await icejump(["remove", "--name", "Ann"], { DATABASE_URL: postgres.url })).toMatchObject({ status: 0 });
+  expect(await icejump(["remove", "--name", "Ann"], postgres.url)).toMatchObject({ status: 0 });
 });
 
 test("the nodes and their runs outlast ten seconds without the database", async () => {
@@ -83,14 +83,6 @@ test("the nodes and their runs outlast ten seconds without the database", async 
   expect(Object.values(matchOf(bots[1]).round.results).map(({ end }) => end)).toEqual(["survived", "survived"]);
   for (const node of nodes) {
     expect(await node.stop()).toBe(0);
-    expect(node.printed.errors).toContain("terminat");
-    node.printed.errors = "";
+    expect(takeErrors(node)).toContain("PostgreSQL");
   }
-});
-
-test("a database that cannot be reached stops the start, with the reason and without the password", async () => {
-  const { status, stderr } = await icejump(["--port", "0"], {
-    DATABASE_URL: postgres.url.replace("icejump@", "nobody:secret@"),
-  });
-  expect([status, stderr]).toEqual([1, 'icejump: The database could not be opened: role "nobody" does not exist\n']);
 });

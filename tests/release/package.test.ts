@@ -57,7 +57,7 @@ test(
   async () => {
     const clone = makeRepository("clone");
     await playInThreeBrowsers(() => startAt(clone, clone, "npm", "start", "--", "--port", "0"), clone);
-    expect(existsSync(join(clone, "data/icejump/database"))).toBe(true);
+    expect(existsSync(join(clone, "data/icejump/icejump.sqlite"))).toBe(true);
   },
 );
 
@@ -79,7 +79,7 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
 
   test("icejump serves the game on loopback, and says when its port is taken", async () => {
     const { address, output } = await start();
-    expect(output()).toMatch(/^IceJump is at http:\/\/127\.0\.0\.1:\d+\/\n$/);
+    expect(output()).toMatch(/^IceJump is at http:\/\/127\.0\.0\.1:\d+\/\n/);
     const script = (await (await fetch(address)).text()).match(/type="module"[^>]* src="(\S+\.js)"/)[1];
     expect(Object.fromEntries((await fetch(new URL(script, address))).headers)).toMatchObject({
       "content-type": expect.stringContaining("javascript"),
@@ -88,7 +88,7 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
     });
     expect((await fetch(`${address}package.json`)).status).toBe(404);
     const { port } = new URL(address);
-    expect(icejump("--port", port)).toMatchObject({
+    expect(icejump("--port", port, "--data", "other")).toMatchObject({
       status: 1,
       stderr: `icejump: Port ${port} is taken. Choose another with --port.\n`,
     });
@@ -96,7 +96,7 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
 
   test("three browsers play a match, and a restart loses nothing", async () => {
     await playInThreeBrowsers(() => startAt(home, home, command, "--port", "0"), home);
-    expect(existsSync(join(home, "data/icejump/database"))).toBe(true);
+    expect(existsSync(join(home, "data/icejump/icejump.sqlite"))).toBe(true);
   });
 
   test("--host prints a QR code", async () => {

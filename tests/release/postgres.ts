@@ -1,9 +1,11 @@
 import { execFileSync, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
 import { findFreePort } from "selenium-webdriver/net/portprober";
 import which from "which";
 
@@ -22,8 +24,21 @@ export function findPostgres() {
   return found ? dirname(found) : null;
 }
 
-/** A new PostgreSQL server on loopback. */
-export async function startPostgres() {
+export async function query(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+/** Gives the URL of a new, empty database on the same server. */
+export async function createDatabase(url) {
+  const name = `test_${randomBytes(6).toString("hex")}`;
+  await query(url, `create database ${name}`);
+  return new URL(name, url).href;
+}
+
+/** A new PostgreSQL server on loopback. `prepare` is given its data folder, and how to run a program as its user. */
+export async function startPostgres(prepare) {
   const folder = mkdtempSync(join(tmpdir(), "icejump-"));
   chmodSync(folder, 0o777);
   const [data, port] = [join(folder, "data"), await findFreePort("127.0.0.1")];
@@ -33,6 +48,7 @@ export async function startPostgres() {
     ["-D", data, "-U", "icejump", "-A", "trust", "-E", "UTF8", "--no-locale"],
     options,
   );
+  prepare?.(data, options);
   let server;
   async function start() {
     server = spawn(join(findPostgres(), "postgres"), ["-D", data, "-h", "127.0.0.1", "-p", port, "-k", ""], options);

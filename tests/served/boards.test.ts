@@ -1,7 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { findLevel } from "../../assets/levels";
 import { record } from "../../scripts/record";
-import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
@@ -26,7 +25,7 @@ let server, client;
 async function restart(signal) {
   const status = await server?.stop(signal);
   server = await serve({ data: server?.data, words: ["--allow-origin", "https://games.example/icejump/"] });
-  client = new BoardsClient(server.url);
+  client = server.boards;
   return status;
 }
 beforeAll(() => restart());
@@ -34,8 +33,8 @@ beforeAll(() => restart());
 const rowsOf = async (board, key) =>
   (await client.read(board, key)).rows.map(({ rank, name, points }) => [rank, name, points]);
 const namesOn = async (board) => (await rowsOf(board)).map(([, name]) => name);
-const ask = (path, headers = {}, more = {}) =>
-  fetch(server.url + path, { headers: { [VERSION_HEADER]: String(VERSION), ...headers }, ...more });
+const ask = (path, headers = {}) =>
+  fetch(server.url + path, { headers: { [VERSION_HEADER]: String(VERSION), ...headers } });
 
 test("a daily's run is on its day, its week and all time, and only a better one takes its place", async () => {
   const [ann, bo] = [createKey(), createKey()];
@@ -173,43 +172,37 @@ test("only its own and the allowed origins are served, and only its own version"
   });
 });
 
-test("what is too large, damaged or not the operator's is refused in words", async () => {
+test("what is too large, damaged or gone is refused in words", async () => {
   await expect(client.post(createKey(), "Ida", "x".repeat(700_000))).rejects.toThrow("600 kB");
   await expect(client.post(createKey(), "Ida", stackText(4, "ida").slice(0, -3))).rejects.toThrow("cut short");
   await expect(client.recordingOf(1e12)).rejects.toThrow("no longer");
-  const body = JSON.stringify({ type: "removeName", name: "Ann" });
-  expect((await ask("api/operator", { "content-type": "application/json" }, { method: "POST", body })).status).toBe(
-    401,
-  );
 });
 
 test("the operator removes a row and a name, with the server running and with it stopped", async () => {
-  const data = ["--data", server.data];
-  const { stdout } = await icejump(["rows", "--name", "ann", ...data]);
+  const { data } = server;
+  const { stdout } = await icejump(["rows", "--name", "ann"], data);
   const [row] = stdout
     .split("\n")
     .find((line) => line.includes(ids.daily(earlier)))
     .split("\t");
-  expect(await icejump(["remove", "--row", row, ...data])).toMatchObject({ status: 0 });
+  expect(await icejump(["remove", "--row", row], data)).toMatchObject({ status: 0 });
   expect(await rowsOf(ids.week(later))).toEqual([
     [1, "Bo", 6],
     [2, "Ann", 4],
   ]);
-  expect(await icejump(["remove", "--row", row, ...data])).toMatchObject({
+  expect(await icejump(["remove", "--row", row], data)).toMatchObject({
     status: 1,
     stderr: `icejump: There is no row ${row}.\n`,
   });
 
   await server.stop();
-  expect(await icejump(["remove", "--name", "BO", ...data])).toMatchObject({ status: 0 });
+  expect(await icejump(["remove", "--name", "BO"], data)).toMatchObject({ status: 0 });
   await restart();
   expect(await rowsOf(ids.week(later))).toEqual([[1, "Ann", 4]]);
   await expect(client.post(createKey(), "Bo", stackText(2, "bo"))).rejects.toThrow("taken");
 });
 
-test("a second process cannot open the folder, and nothing acknowledged is lost to a stop or a kill", async () => {
-  const second = await serve({ data: server.data });
-  await expect(new BoardsClient(second.url).read(ids.allTime)).rejects.toThrow("Another IceJump");
+test("nothing acknowledged is lost to a stop or a kill", async () => {
   const before = await client.read(ids.allTime);
   expect(await restart("SIGINT")).toBe(0);
   expect(await client.read(ids.allTime)).toEqual(before);

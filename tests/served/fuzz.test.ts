@@ -100,7 +100,6 @@ test("no request to the boards is a server error", async () => {
           "runs",
           "runs",
           "player",
-          "operator",
           "runs/1",
           `runs/${"9".repeat(15)}`,
           "board?id=stack/2/week/0000-99-99",
@@ -125,5 +124,5 @@ test("no request to the boards is a server error", async () => {
     }),
     { numRuns: 600 },
   );
-  expect([...statuses].sort()).toEqual([200, 400, 401, 404]);
+  expect([...statuses].sort()).toEqual([200, 400, 404]);
 });

@@ -7,10 +7,7 @@ import { joinBot, joinRequest, matchOf, rawSocket, serve, startMatch, until } fr
 const SOCKET_IO_DISCONNECT = "1";
 
 let server;
-beforeAll(async () => {
-  server = await serve({ words: ["--trust-proxy"] });
-  await (await rawSocket(server.url)).ask({ type: "find", code: "OPEN" });
-});
+beforeAll(async () => void (server = await serve({ words: ["--trust-proxy"] })));
 
 async function room(...players) {
   const bots = [];

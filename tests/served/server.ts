@@ -7,10 +7,12 @@ import { afterAll, assert, inject, vi } from "vitest";
 import { record } from "../../scripts/record";
 import { BotPlayer } from "../../scripts/room-bot";
 import { startServer } from "../../scripts/server";
+import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
 import { stack } from "../../src/games/stack/rules";
 import { VERSION } from "../../src/online/protocol";
 import { writeRecording } from "../../src/recording/write";
+import { createDatabase } from "../release/postgres";
 
 // Real `icejump` processes on loopback, and simulated players for them. All are cleared away after the file's tests.
 
@@ -29,24 +31,42 @@ export function temporaryFolder() {
   return folders.at(-1);
 }
 
-export async function serve({ data = temporaryFolder(), words = [], databaseUrl } = {}) {
-  const server = await (databaseUrl
-    ? startServer(command, words, { env: { DATABASE_URL: databaseUrl } })
-    : startServer(command, ["--data", data, ...words]));
-  servers.push(server);
-  return Object.assign(server, { data });
+/** Where a new server keeps its data: a folder or, in the project that repeats these tests, a database's URL. */
+export async function newData() {
+  return inject("postgres") ? createDatabase(inject("postgres")) : temporaryFolder();
 }
 
-export function icejump(words, env = {}) {
-  return new Promise((done) =>
-    execFile(
-      process.execPath,
-      [command, ...words],
-      { env: { ...process.env, DATABASE_URL: "", ...env } },
-      (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, stderr }),
-    ),
-  );
+const isUrl = (data) => data.includes("://");
+const wordsFor = (data) => (isUrl(data) ? [] : ["--data", data]);
+const envFor = (data) => ({ DATABASE_URL: isUrl(data) ? data : "" });
+
+export async function serve({ data, words = [], env } = {}) {
+  data ??= await newData();
+  const server = await startServer(command, [...wordsFor(data), ...words], { env: { ...envFor(data), ...env } });
+  servers.push(server);
+  return Object.assign(server, { data, boards: new BoardsClient(server.url) });
 }
+
+/** Gives the errors that a server has logged. Any that are not taken fail the file's tests. */
+export function takeErrors({ printed }) {
+  const { errors } = printed;
+  printed.errors = "";
+  return errors;
+}
+
+/** Runs the command to its end. The promise also has the `child` process. */
+export function icejump(words, data, env = {}) {
+  let child;
+  const ended = new Promise((done) => {
+    const options = { env: { ...process.env, PORT: "0", ...envFor(data), ...env } };
+    child = execFile(process.execPath, [command, ...words, ...wordsFor(data)], options, (error, stdout, stderr) =>
+      done({ status: error?.code ?? error?.signal ?? 0, stdout, stderr }),
+    );
+  });
+  return Object.assign(ended, { child });
+}
+
+export const healthOf = async ({ url }) => (await fetch(`${url}health`)).status;
 
 export async function joinBot(url, code, name, options) {
   const bot = await BotPlayer.join(url, code, typeof name === "string" ? { name } : name, options);

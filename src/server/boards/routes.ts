@@ -10,9 +10,6 @@ import { MAX_POST_BYTES, MAX_WAITING_CHECKS } from "../limits";
 import type { Services } from "../services";
 import type { CheckedRun } from "./check";
 import type { CheckOutcome, CheckTask } from "./check.worker";
-import { postRun } from "./post";
-import { readBoard, readRecordingOf } from "./read";
-import { deletePlayer } from "./remove";
 
 /** Checking for this long counts towards the limit as one more post. */
 const MS_PER_POST = 10;
@@ -51,12 +48,17 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
 
   server.get("/board", async (request): Promise<BoardView> => {
     const { id } = parseMessage(v.object({ id: BoardIdSchema }), request.query);
-    return readBoard(await storage.get(), id, request.headers.authorization ? keysOf(request) : []);
+    return storage.call(
+      access.addressOf(request.raw),
+      "readBoard",
+      id,
+      request.headers.authorization ? keysOf(request) : [],
+    );
   });
 
   server.get("/runs/:row", async (request) => {
     const { row } = parseMessage(RowSchema, request.params);
-    const recording = await readRecordingOf(await storage.get(), row);
+    const recording = await storage.call(access.addressOf(request.raw), "readRecordingOf", row);
     if (!recording) throw new Refusal("That run is no longer on the board.", 404);
     return { recording };
   });
@@ -65,13 +67,13 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
     const keys = keysOf(request);
     const { name, recording } = parseMessage(PostSchema, request.body);
     const run = await check(recording, access.addressOf(request.raw));
-    await postRun(await storage.get(), { keys, name }, run);
+    await storage.call(access.addressOf(request.raw), "postRun", { keys, name }, run);
     return {};
   });
 
   server.delete("/player", async (request) => {
     const keys = keysOf(request);
-    await deletePlayer(await storage.get(), keys);
+    await storage.call(access.addressOf(request.raw), "deletePlayer", keys);
     return {};
   });
 }

@@ -3,10 +3,14 @@ import { createAdapter } from "@socket.io/postgres-adapter";
 import type { Pool, PoolClient } from "pg";
 import type { Server, Socket } from "socket.io";
 import type { ClientEvents, SeatUpdate, ServerEvents } from "../../online/protocol";
+import { explained } from "../database/errors";
 import { logError } from "../log";
 
 const HEARTBEAT_MS = 1000;
+/** Another node that has been silent for this long is gone. */
 const SILENT_FOR_MS = 4000;
+/** A node also gets its own heartbeats. If none has come for this long, its own connection is at fault. */
+const CUT_OFF_AFTER_MS = 2500;
 
 interface NodeEvents {
   alive(node: string): void;
@@ -20,20 +24,17 @@ interface NodeEvents {
 export type RoomServer = Server<ClientEvents, ServerEvents, NodeEvents>;
 export type Connection = Socket<ClientEvents, ServerEvents, NodeEvents>;
 
-/** The adapter never gives back a connection that has broken, so the pool would run out, and could not close. */
-function releasingBroken(pool: Pool): Pool {
-  async function connect(): Promise<PoolClient> {
-    const client = await pool.connect();
-    return client.once("end", () => client.release(true));
-  }
-  return { connect, query: pool.query.bind(pool) } as Pool;
+function logFailure(error: unknown): void {
+  logError(explained("The other nodes cannot be reached through PostgreSQL", error));
 }
 
 /** This node and, with a shared database, the others. */
 export class Cluster {
   readonly node: string = randomUUID().slice(0, 8);
-  private readonly startedAt: number = Date.now();
   private readonly heardAt: Map<string, number> = new Map();
+  /** When the last notification came, and since when they have come without a gap. */
+  private notifiedAt: number = Date.now();
+  private listeningSince: number = Date.now();
   private readonly heartbeat: NodeJS.Timeout | undefined;
 
   constructor(
@@ -41,9 +42,15 @@ export class Cluster {
     private readonly pool: Pool | null,
   ) {
     if (!pool) return;
-    io.adapter(createAdapter(releasingBroken(pool), { errorHandler: logError }));
+    const watchedPool = { connect: () => this.connectListener(pool), query: pool.query.bind(pool) } as Pool;
+    io.adapter(createAdapter(watchedPool, { errorHandler: logFailure }));
     io.on("alive", (node) => this.heardAt.set(node, Date.now()));
     this.heartbeat = setInterval(() => this.tell("alive", this.node), HEARTBEAT_MS);
+  }
+
+  /** This node does not get the others' messages just now. */
+  get isCutOff(): boolean {
+    return this.pool !== null && Date.now() > this.notifiedAt + CUT_OFF_AFTER_MS;
   }
 
   /** A message can be lost or overtaken. */
@@ -51,12 +58,26 @@ export class Cluster {
     if (this.pool) this.io.serverSideEmit(name as never, ...(details as never));
   }
 
-  /** Of another node. */
+  /** Of another node. Its silence counts only while this one could have heard it. */
   isAlive(node: string): boolean {
-    return this.pool !== null && Date.now() < (this.heardAt.get(node) ?? this.startedAt) + SILENT_FOR_MS;
+    if (!this.pool) return false;
+    return this.isCutOff || Date.now() < Math.max(this.heardAt.get(node) ?? 0, this.listeningSince) + SILENT_FOR_MS;
   }
 
-  close(): void {
+  async close(): Promise<void> {
     clearInterval(this.heartbeat);
+    await this.io.sockets.adapter.close();
+    await this.pool?.end();
+  }
+
+  /** The connection for LISTEN. The heartbeats keep it busy, so the pool ends it if it goes silent. */
+  private async connectListener(pool: Pool): Promise<PoolClient> {
+    const client = await pool.connect();
+    client.on("error", logFailure).on("notification", () => {
+      if (this.isCutOff) this.listeningSince = Date.now();
+      this.notifiedAt = Date.now();
+    });
+    // The adapter never gives back a connection that has broken, so the pool would run out, and could not close.
+    return client.once("end", () => client.release(true));
   }
 }

@@ -26,29 +26,25 @@ export class RoomDirectory {
     io.on("resend", (code) => this.rooms.get(code)?.resend());
   }
 
-  get hasRounds(): boolean {
-    return [...this.rooms.values()].some(({ round }) => round);
-  }
-
-  async find(code: string): Promise<Room | null> {
-    return this.rooms.get(code)?.room ?? this.services.store.load(code);
+  async find(code: string, address: string): Promise<Room | null> {
+    return this.rooms.get(code)?.room ?? this.services.storage.call(address, "loadRoom", code);
   }
 
   /** With a code of the server's choice, if given none. */
-  async create(wanted: string | null): Promise<Room> {
+  async create(wanted: string | null, address: string): Promise<Room> {
     const sign = (): string => CODE_SIGNS[randomInt(CODE_SIGNS.length)]!;
     const code = wanted ?? Array.from({ length: CODE_LENGTH }, sign).join("");
     this.checkSpace();
-    if (await this.services.store.create(code)) log("A room was made.");
-    else if (wanted === null) return this.create(null);
-    return (await this.find(code))!;
+    if (await this.services.storage.call(address, "insertRoom", code)) log("A room was made.");
+    else if (wanted === null) return this.create(null, address);
+    return (await this.find(code, address))!;
   }
 
   /** A room that is left idle is closed at the next tick. */
-  open(room: Room): LiveRoom {
+  open(room: Room, address: string): LiveRoom {
     if (!this.rooms.has(room.code)) {
       this.checkSpace();
-      this.rooms.set(room.code, new LiveRoom(room, this.services));
+      this.rooms.set(room.code, new LiveRoom(room, address, this.services));
     }
     return this.rooms.get(room.code)!;
   }

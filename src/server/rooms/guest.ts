@@ -4,7 +4,6 @@ import {
   Refusal,
   ReportSchema,
   RequestSchema,
-  type Answer,
   type JoinRequest,
   type Request,
   type Welcome,
@@ -53,7 +52,7 @@ export class Guest {
       if (typeof answer !== "function") return this.dismiss(new Refusal("A request must wait for its answer."));
       this.serve(message).then(
         (value) => answer({ value }),
-        (error) => answer(refusing(error)),
+        (error) => answer(asRefusal(error).asAnswer()),
       );
     });
     connection.on("report", (...message: unknown[]) => {
@@ -86,7 +85,8 @@ export class Guest {
     }
     if (!this.membership) throw new Refusal("You are in no room.");
     const { live, seat } = this.membership;
-    if (request.type === "league") return this.services.directory.services.store.league(live.room.code);
+    if (request.type === "league")
+      return this.services.directory.services.storage.call(this.services.address, "readLeague", live.room.code);
     if (request.type === "leave") {
       live.round?.abandon(seat, true, Date.now());
       live.release(this.connection);
@@ -98,7 +98,7 @@ export class Guest {
   private async lookUp(code: string, hasSeat: (room: Room) => boolean): Promise<Room | null> {
     const { directory, limits, address } = this.services;
     await limits.reads.take(address);
-    const room = await directory.find(code);
+    const room = await directory.find(code, address);
     // Asking for one wrong code again and again teaches nothing, and counts once.
     const isNewMiss = !room && (await limits.wrongCodes.charge(`${address} ${code}`, 1)) === 1;
     if (!room || !hasSeat(room)) await limits.wrongCodes.take(address, Number(isNewMiss));
@@ -113,20 +113,15 @@ export class Guest {
     let room = code === null ? null : await this.lookUp(code, (found) => findSeat(found, arrival) !== undefined);
     if (!room && !mayCreate) throw new Refusal("There is no such room. Check the code.");
     if (!room) await limits.newRooms.take(address);
-    room ??= await directory.create(code);
+    room ??= await directory.create(code, address);
 
-    const live = directory.open(room);
+    const live = directory.open(room, address);
     const seat = await live.admit(connection, (latest, now) => takeSeat(latest, arrival, now));
     this.joined = { live, seat };
     if (!connection.connected) live.release(connection);
     if (round !== live.round?.id) live.round?.abandon(seat, false, Date.now());
     return { seat, room: viewOf(live.room), inputs: live.round?.history ?? [], networkUrl };
   }
-}
-
-function refusing(error: unknown): Answer {
-  const { message, status } = asRefusal(error);
-  return { refusal: message, status };
 }
 
 function perform(request: Request, room: Room, seat: Seat, now: number): void {

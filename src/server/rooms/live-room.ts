@@ -1,11 +1,11 @@
 import type { InputUpdate } from "../../online/input-stream";
 import { Refusal, type SeatUpdate } from "../../online/protocol";
 import { logError } from "../log";
+import type { Storage } from "../storage";
 import type { Cluster, Connection, RoomServer } from "./cluster";
 import { CHECKPOINT_MS, dueChange, makeDueChanges, type Outlook } from "./due";
 import { LiveRound } from "./live-round";
 import { endsMatch, viewOf, type Room, type Seat } from "./room";
-import type { RoomStore } from "./store";
 
 /** A notification from another node can be lost, so a shared room is also read again this often. */
 const REREAD_MS = 3000;
@@ -20,7 +20,7 @@ const KEEP_MS = 3_600_000;
 export interface RoomServices {
   io: RoomServer;
   cluster: Cluster;
-  store: RoomStore;
+  storage: Storage;
 }
 
 /** A room on one node: the latest stored state, this node's connections to it, and the round under way. */
@@ -41,6 +41,8 @@ export class LiveRoom {
 
   constructor(
     public room: Room,
+    /** That of whoever opened it on this node. Its work counts as theirs. */
+    readonly address: string,
     private readonly services: RoomServices,
   ) {
     this.adopt(room);
@@ -101,7 +103,9 @@ export class LiveRoom {
 
   reread(): void {
     this.nextAt.reread = Date.now() + REREAD_MS;
-    this.services.store.load(this.room.code).then((room) => room && this.adopt(room), logError);
+    this.services.storage
+      .call(this.address, "loadRoom", this.room.code)
+      .then((room) => room && this.adopt(room), logError);
   }
 
   /** Ten times a second: sends one batch to all, plays the runs on, and stores what is due. */
@@ -145,7 +149,7 @@ export class LiveRoom {
 
   /** Nobody hears of a change until it is stored. `change` is called again if another node was quicker. */
   private change<Value>(change: (room: Room, now: number) => Value): Promise<Value> {
-    const { store, cluster } = this.services;
+    const { storage, cluster } = this.services;
     const attempt = async (): Promise<Value> => {
       const [before, after, now] = [this.room, structuredClone(this.room), Date.now()];
       const outlook = this.outlookAt(now);
@@ -155,12 +159,14 @@ export class LiveRoom {
       const changed = endsMatch(before, after) ? null : { value: change(after, now) };
       makeDueChanges(after, outlook);
       after.version++;
-      const isSaved = await store.save(before, after).catch((error: unknown) => {
-        this.troubleAt = Date.now();
-        throw error;
-      });
+      const isSaved = await storage
+        .call(this.address, "saveRoom", after, endsMatch(before, after))
+        .catch((error: unknown) => {
+          this.troubleAt = Date.now();
+          throw error;
+        });
       if (Date.now() > now + CHECKPOINT_MS) this.troubleAt = Date.now();
-      const stored = isSaved ? after : await store.load(before.code);
+      const stored = isSaved ? after : await storage.call(this.address, "loadRoom", before.code);
       if (!stored) throw new Refusal("This room has expired.");
       if (isSaved) this.savedAt = now;
       this.adopt(stored);

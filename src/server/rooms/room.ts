@@ -24,7 +24,7 @@ export interface Checkpoint {
   inputsDigest: string;
 }
 
-/** All of a room but its inputs and its league. It is plain data, which any node may change: see `RoomStore`. */
+/** All of a room but its inputs and its league. It is plain data, which any node may change: see `saveRoom`. */
 export interface Room {
   code: string;
   /** Each change raises it. */

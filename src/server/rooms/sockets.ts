@@ -1,18 +1,19 @@
 import type { FastifyInstance } from "fastify";
-import { sql } from "kysely";
 import { Server } from "socket.io";
 import { isLoopback } from "../../online/loopback";
 import { Refusal } from "../../online/protocol";
 import { urlsOf } from "../addresses";
+import { createPool } from "../database/postgres-pool";
 import { MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, MAX_MESSAGE_BYTES } from "../limits";
 import { logError } from "../log";
 import type { Services } from "../services";
 import { Cluster, type Connection, type RoomServer } from "./cluster";
 import { RoomDirectory } from "./directory";
 import { Guest } from "./guest";
-import { RoomStore } from "./store";
 
-const CLEAN_UP_MS = 3_600_000;
+/** One listens, and the rest send. */
+const CLUSTER_CONNECTIONS = 4;
+const CLEAN_UP_MS = 600_000;
 
 /** Adds the rooms to a server. Only WebSocket is used, so several nodes need no sticky sessions. */
 export async function roomSockets(server: FastifyInstance, { storage, access, limits }: Services): Promise<void> {
@@ -25,9 +26,9 @@ export async function roomSockets(server: FastifyInstance, { storage, access, li
     pingInterval: 4000,
     pingTimeout: 5000,
   });
-  const store = new RoomStore(storage);
-  const cluster = new Cluster(io, storage.pool);
-  const directory = new RoomDirectory({ io, cluster, store });
+  const { databaseUrl } = storage.options;
+  const cluster = new Cluster(io, databaseUrl ? await createPool(databaseUrl, CLUSTER_CONNECTIONS) : null);
+  const directory = new RoomDirectory({ io, cluster, storage });
   const counts = new Map<string, number>();
 
   function count(address: string, change: number): void {
@@ -61,22 +62,13 @@ export async function roomSockets(server: FastifyInstance, { storage, access, li
     return new Guest(connection, { directory, limits, address, networkUrl });
   });
 
-  let cleanedAt = 0;
-  async function cleanUp(): Promise<void> {
-    // The embedded database does not vacuum by itself, and holds up the process while it does.
-    if (!storage.isOpen || Date.now() < cleanedAt + CLEAN_UP_MS || (!storage.pool && directory.hasRounds)) return;
-    cleanedAt = Date.now();
-    await store.expire();
-    if (!storage.pool) await sql`vacuum analyze`.execute(await storage.get());
-  }
-  const cleaner = setInterval(() => cleanUp().catch(logError), 60_000);
+  const cleaner = setInterval(() => storage.call("clean-up", "expireRooms", Date.now()).catch(logError), CLEAN_UP_MS);
 
   server.addHook("preClose", async () => {
     clearInterval(cleaner);
-    cluster.close();
     // Their pages connect again by themselves: to another node, or to this one when it is back.
     io.engine.close();
     await directory.close();
-    await io.sockets.adapter.close();
+    await cluster.close();
   });
 }

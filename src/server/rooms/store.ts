@@ -2,10 +2,13 @@ import { sql } from "kysely";
 import { foldName, type LeagueRow } from "../../online/protocol";
 import { placesOver } from "../../online/ranking";
 import type { Database } from "../database/schema";
-import type { Storage } from "../database/storage";
-import { createRoom, endsMatch, type Room } from "./room";
+import { createRoom, type Room } from "./room";
 
 const LEAGUE_ROWS = 100;
+const HOUR_MS = 3_600_000;
+/** An unused room forgets its seats first, and later goes with its league. */
+const SEATS_KEPT_MS = 12 * HOUR_MS;
+const LEAGUE_KEPT_MS = 90 * 24 * HOUR_MS;
 
 async function addToLeague(database: Database, { code, match, players }: Room): Promise<void> {
   // Of two tabs of one device, the better counts.
@@ -33,66 +36,70 @@ async function addToLeague(database: Database, { code, match, players }: Room): 
     .execute();
 }
 
-/** Rooms in the database. A change is stored only if nobody else has stored one since it was read. */
-export class RoomStore {
-  constructor(private readonly storage: Storage) {}
+export async function loadRoom(database: Database, code: string): Promise<Room | null> {
+  const row = await database
+    .selectFrom("rooms")
+    .select(["state", "version"])
+    .where("code", "=", code)
+    .executeTakeFirst();
+  if (!row) return null;
+  return row.state === null ? createRoom(code, row.version) : JSON.parse(row.state);
+}
 
-  async load(code: string): Promise<Room | null> {
-    const query = (await this.storage.get()).selectFrom("rooms").select(["state", "version"]).where("code", "=", code);
-    const row = await query.executeTakeFirst();
-    return !row ? null : row.state === null ? createRoom(code, row.version) : JSON.parse(row.state);
-  }
+/** False if the code is taken. */
+export async function insertRoom(database: Database, code: string): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await database
+    .insertInto("rooms")
+    .values({ code, version: 0, used_at: Date.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
+}
 
-  /** False if the code is taken. */
-  async create(code: string): Promise<boolean> {
-    const insert = (await this.storage.get()).insertInto("rooms").values({ code, version: 0, used_at: Date.now() });
-    return (
-      (
-        await insert
-          .onConflict((conflict) => conflict.doNothing())
-          .returning("code")
-          .execute()
-      ).length > 0
-    );
-  }
+async function updateRoom(database: Database, room: Room): Promise<boolean> {
+  const { numUpdatedRows } = await database
+    .updateTable("rooms")
+    .set({ version: room.version, state: JSON.stringify(room), used_at: Date.now() })
+    .where("code", "=", room.code)
+    .where("version", "=", room.version - 1)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
 
-  /** False if `before` is out of date. A match that has just ended goes into the league in the same transaction. */
-  async save(before: Room, after: Room): Promise<boolean> {
-    async function update(database: Database): Promise<boolean> {
-      const { numUpdatedRows } = await database
-        .updateTable("rooms")
-        .set({ version: after.version, state: JSON.stringify(after), used_at: Date.now() })
-        .where("code", "=", before.code)
-        .where("version", "=", before.version)
-        .executeTakeFirstOrThrow();
-      return numUpdatedRows > 0;
-    }
-    const database = await this.storage.get();
-    if (!endsMatch(before, after)) return update(database);
-    return database.transaction().execute(async (transaction) => {
-      const isSaved = await update(transaction);
-      if (isSaved) await addToLeague(transaction, after);
-      return isSaved;
-    });
-  }
+/**
+ * Stores a room's next version. False if somebody else has stored that version first. A match that has just ended goes
+ * into the league in the same transaction.
+ */
+export async function saveRoom(database: Database, room: Room, hasEndedMatch: boolean): Promise<boolean> {
+  if (!hasEndedMatch) return updateRoom(database, room);
+  return database.transaction().execute(async (transaction) => {
+    const isSaved = await updateRoom(transaction, room);
+    if (isSaved) await addToLeague(transaction, room);
+    return isSaved;
+  });
+}
 
-  async league(code: string): Promise<LeagueRow[]> {
-    return (await this.storage.get())
-      .selectFrom("league")
-      .select(["name", "points", "matches", "wins"])
-      .where("room", "=", code)
-      .orderBy("points", "desc")
-      .orderBy("wins", "desc")
-      .orderBy("name")
-      .limit(LEAGUE_ROWS)
-      .execute();
-  }
+export function readLeague(database: Database, code: string): Promise<LeagueRow[]> {
+  return database
+    .selectFrom("league")
+    .select(["name", "points", "matches", "wins"])
+    .where("room", "=", code)
+    .orderBy("points", "desc")
+    .orderBy("wins", "desc")
+    .orderBy("name")
+    .limit(LEAGUE_ROWS)
+    .execute();
+}
 
-  /** An unused room forgets its seats after half a day, and goes with its league after 90 days. */
-  async expire(): Promise<void> {
-    const database = await this.storage.get();
-    await sql`delete from rooms where used_at < ${Date.now() - 90 * 86_400_000}`.execute(database);
-    await sql`update rooms set state = null, version = version + 1
-      where state is not null and used_at < ${Date.now() - 12 * 3_600_000}`.execute(database);
-  }
+export async function expireRooms(database: Database, now: number): Promise<void> {
+  await database
+    .deleteFrom("rooms")
+    .where("used_at", "<", now - LEAGUE_KEPT_MS)
+    .execute();
+  await database
+    .updateTable("rooms")
+    .set({ state: null, version: sql`version + 1` })
+    .where("state", "is not", null)
+    .where("used_at", "<", now - SEATS_KEPT_MS)
+    .execute();
 }

@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { FastifyInstance } from "fastify";
+import { Refusal } from "../online/protocol";
+import { MAX_POST_BYTES } from "./limits";
+import { logError } from "./log";
+import type { Services } from "./services";
+
+const ANSWER_MS = 4000;
+/** Requests that come within this time share one test, so a flood of them cannot keep the disk busy. */
+const GATHER_MS = 50;
+const SMALL_WRITE_BYTES = 16;
+
+/** `/health` says 200 only if something has just been written to the database. */
+export async function healthRoute(server: FastifyInstance, { storage }: Services): Promise<void> {
+  let failuresSeen = 0;
+  let testing: Promise<boolean> | null = null;
+
+  async function test(): Promise<boolean> {
+    await sleep(GATHER_MS);
+    // A full disk may still take a few bytes. So after a failure, storage has to take as much as the largest post.
+    const { failures } = storage;
+    try {
+      await storage.call("health", "testWrite", failures > failuresSeen ? MAX_POST_BYTES : SMALL_WRITE_BYTES);
+      failuresSeen = failures;
+      return true;
+    } catch (error) {
+      logError(error);
+      return false;
+    } finally {
+      testing = null;
+    }
+  }
+
+  server.get("/health", async (_, reply) => {
+    reply.header("cache-control", "no-store");
+    testing ??= test();
+    const works = await Promise.race([testing, sleep(ANSWER_MS, null, { ref: false })]);
+    if (works === null) throw new Refusal(`The server's storage has not answered in ${ANSWER_MS / 1000} s.`, 503);
+    if (!works) throw new Refusal("The server's storage does not work. Its log has the cause.", 503);
+    return { status: "ok" };
+  });
+}

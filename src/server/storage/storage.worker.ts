@@ -1,0 +1,47 @@
+import { workerData } from "node:worker_threads";
+import { Refusal, type Answer } from "../../online/protocol";
+import { explained } from "../database/errors";
+import { ServerFolder } from "../database/folder";
+import { describePlace, type StorageOptions } from "../database/options";
+import { connectPostgres } from "../database/postgres";
+import type { Database } from "../database/schema";
+import { OPERATIONS, type OperationName } from "./operations";
+
+// The thread that has the database open, and waits for the disk.
+
+export type StorageTask = "open" | "close" | { name: OperationName; details: unknown[] };
+
+/** An open that has failed is tried again after ten times as long as it took, since a conversion is costly. */
+const RETRY_FACTOR = 10;
+
+const options = workerData as StorageOptions;
+const folder = options.databaseUrl ? null : new ServerFolder(options.folder);
+let opening: Promise<Database> | null = null;
+
+function open(): Promise<Database> {
+  if (opening) return opening;
+  const start = performance.now();
+  opening = folder ? folder.open() : connectPostgres(options.databaseUrl!);
+  opening.catch(() => setTimeout(() => (opening = null), (performance.now() - start) * RETRY_FACTOR));
+  return opening;
+}
+
+async function perform(task: StorageTask): Promise<unknown> {
+  if (task === "close") {
+    const database = await opening?.catch(() => null);
+    return database && (folder ? folder.close(database) : database.destroy());
+  }
+  const database = await open();
+  if (task === "open") return undefined;
+  folder?.check();
+  return (OPERATIONS[task.name] as (...details: unknown[]) => Promise<unknown>)(database, ...task.details);
+}
+
+export default async function answer(task: StorageTask): Promise<Answer> {
+  try {
+    return { value: await perform(task) };
+  } catch (error) {
+    if (error instanceof Refusal) return error.asAnswer();
+    throw explained(`${describePlace(options)} cannot be used`, error);
+  }
+}
