@@ -5,6 +5,8 @@ const SLOW = "tests/**/*.slow.test.ts";
 /** These need the built game, or the built `icejump` command. */
 const BUILT = "tests/{browser,served}/*.test.ts";
 const RELEASE = "tests/release/*.test.ts";
+/** These use a data folder in `npm test`, and run again on PostgreSQL with the release tests. */
+const ON_BOTH_DATABASES = "tests/served/{boards,rooms,fuzz,ranks,upgrade}.test.ts";
 
 export default defineConfig({
   test: {
@@ -25,6 +27,14 @@ export default defineConfig({
           name: "release",
           include: [RELEASE, SLOW],
           globalSetup: ["tests/release/setup.ts", "tests/browser/setup.ts"],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "postgres",
+          include: [ON_BOTH_DATABASES],
+          globalSetup: ["tests/release/setup.ts", "tests/release/postgres-setup.ts", "tests/browser/setup.ts"],
         },
       },
     ],
