@@ -29,6 +29,22 @@ export function isSameLevel(mode: ModeName, a: Level, b: Level): boolean {
   return JSON.stringify(parseLevel(mode, a)) === JSON.stringify(parseLevel(mode, b));
 }
 
+/** The same text for levels that differ only in their words, their look, or fields that have their default. */
+export function playedPartOf(mode: ModeName, level: Level): string {
+  const { levelDefaults } = CATALOG[mode];
+  const withoutLook = {
+    ...parseLevel(mode, level),
+    title: undefined,
+    idea: undefined,
+    zone: undefined,
+    boss: undefined,
+  };
+  const dropDefault = (field: string, value: unknown): unknown =>
+    field in levelDefaults && JSON.stringify(value) === JSON.stringify(levelDefaults[field]) ? undefined : value;
+  // A reviver is given the innermost fields first.
+  return JSON.stringify(JSON.parse(JSON.stringify(withoutLook), dropDefault));
+}
+
 /** A run that was made on another level, as it is after the file has been edited by hand, is left out. */
 function readRun(text: unknown, mode: ModeName, level: Level): Recording | null {
   if (text === undefined) return null;

@@ -6,11 +6,13 @@ import type { ModeName } from "../simulation/setup";
 import type { TuningTable } from "../simulation/tuning";
 import { climb } from "./climb/rules";
 import { checkClimbLevel } from "./climb/rules/check";
+import { CLIMB_DEFAULTS } from "./climb/rules/level";
 import { ClimbLevelSchema } from "./climb/rules/level-schema";
 import type { ClimbEventType } from "./climb/rules/state";
 import { CLIMB_TABLE } from "./climb/rules/tuning";
 import { stack } from "./stack/rules";
 import { checkStackLevel } from "./stack/rules/check";
+import { STACK_DEFAULTS } from "./stack/rules/level";
 import { StackLevelSchema } from "./stack/rules/level-schema";
 import type { StackEventType } from "./stack/rules/state";
 import { STACK_TABLE } from "./stack/rules/tuning";
@@ -20,13 +22,27 @@ interface CatalogEntry {
   rules: Rules;
   table: TuningTable;
   levelSchema: v.GenericSchema<unknown, Level>;
+  /** By the name of a field, at any depth. The ids of levels' boards depend on it. */
+  levelDefaults: Record<string, unknown>;
   /** It can take seconds. */
   checkLevel(level: Level): Verdict;
 }
 
 export const CATALOG: Record<ModeName, CatalogEntry> = {
-  stack: { rules: stack, table: STACK_TABLE, levelSchema: StackLevelSchema, checkLevel: checkStackLevel },
-  climb: { rules: climb, table: CLIMB_TABLE, levelSchema: ClimbLevelSchema, checkLevel: checkClimbLevel },
+  stack: {
+    rules: stack,
+    table: STACK_TABLE,
+    levelSchema: StackLevelSchema,
+    levelDefaults: STACK_DEFAULTS,
+    checkLevel: checkStackLevel,
+  },
+  climb: {
+    rules: climb,
+    table: CLIMB_TABLE,
+    levelSchema: ClimbLevelSchema,
+    levelDefaults: CLIMB_DEFAULTS,
+    checkLevel: checkClimbLevel,
+  },
 };
 
 /** Outside a game, comparing an event's type with one that neither game emits does not compile. */

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { parseLevel } from "../files/level-file";
+import { playedPartOf } from "../files/level-file";
 import { dailySeed, weekdayOf } from "../simulation/daily";
 import { addDays } from "../simulation/days";
 import { countStars, starsOf, type Level } from "../simulation/level";
@@ -55,9 +55,9 @@ export class BoardIds {
     return Array.from({ length: 7 }, (_, i) => this.daily(addDays(mondayOf(day), i)));
   }
 
-  /** A level is known by its content, so one that somebody made has a board too. */
+  /** A level is known by what is played, so one that somebody made has a board too, whatever its title. */
   level(level: Level): string {
-    const hash = sha256(utf8ToBytes(JSON.stringify(parseLevel(this.mode, level))));
+    const hash = sha256(utf8ToBytes(playedPartOf(this.mode, level)));
     return `${this.prefix}/level/${bytesToHex(hash).slice(0, 32)}`;
   }
 }

@@ -5,8 +5,8 @@ import type { InputUpdate } from "./input-stream";
 
 // What a page and a server say to each other. docs/online.md describes it.
 
-/** Both ends must agree on the messages, the current rulesets and the built-in levels. Raise it when any of them changes. */
-export const VERSION = 1;
+/** Both ends must agree on the messages, the boards' ids, the current rulesets and the built-in levels. Raise it when one changes. */
+export const VERSION = 2;
 export const VERSION_HEADER = "icejump-version";
 export const OTHER_VERSION = "This page and the server are different versions of IceJump. Reload the page.";
 

@@ -88,7 +88,16 @@ test("a level's board goes by stars, fish and perfects, and takes only finished 
   expect(rows).toHaveLength(2);
   expect(rows).toEqual(rows.toSorted((a, b) => b.stars - a.stars || b.fish - a.fish || b.perfects - a.perfects));
   await expect(client.post(createKey(), "Dee", stackText(2, "", { level }))).rejects.toThrow("finished level");
-  expect(await rowsOf(ids.level({ ...level, title: "A remix" }))).toEqual([]);
+});
+
+test("a level's board goes by what is played, so a new title makes no new board and hides no copy", async () => {
+  const { level } = findLevel("stack-2");
+  const retitled = { ...level, title: "Mine", idea: "Another hint", zone: "space" };
+  await client.post(createKey(), "Kim", stackText(99, "", { level }));
+  await expect(client.post(createKey(), "Lou", stackText(99, "", { level: retitled }))).rejects.toThrow("a copy");
+  await client.post(createKey(), "Lou", stackText(99, "", { level: retitled, delay: -1 }));
+  expect((await namesOn(ids.level(level))).sort()).toEqual(["Kim", "Lou"]);
+  expect(await namesOn(ids.level({ ...level, blocks: level.blocks.slice(1) }))).toEqual([]);
 });
 
 test.for([

@@ -118,10 +118,11 @@ export class Boards {
     const { client, launcher } = this;
     const { store, preferences } = this.app;
     const keys = keysOf(store.save);
-    const fetchRun = async ({ id, name }: BoardRow): Promise<Recording> => ({
-      ...readRecording(await client.recordingOf(id)),
-      name,
-    });
+    const fetchRun = async ({ id, name }: BoardRow): Promise<Recording> => {
+      const run = readRecording(await client.recordingOf(id));
+      // Its poster may have given the level any title, hint and look. It is shown with the ones that the player chose.
+      return { ...run, name, setup: { ...run.setup, level: run.setup.level && choice.level } };
+    };
     const deleteOwn = async (): Promise<void> => {
       this.outbox.remove(this.outbox.waiting);
       await client.deletePlayer(keys.join());

@@ -1,7 +1,6 @@
 import { CATALOG } from "../../games/catalog";
 import { BoardIds, levelPoints, openDayOf } from "../../online/boards";
 import { Refusal } from "../../online/protocol";
-import { readRecording } from "../../recording/read";
 import type { Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
 import { inputOf, tickOf, type Log } from "../../simulation/input-log";
@@ -29,45 +28,54 @@ export interface CheckedRun {
   recording: string;
 }
 
-/** Gives the run at its end, and those of its inputs that did something. */
-function play({ mode, setup, log, ticks }: Recording): { run: Run; effective: Log } {
+/** Gives the run at its end, and the first of its inputs that did something. It can stop once it has those. */
+function play({ mode, setup, log, ticks }: Recording, until: "end" | "opening"): { run: Run; opening: Log } {
   const { rules } = CATALOG[mode];
   const run = rules.start(setup);
-  const effective: Log = [];
+  const opening: Log = [];
   const inputs = [NO_INPUT];
   for (let next = 0; run.tick < ticks && run.outcome === "playing";) {
+    const isOpening = opening.length < FINGERPRINT_INPUTS;
+    if (!isOpening && until === "opening") break;
     const packed = next < log.length && tickOf(log[next]!) === run.tick ? log[next++]! : null;
     inputs[0] = packed === null ? NO_INPUT : inputOf(packed);
-    if (packed !== null && rules.acceptsInput(run, 0, inputs[0])) effective.push(packed);
+    if (isOpening && packed !== null && rules.acceptsInput(run, 0, inputs[0])) opening.push(packed);
     rules.step(run, inputs);
   }
-  return { run, effective };
+  return { run, opening };
 }
 
-/** Throws a `Refusal` or a `RecordingError`. It can take a second, so it runs in a worker. */
-export function checkRun(text: string, today: string): CheckedRun {
-  const claimed = readRecording(text);
+/** The board of a run, and what it is known by there. */
+export function identify(
+  recording: Recording,
+  opening: Log = play(recording, "opening").opening,
+): Pick<CheckedRun, "board" | "fingerprint"> {
+  const { level, seed, ruleset } = recording.setup;
+  const ids = new BoardIds(recording.mode, ruleset);
+  const board = level ? ids.level(level) : ids.allTime;
+  const fingerprint = digest(JSON.stringify([board, level ? "" : seed, opening]));
+  return { board, fingerprint: opening.length < FEWEST_INPUTS ? null : fingerprint };
+}
+
+/** Throws a `Refusal`. It can take a second, so it runs in a worker. */
+export function checkRun(claimed: Recording, today: string): CheckedRun {
   const { mode, setup } = claimed;
   if (isTuned(setup)) throw new Refusal("A run with its own tuning cannot be posted.");
   if (setup.lessons > 0) throw new Refusal("A run with lessons cannot be posted.");
   if (setup.players > 1) throw new Refusal("A run of two players cannot be posted.");
-  const { run, effective } = play(claimed);
+  const { run, opening } = play(claimed, "end");
   const { score } = run.players[0]!;
   // A recording has no field for a head start, so such a run is played from the ground and misses its claim.
   if (score !== claimed.score) throw new Refusal(`This run claims ${claimed.score}, but its inputs give ${score}.`);
   if (setup.level && run.outcome !== "finished") throw new Refusal("Only a finished level can be posted.");
   if (score === 0) throw new Refusal("A run with no score cannot be posted.");
 
-  const ids = new BoardIds(mode, setup.ruleset);
-  const board = setup.level ? ids.level(setup.level) : ids.allTime;
-  const opening = [board, setup.level ? "" : setup.seed, effective.slice(0, FINGERPRINT_INPUTS)];
   return {
     mode,
     ruleset: setup.ruleset,
-    board,
+    ...identify(claimed, opening),
     day: openDayOf(setup, today),
     points: setup.level ? levelPoints(run) : score,
-    fingerprint: effective.length < FEWEST_INPUTS ? null : digest(JSON.stringify(opening)),
     recording: writeRecording({ ...claimed, ticks: run.tick, name: "" })!,
   };
 }

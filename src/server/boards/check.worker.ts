@@ -1,5 +1,6 @@
 import { Refusal } from "../../online/protocol";
 import { RecordingError } from "../../recording/envelope";
+import { readRecording } from "../../recording/read";
 import { checkRun, type CheckedRun } from "./check";
 
 export interface CheckTask {
@@ -13,7 +14,7 @@ export type CheckOutcome = ({ run: CheckedRun } | { refusal: string }) & { milli
 export default function check({ text, today }: CheckTask): CheckOutcome {
   const start = performance.now();
   try {
-    return { run: checkRun(text, today), milliseconds: performance.now() - start };
+    return { run: checkRun(readRecording(text), today), milliseconds: performance.now() - start };
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof RecordingError)) throw error;
     return { refusal: error.message, milliseconds: performance.now() - start };

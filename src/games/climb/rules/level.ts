@@ -10,6 +10,16 @@ import type { ClimbTuning } from "./tuning";
 
 export const USUAL_CLIMB_FEAT: ClimbFeat = { of: "throws", count: 0 };
 
+/** A field with this value plays the same as no field. */
+export const CLIMB_DEFAULTS = {
+  feat: USUAL_CLIMB_FEAT,
+  dangers: [],
+  kind: "plain",
+  booster: null,
+  fish: false,
+  phase: 0,
+};
+
 const RULE_CHANGES: Record<NonNullable<ClimbLevel["rule"]>, Partial<ClimbTuning>> = {
   "low gravity": { climbGravity: 15, bounceSpeed: 11.4, springSpeed: 14.5, lossDepth: 7.4 },
   icy: { coasting: 6, steerGain: 20 },

@@ -8,6 +8,18 @@ import type { StackTuning } from "./tuning";
 export const USUAL_WAIT = 500;
 export const USUAL_STACK_FEAT: StackFeat = { landing: "perfect", count: 1 };
 
+/** A field with this value plays the same as no field. */
+export const STACK_DEFAULTS = {
+  pace: 1,
+  feat: USUAL_STACK_FEAT,
+  inRow: false,
+  kind: "plain",
+  wait: USUAL_WAIT,
+  before: [],
+  fog: false,
+  volley: false,
+};
+
 /** How many times as quick a rule makes the jump, and the blocks. */
 const TEMPOS: Record<string, readonly [jump: number, blocks: number]> = {
   underwater: [0.6, 0.7],

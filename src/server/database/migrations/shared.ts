@@ -1,4 +1,5 @@
 import type { Migration } from "kysely";
+import { moveLevelBoards } from "./level-boards";
 import { statements } from "./statements";
 
 /** The migrations that every database runs, in the order of their names. A released one never changes: add another. */
@@ -12,4 +13,6 @@ export const SHARED_MIGRATIONS: Record<string, Migration> = {
     `insert into health values ('')`,
     `create index rooms_by_use on rooms (used_at)`,
   ),
+
+  "005 level boards by what is played": { up: moveLevelBoards },
 };

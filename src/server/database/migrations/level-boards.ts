@@ -1,0 +1,45 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Selectable } from "kysely";
+import { readRecording } from "../../../recording/read";
+import { recount, type Score } from "../../boards/buckets";
+import { identify } from "../../boards/check";
+import type { Database, Tables } from "../schema";
+
+const ROWS_AT_A_TIME = 100;
+
+/** Of a player's entries under several titles of one level, the best stays, with its id. */
+async function moveEntry(database: Database, entry: Selectable<Tables["entries"]>): Promise<void> {
+  const { id, player, points } = entry;
+  const { board, fingerprint } = identify(readRecording(entry.recording));
+  if (fingerprint) {
+    const insert = database.insertInto("fingerprints").values({ fingerprint, player });
+    await insert.onConflict((conflict) => conflict.doNothing()).execute();
+  }
+  const rival = await database
+    .selectFrom("entries")
+    .select(["id", "board", "points"])
+    .where("player", "=", player)
+    .where("board", "=", board)
+    .executeTakeFirst();
+  if (rival && rival.points >= points) {
+    await database.deleteFrom("entries").where("id", "=", id).execute();
+    return recount(database, [], [entry]);
+  }
+  if (rival) await database.deleteFrom("entries").where("id", "=", rival.id).execute();
+  await database.updateTable("entries").set({ board }).where("id", "=", id).execute();
+  const removed: Score[] = rival ? [entry, rival] : [entry];
+  await recount(database, [{ board, points }], removed);
+}
+
+/** A level's board went by all of its file, title included. Each entry's recording has the level, and so its new board. */
+export async function moveLevelBoards(database: Database): Promise<void> {
+  const onLevels = database.selectFrom("entries").selectAll().where("board", "like", "%/level/%");
+  for (let lastId = 0; ;) {
+    const entries = await onLevels.where("id", ">", lastId).orderBy("id").limit(ROWS_AT_A_TIME).execute();
+    if (entries.length === 0) return;
+    for (const entry of entries) await moveEntry(database, entry);
+    lastId = entries.at(-1)!.id;
+    // libsql frees its statements only between turns of the event loop.
+    await nextTurn();
+  }
+}
