@@ -102,5 +102,5 @@ test("the nearest are drawn, keep their slots, and give way only to one who is c
 
 test("the protocol's version is raised whenever the current rulesets or the built-in levels change", () => {
   const shared = [currentRuleset(stack).id, currentRuleset(climb).id, hashText(JSON.stringify(LEVELS))];
-  expect([VERSION, ...shared]).toEqual([1, 2, 2, 348050982]);
+  expect([VERSION, ...shared]).toEqual([2, 2, 2, 348050982]);
 });

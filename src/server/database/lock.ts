@@ -4,6 +4,7 @@ import Libsql from "libsql";
 import { StorageError } from "./errors";
 import { ensureWritable } from "./files";
 import { FOLDER_IN_USE } from "./options";
+import { isBusy } from "./sqlite";
 
 /** A process that has just been killed needs a moment to end. */
 const WAIT_MS = 500;
@@ -21,7 +22,7 @@ export function lockFolder(folder: string): () => void {
     connection.exec("pragma journal_mode = off; begin exclusive");
   } catch (error) {
     connection.close();
-    if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
+    if (!isBusy(error)) throw error;
     throw new StorageError("Another IceJump is using it. Stop that one, or choose another folder with --data.", {
       cause: FOLDER_IN_USE,
     });

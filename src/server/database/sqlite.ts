@@ -6,6 +6,7 @@ import {
   SqliteDriver,
   type DatabaseConnection,
   type SqliteDatabase,
+  type SqliteStatement,
 } from "kysely";
 import Libsql from "libsql";
 import type { Database, Tables } from "./schema";
@@ -27,17 +28,66 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+/**
+ * libsql cannot reset a statement that has found the database busy. Until that is garbage collected, later writes on
+ * its connection seem to succeed, but are not committed. So this replaces the connection.
+ */
+class RenewedConnection implements SqliteDatabase {
+  private current: Libsql.Database;
+
+  constructor(private readonly connect: () => Libsql.Database) {
+    this.current = connect();
+  }
+
+  get inTransaction(): boolean {
+    return this.current.inTransaction;
+  }
+
+  prepare(text: string): SqliteStatement {
+    const statement = this.current.prepare(text) as SqliteStatement;
+    return {
+      reader: statement.reader,
+      all: (parameters) => this.renewIfBusy(() => statement.all(parameters)),
+      run: (parameters) => this.renewIfBusy(() => statement.run(parameters)),
+      iterate: (parameters) => statement.iterate(parameters),
+    };
+  }
+
+  close(): void {
+    this.current.close();
+  }
+
+  private renewIfBusy<Result>(execute: () => Result): Result {
+    try {
+      return execute();
+    } catch (error) {
+      if (isBusy(error)) {
+        const stuck = this.current;
+        this.current = this.connect();
+        stuck.close();
+      }
+      throw error;
+    }
+  }
+}
+
+/** Another process holds the lock that was needed. */
+export function isBusy(error: unknown): boolean {
+  return error instanceof Libsql.SqliteError && error.code.startsWith("SQLITE_BUSY");
+}
+
 /** Every commit is on disk when it returns. `pragmas` are further settings. */
 export function openSqlite(path: string, ...pragmas: string[]): Database {
-  async function connect(): Promise<SqliteDatabase> {
+  function connect(): Libsql.Database {
     const connection = new Libsql(path, { timeout: BUSY_MS });
     // On macOS only `fullfsync` gets past the drive's own cache.
     for (const pragma of ["synchronous = full", "fullfsync = on", "foreign_keys = on", ...pragmas])
       connection.exec(`pragma ${pragma}`);
-    return connection as SqliteDatabase;
+    return connection;
   }
-  const dialect = new SqliteDialect({ database: connect });
-  dialect.createDriver = () => new ImmediateDriver({ database: connect });
+  const config = { database: async () => new RenewedConnection(connect) };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new ImmediateDriver(config);
   dialect.createAdapter = () => new TransactionalAdapter();
   return new Kysely<Tables>({ dialect });
 }
