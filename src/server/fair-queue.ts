@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../online/protocol";
 
 /** Jobs run one after another for this long, and then the thread's other work gets a turn. */
@@ -35,6 +35,7 @@ export class FairQueue {
   private readonly lines: Map<string, Line> = new Map();
   private waitingWeight: number = 0;
   private runners: number = 0;
+  private isClosed: boolean = false;
   /** The `usedMs` of the line that was served last. A new line starts there: being idle saves up nothing. */
   private servedMs: number = 0;
 
@@ -52,9 +53,17 @@ export class FairQueue {
     line.waitingWeight += weight;
     this.waitingWeight += weight;
     if (this.runners < this.limits.atOnce) void this.runJobs();
-    return new Promise((resolve, reject) => {
-      line.waiting.push({ weight, run: () => Promise.resolve().then(work).then(resolve, reject) });
-    });
+    const start = async (): Promise<Value> => {
+      if (this.isClosed) throw new Refusal("The server is stopping. Try again in a moment.", 503);
+      return work();
+    };
+    return new Promise((resolve, reject) => line.waiting.push({ weight, run: () => start().then(resolve, reject) }));
+  }
+
+  /** Refuses the jobs that have not started, and waits for the rest. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    while (this.runners > 0) await sleep(SLICE_MS);
   }
 
   private async runJobs(): Promise<void> {

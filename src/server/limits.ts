@@ -1,17 +1,31 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refusal } from "../online/protocol";
+import { TICKS_PER_SECOND } from "../simulation/time";
 import type { QueueLimits } from "./fair-queue";
 
-// Each node counts for itself. docs/server.md lists these; they leave room for a school of 500 behind one address.
+// docs/server.md lists these. They leave room for a school of 500 behind one address.
 
 export const MAX_CONNECTIONS = 5000;
 export const MAX_CONNECTIONS_PER_ADDRESS = 1200;
-export const MAX_OPEN_ROOMS = 1000;
+export const MAX_OPEN_ROOMS = 3000;
+export const MAX_OPEN_ROOMS_PER_ADDRESS = 600;
 export const MAX_MESSAGE_BYTES = 128_000;
+/** A connection that lets this much wait for it is not reading. */
+export const MAX_UNSENT_BYTES = 8_000_000;
 export const MAX_POST_BYTES = 600_000;
-export const MAX_WAITING_CHECKS = 600;
 
+/** A run past either of these is a large one. Large runs have limits of their own, so they cannot crowd out the rest. */
+export const ORDINARY_RUN = { bytes: 20_000, ticks: 600 * TICKS_PER_SECOND };
+/** In the queue of checks, a large run counts as this many. */
+export const LARGE_RUN_WEIGHT = 60;
+
+/** How much one address can add to the boards at once, and how quickly that comes back. */
+export const ALLOWANCE = { bytes: 50_000_000, bytesADay: 10_000_000 };
+
+/** The work that may wait for the rooms' thread, for the database, and to be checked. */
+export const THREAD_QUEUE: QueueLimits = { atOnce: 1, perOwner: 10_000, total: 50_000 };
 export const STORAGE_QUEUE: QueueLimits = { atOnce: 4, perOwner: 2000, total: 20_000 };
+export const CHECK_QUEUE: Omit<QueueLimits, "atOnce"> = { perOwner: 600, total: 6000 };
 
 export const TOO_FAST = "This page sent too much, too quickly.";
 
@@ -53,7 +67,10 @@ class RateLimit {
   }
 }
 
-export type Limits = Record<"connections" | "wrongCodes" | "newRooms" | "reads" | "posts" | "requests", RateLimit>;
+export type Limits = Record<
+  "connections" | "wrongCodes" | "newRooms" | "newSeats" | "reads" | "posts" | "requests",
+  RateLimit
+>;
 
 export function createLimits(): Limits {
   const tooMany = (what: string): string => `Too many ${what} from your network. Wait a minute, and try again.`;
@@ -62,6 +79,7 @@ export function createLimits(): Limits {
     connections: new RateLimit(6000, 60, tooMany("connections")),
     wrongCodes: new RateLimit(120, 60, tooMany("wrong codes")),
     newRooms: new RateLimit(600, 3600, "Too many rooms were made from your network. Try again within the hour."),
+    newSeats: new RateLimit(3000, 3600, "Too many players joined rooms from your network. Try again within the hour."),
     reads: new RateLimit(6000, 60, tooMany("requests")),
     posts: new RateLimit(3000, 60, tooMany("runs")),
     // By connection.

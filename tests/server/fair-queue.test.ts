@@ -49,6 +49,15 @@ test("a job that throws fails alone", async () => {
   expect(outcomes.map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
 });
 
+test("closing lets a job that has started finish, and refuses the rest", async () => {
+  const queue = new FairQueue(ROOMY);
+  let closed;
+  const first = queue.run("a", () => ((closed = queue.close()), new Promise((done) => setTimeout(done, 20, "done"))));
+  await expect(queue.run("a", () => "late")).rejects.toThrow("stopping");
+  await closed;
+  expect(await Promise.race([first, "unfinished"])).toBe("done");
+});
+
 test("the event loop gets a turn between long jobs", async () => {
   const [queue, order] = [new FairQueue(ROOMY), []];
   await Promise.all(jobs(queue, order, "a", 3, 5, () => void setImmediate(() => order.push("-"))));

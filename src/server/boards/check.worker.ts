@@ -1,4 +1,4 @@
-import { Refusal } from "../../online/protocol";
+import { Refusal, type Answer } from "../../online/protocol";
 import { RecordingError } from "../../recording/envelope";
 import { readRecording } from "../../recording/read";
 import { checkRun, type CheckedRun } from "./check";
@@ -6,17 +6,16 @@ import { checkRun, type CheckedRun } from "./check";
 export interface CheckTask {
   text: string;
   today: string;
+  maxTicks: number;
 }
 
-/** An error's class does not survive the way out of a worker, so a refusal is a value. */
-export type CheckOutcome = ({ run: CheckedRun } | { refusal: string }) & { milliseconds: number };
-
-export default function check({ text, today }: CheckTask): CheckOutcome {
-  const start = performance.now();
+/** The value is null for a run of more than `maxTicks`, which is not played. */
+export default function check({ text, today, maxTicks }: CheckTask): Answer<CheckedRun | null> {
   try {
-    return { run: checkRun(readRecording(text), today), milliseconds: performance.now() - start };
+    const recording = readRecording(text);
+    return { value: recording.ticks > maxTicks ? null : checkRun(recording, today) };
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof RecordingError)) throw error;
-    return { refusal: error.message, milliseconds: performance.now() - start };
+    if (error instanceof Refusal || error instanceof RecordingError) return new Refusal(error.message).asAnswer();
+    throw error;
   }
 }

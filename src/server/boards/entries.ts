@@ -5,7 +5,14 @@ import { recount, type Score } from "./buckets";
 
 // The only code that adds or deletes the boards' rows. Call it within `changeBoards`.
 
+/** What an entry takes besides its recording, with its indexes and buckets. */
+const ENTRY_BYTES = 500;
+
 type NewEntry = Score & { recording: string };
+
+function bytesOf(recordings: readonly { length: number }[]): number {
+  return recordings.reduce((sum, { length }) => sum + length + ENTRY_BYTES, 0);
+}
 
 /** Runs a transaction that no other change to the boards overlaps, on any node. So none can deadlock. */
 export function changeBoards<Value>(
@@ -29,20 +36,20 @@ export async function deleteEntries(
 
 /**
  * Stores each entry that beats the player's own on its board. It gets a new id, and so stands behind the entries that
- * had those points first.
+ * had those points first. Gives about how many bytes that adds.
  */
-export async function raiseEntries(database: Database, player: number, entries: readonly NewEntry[]): Promise<void> {
+export async function raiseEntries(database: Database, player: number, entries: readonly NewEntry[]): Promise<number> {
   const boards = entries.map(({ board }) => board);
   const stored = await database
     .selectFrom("entries")
-    .select(["id", "board", "points"])
+    .select(["id", "board", "points", sql<number>`length(recording)`.as("length")])
     .where("player", "=", player)
     .where("board", "in", boards)
     .execute();
   const better = entries.filter(
     ({ board, points }) => !stored.some((old) => old.board === board && old.points >= points),
   );
-  if (better.length === 0) return;
+  if (better.length === 0) return 0;
   const beaten = stored.filter((old) => better.some(({ board }) => board === old.board));
   const beatenIds = beaten.map(({ id }) => id);
   if (beaten.length > 0) await database.deleteFrom("entries").where("id", "in", beatenIds).execute();
@@ -51,10 +58,11 @@ export async function raiseEntries(database: Database, player: number, entries: 
     .values(better.map((entry) => ({ ...entry, player })))
     .execute();
   await recount(database, better, beaten);
+  return bytesOf(better.map(({ recording }) => recording)) - bytesOf(beaten);
 }
 
 /** Raises the player's entry for the week of a day to the sum of their dailies. Its recording is the best day's. */
-export async function sumWeek(database: Database, player: number, ids: BoardIds, day: string): Promise<void> {
+export async function sumWeek(database: Database, player: number, ids: BoardIds, day: string): Promise<number> {
   const days = await database
     .selectFrom("entries")
     .select(["points", "recording"])
@@ -63,5 +71,5 @@ export async function sumWeek(database: Database, player: number, ids: BoardIds,
     .execute();
   const [best] = days.toSorted((a, b) => b.points - a.points);
   const points = days.reduce((sum, each) => sum + each.points, 0);
-  if (best) await raiseEntries(database, player, [{ board: ids.week(day), points, recording: best.recording }]);
+  return best ? raiseEntries(database, player, [{ board: ids.week(day), points, recording: best.recording }]) : 0;
 }

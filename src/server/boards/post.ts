@@ -1,13 +1,19 @@
 import { BoardIds } from "../../online/boards";
 import { foldName, Refusal } from "../../online/protocol";
 import type { Database } from "../database/schema";
+import { ORDINARY_RUN } from "../limits";
+import { useAllowance } from "./allowance";
 import type { CheckedRun } from "./check";
 import { changeBoards, raiseEntries, sumWeek } from "./entries";
+
+/** What a post can add besides its entries: a player and a fingerprint. */
+const POST_BYTES = 250;
 
 export interface Poster {
   /** The digests of their save's keys, oldest first. */
   keys: readonly string[];
   name: string;
+  address: string;
 }
 
 /** Gives the id of the poster's player, who then has this name. */
@@ -51,7 +57,9 @@ export function postRun(database: Database, poster: Poster, run: CheckedRun): Pr
   return changeBoards(database, async (transaction) => {
     const player = await claimName(transaction, poster);
     if (fingerprint) await claimRun(transaction, poster, player, fingerprint);
-    await raiseEntries(transaction, player, entries);
-    if (day) await sumWeek(transaction, player, ids, day);
+    let added = await raiseEntries(transaction, player, entries);
+    if (day) added += await sumWeek(transaction, player, ids, day);
+    const isLarge = recording.length > ORDINARY_RUN.bytes;
+    await useAllowance(transaction, poster.address, POST_BYTES + Math.max(0, added), isLarge);
   });
 }

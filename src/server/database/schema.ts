@@ -10,6 +10,8 @@ export interface Tables {
   entries: { id: Generated<number>; board: string; player: number; points: number; recording: string };
   /** How many of a board's entries have the same `points >> shift`. */
   buckets: { board: string; shift: number; bucket: number; entries: number };
+  /** When an address has all of its allowance back. `network` is the start of its digest. */
+  allowances: { network: string; whole_at: number };
   /** One row, which every change to the boards updates first. */
   board_lock: { changes: number };
   /** One row, which `/health` writes to. */

@@ -3,6 +3,7 @@ import { valueIn, type Answer } from "../../online/protocol";
 import type { StorageOptions } from "../database/options";
 import { FairQueue } from "../fair-queue";
 import { STORAGE_QUEUE } from "../limits";
+import { SMALL_HEAP, workerUrl } from "../threads";
 import type { ArgumentsOf, OperationName, ResultOf } from "./operations";
 import type { StorageTask } from "./storage.worker";
 
@@ -15,8 +16,8 @@ export class Storage {
 
   constructor(readonly options: StorageOptions) {
     this.thread = new Piscina({
-      // vite.cli.config.ts builds it.
-      filename: new URL(/* @vite-ignore */ "storage-worker.js", import.meta.url).href,
+      filename: workerUrl("storage").href,
+      resourceLimits: SMALL_HEAP,
       workerData: options,
       minThreads: 0,
       maxThreads: 1,
@@ -38,6 +39,7 @@ export class Storage {
   }
 
   async close(): Promise<void> {
+    await this.queue.close();
     if (this.thread.threads.length > 0) await this.send("close");
     await this.thread.destroy();
   }

@@ -1,3 +1,4 @@
+import { expireAllowances } from "../boards/allowance";
 import { postRun } from "../boards/post";
 import { readBoard, readRecordingOf } from "../boards/read";
 import { deletePlayer } from "../boards/remove";
@@ -15,6 +16,7 @@ export const OPERATIONS = {
   saveRoom,
   readLeague,
   expireRooms,
+  expireAllowances,
   testWrite,
 };
 

@@ -15,4 +15,6 @@ export const SHARED_MIGRATIONS: Record<string, Migration> = {
   ),
 
   "005 level boards by what is played": { up: moveLevelBoards },
+
+  "006 allowances": statements(`create table allowances (network text primary key, whole_at bigint not null)`),
 };

@@ -4,6 +4,7 @@ import { cp, readdir, rm, stat, statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import { workerUrl } from "../../threads";
 import { StorageError } from "../errors";
 import { databaseIn, writeDatabaseFile } from "../files";
 import { FOLDER_IN_USE } from "../options";
@@ -55,9 +56,9 @@ export async function convertOldData(folder: string): Promise<void> {
     await checkSpace(old);
     try {
       await cp(old, copy, { recursive: true, dereference: true });
-      // PGlite takes hundreds of megabytes, which are freed when its thread ends. vite.cli.config.ts builds the worker.
+      // PGlite takes hundreds of megabytes, which are freed when its thread ends.
       const workerData: CopyTask = { from: copy, to: partial };
-      const worker = new Worker(new URL(/* @vite-ignore */ "pglite-worker.js", import.meta.url), { workerData });
+      const worker = new Worker(workerUrl("pglite"), { workerData });
       const [isReadable] = await once(worker, "message").finally(() => worker.terminate());
       if (!isReadable)
         throw new StorageError(

@@ -1,0 +1,37 @@
+import { Refusal } from "../../online/protocol";
+import type { Database } from "../database/schema";
+import { digest } from "../digest";
+import { ALLOWANCE, ORDINARY_RUN } from "../limits";
+
+// Bounds what one address can add to the boards. It is stored, so it holds across restarts and nodes.
+
+const BYTES_A_MS = ALLOWANCE.bytesADay / 86_400_000;
+/** These 24 bits of a digest tell addresses apart well enough, and are too few to give an address away. */
+const NETWORK_CHARACTERS = 4;
+
+/** Throws a `Refusal` if the address has too little left. Large additions can use only the first half. */
+export async function useAllowance(
+  database: Database,
+  address: string,
+  bytes: number,
+  isLarge: boolean,
+): Promise<void> {
+  const [network, now] = [digest(address).slice(0, NETWORK_CHARACTERS), Date.now()];
+  const stored = await database.selectFrom("allowances").selectAll().where("network", "=", network).executeTakeFirst();
+  const used = Math.max(0, (stored?.whole_at ?? 0) - now) * BYTES_A_MS + bytes;
+  if (used > ALLOWANCE.bytes / (isLarge ? 2 : 1)) {
+    const what = isLarge ? `runs of over ${ORDINARY_RUN.bytes / 1000} kB` : "runs";
+    throw new Refusal(`Your network has stored as many ${what} as it can for now. Try again in a few hours.`, 429);
+  }
+  const whole_at = now + Math.ceil(used / BYTES_A_MS);
+  await database
+    .insertInto("allowances")
+    .values({ network, whole_at })
+    .onConflict((conflict) => conflict.column("network").doUpdateSet({ whole_at }))
+    .execute();
+}
+
+/** An allowance that is whole again needs no row. */
+export async function expireAllowances(database: Database, now: number): Promise<void> {
+  await database.deleteFrom("allowances").where("whole_at", "<", now).execute();
+}
