@@ -62,7 +62,7 @@ export async function serve({ port, host, ...options }: ServeOptions): Promise<v
   try {
     // The database opens in its own thread while this one loads the rest.
     const [{ createServer }] = await Promise.all([import("../server"), openStorage(storage)]);
-    server = createServer({ ...options, storage, site: fileURLToPath(new URL("../dist", import.meta.url)) });
+    server = await createServer({ ...options, storage, site: fileURLToPath(new URL("../dist", import.meta.url)) });
     await listen(server, port, host || LOOPBACK);
   } catch (error) {
     await storage.close();

@@ -3,15 +3,19 @@ import type { FastifyInstance } from "fastify";
 import { Refusal } from "../online/protocol";
 import { MAX_POST_BYTES } from "./limits";
 import { logError } from "./log";
-import type { Services } from "./services";
+import type { Cluster } from "./rooms/cluster";
+import type { Storage } from "./storage";
 
 const ANSWER_MS = 4000;
 /** Requests that come within this time share one test, so a flood of them cannot keep the disk busy. */
 const GATHER_MS = 50;
 const SMALL_WRITE_BYTES = 16;
 
-/** `/health` says 200 only if something has just been written to the database. */
-export async function healthRoute(server: FastifyInstance, { storage }: Services): Promise<void> {
+/** `/health` says 200 only if something has just been written to the database, and other nodes can be heard. */
+export async function healthRoute(
+  server: FastifyInstance,
+  { storage, cluster }: { storage: Storage; cluster: Cluster },
+): Promise<void> {
   let failuresSeen = 0;
   let testing: Promise<boolean> | null = null;
 
@@ -37,6 +41,7 @@ export async function healthRoute(server: FastifyInstance, { storage }: Services
     const works = await Promise.race([testing, sleep(ANSWER_MS, null, { ref: false })]);
     if (works === null) throw new Refusal(`The server's storage has not answered in ${ANSWER_MS / 1000} s.`, 503);
     if (!works) throw new Refusal("The server's storage does not work. Its log has the cause.", 503);
+    if (cluster.isCutOff) throw new Refusal("This node gets no messages from PostgreSQL. It is connecting again.", 503);
     return { status: "ok" };
   });
 }

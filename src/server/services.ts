@@ -1,6 +1,7 @@
 import { Refusal } from "../online/protocol";
 import type { Access } from "./access";
 import type { Storage } from "./storage";
+import type { FairQueue } from "./fair-queue";
 import type { Limits } from "./limits";
 import { logError } from "./log";
 
@@ -9,6 +10,8 @@ export interface Services {
   storage: Storage;
   access: Access;
   limits: Limits;
+  /** Shares the time of the thread that relays the rooms. */
+  turns: FairQueue;
 }
 
 /** What a player is told of an error. One that is no refusal is logged, and its words stay on the server. */

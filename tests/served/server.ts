@@ -16,7 +16,7 @@ import { createDatabase } from "../release/postgres";
 
 // Real `icejump` processes on loopback, and simulated players for them. All are cleared away after the file's tests.
 
-const command = inject("command");
+export const command = inject("command");
 const [servers, players, folders] = [[], [], []];
 
 afterAll(async () => {
@@ -36,7 +36,7 @@ export async function newData() {
   return inject("postgres") ? createDatabase(inject("postgres")) : temporaryFolder();
 }
 
-const isUrl = (data) => data.includes("://");
+export const isUrl = (data) => data.includes("://");
 const wordsFor = (data) => (isUrl(data) ? [] : ["--data", data]);
 const envFor = (data) => ({ DATABASE_URL: isUrl(data) ? data : "" });
 
@@ -75,8 +75,8 @@ export async function joinBot(url, code, name, options) {
 }
 
 /** A socket that can say anything. `headers` go with its handshake. */
-export async function rawSocket(url, { version = VERSION, headers } = {}) {
-  const options = { path: "/api/socket", transports: ["websocket"], forceNew: true, reconnection: false };
+export async function rawSocket(url, { version = VERSION, headers, transport = "websocket" } = {}) {
+  const options = { path: "/api/socket", transports: [transport], forceNew: true, reconnection: false };
   const socket = io(url, { ...options, auth: { version }, extraHeaders: headers });
   players.push(socket);
   await new Promise((resolve, reject) => socket.once("connect", resolve).once("connect_error", reject));

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { placesIn } from "../../src/online/ranking";
+import { ChangeQueue, makeChanges } from "../../src/server/rooms/changes";
 import { makeDueChanges } from "../../src/server/rooms/due";
 import { createRoom, viewOf } from "../../src/server/rooms/room";
-import { closeRun, startRound } from "../../src/server/rooms/rounds";
-import { removeSeat, takeSeat } from "../../src/server/rooms/seating";
+import { closeRun, startRound, stopMatch } from "../../src/server/rooms/rounds";
+import { removeSeat, setProfile, takeSeat } from "../../src/server/rooms/seating";
+import { fc } from "../seeded";
 
 /** A room on a clock of the test's own. */
 function setUp(...names) {
@@ -108,4 +110,53 @@ test("a removed player's name leaves the match, and the view holds no secret", (
   expect(JSON.stringify(viewOf(room))).not.toContain("secret");
   removeSeat(room, seats[0], 2);
   expect(JSON.stringify(viewOf(room))).not.toContain("Rude");
+});
+
+test("a change that is refused leaves the room as it was, since it shares a batch with others", () => {
+  const profile = fc.record({ name: fc.constantFrom("Sam", "Bo"), isScreen: fc.boolean() });
+  const change = fc.oneof(
+    fc.tuple(fc.nat(70), profile).map(([n, each]) => (room, now) => {
+      takeSeat(room, { player: `P${n}`, tab: `P${n}`, connection: `again ${n}`, node: "a", profile: each }, now);
+    }),
+    fc.tuple(fc.nat(19), profile).map(
+      ([n, each]) =>
+        (room, now) =>
+          setProfile(room, room.seats[n], each, now),
+    ),
+    fc.nat(70).map((id) => (room) => removeSeat(room, room.seats[0], id)),
+    fc.constantFrom(startRound, stopMatch, (room) => (room.isLocked = !room.isLocked)),
+  );
+  const reasons = new Set();
+  fc.assert(
+    fc.property(fc.array(change, { minLength: 20, maxLength: 30 }), (changes) => {
+      const { room, clock } = setUp(...Array.from({ length: 50 }, (_, n) => `P${n}`));
+      for (const each of changes) {
+        const before = structuredClone(room);
+        const [{ refusal }] = makeChanges(before, room, [each], { now: clock.now, isConnected: () => undefined });
+        if (refusal) reasons.add(refusal.message);
+        expect(refusal ? room : before).toEqual(before);
+      }
+    }),
+    { numRuns: 40 },
+  );
+  expect([...reasons].join()).toMatch(/^(?=.*50 players)(?=.*big screens)(?=.*locked)(?=.*removed you)(?=.*under way)/);
+});
+
+test("a batch stops at the end of a match, so that the league gets it before a rematch", () => {
+  const { room, clock, seats } = setUp("Ann");
+  room.settings.rounds = 1;
+  startRound(room, clock.now);
+  const changes = [(each) => closeRun(each, seats[0].id, result(3)), startRound];
+  expect(makeChanges(structuredClone(room), room, changes, { now: clock.now, isConnected: () => true })).toHaveLength(
+    1,
+  );
+  expect(room.match.isOver).toBe(true);
+});
+
+test("changes that come while a room is being stored share the next write", async () => {
+  const batches = [];
+  const store = async (changes) => (batches.push(changes.length), changes.map((change) => ({ value: change() })));
+  const queue = new ChangeQueue(store, () => 0);
+  expect(await Promise.all([1, 2, 3, 4].map((n) => queue.add(() => n)))).toEqual([1, 2, 3, 4]);
+  expect(batches).toEqual([1, 3]);
 });

@@ -22,7 +22,7 @@ beforeAll(async () => {
   writeFileSync(join(folder, "assets/index-1a2b.js"), SCRIPT);
   writeFileSync(join(folder, "large.bin"), randomBytes(20e6));
   await compressFolder(folder);
-  server = createServer({ site: folder, storage: new Storage({ folder: join(parent, "data") }), origins: [] });
+  server = await createServer({ site: folder, storage: new Storage({ folder: join(parent, "data") }), origins: [] });
   url = await server.listen({ port: 0, host: "127.0.0.1" });
 });
 afterAll(async () => {

@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
 import { Refusal } from "../../online/protocol";
-import { MAX_OPEN_ROOMS } from "../limits";
+import { MAX_OPEN_ROOMS, MAX_OPEN_ROOMS_PER_ADDRESS } from "../limits";
 import { log } from "../log";
+import { Tally } from "../tally";
 import { LiveRoom, type RoomServices } from "./live-room";
 import type { Room } from "./room";
 
@@ -14,6 +15,8 @@ const CODE_LENGTH = 6;
 /** The rooms that this node has players in. */
 export class RoomDirectory {
   private readonly rooms: Map<string, LiveRoom> = new Map();
+  /** A room counts for the address that opened it on this node. */
+  private readonly counts: Tally<string> = new Tally();
   private readonly timer: NodeJS.Timeout = setInterval(() => this.tick(), TICK_MS);
 
   constructor(readonly services: RoomServices) {
@@ -34,7 +37,7 @@ export class RoomDirectory {
   async create(wanted: string | null, address: string): Promise<Room> {
     const sign = (): string => CODE_SIGNS[randomInt(CODE_SIGNS.length)]!;
     const code = wanted ?? Array.from({ length: CODE_LENGTH }, sign).join("");
-    this.checkSpace();
+    this.checkSpace(address);
     if (await this.services.storage.call(address, "insertRoom", code)) log("A room was made.");
     else if (wanted === null) return this.create(null, address);
     return (await this.find(code, address))!;
@@ -43,8 +46,11 @@ export class RoomDirectory {
   /** A room that is left idle is closed at the next tick. */
   open(room: Room, address: string): LiveRoom {
     if (!this.rooms.has(room.code)) {
-      this.checkSpace();
-      this.rooms.set(room.code, new LiveRoom(room, address, this.services));
+      this.checkSpace(address);
+      // An address's rooms wait in a line of their own, so that its other requests cannot hold them up.
+      const live = new LiveRoom(room, `${address} rooms`, this.services);
+      this.rooms.set(room.code, live);
+      this.counts.add(room.code, address);
     }
     return this.rooms.get(room.code)!;
   }
@@ -54,14 +60,18 @@ export class RoomDirectory {
     await Promise.all([...this.rooms.values()].map((live) => live.save()));
   }
 
-  private checkSpace(): void {
-    if (this.rooms.size >= MAX_OPEN_ROOMS) throw new Refusal("This server has as many rooms as it can hold.");
+  private checkSpace(address: string): void {
+    if (this.counts.of(address) >= MAX_OPEN_ROOMS_PER_ADDRESS)
+      throw new Refusal(`Your network has ${MAX_OPEN_ROOMS_PER_ADDRESS} rooms in use here, which is the limit.`, 429);
+    if (this.rooms.size >= MAX_OPEN_ROOMS) throw new Refusal("This server has as many rooms as it can hold.", 503);
   }
 
   private tick(): void {
     for (const [code, live] of this.rooms) {
       live.tick(Date.now());
-      if (live.isIdle) this.rooms.delete(code);
+      if (!live.isIdle) continue;
+      this.rooms.delete(code);
+      this.counts.remove(code);
     }
   }
 }

@@ -31,7 +31,7 @@ export interface GuestServices {
 /** Serves one connection. Its seat is all that it can act for: no message names a room or a player to act as. */
 export class Guest {
   private joined: { live: LiveRoom; seat: number } | null = null;
-  private isJoining: boolean = false;
+  private lastAnswer: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly connection: Connection,
@@ -77,21 +77,25 @@ export class Guest {
     await this.services.limits.requests.take(this.connection.id);
     const request = parseMessage(RequestSchema, message);
     if (request.type === "time") return Date.now();
+    // They take turns, so that one connection never has more than one waiting for its room or the database.
+    const answer = this.lastAnswer.then(() => this.perform(request));
+    this.lastAnswer = answer.catch(() => {});
+    return answer;
+  }
+
+  private async perform(request: Request): Promise<unknown> {
+    const { directory, address } = this.services;
+    if (!this.connection.connected) return undefined;
     if (request.type === "find") return (await this.lookUp(request.code, () => false)) !== null;
-    if (request.type === "join") {
-      if (this.membership || this.isJoining) throw new Refusal("You are in a room already.");
-      this.isJoining = true;
-      return this.join(request).finally(() => (this.isJoining = false));
-    }
+    if (request.type === "join") return this.join(request);
     if (!this.membership) throw new Refusal("You are in no room.");
     const { live, seat } = this.membership;
-    if (request.type === "league")
-      return this.services.directory.services.storage.call(this.services.address, "readLeague", live.room.code);
+    if (request.type === "league") return directory.services.storage.call(address, "readLeague", live.room.code);
     if (request.type === "leave") {
       live.round?.abandon(seat, true, Date.now());
       live.release(this.connection);
     }
-    return live.changeAs(this.connection, (room, own, now) => perform(request, room, own, now));
+    return live.changeAs(this.connection, (room, own, now) => changeRoom(request, room, own, now));
   }
 
   /** Past the limit on wrong codes, right ones are refused too, or they would stand out. Only a seat gets past that. */
@@ -106,6 +110,7 @@ export class Guest {
   }
 
   private async join({ code, mayCreate, key, tab, profile, round }: JoinRequest): Promise<Welcome> {
+    if (this.membership) throw new Refusal("You are in a room already.");
     const { connection } = this;
     const { directory, limits, address, networkUrl } = this.services;
     const { node } = directory.services.cluster;
@@ -113,6 +118,8 @@ export class Guest {
     let room = code === null ? null : await this.lookUp(code, (found) => findSeat(found, arrival) !== undefined);
     if (!room && !mayCreate) throw new Refusal("There is no such room. Check the code.");
     if (!room) await limits.newRooms.take(address);
+    // Each new seat can add a row to a league, so this also bounds what an address can store in rooms.
+    if (!room || !findSeat(room, arrival)) await limits.newSeats.take(address);
     room ??= await directory.create(code, address);
 
     const live = directory.open(room, address);
@@ -124,7 +131,7 @@ export class Guest {
   }
 }
 
-function perform(request: Request, room: Room, seat: Seat, now: number): void {
+function changeRoom(request: Request, room: Room, seat: Seat, now: number): void {
   if (request.type === "profile") return setProfile(room, seat, request.profile, now);
   if (request.type === "leave") return dropSeat(room, seat);
   if (room.host !== seat.id) throw new Refusal("Only the host can do that.");

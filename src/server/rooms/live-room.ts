@@ -1,11 +1,14 @@
 import type { InputUpdate } from "../../online/input-stream";
 import { Refusal, type SeatUpdate } from "../../online/protocol";
+import type { FairQueue } from "../fair-queue";
 import { logError } from "../log";
 import type { Storage } from "../storage";
+import { ChangeQueue, makeChanges, type Change, type Outcome } from "./changes";
 import type { Cluster, Connection, RoomServer } from "./cluster";
-import { CHECKPOINT_MS, dueChange, makeDueChanges, type Outlook } from "./due";
+import { CHECKPOINT_MS, dueChange, type Outlook } from "./due";
 import { LiveRound } from "./live-round";
 import { endsMatch, viewOf, type Room, type Seat } from "./room";
+import { whyUnseated } from "./seating";
 
 /** A notification from another node can be lost, so a shared room is also read again this often. */
 const REREAD_MS = 3000;
@@ -16,11 +19,14 @@ const RETRY_MS = 1000;
 const RECOVERY_MS = 5000;
 /** A room that anybody is in is stored this often, so that it does not expire. */
 const KEEP_MS = 3_600_000;
+/** Storing a room costs more the more seats it has, so it rests for longer before the next time. */
+const REST_MS_A_SEAT = 1;
 
 export interface RoomServices {
   io: RoomServer;
   cluster: Cluster;
   storage: Storage;
+  turns: FairQueue;
 }
 
 /** A room on one node: the latest stored state, this node's connections to it, and the round under way. */
@@ -28,11 +34,13 @@ export class LiveRoom {
   round: LiveRound | null = null;
   /** Those that have a seat, and those that are asking for one. */
   private readonly members: Map<string, { connection: Connection; seat: number | null }> = new Map();
-  /** Changes take turns. */
-  private queue: Promise<unknown> = Promise.resolve();
-  private queued: number = 0;
+  private readonly changes: ChangeQueue = new ChangeQueue(
+    (changes) => this.store(changes),
+    () => this.room.seats.length * REST_MS_A_SEAT,
+  );
   private sentView: string = "";
   private viewedVersion: number = -1;
+  private isViewQueued: boolean = false;
   private readonly nextAt = { reread: 0, resend: 0, retry: 0 };
   private savedAt: number = 0;
   private hasFailed: boolean = false;
@@ -41,8 +49,8 @@ export class LiveRoom {
 
   constructor(
     public room: Room,
-    /** That of whoever opened it on this node. Its work counts as theirs. */
-    readonly address: string,
+    /** Whose work this room's counts as, in the queues for this thread and for the database. */
+    private readonly owner: string,
     private readonly services: RoomServices,
   ) {
     this.adopt(room);
@@ -51,15 +59,18 @@ export class LiveRoom {
 
   /** Nothing would be lost if this node forgot it. */
   get isIdle(): boolean {
-    return this.members.size === 0 && this.queued === 0 && !this.round?.hasRuns && !this.hasFailed;
+    return this.members.size === 0 && !this.changes.isBusy && !this.round?.hasRuns && !this.hasFailed;
   }
 
   /** Throws what `takeSeat` throws, and then the connection is no member. */
-  async admit(connection: Connection, takeSeat: (room: Room, now: number) => Seat): Promise<number> {
+  async admit(connection: Connection, takeSeat: Change<Seat>): Promise<number> {
     const member = { connection, seat: null as number | null };
     this.members.set(connection.id, member);
     try {
-      member.seat = (await this.change(takeSeat)).id;
+      member.seat = (await this.changes.add(takeSeat)).id;
+      // A later change of the same batch may have taken the seat away again.
+      const reason = whyUnseated(this.room, member.seat, connection.id);
+      if (reason) throw new Refusal(reason);
     } catch (error) {
       this.release(connection);
       throw error;
@@ -80,7 +91,7 @@ export class LiveRoom {
 
   /** Changes the room on behalf of a connection's own seat. */
   changeAs({ id }: Connection, change: (room: Room, seat: Seat, now: number) => void): Promise<void> {
-    return this.change((room, now) => {
+    return this.changes.add((room, now) => {
       const seat = room.seats.find(({ connection }) => connection === id);
       if (!seat) throw new Refusal("You are no longer in this room.");
       change(room, seat, now);
@@ -104,17 +115,17 @@ export class LiveRoom {
   reread(): void {
     this.nextAt.reread = Date.now() + REREAD_MS;
     this.services.storage
-      .call(this.address, "loadRoom", this.room.code)
+      .call(this.owner, "loadRoom", this.room.code)
       .then((room) => room && this.adopt(room), logError);
   }
 
   /** Ten times a second: sends one batch to all, plays the runs on, and stores what is due. */
   tick(now: number): void {
     const { round, room, nextAt } = this;
-    this.sendView();
     this.sendInputs();
+    this.queueView();
     round?.verify(now);
-    if (this.queued > 0 || now < nextAt.retry) return;
+    if (this.changes.isBusy || now < nextAt.retry) return;
     this.hasFailed = false;
     const isCheckpointDue = round?.hasRuns && (now >= this.savedAt + CHECKPOINT_MS || round.haveAllRunsEnded);
     if (isCheckpointDue || now >= this.savedAt + KEEP_MS || dueChange(room, this.outlookAt(now))) void this.save();
@@ -123,11 +134,13 @@ export class LiveRoom {
 
   /** Stores the runs as they stand, and whatever else is due. */
   save(): Promise<void> {
-    return this.change(() => {}).catch((error: unknown) => {
-      this.hasFailed = !(error instanceof Refusal);
-      this.nextAt.retry = Date.now() + RETRY_MS;
-      logError(error);
-    });
+    return this.changes
+      .add(() => {})
+      .catch((error: unknown) => {
+        this.hasFailed = !(error instanceof Refusal);
+        this.nextAt.retry = Date.now() + RETRY_MS;
+        logError(error);
+      });
   }
 
   /** Some of its seats are on other nodes. */
@@ -147,36 +160,32 @@ export class LiveRoom {
     return { now, isConnected, isRecovering };
   }
 
-  /** Nobody hears of a change until it is stored. `change` is called again if another node was quicker. */
-  private change<Value>(change: (room: Room, now: number) => Value): Promise<Value> {
-    const { storage, cluster } = this.services;
-    const attempt = async (): Promise<Value> => {
-      const [before, after, now] = [this.room, structuredClone(this.room), Date.now()];
-      const outlook = this.outlookAt(now);
-      this.round?.recordIn(after, cluster.node);
-      makeDueChanges(after, outlook);
-      // The end of a match is stored by itself, or a rematch could take its place before the league has it.
-      const changed = endsMatch(before, after) ? null : { value: change(after, now) };
-      makeDueChanges(after, outlook);
-      after.version++;
-      const isSaved = await storage
-        .call(this.address, "saveRoom", after, endsMatch(before, after))
-        .catch((error: unknown) => {
-          this.troubleAt = Date.now();
-          throw error;
-        });
-      if (Date.now() > now + CHECKPOINT_MS) this.troubleAt = Date.now();
-      const stored = isSaved ? after : await storage.call(this.address, "loadRoom", before.code);
-      if (!stored) throw new Refusal("This room has expired.");
-      if (isSaved) this.savedAt = now;
-      this.adopt(stored);
-      if (isSaved) cluster.tell("changed", after.code, after.version);
-      return isSaved && changed ? changed.value : attempt();
-    };
-    this.queued++;
-    const done = this.queue.then(attempt).finally(() => this.queued--);
-    this.queue = done.catch(() => {});
-    return done;
+  /** The room's next version, with this node's runs, all that is due, and the first of these changes. */
+  private prepare(changes: readonly Change[]): { after: Room; outcomes: Outcome[]; hasEndedMatch: boolean } {
+    const after = structuredClone(this.room);
+    this.round?.recordIn(after, this.services.cluster.node);
+    const outcomes = makeChanges(this.room, after, changes, this.outlookAt(Date.now()));
+    after.version++;
+    return { after, outcomes, hasEndedMatch: endsMatch(this.room, after) };
+  }
+
+  /** Nobody hears of a change until it is stored. If another node was quicker, the changes have to be made again. */
+  private async store(changes: readonly Change[]): Promise<Outcome[]> {
+    const { storage, cluster, turns } = this.services;
+    const start = Date.now();
+    const { after, outcomes, hasEndedMatch } = await turns.run(this.owner, () => this.prepare(changes));
+    if (outcomes.length > 0 && outcomes.every((outcome) => "refusal" in outcome)) return outcomes;
+    const isSaved = await storage.call(this.owner, "saveRoom", after, hasEndedMatch).catch((error: unknown) => {
+      this.troubleAt = Date.now();
+      throw error;
+    });
+    if (Date.now() > start + CHECKPOINT_MS) this.troubleAt = Date.now();
+    const stored = isSaved ? after : await storage.call(this.owner, "loadRoom", after.code);
+    if (!stored) throw new Refusal("This room has expired.");
+    if (isSaved) this.savedAt = start;
+    this.adopt(stored);
+    if (isSaved) cluster.tell("changed", after.code, after.version);
+    return isSaved ? outcomes : [];
   }
 
   private adopt(room: Room): void {
@@ -192,20 +201,30 @@ export class LiveRoom {
     if (this.round?.follow(room, this.services.cluster.node, Date.now()))
       this.savedAt = Math.min(this.savedAt, Date.now() - CHECKPOINT_MS / 2);
 
-    for (const { connection, seat: id } of this.members.values()) {
-      const seat = room.seats.find((each) => each.id === id);
-      if (id === null || seat?.connection === connection.id) continue;
+    for (const { connection, seat } of this.members.values()) {
+      const reason = seat !== null && whyUnseated(room, seat, connection.id);
+      if (!reason) continue;
       this.release(connection);
-      connection.emit("dismissed", seat ? "You have joined this room in another tab." : "The host has removed you.");
+      connection.emit("dismissed", reason);
     }
   }
 
   private sendView(): void {
-    if (this.viewedVersion === this.room.version) return;
     this.viewedVersion = this.room.version;
     const view = viewOf(this.room);
-    if (this.sentView !== (this.sentView = JSON.stringify(view)))
-      this.services.io.local.to(this.channel).emit("room", view);
+    const text = JSON.stringify(view);
+    if (text !== this.sentView) this.services.io.local.to(this.channel).emit("room", view);
+    this.sentView = text;
+  }
+
+  /** A view is large, so it waits for its owner's turn. Changes that come meanwhile go with it. */
+  private queueView(): void {
+    if (this.isViewQueued || this.viewedVersion === this.room.version) return;
+    this.isViewQueued = true;
+    this.services.turns
+      .run(this.owner, () => this.sendView())
+      .catch(logError)
+      .finally(() => (this.isViewQueued = false));
   }
 
   private sendInputs(): void {

@@ -25,16 +25,25 @@ export function findSeat({ seats }: Room, { player, tab }: Pick<Arrival, "player
   return seats.find((seat) => seat.tab === tab) ?? seats.find((seat) => seat.player === player && seat.awaySince);
 }
 
+/** In words for the player. Null while the seat is still this connection's. */
+export function whyUnseated({ seats }: Room, id: number, connection: string): string | null {
+  const seat = seats.find((each) => each.id === id);
+  if (!seat) return "The host has removed you.";
+  return seat.connection === connection ? null : "You have joined this room in another tab.";
+}
+
 export function takeSeat(room: Room, { profile, ...identity }: Arrival, now: number): Seat {
-  let seat = findSeat(room, identity);
-  if (!seat) {
-    if (room.banned.includes(identity.player)) throw new Refusal("The host has removed you from this room.");
-    if (room.isLocked) throw new Refusal("This room is locked. Ask its host to unlock it.");
-    seat = { id: room.nextSeat++, ...profile, ...identity, awaySince: null };
+  const kept = findSeat(room, identity);
+  if (!kept && room.banned.includes(identity.player)) throw new Refusal("The host has removed you from this room.");
+  if (!kept && room.isLocked) throw new Refusal("This room is locked. Ask its host to unlock it.");
+  const seat = kept ?? { id: room.nextSeat, ...profile, ...identity, awaySince: null };
+  // This is the last step that can refuse, so the room is changed only after it.
+  setProfile(room, seat, profile, now);
+  if (!kept) {
     room.seats.push(seat);
+    room.nextSeat++;
   }
-  setProfile(room, Object.assign(seat, identity, { awaySince: null }), profile, now);
-  return seat;
+  return Object.assign(seat, identity, { awaySince: null });
 }
 
 export function setProfile(room: Room, seat: Seat, profile: Profile, now: number): void {

@@ -1,0 +1,73 @@
+import type { IncomingMessage, Server as HttpServer } from "node:http";
+import { Server } from "socket.io";
+import { WebSocketServer, type ServerOptions } from "ws";
+import { Refusal } from "../../online/protocol";
+import { MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, MAX_MESSAGE_BYTES, MAX_UNSENT_BYTES } from "../limits";
+import type { Services } from "../services";
+import { Tally } from "../tally";
+import type { Connection, RoomServer } from "./cluster";
+
+/** So many connections past an address's limit are opened only to be told of it. More get no answer in words. */
+const REFUSED_AT_ONCE = 100;
+
+/** Reads one message of each connection in a turn of the event loop, so that a burst holds up only its sender. */
+class TurnTakingServer extends WebSocketServer {
+  constructor(options: ServerOptions) {
+    super({ ...options, allowSynchronousEvents: false });
+  }
+}
+
+function closeIfNotReading(transport: Connection["conn"]): void {
+  let unsentBytes = 0;
+  transport.on("flush", () => (unsentBytes = 0));
+  transport.on("packetCreate", ({ data }: { data?: string }) => {
+    unsentBytes += data?.length ?? 0;
+    if (unsentBytes > MAX_UNSENT_BYTES) transport.close(true);
+  });
+}
+
+/** A Socket.IO server, over WebSockets or polling, that lets in only the connections that are within the limits. */
+export function createRoomServer(http: HttpServer, { access, limits, turns }: Services): RoomServer {
+  const counts = new Tally<Connection["conn"]>();
+  const io: RoomServer = new Server(http, {
+    path: "/api/socket",
+    serveClient: false,
+    wsEngine: TurnTakingServer,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    httpCompression: false,
+    connectTimeout: 10_000,
+    pingInterval: 4000,
+    pingTimeout: 5000,
+    // Any page may read the answers to its polling, or it could not be told that `admit` has refused its origin.
+    cors: { origin: true },
+    allowRequest(request, decide) {
+      // Polling by script tags, which `j` asks for, sends no origin to check.
+      const isByScript = new URL(request.url!, "http://host").searchParams.has("j");
+      decide(null, !isByScript && counts.of(access.addressOf(request)) < MAX_CONNECTIONS_PER_ADDRESS + REFUSED_AT_ONCE);
+    },
+  });
+  io.engine.use((request: IncomingMessage, _: unknown, next: (error?: unknown) => void) => {
+    turns.run(access.addressOf(request), next).catch(next);
+  });
+  // They are counted from the first request, whether or not they go on to ask for a room.
+  io.engine.on("connection", (transport: Connection["conn"]) => {
+    counts.add(transport, access.addressOf(transport.request));
+    transport.once("close", () => counts.remove(transport));
+    closeIfNotReading(transport);
+  });
+
+  async function admit({ request, handshake }: Connection): Promise<void> {
+    const address = access.addressOf(request);
+    access.admit(request, handshake.auth.version);
+    if (io.engine.clientsCount > MAX_CONNECTIONS) throw new Refusal("This server is full. Try again later.", 503);
+    if (counts.of(address) > MAX_CONNECTIONS_PER_ADDRESS)
+      throw new Refusal(`Your network has ${MAX_CONNECTIONS_PER_ADDRESS} players here, which is the limit.`, 429);
+    await limits.connections.take(address);
+  }
+  return io.use((connection, next) => {
+    admit(connection).then(
+      () => next(),
+      (refusal: Refusal) => next(Object.assign(refusal, { data: refusal.status })),
+    );
+  });
+}
