@@ -1,25 +1,21 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
-import { io, type Socket } from "socket.io-client";
 import { InputStream } from "../online/input-stream";
 import {
-  Refusal,
+  type Refusal,
   valueIn,
-  VERSION,
   type Answer,
   type Answers,
-  type ClientEvents,
   type JoinRequest,
   type Profile,
   type Request,
   type RoomView,
   type SeatUpdate,
-  type ServerEvents,
 } from "../online/protocol";
 import type { Log } from "../simulation/input-log";
 import { ticksIn } from "../simulation/time";
+import { connect, createSocket, refusalIn, type RoomSocket } from "./room-socket";
 import { unreachable } from "./unreachable";
 
-/** The first request to a new server waits for its database to be made. */
 const ANSWER_MS = 40_000;
 const REJOIN_MS = 1000;
 const RECONNECT_MS = 3000;
@@ -29,10 +25,6 @@ const REPORT_GAP = { input: ticksIn(25), idle: ticksIn(400) };
 
 type AnswerTo<Asked extends Request> = Asked["type"] extends keyof Answers ? Answers[Asked["type"]] : void;
 
-function refusalIn({ message, data }: Error & { data?: number }): Refusal {
-  return new Refusal(message, data);
-}
-
 /** One player's connection to a room. After a cut it takes its seat again by itself. It knows no page. */
 export class RoomClient {
   readonly events: Emitter<{ change(): void; dismissed(reason: string): void }> = createNanoEvents();
@@ -41,7 +33,7 @@ export class RoomClient {
   /** False while it is connecting again. */
   isSeated: boolean = false;
   networkUrl: string | null = null;
-  private readonly socket: Socket<ServerEvents, ClientEvents>;
+  private readonly socket: RoomSocket;
   private joinedAs: JoinRequest | null = null;
   private streams: Map<number, InputStream> = new Map();
   /** What the server has of the run that this client plays. */
@@ -49,17 +41,7 @@ export class RoomClient {
   private clockOffset: number = 0;
 
   constructor(serverUrl: string) {
-    const { origin, pathname } = new URL("api/socket", serverUrl);
-    const socket = (this.socket = io(origin, {
-      path: pathname,
-      transports: ["websocket"],
-      auth: { version: VERSION },
-      autoConnect: false,
-      forceNew: true,
-      timeout: 10_000,
-      reconnectionDelay: 200,
-      reconnectionDelayMax: 1000,
-    }));
+    const socket = (this.socket = createSocket(serverUrl));
     socket.on("room", (room) => this.show(room));
     socket.on("inputs", (round, updates) => round === this.room?.match?.round.id && this.receive(updates));
     socket.on("dismissed", (reason) => this.dismiss(reason));
@@ -93,7 +75,10 @@ export class RoomClient {
 
   /** Rejects with a `Refusal`, also when the server cannot be reached. */
   async request<Asked extends Request>(request: Asked): Promise<AnswerTo<Asked>> {
-    if (!this.socket.connected) await this.connect();
+    if (!this.socket.connected) {
+      if (this.joinedAs) throw unreachable();
+      await connect(this.socket);
+    }
     const answer: Answer = await this.socket
       .timeout(ANSWER_MS)
       .emitWithAck("request", request)
@@ -142,20 +127,6 @@ export class RoomClient {
   close(): void {
     this.joinedAs = null;
     this.socket.disconnect();
-  }
-
-  private connect(): Promise<void> {
-    const { socket } = this;
-    if (this.joinedAs) return Promise.reject(unreachable());
-    return new Promise((resolve, reject) => {
-      const failed = (error: Error): void => {
-        socket.off("connect", connected);
-        reject(socket.active ? unreachable() : refusalIn(error));
-        socket.disconnect();
-      };
-      const connected = (): void => resolve(void socket.off("connect_error", failed));
-      socket.once("connect", connected).once("connect_error", failed).connect();
-    });
   }
 
   private connectLater(): void {

@@ -1,13 +1,11 @@
-import { beforeAll, expect, test } from "vitest";
-import { joinBot, matchOf, rawSocket, serve, startMatch, until } from "../served/server";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { startProxy } from "../release/proxy";
+import { joinBot, matchOf, serve, startMatch, until } from "../served/server";
 import { choose, IN_ROUND, joinByLink, playRound, playUntil, RESULTS, STANDINGS, visitServer } from "./online";
-import { newPlayer, paintedText, savedData, visit } from "./visit";
+import { excuse, newPlayer, paintedText, savedData, visit } from "./visit";
 
 let url;
-beforeAll(async () => {
-  ({ url } = await serve());
-  await (await rawSocket(url)).ask({ type: "find", code: "OPEN" });
-});
+beforeAll(async () => void ({ url } = await serve()));
 
 const NAME = `<b>"&'</b>`;
 
@@ -130,4 +128,16 @@ test("a page of another version is told to reload", async () => {
   await player.open(`${url}?room=CLASS7`);
   await player.page.getByRole("button", { name: "Reload" }).waitFor();
   expect(await player.page.locator(".status").textContent()).toContain("different versions");
+});
+
+test("behind a proxy that refuses WebSockets, a round is played all the same", async () => {
+  const proxy = await startProxy(() => url, { webSockets: "refused" });
+  onTestFinished(() => proxy.close());
+  const host = await joinBot(url, "PROXY", "Host", { quitAt: 1 });
+  const player = await joinByLink(proxy.url, "PROXY", "Ann");
+  await startMatch(host);
+  expect(await playRound(player, 2)).toBe(2);
+  await playUntil(player, RESULTS);
+  expect((await player.page.evaluate(STANDINGS)).map((row) => row.slice(1, 3).join())).toEqual(["Ann,2", "Host,1"]);
+  expect(excuse(player, /WebSocket connection/)).toBeGreaterThan(0);
 });

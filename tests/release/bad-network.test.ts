@@ -35,3 +35,27 @@ test.for(["stack", "climb"])(
     for (const bot of bots) expect(matchOf(bot)).toEqual(matchOf(steady));
   },
 );
+
+test.for(["refused", "unanswered"])(
+  "where WebSockets are %s, a round is played by polling, also after a cut",
+  async (webSockets) => {
+    const { url } = await serve();
+    const proxy = await startProxy(() => url, { webSockets });
+    onTestFinished(() => proxy.close());
+    const [polling, direct] = [await joinBot(proxy.url, "SCHOOL", "Ann"), await joinBot(url, "SCHOOL", "Bo")];
+    proxy.cut(100);
+    await until(() => !polling.client.isSeated);
+    await until(() => polling.client.isSeated);
+    await startMatch(polling.client.isHost ? polling : direct, { mode: "climb", seconds: 10 });
+    await until(() => matchOf(polling)?.isOver);
+    const { run, log } = polling.timeline;
+    expect(matchOf(polling).round.results[polling.client.seat]).toMatchObject({
+      score: run.players[0].score,
+      ticks: run.tick,
+    });
+    expect([direct.client.streamOf(polling.client.seat).log, polling.client.streamOf(direct.client.seat).log]).toEqual([
+      log,
+      direct.timeline.log,
+    ]);
+  },
+);
