@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { findLevel } from "../../assets/levels";
 import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
 import { BoardIds } from "../../src/online/boards";
@@ -6,7 +7,7 @@ import { dailySeed } from "../../src/simulation/daily";
 import { dayOf } from "../../src/simulation/days";
 import { serve, stackText } from "../served/server";
 import { visitServer } from "./online";
-import { excuse } from "./visit";
+import { excuse, paintedText } from "./visit";
 
 const NAME = "<b>Bo</b>";
 let url, client;
@@ -75,4 +76,17 @@ test("a run that is posted offline goes out on a later visit", async () => {
   await player.page.getByText("has been posted").waitFor();
   expect(await allTime()).toContainEqual(["Cy", 3]);
   expect(excuse(player, /ERR_FAILED/)).toBe(1);
+});
+
+test("a row of a level is shown under the level's own title and hint, whatever its poster called it", async () => {
+  const { level } = findLevel("stack-1");
+  await client.post(createKey(), "Dee", stackText(99, "", { level: { ...level, title: "Rude", idea: "Rude" } }));
+  const player = await visitServer(url);
+  await player.press("Levels");
+  await player.press("Board");
+  await player.press("Race Dee");
+  expect(await player.when("icejump.snapshot().screen === 'playing'")).toMatchObject({ opponents: [{ name: "Dee" }] });
+  await player.wait(300);
+  const shown = `${await player.page.locator("body").textContent()} ${await paintedText(player)}`;
+  expect(shown).not.toContain("Rude");
 });
