@@ -6,6 +6,10 @@ import { findPostgres } from "./postgres";
 const PROGRAMS = {
   gjs: "gjs",
   jsc: "libjavascriptcoregtk-4.0-bin",
+  openssl: "openssl",
+  prlimit: "util-linux",
+  strace: "strace",
+  xz: "xz-utils",
   WebKitWebDriver: "webkit2gtk-driver",
   Xvfb: "xvfb",
 };
