@@ -1,10 +1,10 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { whenServing } from "../../scripts/server";
 import { playInThreeBrowsers } from "./three-browsers";
 
@@ -60,6 +60,22 @@ test(
     expect(existsSync(join(clone, "data/icejump/icejump.sqlite"))).toBe(true);
   },
 );
+
+test.for([
+  ["Ctrl-C", "bash", (pid) => process.kill(-pid, "SIGINT")],
+  ["Ctrl-C", "sh", (pid) => process.kill(-pid, "SIGINT")],
+  ["SIGTERM", "bash", (pid) => process.kill(pid, "SIGTERM")],
+  ["SIGTERM", "sh", (pid) => process.kill(pid, "SIGTERM")],
+])("one %s stops npm start cleanly, where its shell is %s", async ([, shell, send]) => {
+  const clone = mkdtempSync(join(folder, "built-"));
+  cpSync("package.json", join(clone, "package.json"));
+  symlinkSync(dirname(inject("command")), join(clone, "bin"));
+  const words = ["start", "--ignore-scripts", `--script-shell=${shell}`, "--", "--port", "0"];
+  const { process: npm, printed } = await startAt(clone, clone, "npm", ...words);
+  send(npm.pid);
+  expect(await once(npm, "close")).toEqual([0, null]);
+  expect(printed).toEqual({ output: expect.stringContaining("IceJump has stopped."), errors: "" });
+});
 
 describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
   const home = join(folder, `home from ${source}`);
