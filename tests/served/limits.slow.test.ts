@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { MAX_CONNECTIONS_PER_ADDRESS, MAX_OPEN_ROOMS } from "../../src/server/limits";
+import { MAX_CONNECTIONS_PER_ADDRESS, MAX_OPEN_ROOMS, MAX_OPEN_ROOMS_PER_ADDRESS } from "../../src/server/limits";
 import { joinRequest, rawSocket, serve, until } from "./server";
 
 const ROOMS_AN_HOUR = 600;
@@ -13,7 +14,7 @@ async function open() {
     const { value, refusal } = await socket.ask(joinRequest(code, "Sam", { mayCreate: true }));
     return { socket, value, refusal };
   };
-  return { from, enter };
+  return { url, from, enter };
 }
 
 test("one address is told when it has its limit of players, and gets a place back when one leaves", async () => {
@@ -29,7 +30,7 @@ test("one address is told when it has its limit of players, and gets a place bac
   for (const { socket } of players) socket.close();
 });
 
-test("past an address's new rooms, and then past a node's, the rooms that are there can still be joined", async () => {
+test("past an address's rooms, and then past a node's, the rooms that are there can still be joined", async () => {
   const { enter } = await open();
   const makeRooms = async (address, count) => {
     const refusals = [];
@@ -38,10 +39,48 @@ test("past an address's new rooms, and then past a node's, the rooms that are th
   };
   const { code } = (await enter("10.0.0.1", null)).value.room;
   expect(await makeRooms("10.0.0.1", ROOMS_AN_HOUR)).toEqual([expect.stringContaining("Too many rooms were made")]);
-  expect(await makeRooms("10.0.0.2", MAX_OPEN_ROOMS - ROOMS_AN_HOUR + 1)).toEqual([
-    "This server has as many rooms as it can hold.",
-  ]);
+  const left = await enter("10.0.0.9", "LEFT");
+  await left.socket.ask({ type: "leave" });
+  // A room that is open already counts for whoever opened it, so this one has to close first.
+  await until(async () => {
+    const { socket, refusal } = await enter("10.0.0.1", "LEFT");
+    socket.close();
+    await sleep(300);
+    return refusal?.includes("600 rooms in use");
+  });
+
+  for (let i = 1; i < MAX_OPEN_ROOMS / MAX_OPEN_ROOMS_PER_ADDRESS; i++)
+    expect(await makeRooms(`10.0.1.${i}`, MAX_OPEN_ROOMS_PER_ADDRESS)).toEqual([]);
+  expect(await makeRooms("10.0.0.2", 1)).toEqual(["This server has as many rooms as it can hold."]);
   expect((await enter("10.0.0.1", code)).value.seat).toBe(2);
+});
+
+test("connections that never ask for a room count for their address, and cannot fill the server", async () => {
+  const { url, enter } = await open();
+  const statuses = [];
+  for (let i = 0; i < 60; i++) {
+    const headers = { "x-forwarded-for": "10.0.0.1" };
+    const handshake = () => fetch(`${url}api/socket/?EIO=4&transport=polling`, { headers });
+    for (const response of await Promise.all(Array.from({ length: 90 }, handshake))) statuses.push(response.status);
+  }
+  expect(statuses).toContain(403);
+  expect((await enter("10.0.0.2", null)).value.seat).toBe(1);
+});
+
+test("past an address's new seats, those who have one can still come back", async () => {
+  const { from } = await open();
+  const seat = joinRequest("KEPT", "Ann", { mayCreate: true });
+  await (await from("10.0.0.1")).ask(seat);
+  const refusals = [];
+  for (let i = 0; i < 75; i++) {
+    const socket = await from("10.0.0.1");
+    for (let j = 0; j < 40; j++) {
+      refusals.push((await socket.ask(joinRequest("KEPT", "Sam"))).refusal);
+      await socket.ask({ type: "leave" });
+    }
+  }
+  expect(refusals.filter(Boolean)).toEqual([expect.stringContaining("Too many players joined")]);
+  expect((await (await from("10.0.0.1")).ask(seat)).value.seat).toBe(1);
 });
 
 test("a connection's requests past its limit are refused, and another's are answered", async () => {
