@@ -5,6 +5,12 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
 
+export async function timeOf(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
 export function printRow(...cells: (string | number)[]): void {
   const shown = cells.map((cell) =>
     typeof cell === "number" ? Number(cell.toPrecision(3)).toLocaleString("en") : cell,

@@ -1,5 +1,5 @@
 // Times every feature through the interface that players use, and prints tables in Markdown.
-// Usage: npm run bench -- [compare] [rules] [frames] [actions] [recordings] [rooms] [memory] [boards] [rivals]
+// Usage: npm run bench -- [compare] [rules] [frames] [actions] [recordings] [rooms] [floods] [start] [memory] [boards] [rivals]
 import { cpus } from "node:os";
 import { launchChromium } from "../scripts/chromium";
 import { serveSite } from "../scripts/site";
@@ -8,8 +8,9 @@ import { Bench } from "./bench";
 import { benchComparison } from "./compare";
 import { benchFrames } from "./frames";
 import { benchBoards } from "./online/boards";
+import { benchFloods } from "./online/floods";
 import { benchRivals } from "./online/rivals";
-import { benchMemory, benchRooms } from "./online/rooms";
+import { benchMemory, benchRooms, benchStart } from "./online/rooms";
 import { benchRules } from "./rules";
 
 const SUITES = {
@@ -19,6 +20,8 @@ const SUITES = {
   actions: benchActions,
   recordings: benchRecordings,
   rooms: benchRooms,
+  floods: benchFloods,
+  start: benchStart,
   memory: benchMemory,
   boards: benchBoards,
   rivals: benchRivals,

@@ -10,19 +10,13 @@ import { recount } from "../../src/server/boards/buckets";
 import { changeBoards } from "../../src/server/boards/entries";
 import { openForOperator } from "../../src/server/database/folder";
 import { digest } from "../../src/server/digest";
-import { median, printHead, printRow, type Bench } from "../bench";
+import { median, printHead, printRow, timeOf, type Bench } from "../bench";
 import { recordFor } from "../rules";
 import { withServer } from "./measured-server";
 
 const [WARM_UP_RUNS, RUNS, AT_ONCE] = [100, 500, 8];
 const ROWS_AT_A_TIME = 5000;
 const BOARD = "climb/2/all";
-
-async function timeOf(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 async function benchPosting(seed: string): Promise<void> {
   const runs = Array.from({ length: WARM_UP_RUNS + RUNS }, (_, i) =>

@@ -9,21 +9,17 @@ import { stack } from "../../src/games/stack/rules";
 import { climb } from "../../src/games/climb/rules";
 import { writeRecording } from "../../src/recording/write";
 import { times } from "../../src/scene/geometry";
-import { tickOf, type Log } from "../../src/simulation/input-log";
-import { TICK_MS } from "../../src/simulation/time";
-import { printHead, printRow, type Bench } from "../bench";
+import type { Log } from "../../src/simulation/input-log";
+import { median, printHead, printRow, type Bench } from "../bench";
 import { recordFor } from "../rules";
 import { botInputs, lagOf, playRound, replayLive, seatPlayers, startMatch, waitFor } from "./crowd";
+import { recordDelay, timeInputs } from "./delays";
 import { METERED, usageOf, withServer } from "./measured-server";
 
 const [ROOMS, PLAYERS] = [25, 20];
 const [WARM_UP_MS, MEASURE_MS] = [8000, 20_000];
 const ROUND_SECONDS = 35;
-
-/** From the end of the tick in which an input was made until now. */
-function recordDelay(delays: RecordableHistogram, startsAt: number, packed: number): void {
-  delays.record(Math.max(1, Math.round(Date.now() - startsAt - (tickOf(packed) + 1) * TICK_MS)));
-}
+const STARTS = 9;
 
 /** Gives the share of one core that the server has used. */
 async function measure(
@@ -37,7 +33,14 @@ async function measure(
   await sleep(milliseconds);
   const [after, elapsed] = [await usageOf(server), performance.now() - start];
   const share = (after.cpuMs - before.cpuMs) / elapsed;
-  printRow(name, (1000 * delays.count) / elapsed, delays.percentile(50), delays.percentile(99), 100 * share);
+  printRow(
+    name,
+    (1000 * delays.count) / elapsed,
+    delays.percentile(50),
+    delays.percentile(99),
+    100 * share,
+    after.peakMB,
+  );
   return share;
 }
 
@@ -50,21 +53,8 @@ async function measureRooms(server: RunningServer, seed: string): Promise<{ shar
   const logs = rooms.map(([host]) => botInputs("climb", host!.room!.match!.round.seed, ROUND_SECONDS));
   await waitFor(() => rooms.flat().every(({ room }) => room!.match));
   const delays = createHistogram();
-  const stops = rooms.map((clients, i) => {
-    const { startsAt } = clients[0]!.room!.match!.round;
-    for (const client of clients) {
-      for (const rival of clients.filter((other) => other !== client)) {
-        const stream = client.streamOf(rival.seat);
-        const apply = stream.apply.bind(stream);
-        stream.apply = (update) => {
-          for (let at = 2; at < update.length; at++)
-            recordDelay(delays, startsAt + lagOf(clients.indexOf(rival)), update[at]!);
-          return apply(update);
-        };
-      }
-    }
-    return playRound(clients, logs[i]!);
-  });
+  for (const clients of rooms) timeInputs(clients, delays);
+  const stops = rooms.map((clients, i) => playRound(clients, logs[i]!));
   await sleep(rooms[0]![0]!.room!.match!.round.startsAt + WARM_UP_MS - Date.now());
   const share = await measure("icejump", server, delays, MEASURE_MS);
   const posted = new BoardsClient(server.url).post(createKey(), "Long", longRun);
@@ -106,9 +96,33 @@ async function measureRelay(logs: readonly Log[]): Promise<number> {
 
 /** 500 players of Climb in 25 rooms, and then the same inputs through a plain relay. */
 export async function benchRooms({ seed }: Bench): Promise<void> {
-  printHead("500 players", "inputs delivered a second", "median ms", "99th percentile ms", "CPU, % of a core");
+  printHead(
+    "500 players",
+    "inputs delivered a second",
+    "median ms",
+    "99th percentile ms",
+    "CPU, % of a core",
+    "most resident MB",
+  );
   const { share, logs } = await withServer((server) => measureRooms(server, seed));
   console.log(`\nIt uses ${(share / (await measureRelay(logs))).toFixed(2)} of the relay's CPU.`);
+}
+
+/** From starting the command on a new folder. */
+export async function benchStart(): Promise<void> {
+  const samples: [number, number][] = [];
+  for (let i = 0; i < STARTS; i++) {
+    const started = performance.now();
+    await withServer(async ({ url }) => {
+      const serving = performance.now();
+      const [host] = await seatPlayers(url, 1);
+      samples.push([serving - started, performance.now() - serving]);
+      host!.close();
+    });
+  }
+  printHead("a new folder", "ms");
+  printRow("until the server listens", median(samples.map(([listening]) => listening)));
+  printRow("then, opening the first room", median(samples.map(([, room]) => room)));
 }
 
 /** Rooms of two play one short round of Stack after another. */
