@@ -36,7 +36,7 @@ test("inputs that are 5 s late count, and after a longer cut the score so far st
 
 test("a run is never played ahead of the clock", () => {
   const run = new VerifiedRun(plan, new InputStream(), undefined, 0);
-  run.receive(upTo(700), 100);
+  run.receive(upTo(2500), 100);
   run.advance(100);
   expect([run.result, run.checkpoint.result.ticks]).toEqual([null, 100]);
 });
@@ -48,16 +48,14 @@ test.for([
   ["leaves a gap", [1010, length + 1]],
   ["is out of order", [1010, length, entry(1005, 0, 1), entry(1004, 0, 1)]],
   ["is for a second player", [1010, length, entry(1005, 1, 1)]],
-  ["is more than 5 s ahead of the clock", [1611, length]],
   ["is ahead of its own tick", [1010, length, entry(1200, 0, 1)]],
   [
     "has more inputs than hands can make",
     [2400, length, ...Array.from({ length: 1000 }, (_, i) => entry(1001 + i, 0, 1))],
-    2400,
   ],
-])("an update that %s ends the run where it stood", ([, update, now = 1010]) => {
+])("an update that %s ends the run where it stood", ([, update]) => {
   const run = runAt(1000);
-  run.receive(update, now);
+  run.receive(update, 1010);
   expect(run.result).toMatchObject({ end: "cut", ticks: 1000 });
 });
 

@@ -229,7 +229,7 @@ export class LiveRoom {
 
   private sendInputs(): void {
     const { round, services } = this;
-    const batch = round?.takeBatch();
+    const batch = round?.takeBatch(Date.now());
     if (!round || !batch?.length) return;
     services.io.local.to(this.channel).emit("inputs", round.id, batch);
     const local = round.onlyLocal(batch);

@@ -2,9 +2,14 @@ import { findLevel } from "../../../assets/levels";
 import { InputStream, type InputUpdate } from "../../online/input-stream";
 import type { RoomMatch, Round, SeatUpdate } from "../../online/protocol";
 import { planRound, ticksInto, type RoundPlan } from "../../online/round";
+import { entry, search } from "../../simulation/input-log";
+import { ticksIn } from "../../simulation/time";
 import { stillPlaying, type Room } from "./room";
 import { closeRun } from "./rounds";
 import { VerifiedRun } from "./verified-run";
+
+/** Without a limit, players could report a whole round at once, and have megabytes sent to everybody in one batch. */
+const RELAYED_AHEAD_TICKS = ticksIn(5000);
 
 function isElsewhere({ seats }: Room, id: number, node: string): boolean {
   return seats.some((seat) => seat.id === id && seat.node !== node);
@@ -73,12 +78,15 @@ export class LiveRound {
     for (const run of this.runs.values()) run.advance(ticksInto(this.round, now));
   }
 
-  /** All that has come since the last batch. */
-  takeBatch(): SeatUpdate[] {
+  /** All that has come since the last batch, but for what lies too far ahead. */
+  takeBatch(now: number): SeatUpdate[] {
     const batch: SeatUpdate[] = [];
+    const limit = Math.floor(ticksInto(this.round, now)) + RELAYED_AHEAD_TICKS;
     for (const [seat, { received, sent }] of this.streams) {
-      const update = sent.updateTo(received.tick, received.log);
-      if (received.tick === sent.tick && !sent.isChangedBy(update)) continue;
+      const tick = Math.max(sent.tick, Math.min(received.tick, limit));
+      const log = tick < received.tick ? received.log.slice(0, search(received.log, entry(tick, 0, 0))) : received.log;
+      const update = sent.updateTo(tick, log);
+      if (tick === sent.tick && !sent.isChangedBy(update)) continue;
       sent.apply(update);
       batch.push([seat, update]);
     }

@@ -10,8 +10,6 @@ import type { Checkpoint } from "./room";
 
 /** Inputs count up to 5 s late. The rest is for the gap between two reports, and for a clock that is a little off. */
 export const CUT_AFTER_TICKS = ticksIn(5700);
-/** No page's clock is further ahead. Without a limit, a whole round's inputs could be sent, and relayed, at once. */
-const AHEAD_TICKS = ticksIn(5000);
 /** A stick gives 20 a second, and two thumbs about as many. */
 const MAX_INPUTS_A_SECOND = 45;
 /** How long a run that comes from another node has for its first report. */
@@ -55,7 +53,7 @@ export class VerifiedRun {
   /** An update that no honest page could send ends the run where it stands. `now` is the round's tick. */
   receive(update: InputUpdate, now: number): void {
     if (this.result) return;
-    if (!this.isPossible(update, now)) return this.cut(now);
+    if (!this.isPossible(update)) return this.cut(now);
     this.stream.apply(update);
     this.hasReported = true;
   }
@@ -84,11 +82,11 @@ export class VerifiedRun {
     if (run.outcome !== "playing" || run.tick === plan.ticks) this.result = resultOf(run, "survived");
   }
 
-  private isPossible([tick, index, ...entries]: InputUpdate, now: number): boolean {
+  private isPossible([tick, index, ...entries]: InputUpdate): boolean {
     const { stream, inherited } = this;
     const { log } = stream;
     const most = (this.plan.ticks / TICKS_PER_SECOND) * MAX_INPUTS_A_SECOND;
-    if (tick > now + AHEAD_TICKS || index > log.length || index + entries.length > most) return false;
+    if (index > log.length || index + entries.length > most) return false;
     let last = index === 0 ? -1 : tickOf(log[index - 1]!);
     for (const packed of entries) {
       if (tickOf(packed) <= last || playerOf(packed) !== 0) return false;

@@ -20,7 +20,7 @@ export const OPERATIONS = {
   testWrite,
 };
 
-export type Operations = typeof OPERATIONS;
+type Operations = typeof OPERATIONS;
 export type OperationName = keyof Operations;
 export type ArgumentsOf<Name extends OperationName> =
   Parameters<Operations[Name]> extends [unknown, ...infer Rest] ? Rest : never;
