@@ -90,7 +90,7 @@ export class FairQueue {
     line.usedMs += performance.now() - start;
   }
 
-  /** A job's time is known only when it ends, so of equal lines the one with fewer running goes first. */
+  /** A job's time is known only when it ends. So the lines with the fewest running go first, and then the time decides. */
   private nextLine(): Line {
     let next: Line | undefined;
     for (const [owner, line] of this.lines) {

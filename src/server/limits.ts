@@ -61,7 +61,12 @@ class RateLimit {
     });
   }
 
-  /** Counts, and leaves any refusal to the next `take`. Gives the count so far. */
+  /** Throws a `Refusal` if there is no room for one more, and counts nothing. */
+  async check(key: string): Promise<void> {
+    if ((await this.counter.get(key))?.remainingPoints === 0) throw new Refusal(this.refusal, 429);
+  }
+
+  /** Counts, and leaves any refusal to the next `take` or `check`. Gives the count so far. */
   async charge(key: string, points: number): Promise<number> {
     return (await this.counter.penalty(key, points)).consumedPoints;
   }

@@ -44,6 +44,21 @@ test("while 50 in a room send 95 profiles each, another room and their own host 
   for (const socket of flooders) socket.close();
 });
 
+test("requests that are refused without a pause do not keep a room from being stored", async () => {
+  const sockets = await Promise.all(times(40, () => rawSocket(server.url)));
+  for (const socket of sockets) await socket.ask(joinRequest("REFUSED", "Sam", { mayCreate: true }));
+  const [host, leaver, ...flooders] = sockets;
+  let isAway = false;
+  host.on("room", ({ seats }) => (isAway = seats[1].isAway));
+  const flood = flooders.map(async (socket) => {
+    for (let i = 0; i < 90 && !isAway; i++) await socket.ask({ type: "start" });
+    return isAway;
+  });
+  await flooders[0].ask({ type: "start" });
+  leaver.close();
+  expect(await Promise.all(flood)).not.toContain(false);
+});
+
 test("of two joins for one seat in one batch, only one keeps it", async () => {
   const seat = joinRequest("TWICE", "Ann", { mayCreate: true });
   const sockets = await Promise.all(times(8, () => rawSocket(server.url)));

@@ -67,10 +67,14 @@ test("connections that never ask for a room count for their address, and cannot 
   expect((await enter("10.0.0.2", null)).value.seat).toBe(1);
 });
 
-test("past an address's new seats, those who have one can still come back", async () => {
+test("past an address's new seats, where refused joins do not count, those who have one can still come back", async () => {
   const { from } = await open();
   const seat = joinRequest("KEPT", "Ann", { mayCreate: true });
-  await (await from("10.0.0.1")).ask(seat);
+  const host = await from("10.0.0.1");
+  await host.ask(seat);
+  await host.ask({ type: "lock", isLocked: true });
+  expect((await (await from("10.0.0.1")).ask(joinRequest("KEPT", "Sam"))).refusal).toContain("locked");
+  await host.ask({ type: "lock", isLocked: false });
   const refusals = [];
   for (let i = 0; i < 75; i++) {
     const socket = await from("10.0.0.1");

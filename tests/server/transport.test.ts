@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
 import { VERSION } from "../../src/online/protocol";
@@ -21,7 +22,7 @@ async function connectTo() {
     once(server, "connection"),
     new Promise((done) => client.on("connect", done)),
   ]);
-  return { client, connection };
+  return { client, connection, http, turns: services.turns };
 }
 
 test("a burst of messages is read over many turns of the event loop", async () => {
@@ -45,4 +46,19 @@ test("a connection can be sent any amount that it reads, and is closed once it l
     await new Promise(setImmediate);
   }
   expect(sent).toBeLessThan(100);
+});
+
+test("a connection that is reset while it waits for its turn harms nobody", async () => {
+  const { http, turns } = await connectTo();
+  let release;
+  const held = turns.run("other", () => new Promise((done) => (release = done)));
+  const socket = connect(http.address().port, "127.0.0.1");
+  const path = "/api/socket/?EIO=4&transport=websocket";
+  socket.write(`GET ${path} HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n`);
+  const [, waiting] = await once(http, "upgrade");
+  socket.resetAndDestroy();
+  // Vitest fails the run on an error that nobody listens for.
+  expect(await new Promise((done) => waiting.on("close", done))).toBe(true);
+  release();
+  await held;
 });

@@ -6,7 +6,7 @@ import { ALLOWANCE, ORDINARY_RUN } from "../limits";
 // Bounds what one address can add to the boards. It is stored, so it holds across restarts and nodes.
 
 const BYTES_A_MS = ALLOWANCE.bytesADay / 86_400_000;
-/** These 24 bits of a digest tell addresses apart well enough, and are too few to give an address away. */
+/** These 24 bits of a digest tell addresses apart well enough, and hundreds of addresses fit each value. */
 const NETWORK_CHARACTERS = 4;
 
 /** Throws a `Refusal` if the address has too little left. Large additions can use only the first half. */

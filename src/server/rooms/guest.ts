@@ -119,12 +119,14 @@ export class Guest {
     if (!room && !mayCreate) throw new Refusal("There is no such room. Check the code.");
     if (!room) await limits.newRooms.take(address);
     // Each new seat can add a row to a league, so this also bounds what an address can store in rooms.
-    if (!room || !findSeat(room, arrival)) await limits.newSeats.take(address);
+    const isNewSeat = !room || !findSeat(room, arrival);
+    if (isNewSeat) await limits.newSeats.check(address);
     room ??= await directory.create(code, address);
 
     const live = directory.open(room, address);
     const seat = await live.admit(connection, (latest, now) => takeSeat(latest, arrival, now));
     this.joined = { live, seat };
+    if (isNewSeat) void limits.newSeats.charge(address, 1);
     if (!connection.connected) live.release(connection);
     if (round !== live.round?.id) live.round?.abandon(seat, false, Date.now());
     return { seat, room: viewOf(live.room), inputs: live.round?.history ?? [], networkUrl };

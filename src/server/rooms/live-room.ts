@@ -43,6 +43,7 @@ export class LiveRoom {
   private isViewQueued: boolean = false;
   private readonly nextAt = { reread: 0, resend: 0, retry: 0 };
   private savedAt: number = 0;
+  private isSaving: boolean = false;
   private hasFailed: boolean = false;
   /** When the database last failed, or was slow. */
   private troubleAt: number = -Infinity;
@@ -125,7 +126,7 @@ export class LiveRoom {
     this.sendInputs();
     this.queueView();
     round?.verify(now);
-    if (this.changes.isBusy || now < nextAt.retry) return;
+    if (this.isSaving || now < nextAt.retry) return;
     this.hasFailed = false;
     const isCheckpointDue = round?.hasRuns && (now >= this.savedAt + CHECKPOINT_MS || round.haveAllRunsEnded);
     if (isCheckpointDue || now >= this.savedAt + KEEP_MS || dueChange(room, this.outlookAt(now))) void this.save();
@@ -133,14 +134,16 @@ export class LiveRoom {
   }
 
   /** Stores the runs as they stand, and whatever else is due. */
-  save(): Promise<void> {
-    return this.changes
-      .add(() => {})
-      .catch((error: unknown) => {
-        this.hasFailed = !(error instanceof Refusal);
-        this.nextAt.retry = Date.now() + RETRY_MS;
-        logError(error);
-      });
+  async save(): Promise<void> {
+    this.isSaving = true;
+    try {
+      await this.changes.add(() => {});
+    } catch (error) {
+      this.hasFailed = !(error instanceof Refusal && !error.isTemporary);
+      this.nextAt.retry = Date.now() + RETRY_MS;
+      logError(error);
+    }
+    this.isSaving = false;
   }
 
   /** Some of its seats are on other nodes. */

@@ -46,6 +46,8 @@ export function createRoomServer(http: HttpServer, { access, limits, turns }: Se
       decide(null, !isByScript && counts.of(access.addressOf(request)) < MAX_CONNECTIONS_PER_ADDRESS + REFUSED_AT_ONCE);
     },
   });
+  // While a WebSocket waits for its turn, nothing else listens for its errors, and a reset would end the process.
+  http.on("upgrade", (_, socket) => socket.on("error", () => {}));
   io.engine.use((request: IncomingMessage, _: unknown, next: (error?: unknown) => void) => {
     turns.run(access.addressOf(request), next).catch(next);
   });
