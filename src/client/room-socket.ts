@@ -33,9 +33,15 @@ export function createSocket(serverUrl: string): RoomSocket {
   // Other proxies leave a WebSocket unanswered, and Socket.IO would never get to polling. So the next try starts there.
   const { opts } = socket.io;
   socket.io.on("error", (error) => {
-    opts.transports = isTimeout(error) && opts.transports === TRANSPORTS ? ["polling"] : TRANSPORTS;
+    if (isTimeout(error)) opts.transports = opts.transports === TRANSPORTS ? ["polling"] : TRANSPORTS;
   });
-  socket.io.on("open", () => (opts.transports = TRANSPORTS));
+  // That choice is kept only if it gets all the way, which polling does not where several nodes take turns to answer.
+  let opened = opts.transports;
+  socket.io.on("open", () => {
+    opened = opts.transports;
+    opts.transports = TRANSPORTS;
+  });
+  socket.on("connect", () => (opts.transports = opened));
   return socket;
 }
 

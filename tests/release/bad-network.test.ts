@@ -43,10 +43,9 @@ test.for(["refused", "unanswered"])(
     const proxy = await startProxy(() => url, { webSockets });
     onTestFinished(() => proxy.close());
     const [polling, direct] = [await joinBot(proxy.url, "SCHOOL", "Ann"), await joinBot(url, "SCHOOL", "Bo")];
-    proxy.cut(100);
-    await until(() => !polling.client.isSeated);
-    await until(() => polling.client.isSeated);
-    await startMatch(polling.client.isHost ? polling : direct, { mode: "climb", seconds: 10 });
+    await startMatch(polling, { mode: "climb", seconds: 10 });
+    await until(() => polling.timeline?.run.tick > 240);
+    proxy.cut(1000);
     await until(() => matchOf(polling)?.isOver);
     const { run, log } = polling.timeline;
     expect(matchOf(polling).round.results[polling.client.seat]).toMatchObject({
