@@ -59,6 +59,6 @@ function describeFailure(options: StorageOptions, command: OperatorCommand): str
 /** Gives what to print, or throws the reason. */
 export function operate(options: StorageOptions, command: OperatorCommand): Promise<string> {
   return perform(options, command).catch((error: unknown) => {
-    throw error instanceof Refusal ? error : explained(describeFailure(options, command), error);
+    throw error instanceof Refusal ? error : explained(describeFailure(options, command), error, !!options.databaseUrl);
   });
 }

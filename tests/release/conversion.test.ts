@@ -65,6 +65,20 @@ test("it opens whole and is left as it was, the operator is told when it can go,
   }
 });
 
+test("if the earlier release has used it since, the operator is not told to delete it, and can convert it again", async () => {
+  const data = releasedFolder();
+  await icejump(["rows"], data);
+  const old = await PGlite.create(join(data, "database"));
+  await old.exec("update players set name = 'Later' where name = 'Ada'");
+  await old.close();
+  const server = await serve({ data });
+  await server.stop();
+  expect(takeErrors(server)).toContain("may hold rows that this server lacks");
+  expect(server.printed.output).not.toContain("Delete");
+  rmSync(join(data, "icejump.sqlite"));
+  expect((await icejump(["rows"], data)).stdout).toContain("Later");
+});
+
 test("a backup can be its first use", async () => {
   const [backup, data] = [join(temporaryFolder(), "backup"), temporaryFolder()];
   expect((await icejump(["backup", backup], releasedFolder())).stdout).toContain("board rows: 42, rooms: 1");
@@ -87,10 +101,10 @@ test("a kill at any point of the conversion loses nothing", async () => {
     const server = await serve({ data });
     await expectWhole(server);
     await server.stop();
-    expect([hashOfOldData(data), existsSync(join(data, "database.copy"))]).toEqual([hash, false]);
+    expect([hashOfOldData(data), readdirSync(data).filter((name) => /copy|partial/.test(name))]).toEqual([hash, []]);
     rmSync(data, { recursive: true });
   }
-  expect([...leftBehind]).toEqual(expect.arrayContaining(["database.copy", "icejump.sqlite.partial"]));
+  expect([...leftBehind]).toEqual(expect.arrayContaining(["database.copy", expect.stringMatching(/partial$/)]));
 });
 
 test("it is not converted while the released server runs, but is after that was killed", async () => {
@@ -114,7 +128,7 @@ test("a damaged one is named, and no empty database takes its place", async () =
   writeFileSync(control, sound);
   await until(async () => (await healthOf(server)) === 200);
   await expectWhole(server);
-  expect(takeErrors(server)).toContain("Replace it with a backup");
+  expect(takeErrors(server)).toContain("replace it with a backup");
 });
 
 test("one that was killed before it had tables is empty", async () => {

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { createKey } from "../../src/client/identity";
 import { healthOf, icejump, joinBot, matchOf, serve, stackText, startMatch, takeErrors, until } from "../served/server";
@@ -52,6 +53,19 @@ test.for([
   expect(await tables()).toEqual(before);
 });
 
+test("a schema of its own is enough, whatever the others hold", async () => {
+  const url = await createDatabase(postgres.url);
+  await query(url, "create table kysely_migration (name text); create table players (id integer); create schema game");
+  const server = await serve({ data: `${url}?options=-csearch_path%3Dgame` });
+  await server.boards.post(createKey(), "Ann", stackText(2, "one"));
+  expect([await query(url, "select name from game.players"), await query(url, "table players")]).toEqual([
+    [{ name: "Ann" }],
+    [],
+  ]);
+  await server.stop();
+  expect((await icejump(["rows"], server.data)).stdout).toContain("Ann");
+});
+
 test("a database that has our tables opens whatever else it has, unless it is from a newer release", async () => {
   const url = await createDatabase(postgres.url);
   await icejump(["rows"], url);
@@ -68,7 +82,7 @@ test.for([
   [{ port: "1", hostname: "localhost" }, /ECONNREFUSED.*Check that PostgreSQL runs/],
   [{ username: "hosted" }, /wants TLS/],
   [{ username: "hosted", search: "sslmode=verify-full" }, /self-signed.*sslrootcert/],
-  [{ search: "sslmode=verify-full&sslrootcert=missing.pem" }, /missing\.pem/],
+  [{ search: "sslmode=verify-full&sslrootcert=missing.pem" }, /missing\.pem.*Check the files/],
   [{ protocol: "mysql" }, /does not begin with postgres/],
 ])("a URL with %j stops the start with the cause and the remedy, and without the password", async ([parts, words]) => {
   const { status, stderr } = await icejump([], changed(postgres.url, { password: "hunter2", ...parts }));
@@ -115,6 +129,21 @@ test("a node whose LISTEN dies silently listens again, and meanwhile takes nobod
   expect([wasAway, ann.client.streamOf(bo.client.seat).log]).toEqual([false, bo.timeline.log]);
   for (const node of nodes) expect(await node.stop()).toBe(0);
   expect(takeErrors(nodes[0])).toContain("other nodes cannot be reached");
+});
+
+test("a LISTEN that is never answered is made again, once", async () => {
+  const url = await createDatabase(postgres.url);
+  const { proxy, data } = await behindProxy(url);
+  proxy.silenceNext(/LISTEN/);
+  const server = await serve({ data });
+  await until(async () => (await healthOf(server)) === 503);
+  await until(async () => (await healthOf(server)) === 200);
+  // The adapter's second try comes within 3 s of its first.
+  await sleep(3500);
+  const listening = "select from pg_stat_activity where datname = current_database() and query like 'LISTEN%'";
+  expect(await query(url, listening)).toHaveLength(1);
+  await server.stop();
+  takeErrors(server);
 });
 
 test("a node that goes silent in the middle of a post does not keep the boards locked", async () => {

@@ -11,7 +11,7 @@ export async function startProxy(target, { delay = 0, jitter = 0, seed = 1, webS
   const sockets = new Set();
   /** For each connection: all that its client has sent, and whether it has gone silent. */
   const links = new Set();
-  const state = { stalledUntil: 0, isDown: false };
+  const state = { stalledUntil: 0, isDown: false, silencing: null };
 
   function forward(from, to, link) {
     let last = Promise.resolve();
@@ -35,6 +35,7 @@ export async function startProxy(target, { delay = 0, jitter = 0, seed = 1, webS
     links.add(link);
     near.on("data", (chunk) => {
       link.sent += chunk;
+      if (state.silencing?.test(chunk)) [link.isSilent, state.silencing] = [true, null];
       if (webSockets === "passed" || !/^upgrade: websocket/im.test(chunk)) return;
       link.isSilent = true;
       if (webSockets === "refused") near.end("HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n");
@@ -50,6 +51,8 @@ export async function startProxy(target, { delay = 0, jitter = 0, seed = 1, webS
     stall: (milliseconds) => void (state.stalledUntil = Date.now() + milliseconds),
     /** The open connections on which this has been sent die without a reset. Gives how many. */
     silence: (pattern) => [...links].filter((link) => pattern.test(link.sent) && (link.isSilent = true)).length,
+    /** The next connection to send this dies without a reset, before that arrives. */
+    silenceNext: (pattern) => void (state.silencing = pattern),
     /** Ends every connection, with what is on its way, and takes no new one for a while. */
     cut(milliseconds) {
       dropAll();

@@ -88,7 +88,8 @@ test("a backup overwrites no other file, and a restore takes nothing but a whole
   for (const [words, reason, folder = data] of [
     [["backup", at("text")], "is not a backup"],
     [["backup", at("foreign")], "is not a backup"],
-    [["backup", fileIn(data)], "its own files"],
+    [["backup", fileIn(data)], "own file"],
+    [["backup", fileIn(temporaryFolder())], "own file"],
     [["backup", at("no/such")], "no folder"],
     [["backup", at("good")], "There is none", at("mistyped")],
     [["restore", at("missing")], "no such file"],
@@ -135,6 +136,23 @@ test.for([
     expect(errors.trim().split("\n")).toHaveLength(1);
   },
 );
+
+test("once a damaged page has been met, health stays at 503, and a restore mends it", async () => {
+  const first = await serve();
+  const [{ data }, backup] = [first, join(temporaryFolder(), "backup")];
+  await post(first, "Ann");
+  await icejump(["backup", backup], data);
+  await first.stop();
+  const [{ rootpage }] = new Libsql(backup).prepare("select rootpage from sqlite_master where name = 'entries'").all();
+  writeFileSync(fileIn(data), readFileSync(backup).fill(255, (rootpage - 1) * 4096, rootpage * 4096));
+  const second = await serve({ data });
+  await expect(namesOn(second)).rejects.toMatchObject({ status: 503 });
+  expect([await healthOf(second), await healthOf(second)]).toEqual([503, 503]);
+  await second.stop();
+  expect(takeErrors(second)).toContain("icejump restore");
+  await icejump(["restore", backup], data);
+  expect(await namesOn(await serve({ data }))).toEqual(["Ann"]);
+});
 
 test("a server whose file is deleted acknowledges nothing more", async () => {
   const server = await serve();

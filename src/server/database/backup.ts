@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, realpathSync, renameSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sql } from "kysely";
@@ -10,7 +10,7 @@ import { appliedMigrations, isOurs, migrate } from "./migrations";
 import { SQLITE_MIGRATIONS } from "./migrations/sqlite";
 import { hasOldData } from "./pglite";
 import type { Database } from "./schema";
-import { openSqlite } from "./sqlite";
+import { emptyLog, openSqlite } from "./sqlite";
 
 async function using<Value>(database: Database, work: (database: Database) => Promise<Value>): Promise<Value> {
   return work(database).finally(() => database.destroy());
@@ -45,8 +45,8 @@ export async function backUp(folder: string, path: string): Promise<string> {
   if (!existsSync(databaseIn(folder)) && !hasOldData(folder))
     throw new StorageError("There is none. Give the same --data as the server has.");
   if (!existsSync(dirname(path))) throw new StorageError(`There is no folder ${dirname(path)}. Make it first.`);
-  if (realpathSync(dirname(path)) === realpathSync(folder) && /^(icejump\.sqlite|server\.lock)/.test(basename(path)))
-    throw new StorageError(`${path} is one of its own files. Choose another name.`);
+  if (/^(icejump\.sqlite|server\.lock)/.test(basename(path)))
+    throw new StorageError(`${path} has the name of a server's own file. Choose another name.`);
   if (existsSync(path) && statSync(path).size > 0 && !(await isBackup(path)))
     throw new StorageError(`${path} exists, and is not a backup. Choose another name.`);
   await using(await openForOperator(folder), (database) =>
@@ -55,13 +55,13 @@ export async function backUp(folder: string, path: string): Promise<string> {
   return `The backup is in ${path} (${await using(openToRead(path), describeContents)}).`;
 }
 
-/** Moves the folder's database into a new folder within it, which it gives. Null if there is no database. */
-function setAside(folder: string): string | null {
+/** Copies the folder's database into a new folder within it, which it gives. Null if there is no database. */
+function keepCopy(folder: string): string | null {
   const path = databaseIn(folder);
   if (!existsSync(path)) return null;
   const aside = mkdtempSync(join(folder, "replaced-"));
   for (const suffix of ["", ...JOURNAL_SUFFIXES])
-    if (existsSync(path + suffix)) renameSync(path + suffix, databaseIn(aside) + suffix);
+    if (existsSync(path + suffix)) copyFileSync(path + suffix, databaseIn(aside) + suffix);
   return aside;
 }
 
@@ -78,7 +78,9 @@ export async function restore(folder: string, path: string): Promise<string> {
         await migrate(database, SQLITE_MIGRATIONS);
         lines.push(`The backup is restored to ${folder} (${await describeContents(database)}).`);
       });
-      const aside = setAside(folder);
+      const aside = keepCopy(folder);
+      // The old log is deleted just before the new file takes over. A kill in between then loses nothing.
+      if (aside) await using(openSqlite(databaseIn(folder)), emptyLog);
       if (aside) lines.push(`The data from before is in ${aside}. Delete that when you no longer need it.`);
     }),
   );

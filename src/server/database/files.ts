@@ -1,15 +1,18 @@
 import {
   accessSync,
+  chownSync,
   closeSync,
   constants,
   existsSync,
   fsyncSync,
   openSync,
+  readdirSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 /** SQLite keeps recent commits in these, beside the database. They make sense only with it. */
 export const JOURNAL_SUFFIXES = ["-wal", "-shm", "-journal"];
@@ -21,12 +24,23 @@ export function databaseIn(folder: string): string {
 /** Makes the file, for its owner alone, if it is missing. SQLite would not say why it cannot use one. */
 export function ensureWritable(path: string): void {
   // Opening and closing a file that exists would release this process's locks on it.
-  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
+  if (!existsSync(path)) {
+    writeFileSync(path, "", { flag: "a", mode: 0o600 });
+    // After `sudo icejump restore`, the server's own user must still be able to open it.
+    const { uid, gid } = statSync(dirname(path));
+    if (process.getuid?.() === 0 && uid !== statSync(path).uid) chownSync(path, uid, gid);
+  }
   accessSync(path, constants.R_OK | constants.W_OK);
 }
 
 function removeJournals(path: string): void {
   for (const suffix of JOURNAL_SUFFIXES) rmSync(path + suffix, { force: true });
+}
+
+function removePartials(path: string): void {
+  const [folder, name] = [dirname(path), basename(path)];
+  for (const file of readdirSync(folder))
+    if (file.startsWith(name) && /^\.\d+\.partial/.test(file.slice(name.length))) rmSync(join(folder, file));
 }
 
 function syncToDisk(path: string, flags: string): void {
@@ -40,12 +54,9 @@ function syncToDisk(path: string, flags: string): void {
 
 /** Has `write` fill a new database file, which then takes its place in one step. A kill leaves all of it, or none. */
 export async function writeDatabaseFile(path: string, write: (partial: string) => Promise<void>): Promise<void> {
-  const partial = `${path}.partial`;
-  function discard(): void {
-    rmSync(partial, { force: true });
-    removeJournals(partial);
-  }
-  discard();
+  const partial = `${path}.${process.pid}.partial`;
+  // What a killed process has left goes too. One that still runs then fails, and cannot put half a file in place.
+  removePartials(path);
   try {
     ensureWritable(partial);
     await write(partial);
@@ -55,6 +66,7 @@ export async function writeDatabaseFile(path: string, write: (partial: string) =
     // Windows cannot open a folder.
     if (process.platform !== "win32") syncToDisk(dirname(path), "r");
   } finally {
-    discard();
+    rmSync(partial, { force: true });
+    removeJournals(partial);
   }
 }

@@ -1,14 +1,13 @@
 import { mkdirSync, statSync } from "node:fs";
-import { sql } from "kysely";
 import { log } from "../log";
 import { StorageError } from "./errors";
 import { databaseIn, ensureWritable } from "./files";
 import { lockFolder, whileLocked } from "./lock";
 import { migrate } from "./migrations";
 import { SQLITE_MIGRATIONS } from "./migrations/sqlite";
-import { convertOldData, hasOldData, needsConversion, oldFolderIn } from "./pglite";
+import { convertOldData, needsConversion, reportOldData } from "./pglite";
 import type { Database } from "./schema";
-import { openSqlite } from "./sqlite";
+import { emptyLog, openSqlite } from "./sqlite";
 
 /** The write-ahead log is cut back to this, after a burst has made it longer. */
 const LOG_BYTES = 8_000_000;
@@ -51,8 +50,7 @@ export class ServerFolder {
     }
     const database = await openFile(folder, `journal_size_limit = ${LOG_BYTES}`);
     this.fileId = this.readFileId();
-    if (hasOldData(folder))
-      log(`${oldFolderIn(folder)} is no longer used. Delete it once you have seen that the boards are whole.`);
+    await reportOldData(folder, database);
     return database;
   }
 
@@ -62,9 +60,9 @@ export class ServerFolder {
       throw new StorageError("Its file has been deleted, moved or replaced. Put it back, or restart the server.");
   }
 
-  /** Leaves all the data in the one file. If the disk is too full for that, the rest stays safe in the log. */
+  /** Leaves all the data in the one file. */
   async close(database: Database): Promise<void> {
-    await sql`pragma wal_checkpoint(truncate)`.execute(database).catch(() => {});
+    await emptyLog(database);
     await database.destroy();
     this.unlock?.();
   }

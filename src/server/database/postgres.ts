@@ -21,20 +21,29 @@ function databaseOn(pool: Pool, idleTransactionMs: number): Database {
   return new Kysely<Tables>({ dialect });
 }
 
-/** Tables that an extension has made belong to no program. */
-async function listTables(database: Database): Promise<string[]> {
+/** The schema that the connection's `search_path` has chosen, unless that is the usual one. */
+async function findOwnSchema(database: Database): Promise<string | undefined> {
+  const { rows } = await sql<{ name: string | null }>`select nullif(current_schema(), 'public') as name`.execute(
+    database,
+  );
+  return rows[0]!.name ?? undefined;
+}
+
+/** Of one schema, or of all. Tables that an extension has made belong to no program. */
+async function listTables(database: Database, schema: string | undefined): Promise<string[]> {
   const { rows } = await sql<{ name: string }>`
     select relname as name from pg_class join pg_namespace on pg_namespace.oid = relnamespace
     where relkind in ('r', 'p') and nspname !~ '^pg_' and nspname <> 'information_schema'
+      and ${schema === undefined ? sql`true` : sql`nspname = ${schema}`}
       and not exists (select from pg_depend where objid = pg_class.oid and deptype = 'e')
     order by 1`.execute(database);
   return rows.map(({ name }) => name);
 }
 
 /** DATABASE_URL is a common name, and may be set for another program. */
-async function checkOwner(database: Database): Promise<void> {
+async function checkOwner(database: Database, schema: string | undefined): Promise<void> {
   // The tables are read first, because another node may be making ours at this moment.
-  const tables = await listTables(database);
+  const tables = await listTables(database, schema);
   const applied = await appliedMigrations(database);
   const others = applied.length > 0 ? tables : tables.filter((name) => !name.startsWith(MIGRATION_TABLE));
   if (isOurs(applied) || others.length === 0) return;
@@ -51,8 +60,9 @@ export async function connectPostgres(url: string): Promise<Database> {
   const database = databaseOn(await createPool(url, STORAGE_QUEUE.atOnce), IDLE_TRANSACTION_MS);
   const patient = databaseOn(await createPool(url, 1, MIGRATION_SILENCE_MS), MIGRATION_SILENCE_MS);
   try {
-    await checkOwner(database);
-    await migrate(patient, POSTGRES_MIGRATIONS);
+    const schema = await findOwnSchema(database);
+    await checkOwner(database, schema);
+    await migrate(patient, POSTGRES_MIGRATIONS, schema);
     return database;
   } catch (error) {
     await database.destroy();

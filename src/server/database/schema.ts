@@ -16,6 +16,8 @@ export interface Tables {
   board_lock: { changes: number };
   /** One row, which `/health` writes to. */
   health: { padding: string };
+  /** In SQLite only: the state of the PGlite folder that it was converted from, if any. */
+  converted: { digest: string };
   rooms: { code: string; version: number; state: string | null; used_at: number };
   /** `player` is the digest of a key. */
   league: Record<"room" | "player" | "name" | "folded_name", string> & Record<"points" | "matches" | "wins", number>;

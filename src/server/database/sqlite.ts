@@ -1,6 +1,7 @@
 import {
   CompiledQuery,
   Kysely,
+  sql,
   SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
@@ -33,17 +34,16 @@ class TransactionalAdapter extends SqliteAdapter {
  * its connection seem to succeed, but are not committed. So this replaces the connection.
  */
 class RenewedConnection implements SqliteDatabase {
-  private current: Libsql.Database;
+  private current: Libsql.Database | null = null;
 
-  constructor(private readonly connect: () => Libsql.Database) {
-    this.current = connect();
-  }
+  constructor(private readonly connect: () => Libsql.Database) {}
 
   get inTransaction(): boolean {
-    return this.current.inTransaction;
+    return this.current?.inTransaction ?? false;
   }
 
   prepare(text: string): SqliteStatement {
+    this.current ??= this.connect();
     const statement = this.current.prepare(text) as SqliteStatement;
     return {
       reader: statement.reader,
@@ -54,18 +54,15 @@ class RenewedConnection implements SqliteDatabase {
   }
 
   close(): void {
-    this.current.close();
+    this.current?.close();
+    this.current = null;
   }
 
   private renewIfBusy<Result>(execute: () => Result): Result {
     try {
       return execute();
     } catch (error) {
-      if (isBusy(error)) {
-        const stuck = this.current;
-        this.current = this.connect();
-        stuck.close();
-      }
+      if (isBusy(error)) this.close();
       throw error;
     }
   }
@@ -74,6 +71,15 @@ class RenewedConnection implements SqliteDatabase {
 /** Another process holds the lock that was needed. */
 export function isBusy(error: unknown): boolean {
   return error instanceof Libsql.SqliteError && error.code.startsWith("SQLITE_BUSY");
+}
+
+export function isDamage(error: unknown): boolean {
+  return error instanceof Libsql.SqliteError && error.code.startsWith("SQLITE_CORRUPT");
+}
+
+/** Moves the write-ahead log into the database. If the disk is too full for that, the rest stays safe in the log. */
+export async function emptyLog(database: Database): Promise<void> {
+  await sql`pragma wal_checkpoint(truncate)`.execute(database).catch(() => {});
 }
 
 /** Every commit is on disk when it returns. `pragmas` are further settings. */

@@ -25,7 +25,7 @@ export type RoomServer = Server<ClientEvents, ServerEvents, NodeEvents>;
 export type Connection = Socket<ClientEvents, ServerEvents, NodeEvents>;
 
 function logFailure(error: unknown): void {
-  logError(explained("The other nodes cannot be reached through PostgreSQL", error));
+  logError(explained("The other nodes cannot be reached through PostgreSQL", error, true));
 }
 
 /** This node and, with a shared database, the others. */
@@ -35,6 +35,7 @@ export class Cluster {
   /** When the last notification came, and since when they have come without a gap. */
   private notifiedAt: number = Date.now();
   private listeningSince: number = Date.now();
+  private hasListener: boolean = false;
   private readonly heartbeat: NodeJS.Timeout | undefined;
 
   constructor(
@@ -72,12 +73,21 @@ export class Cluster {
 
   /** The connection for LISTEN. The heartbeats keep it busy, so the pool ends it if it goes silent. */
   private async connectListener(pool: Pool): Promise<PoolClient> {
-    const client = await pool.connect();
+    // If its LISTEN fails, the adapter asks twice for a new connection. In time such extras would take the whole pool.
+    if (this.hasListener) return new Promise(() => {});
+    this.hasListener = true;
+    const client = await pool.connect().catch((error: unknown) => {
+      this.hasListener = false;
+      throw error;
+    });
     client.on("error", logFailure).on("notification", () => {
       if (this.isCutOff) this.listeningSince = Date.now();
       this.notifiedAt = Date.now();
     });
     // The adapter never gives back a connection that has broken, so the pool would run out, and could not close.
-    return client.once("end", () => client.release(true));
+    return client.once("end", () => {
+      this.hasListener = false;
+      client.release(true);
+    });
   }
 }

@@ -22,6 +22,7 @@ export class Storage {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: Infinity,
+      // Opening and closing do not go through the queue.
       concurrentTasksPerWorker: STORAGE_QUEUE.atOnce + 1,
       // The thread's timers and sockets must go on between its tasks.
       atomics: "disabled",

@@ -5,6 +5,7 @@ import { ServerFolder } from "../database/folder";
 import { describePlace, type StorageOptions } from "../database/options";
 import { connectPostgres } from "../database/postgres";
 import type { Database } from "../database/schema";
+import { isDamage } from "../database/sqlite";
 import { OPERATIONS, type OperationName } from "./operations";
 
 // The thread that has the database open, and waits for the disk.
@@ -17,6 +18,8 @@ const RETRY_FACTOR = 10;
 const options = workerData as StorageOptions;
 const folder = options.databaseUrl ? null : new ServerFolder(options.folder);
 let opening: Promise<Database> | null = null;
+/** The rest of a damaged file may still work, and is served. But `/health` goes on failing until it is restored. */
+let damage: unknown = null;
 
 function open(): Promise<Database> {
   if (opening) return opening;
@@ -34,7 +37,12 @@ async function perform(task: StorageTask): Promise<unknown> {
   const database = await open();
   if (task === "open") return undefined;
   folder?.check();
-  return (OPERATIONS[task.name] as (...details: unknown[]) => Promise<unknown>)(database, ...task.details);
+  if (damage && task.name === "testWrite") throw damage;
+  const operation = OPERATIONS[task.name] as (...details: unknown[]) => Promise<unknown>;
+  return operation(database, ...task.details).catch((error: unknown) => {
+    if (isDamage(error)) damage = error;
+    throw error;
+  });
 }
 
 export default async function answer(task: StorageTask): Promise<Answer> {
@@ -42,6 +50,6 @@ export default async function answer(task: StorageTask): Promise<Answer> {
     return { value: await perform(task) };
   } catch (error) {
     if (error instanceof Refusal) return error.asAnswer();
-    throw explained(`${describePlace(options)} cannot be used`, error);
+    throw explained(`${describePlace(options)} cannot be used`, error, !folder);
   }
 }

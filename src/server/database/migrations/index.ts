@@ -5,14 +5,17 @@ import { SHARED_MIGRATIONS } from "./shared";
 
 /** Kysely lists the migrations that have run in this table. */
 export const MIGRATION_TABLE = "kysely_migration";
+/** PostgreSQL's code for it. SQLite has only words. */
+const UNDEFINED_TABLE = "42P01";
 
 /** The names of the migrations that a database has had, whichever program made them. */
 export async function appliedMigrations(database: Database): Promise<string[]> {
-  const tables = await database.introspection.getTables({ withInternalKyselyTables: true });
-  const table = tables.find(({ name }) => name === MIGRATION_TABLE);
-  if (!table) return [];
-  const path = table.schema ? [table.schema, table.name] : [table.name];
-  const { rows } = await sql<{ name: string }>`select name from ${sql.id(...path)}`.execute(database);
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`
+    .execute(database)
+    .catch((error: Error & { code?: string }) => {
+      if (error.code === UNDEFINED_TABLE || error.message.includes("no such table")) return { rows: [] };
+      throw error;
+    });
   return rows.map(({ name }) => name);
 }
 
@@ -21,18 +24,26 @@ export function isOurs(applied: readonly string[]): boolean {
 }
 
 /** Runs those of these migrations that have not run yet, in one transaction. */
-export async function runMigrations(database: Database, migrations: Record<string, Migration>): Promise<void> {
+export async function runMigrations(
+  database: Database,
+  migrations: Record<string, Migration>,
+  schema?: string,
+): Promise<void> {
   const applied = await appliedMigrations(database);
   if (applied.some((name) => !migrations[name]))
     throw new StorageError("It is from a newer IceJump. Install that version, or a later one.");
   // Data that is up to date is only read, so it opens on a full disk, and while another process writes.
   if (applied.length === Object.keys(migrations).length) return;
-  const migrator = new Migrator({ db: database, provider: { getMigrations: async () => migrations } });
+  const migrator = new Migrator({
+    db: database,
+    migrationTableSchema: schema,
+    provider: { getMigrations: async () => migrations },
+  });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }
 
 /** Brings a database up to date. `own` are the migrations that only its kind of database has. */
-export function migrate(database: Database, own: Record<string, Migration>): Promise<void> {
-  return runMigrations(database, { ...own, ...SHARED_MIGRATIONS });
+export function migrate(database: Database, own: Record<string, Migration>, schema?: string): Promise<void> {
+  return runMigrations(database, { ...own, ...SHARED_MIGRATIONS }, schema);
 }

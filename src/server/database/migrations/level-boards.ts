@@ -7,8 +7,11 @@ import type { Database, Tables } from "../schema";
 
 const ROWS_AT_A_TIME = 100;
 
+/** The counts are changed once, at the end: PostgreSQL slows down when one transaction updates a row again and again. */
+type Moves = Record<"added" | "removed", Score[]>;
+
 /** Of a player's entries under several titles of one level, the best stays, with its id. */
-async function moveEntry(database: Database, entry: Selectable<Tables["entries"]>): Promise<void> {
+async function moveEntry(database: Database, entry: Selectable<Tables["entries"]>, moves: Moves): Promise<void> {
   const { id, player, points } = entry;
   const { board, fingerprint } = identify(readRecording(entry.recording));
   if (fingerprint) {
@@ -21,23 +24,25 @@ async function moveEntry(database: Database, entry: Selectable<Tables["entries"]
     .where("player", "=", player)
     .where("board", "=", board)
     .executeTakeFirst();
+  moves.removed.push({ board: entry.board, points });
   if (rival && rival.points >= points) {
     await database.deleteFrom("entries").where("id", "=", id).execute();
-    return recount(database, [], [entry]);
+    return;
   }
   if (rival) await database.deleteFrom("entries").where("id", "=", rival.id).execute();
   await database.updateTable("entries").set({ board }).where("id", "=", id).execute();
-  const removed: Score[] = rival ? [entry, rival] : [entry];
-  await recount(database, [{ board, points }], removed);
+  if (rival) moves.removed.push(rival);
+  moves.added.push({ board, points });
 }
 
 /** A level's board went by all of its file, title included. Each entry's recording has the level, and so its new board. */
 export async function moveLevelBoards(database: Database): Promise<void> {
   const onLevels = database.selectFrom("entries").selectAll().where("board", "like", "%/level/%");
+  const moves: Moves = { added: [], removed: [] };
   for (let lastId = 0; ;) {
     const entries = await onLevels.where("id", ">", lastId).orderBy("id").limit(ROWS_AT_A_TIME).execute();
-    if (entries.length === 0) return;
-    for (const entry of entries) await moveEntry(database, entry);
+    if (entries.length === 0) return recount(database, moves.added, moves.removed);
+    for (const entry of entries) await moveEntry(database, entry, moves);
     lastId = entries.at(-1)!.id;
     // libsql frees its statements only between turns of the event loop.
     await nextTurn();

@@ -51,4 +51,6 @@ export const SQLITE_MIGRATIONS: Record<string, Migration> = {
     ) strict, without rowid`,
     `create index league_by_player on league (player)`,
   ),
+
+  "003 converted folder": statements(`create table converted (digest text not null) strict`),
 };

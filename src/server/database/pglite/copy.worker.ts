@@ -2,16 +2,18 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { sql } from "kysely";
+import { messageOf } from "../../log";
 import { runMigrations } from "../migrations";
 import { SQLITE_MIGRATIONS } from "../migrations/sqlite";
 import type { Database } from "../schema";
 import { openSqlite } from "../sqlite";
 
-// Copies a PGlite folder into a new SQLite file, and answers whether the folder could be opened.
+// Copies a PGlite folder into a new SQLite file, and answers with the reason if the folder does not open.
 
 export interface CopyTask {
   from: string;
   to: string;
+  digest: string;
 }
 
 const ROWS_AT_A_TIME = 200;
@@ -44,9 +46,9 @@ async function copyRowNumber(source: Transaction, target: Database): Promise<voi
   await sql`insert into sqlite_sequence values ('entries', cast(${rows[0]!.last} as integer))`.execute(target);
 }
 
-async function copy({ from, to }: CopyTask): Promise<boolean> {
-  const old = await PGlite.create(from).catch(() => null);
-  if (!old) return false;
+async function copy({ from, to, digest }: CopyTask): Promise<string | null> {
+  const old = await PGlite.create(from).catch(messageOf);
+  if (typeof old === "string") return old;
   const database = openSqlite(to);
   await runMigrations(database, SQLITE_MIGRATIONS);
   // There are no tables if that release was killed before it had made them.
@@ -59,8 +61,9 @@ async function copy({ from, to }: CopyTask): Promise<boolean> {
       }),
     );
   }
+  await database.insertInto("converted").values({ digest }).execute();
   await database.destroy();
-  return true;
+  return null;
 }
 
 parentPort!.postMessage(await copy(workerData as CopyTask));

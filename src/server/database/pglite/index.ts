@@ -1,13 +1,16 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { cp, readdir, rm, stat, statfs } from "node:fs/promises";
+import { cp, readdir, readFile, rm, stat, statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import { log, logError } from "../../log";
 import { workerUrl } from "../../threads";
 import { StorageError } from "../errors";
 import { databaseIn, writeDatabaseFile } from "../files";
 import { FOLDER_IN_USE } from "../options";
+import type { Database } from "../schema";
 import type { CopyTask } from "./copy.worker";
 
 // An earlier release kept its data in PGlite. Its folder is converted once, and is itself never opened or changed.
@@ -17,7 +20,7 @@ const LOCK_LASTS_MS = 10_000;
 /** PGlite hangs on a full disk. The space is for a copy of its folder, its log, and the new database. */
 const SPACE_PER_BYTE = 2.5;
 
-export function oldFolderIn(folder: string): string {
+function oldFolderIn(folder: string): string {
   return join(folder, "database");
 }
 
@@ -27,6 +30,28 @@ export function hasOldData(folder: string): boolean {
 
 export function needsConversion(folder: string): boolean {
   return hasOldData(folder) && !existsSync(databaseIn(folder));
+}
+
+/** Whatever PGlite writes shows in its control file or its log. */
+async function digestOf(old: string): Promise<string> {
+  const files = await readdir(old, { recursive: true });
+  const hash = createHash("sha256");
+  for (const name of files.filter((each) => /^(global.pg_control|pg_wal.[\dA-F]{24})$/.test(each)).sort())
+    hash.update(await readFile(join(old, name)));
+  return hash.digest("hex");
+}
+
+/** Tells the operator whether the old folder can go. */
+export async function reportOldData(folder: string, database: Database): Promise<void> {
+  if (!hasOldData(folder)) return;
+  const old = oldFolderIn(folder);
+  const converted = await database.selectFrom("converted").select("digest").executeTakeFirst();
+  if (converted?.digest === (await digestOf(old).catch(() => null)))
+    return log(`${old} is no longer used. Delete it once you have seen that the boards are whole.`);
+  logError(
+    `${old} has changed since it was converted, or never was, so it may hold rows that this server lacks. ` +
+      `To serve it instead, stop the server and move ${databaseIn(folder)} away. Otherwise move ${old} away.`,
+  );
 }
 
 async function checkNotInUse(old: string): Promise<void> {
@@ -57,12 +82,13 @@ export async function convertOldData(folder: string): Promise<void> {
     try {
       await cp(old, copy, { recursive: true, dereference: true });
       // PGlite takes hundreds of megabytes, which are freed when its thread ends.
-      const workerData: CopyTask = { from: copy, to: partial };
+      const workerData: CopyTask = { from: copy, to: partial, digest: await digestOf(copy) };
       const worker = new Worker(workerUrl("pglite"), { workerData });
-      const [isReadable] = await once(worker, "message").finally(() => worker.terminate());
-      if (!isReadable)
+      const [failure] = await once(worker, "message").finally(() => worker.terminate());
+      if (failure)
         throw new StorageError(
-          `An earlier release left ${old} damaged. Replace it with a backup, or move it away to start with no data.`,
+          `${old}, of an earlier release, does not open (${failure}). ` +
+            "If it is damaged, replace it with a backup, or move it away to start with no data.",
         );
     } finally {
       await removeCopy();
