@@ -29,10 +29,11 @@ export async function waitFor(condition: () => unknown): Promise<void> {
 }
 
 /** In a new room. */
-export async function seatPlayers(url: string, count: number): Promise<RoomClient[]> {
+export async function seatPlayers(url: string, count: number, isPolling: boolean = false): Promise<RoomClient[]> {
   const clients = Array.from({ length: count }, () => new RoomClient(url));
   for (const [i, client] of clients.entries()) {
     const profile = { name: `Player ${i + 1}`, character: CAST[i % CAST.length]!, outfit: "", isScreen: false };
+    if (isPolling) client["socket"].io.opts.transports = ["polling"];
     const code = clients[0]!.room?.code ?? null;
     await client.join({ code, mayCreate: true, key: createKey(), tab: createKey(), profile });
   }

@@ -5,6 +5,7 @@ import { io } from "socket.io-client";
 import { whenServing, type RunningServer } from "../../scripts/server";
 import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
+import type { RoomClient } from "../../src/client/room-client";
 import { stack } from "../../src/games/stack/rules";
 import { climb } from "../../src/games/climb/rules";
 import { writeRecording } from "../../src/recording/write";
@@ -19,6 +20,7 @@ import { METERED, usageOf, withServer } from "./measured-server";
 const [ROOMS, PLAYERS] = [25, 20];
 const [WARM_UP_MS, MEASURE_MS] = [8000, 20_000];
 const ROUND_SECONDS = 35;
+const POLLING_ROOMS = 5;
 const STARTS = 9;
 
 /** Gives the share of one core that the server has used. */
@@ -44,11 +46,12 @@ async function measure(
   return share;
 }
 
-async function measureRooms(server: RunningServer, seed: string): Promise<{ share: number; logs: Log[] }> {
-  const longRun = writeRecording(recordFor(stack, seed, 120))!;
+/** Starts a round of Climb in each room, and waits until it is well under way. `end` waits for the rest of it. */
+async function playInRooms(
+  rooms: readonly RoomClient[][],
+): Promise<{ delays: RecordableHistogram; logs: Log[]; end(): Promise<void> }> {
   // The bot's code is compiled before the countdown, in which it has to play every room's course.
-  recordFor(climb, seed, 1);
-  const rooms = await Promise.all(times(ROOMS, () => seatPlayers(server.url, PLAYERS)));
+  recordFor(climb, "warm-up", 1);
   await Promise.all(rooms.map((clients) => startMatch(clients, { mode: "climb", rounds: 1, seconds: ROUND_SECONDS })));
   const logs = rooms.map(([host]) => botInputs("climb", host!.room!.match!.round.seed, ROUND_SECONDS));
   await waitFor(() => rooms.flat().every(({ room }) => room!.match));
@@ -56,16 +59,34 @@ async function measureRooms(server: RunningServer, seed: string): Promise<{ shar
   for (const clients of rooms) timeInputs(clients, delays);
   const stops = rooms.map((clients, i) => playRound(clients, logs[i]!));
   await sleep(rooms[0]![0]!.room!.match!.round.startsAt + WARM_UP_MS - Date.now());
-  const share = await measure("icejump", server, delays, MEASURE_MS);
-  const posted = new BoardsClient(server.url).post(createKey(), "Long", longRun);
-  await Promise.all([measure("icejump, while it checks a two-hour run", server, delays, 3000), posted]);
 
-  await waitFor(() => rooms.every(([host]) => host!.room!.match!.isOver));
-  const ends = rooms.flatMap(([host]) => Object.values(host!.room!.match!.round.results).map(({ end }) => end));
-  if (ends.includes("cut")) throw new Error("A simulated player was cut off.");
-  for (const stop of stops) stop();
-  for (const client of rooms.flat()) client.close();
+  async function end(): Promise<void> {
+    await waitFor(() => rooms.every(([host]) => host!.room!.match!.isOver));
+    const ends = rooms.flatMap(([host]) => Object.values(host!.room!.match!.round.results).map((result) => result.end));
+    if (ends.includes("cut")) throw new Error("A simulated player was cut off.");
+    for (const stop of stops) stop();
+    for (const client of rooms.flat()) client.close();
+  }
+  return { delays, logs, end };
+}
+
+async function measureRooms(server: RunningServer, seed: string): Promise<{ share: number; logs: Log[] }> {
+  const longRun = writeRecording(recordFor(stack, seed, 120))!;
+  const { delays, logs, end } = await playInRooms(
+    await Promise.all(times(ROOMS, () => seatPlayers(server.url, PLAYERS))),
+  );
+  const share = await measure("icejump, 500", server, delays, MEASURE_MS);
+  const posted = new BoardsClient(server.url).post(createKey(), "Long", longRun);
+  await Promise.all([measure("the same, while it checks a two-hour run", server, delays, 3000), posted]);
+  await end();
   return { share, logs };
+}
+
+async function measurePolling(server: RunningServer): Promise<void> {
+  const seat = (): Promise<RoomClient[]> => seatPlayers(server.url, PLAYERS, true);
+  const { delays, end } = await playInRooms(await Promise.all(times(POLLING_ROOMS, seat)));
+  await measure(`icejump, ${POLLING_ROOMS * PLAYERS} by polling`, server, delays, MEASURE_MS);
+  await end();
 }
 
 async function measureRelay(logs: readonly Log[]): Promise<number> {
@@ -87,17 +108,17 @@ async function measureRelay(logs: readonly Log[]): Promise<number> {
     });
   });
   await sleep(WARM_UP_MS);
-  const share = await measure("a plain relay", server, delays, MEASURE_MS);
+  const share = await measure("a plain relay, 500", server, delays, MEASURE_MS);
   for (const stop of stops) stop();
   for (const socket of rooms.flat()) socket.close();
   await server.stop();
   return share;
 }
 
-/** 500 players of Climb in 25 rooms, and then the same inputs through a plain relay. */
+/** 500 players of Climb in 25 rooms, the same inputs through a plain relay, and fewer players without WebSockets. */
 export async function benchRooms({ seed }: Bench): Promise<void> {
   printHead(
-    "500 players",
+    "players",
     "inputs delivered a second",
     "median ms",
     "99th percentile ms",
@@ -105,7 +126,9 @@ export async function benchRooms({ seed }: Bench): Promise<void> {
     "most resident MB",
   );
   const { share, logs } = await withServer((server) => measureRooms(server, seed));
-  console.log(`\nIt uses ${(share / (await measureRelay(logs))).toFixed(2)} of the relay's CPU.`);
+  const relayShare = await measureRelay(logs);
+  await withServer(measurePolling);
+  console.log(`\nIt uses ${(share / relayShare).toFixed(2)} of the relay's CPU.`);
 }
 
 /** From starting the command on a new folder. */
