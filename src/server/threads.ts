@@ -1,7 +1,7 @@
 import type { ResourceLimits } from "node:worker_threads";
 
 /** By default each thread lets some 50 MB of garbage gather before it collects any. */
-export const SMALL_HEAP: ResourceLimits = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 256 };
+export const SMALL_HEAP: ResourceLimits = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 512 };
 
 /** Where the built command has a worker's script. vite.cli.config.ts lists them. */
 export function workerUrl(name: "check" | "storage" | "pglite"): URL {

@@ -101,10 +101,15 @@ test("a kill at any point of the conversion loses nothing", async () => {
     const server = await serve({ data });
     await expectWhole(server);
     await server.stop();
-    expect([hashOfOldData(data), readdirSync(data).filter((name) => /copy|partial/.test(name))]).toEqual([hash, []]);
+    expect([hashOfOldData(data), readdirSync(data).filter((name) => /converting|partial/.test(name))]).toEqual([
+      hash,
+      [],
+    ]);
     rmSync(data, { recursive: true });
   }
-  expect([...leftBehind]).toEqual(expect.arrayContaining(["database.copy", expect.stringMatching(/partial$/)]));
+  expect([...leftBehind]).toEqual(
+    expect.arrayContaining([expect.stringMatching(/^converting/), expect.stringMatching(/partial$/)]),
+  );
 });
 
 test("it is not converted while the released server runs, but is after that was killed", async () => {

@@ -7,7 +7,7 @@ export class StorageError extends Error {}
 type Remedies = readonly [RegExp, string][];
 
 const FOLDER_REMEDIES: Remedies = [
-  [/ENOSPC|EDQUOT|SQLITE_FULL/, "The disk is full. Free some space on it."],
+  [/ENOSPC|EDQUOT|SQLITE_FULL|disk is full/, "The disk is full. Free some space on it."],
   [/SQLITE_IOERR|EIO|EFBIG/, "The disk could not be read or written. Check that it works, and has space."],
   [/SQLITE_(CORRUPT|NOTADB)/, "The file is damaged. Bring a backup back with “icejump restore FILE”."],
   [/SQLITE_BUSY/, "Another process is writing to it. If that one is suspended, resume or end it."],

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { parentPort, workerData } from "node:worker_threads";
 import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { sql } from "kysely";
 import { messageOf } from "../../log";
@@ -8,12 +7,18 @@ import { SQLITE_MIGRATIONS } from "../migrations/sqlite";
 import type { Database } from "../schema";
 import { openSqlite } from "../sqlite";
 
-// Copies a PGlite folder into a new SQLite file, and answers with the reason if the folder does not open.
+// A child process, which copies a PGlite folder into a new SQLite file. It ends when its parent does.
 
 export interface CopyTask {
   from: string;
   to: string;
   digest: string;
+}
+
+export interface CopyOutcome {
+  failure: string | null;
+  /** The failure was in opening the folder. */
+  isOfOldData: boolean;
 }
 
 const ROWS_AT_A_TIME = 200;
@@ -46,9 +51,7 @@ async function copyRowNumber(source: Transaction, target: Database): Promise<voi
   await sql`insert into sqlite_sequence values ('entries', cast(${rows[0]!.last} as integer))`.execute(target);
 }
 
-async function copy({ from, to, digest }: CopyTask): Promise<string | null> {
-  const old = await PGlite.create(from).catch(messageOf);
-  if (typeof old === "string") return old;
+async function copyAll(old: PGlite, { to, digest }: CopyTask): Promise<void> {
   const database = openSqlite(to);
   await runMigrations(database, SQLITE_MIGRATIONS);
   // There are no tables if that release was killed before it had made them.
@@ -63,7 +66,19 @@ async function copy({ from, to, digest }: CopyTask): Promise<string | null> {
   }
   await database.insertInto("converted").values({ digest }).execute();
   await database.destroy();
-  return null;
 }
 
-parentPort!.postMessage(await copy(workerData as CopyTask));
+async function convert(task: CopyTask): Promise<CopyOutcome> {
+  let old: PGlite | undefined;
+  try {
+    old = await PGlite.create(task.from);
+    await copyAll(old, task);
+    return { failure: null, isOfOldData: false };
+  } catch (error) {
+    // PGlite adds advice that is meant for its own developers.
+    return { failure: messageOf(error).replace(/\. Build with .*/, ""), isOfOldData: old === undefined };
+  }
+}
+
+process.on("disconnect", () => process.exit());
+if (process.connected) process.send!(await convert(JSON.parse(process.argv[2]!)), () => process.exit());

@@ -1,17 +1,17 @@
+import { fork } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { cp, readdir, readFile, rm, stat, statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { log, logError } from "../../log";
 import { workerUrl } from "../../threads";
 import { StorageError } from "../errors";
 import { databaseIn, writeDatabaseFile } from "../files";
 import { FOLDER_IN_USE } from "../options";
 import type { Database } from "../schema";
-import type { CopyTask } from "./copy.worker";
+import type { CopyOutcome, CopyTask } from "./copy.worker";
 
 // An earlier release kept its data in PGlite. Its folder is converted once, and is itself never opened or changed.
 
@@ -19,6 +19,7 @@ import type { CopyTask } from "./copy.worker";
 const LOCK_LASTS_MS = 10_000;
 /** PGlite hangs on a full disk. The space is for a copy of its folder, its log, and the new database. */
 const SPACE_PER_BYTE = 2.5;
+const COPY_PREFIX = "converting-";
 
 function oldFolderIn(folder: string): string {
   return join(folder, "database");
@@ -71,27 +72,37 @@ async function checkSpace(old: string): Promise<void> {
     throw new StorageError(`Converting it takes ${Math.ceil(needed / 1e6)} MB of disk. Free that much space.`);
 }
 
+/** PGlite takes hundreds of megabytes, which only a process of its own gives back in full. */
+async function copyInChild(task: CopyTask): Promise<CopyOutcome> {
+  const child = fork(workerUrl("pglite"), [JSON.stringify(task)], { execArgv: [] });
+  let outcome: CopyOutcome | undefined;
+  child.on("message", (message: CopyOutcome) => (outcome = message));
+  const [status, signal] = await once(child, "close");
+  return (
+    outcome ?? { failure: `the converting process ended with ${signal ?? `status ${status}`}`, isOfOldData: false }
+  );
+}
+
+/** Each try has a copy of its own, because a killed server's child may outlive it by a moment. */
+async function removeCopies(folder: string): Promise<void> {
+  for (const name of await readdir(folder))
+    if (name.startsWith(COPY_PREFIX)) await rm(join(folder, name), { recursive: true, force: true, maxRetries: 5 });
+}
+
 /** The caller has the folder's lock. After a kill or an error it starts again from the beginning. */
 export async function convertOldData(folder: string): Promise<void> {
-  const [old, copy] = [oldFolderIn(folder), join(folder, "database.copy")];
-  const removeCopy = (): Promise<void> => rm(copy, { recursive: true, force: true });
+  const [old, copy] = [oldFolderIn(folder), join(folder, COPY_PREFIX + process.pid)];
   await checkNotInUse(old);
-  await removeCopy();
+  await removeCopies(folder);
   await writeDatabaseFile(databaseIn(folder), async (partial) => {
     await checkSpace(old);
-    try {
-      await cp(old, copy, { recursive: true, dereference: true });
-      // PGlite takes hundreds of megabytes, which are freed when its thread ends.
-      const workerData: CopyTask = { from: copy, to: partial, digest: await digestOf(copy) };
-      const worker = new Worker(workerUrl("pglite"), { workerData });
-      const [failure] = await once(worker, "message").finally(() => worker.terminate());
-      if (failure)
-        throw new StorageError(
-          `${old}, of an earlier release, does not open (${failure}). ` +
-            "If it is damaged, replace it with a backup, or move it away to start with no data.",
-        );
-    } finally {
-      await removeCopy();
-    }
-  });
+    await cp(old, copy, { recursive: true, dereference: true });
+    const { failure, isOfOldData } = await copyInChild({ from: copy, to: partial, digest: await digestOf(copy) });
+    if (failure === null) return;
+    if (!isOfOldData) throw new Error(failure);
+    throw new StorageError(
+      `${old}, of an earlier release, does not open (${failure}). ` +
+        "If it is damaged, replace it with a backup, or move it away to start with no data.",
+    );
+  }).finally(() => removeCopies(folder));
 }
