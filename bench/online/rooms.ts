@@ -20,7 +20,7 @@ import { METERED, usageOf, withServer } from "./measured-server";
 const [ROOMS, PLAYERS] = [25, 20];
 const [WARM_UP_MS, MEASURE_MS] = [8000, 20_000];
 const ROUND_SECONDS = 35;
-const POLLING_ROOMS = 5;
+const POLLING_ROOMS = [5, ROOMS];
 const STARTS = 9;
 
 /** Gives the share of one core that the server has used. */
@@ -82,10 +82,10 @@ async function measureRooms(server: RunningServer, seed: string): Promise<{ shar
   return { share, logs };
 }
 
-async function measurePolling(server: RunningServer): Promise<void> {
+async function measurePolling(server: RunningServer, rooms: number): Promise<void> {
   const seat = (): Promise<RoomClient[]> => seatPlayers(server.url, PLAYERS, true);
-  const { delays, end } = await playInRooms(await Promise.all(times(POLLING_ROOMS, seat)));
-  await measure(`icejump, ${POLLING_ROOMS * PLAYERS} by polling`, server, delays, MEASURE_MS);
+  const { delays, end } = await playInRooms(await Promise.all(times(rooms, seat)));
+  await measure(`icejump, ${rooms * PLAYERS} by polling`, server, delays, MEASURE_MS);
   await end();
 }
 
@@ -115,7 +115,7 @@ async function measureRelay(logs: readonly Log[]): Promise<number> {
   return share;
 }
 
-/** 500 players of Climb in 25 rooms, the same inputs through a plain relay, and fewer players without WebSockets. */
+/** 500 players of Climb in 25 rooms, the same inputs through a plain relay, and players without WebSockets. */
 export async function benchRooms({ seed }: Bench): Promise<void> {
   printHead(
     "players",
@@ -127,7 +127,7 @@ export async function benchRooms({ seed }: Bench): Promise<void> {
   );
   const { share, logs } = await withServer((server) => measureRooms(server, seed));
   const relayShare = await measureRelay(logs);
-  await withServer(measurePolling);
+  for (const rooms of POLLING_ROOMS) await withServer((server) => measurePolling(server, rooms));
   console.log(`\nIt uses ${(share / relayShare).toFixed(2)} of the relay's CPU.`);
 }
 

@@ -7,6 +7,7 @@ import { LOOPBACK, urlsOf } from "../server/addresses";
 import { FOLDER_IN_USE, type StorageOptions } from "../server/database/options";
 import { log, logError } from "../server/log";
 import { Storage } from "../server/storage";
+import { collectGarbageSooner } from "../server/threads";
 
 const STOP_WITHIN_MS = 10_000;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -57,6 +58,7 @@ function stopOnSignal(server: FastifyInstance, storage: Storage): void {
 
 /** Serves the built game, with rooms and boards. */
 export async function serve({ port, host, ...options }: ServeOptions): Promise<void> {
+  collectGarbageSooner();
   const storage = new Storage(options.storage);
   let server: FastifyInstance;
   try {
