@@ -3,7 +3,7 @@ import type { ClimbCourse } from "../course";
 import type { ClimbTuning } from "../tuning";
 import { generate } from "./generator";
 
-// Released, and so frozen: tests/pinned/ruleset-1.test.ts fails on a change to a value or to the generator.
+// Released, and so frozen: the tests in tests/pinned fail on a change to a value or to the generator.
 // A later mechanic adds its value here, at whatever leaves this ruleset as it was.
 
 const tuning: ClimbTuning = Object.freeze({
@@ -14,7 +14,7 @@ const tuning: ClimbTuning = Object.freeze({
   sight: 18,
   earshot: 21,
   keptDepth: 2,
-  //   Bouncing
+  // Bouncing
   climbGravity: 26,
   bounceSpeed: 13.6,
   splashBounce: 0.62,

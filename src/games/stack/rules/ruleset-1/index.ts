@@ -3,7 +3,7 @@ import type { StackCourse } from "../course";
 import type { StackTuning } from "../tuning";
 import { generate } from "./generator";
 
-// Released, and so frozen: tests/pinned/ruleset-1.test.ts fails on a change to a value or to the generator.
+// Released, and so frozen: the tests in tests/pinned fail on a change to a value or to the generator.
 // A later mechanic adds its value here, at whatever leaves this ruleset as it was.
 
 const tuning: StackTuning = Object.freeze({
