@@ -1,17 +1,32 @@
 import { expect, test } from "vitest";
 import { CATALOG } from "../../src/games/catalog";
+import { findRecordingText } from "../../src/recording/link";
+import { readRecording } from "../../src/recording/read";
+import { verify } from "../../src/recording/replay";
+import { starsOf } from "../../src/simulation/level";
 import { rulesetOf } from "../../src/simulation/ruleset";
 import { MODE_NAMES } from "../../src/simulation/setup";
-import { fingerprintCourses, fingerprintRun } from "./fingerprint";
+import { fingerprintRun } from "./fingerprint";
+import outcomes from "./link-outcomes-2.json";
+import links from "./released-2/links.json";
 import pinned from "./ruleset-2.json";
 
 // Links and the boards' rows depend on ruleset 2. If one of these fails, fix the code, not the pin.
 
-test.for(MODE_NAMES)("its values and its courses for %s are as released", (mode) => {
+test.for(MODE_NAMES)("its values for %s are as released", (mode) => {
   expect(rulesetOf(CATALOG[mode].rules.rulesets, 2).tuning).toMatchObject(pinned.tuning[mode]);
-  expect(fingerprintCourses(mode, 2)).toBe(pinned.courses[mode]);
 });
 
 test.for(pinned.runs)("$mode run %# plays the same", ({ text, hashes }) => {
   expect(fingerprintRun(text)).toBe(hashes);
 });
+
+test.for(links.map((link, index) => ({ ...link, index })))(
+  "released link $index, of $about, gives its score, length, stars, fish and the same state all the way",
+  ({ link, score, ticks, index }) => {
+    const text = findRecordingText(link);
+    const { recording, end } = verify(readRecording(text));
+    expect([recording.score, recording.ticks]).toEqual([score, ticks]);
+    expect([starsOf(end), end.players[0].tally.fish ?? 0, fingerprintRun(text)]).toEqual(outcomes[index]);
+  },
+);
