@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { difficultyOf } from "../src/lab/simulated-players";
 import type { Level } from "../src/simulation/level";
-import { createSetup, MODE_NAMES, type ModeName } from "../src/simulation/setup";
+import { createSetup, GAME_IDS, type GameId } from "../src/simulation/setup";
 import { CURRENT_RULESET } from "../src/lab/tuning-file";
 import { GAME_NAMES } from "../src/ui/words";
 
@@ -9,7 +9,7 @@ const FOLDER = "assets/levels";
 const [LEFT, BAR, HEIGHT, PANEL] = [44, 11, 130, 185];
 const COLOURS = ["#3c56a8", "#2a9c9c"];
 
-function panel(mode: ModeName, top: number): string[] {
+function panel(mode: GameId, top: number): string[] {
   const count = readdirSync(FOLDER).filter((name) => name.startsWith(mode)).length;
   const floor = top + HEIGHT;
   const marks = [
@@ -36,7 +36,7 @@ function panel(mode: ModeName, top: number): string[] {
 
 /** A bar for each built-in level, as SVG. */
 export function difficultyPlot(): string {
-  const marks = MODE_NAMES.flatMap((mode, i) => panel(mode, 30 + i * PANEL));
+  const marks = GAME_IDS.flatMap((mode, i) => panel(mode, 30 + i * PANEL));
   const size = `width="720" height="${2 * PANEL}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif" font-size="12">\n<rect ${size} fill="#fff"/>\n${marks.join("\n")}\n</svg>\n`;
 }

@@ -1,9 +1,9 @@
 import type { Level } from "../../src/simulation/level";
-import type { ModeName } from "../../src/simulation/setup";
+import type { GameId } from "../../src/simulation/setup";
 
 export interface BuiltInLevel {
   id: string;
-  mode: ModeName;
+  mode: GameId;
   /** From 1, within its game. */
   number: number;
   level: Level;
@@ -18,7 +18,7 @@ export interface LevelWorld {
 
 const files = import.meta.glob<Level>("./*.json", { eager: true, import: "default" });
 
-function worlds(mode: ModeName, size: number, starsToOpen: Record<string, number>): LevelWorld[] {
+function worlds(mode: GameId, size: number, starsToOpen: Record<string, number>): LevelWorld[] {
   return Object.entries(starsToOpen).map(([name, stars], world) => ({
     name,
     starsToOpen: stars,
@@ -29,7 +29,7 @@ function worlds(mode: ModeName, size: number, starsToOpen: Record<string, number
   }));
 }
 
-export const WORLDS: Record<ModeName, readonly LevelWorld[]> = {
+export const WORLDS: Record<GameId, readonly LevelWorld[]> = {
   stack: worlds("stack", 10, {
     "Seal Shore": 0,
     "Snowball Pass": 12,

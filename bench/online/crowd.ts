@@ -5,7 +5,7 @@ import { RoomClient } from "../../src/client/room-client";
 import type { RoomSettings } from "../../src/online/protocol";
 import { CATALOG } from "../../src/games/catalog";
 import { tickOf, type Log } from "../../src/simulation/input-log";
-import type { ModeName } from "../../src/simulation/setup";
+import type { GameId } from "../../src/simulation/setup";
 import { TICK_MS, TICKS_PER_SECOND } from "../../src/simulation/time";
 
 const FRAME_MS = 1000 / 60;
@@ -47,7 +47,7 @@ export async function startMatch([host]: readonly RoomClient[], settings: Omit<R
 }
 
 /** The bot's inputs on a course. One machine cannot also think for 500 players, so all in a room make the same. */
-export function botInputs(mode: ModeName, seed: string, seconds: number): Log {
+export function botInputs(mode: GameId, seed: string, seconds: number): Log {
   return record(CATALOG[mode].rules, seed, (run) => run.tick === seconds * TICKS_PER_SECOND).log;
 }
 

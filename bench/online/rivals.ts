@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, Player } from "../../scripts/player";
-import { MODE_NAMES, type ModeName } from "../../src/simulation/setup";
+import { GAME_IDS, type GameId } from "../../src/simulation/setup";
 import { printHead, printRow, watchScript, type Bench } from "../bench";
 import { botInputs, playRound, seatPlayers, startMatch } from "./crowd";
 import { withServer } from "./measured-server";
@@ -21,7 +21,7 @@ async function measure({ page }: Player): Promise<[frames: number, scriptMs: num
   return [frames / seconds, scriptMs / frames, drawCalls];
 }
 
-async function compare({ browser }: Bench, url: string, mode: ModeName): Promise<void> {
+async function compare({ browser }: Bench, url: string, mode: GameId): Promise<void> {
   async function open(query: string): Promise<Player> {
     const player = await Player.create(browser, PHONE);
     await player.open(`${url}?autoplay&quality=high&${query}`);
@@ -53,6 +53,6 @@ async function compare({ browser }: Bench, url: string, mode: ModeName): Promise
 export async function benchRivals(bench: Bench): Promise<void> {
   printHead("frames", "a second", "script ms", "draw calls", "of the solo rate");
   await withServer(async ({ url }) => {
-    for (const mode of MODE_NAMES) await compare(bench, url, mode);
+    for (const mode of GAME_IDS) await compare(bench, url, mode);
   });
 }

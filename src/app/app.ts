@@ -1,9 +1,9 @@
 import type { BuiltInLevel } from "../../assets/levels";
 import type { Endless } from "../activity/activity";
-import { Game } from "../activity/game";
+import { ScreenFlow } from "../activity/screen-flow";
 import { Match } from "../activity/match";
 import { AudioPlayer } from "../audio/player";
-import { Hands } from "../input/hands";
+import { InputDevices } from "../input/devices";
 import type { Preferences } from "../progress/preferences";
 import { Progress } from "../progress/progress";
 import type { Store } from "../progress/store";
@@ -33,8 +33,8 @@ export interface FirstParts {
 export class App {
   readonly layout: Layout = new Layout();
   readonly frames: FrameTimes = new FrameTimes();
-  readonly hands: Hands;
-  readonly game: Game;
+  readonly devices: InputDevices;
+  readonly flow: ScreenFlow;
   readonly progress: Progress;
   readonly match: Match;
   readonly audio: AudioPlayer;
@@ -54,24 +54,24 @@ export class App {
     { loaded, extras, level }: FirstParts,
   ) {
     const home: Endless = { kind: "endless", rules: loaded.definition.rules, players, seed, from };
-    this.hands = new Hands(preferences, matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-    this.game = new Game(
+    this.devices = new InputDevices(preferences, matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+    this.flow = new ScreenFlow(
       home,
       autoplay,
       () => Math.max(0, LESSONS - store.save.taught),
       level ? { kind: "level", rules: home.rules, level: level.level, id: level.id } : home,
     );
-    this.progress = new Progress(this.game, store);
-    this.match = new Match(this.game);
+    this.progress = new Progress(this.flow, store);
+    this.match = new Match(this.flow);
     this.audio = new AudioPlayer(loaded.theme.tune);
     this.renderer = new Renderer(context);
     this.world = new World(this.renderer, loaded.theme);
-    this.gameScene = new GameScene(this.world, this.game);
+    this.gameScene = new GameScene(this.world, this.flow);
     this.hud = new Hud(this.renderer, { ...this, camera: this.world.camera });
-    const { game } = this;
+    const { flow } = this;
     this.picker = new GamePicker(this, loaded, extras);
     this.placeStar();
-    for (const event of ["screen", "playback"] as const) game.events.on(event, () => this.placeStar());
+    for (const event of ["screen", "playback"] as const) flow.events.on(event, () => this.placeStar());
     this.display = new Display(this);
     this.loop = new Loop(this);
     this.world.camera.cutNext();
@@ -85,19 +85,19 @@ export class App {
 
   /** The star shows the record to beat, and on the results the record as it now stands. In a level it shows the finish. */
   private placeStar(): void {
-    const { game, progress, picker } = this;
-    const { exclusion } = game.attempt.eligibility;
+    const { flow, progress, picker } = this;
+    const { exclusion } = flow.attempt.eligibility;
     // Climb's results do not show the way that was climbed.
-    const isInSight = game.screen !== "over" || !game.rules.isSteered;
-    const hasStar = isInSight && game.run.players.length === 1 && exclusion !== "replay" && exclusion !== "custom";
-    const records = game.screen === "over" ? progress.records : progress.before;
-    const { finish } = game.run.course;
+    const isInSight = flow.screen !== "over" || !flow.rules.isSteered;
+    const hasStar = isInSight && flow.run.players.length === 1 && exclusion !== "replay" && exclusion !== "custom";
+    const records = flow.screen === "over" ? progress.records : progress.before;
+    const { finish } = flow.run.course;
     if (finish === null)
-      this.gameScene.record = hasStar ? picker.loaded.definition.starFor(records, game.run) : NO_RECORD;
+      this.gameScene.record = hasStar ? picker.loaded.definition.starFor(records, flow.run) : NO_RECORD;
     else
       this.gameScene.record =
-        game.screen === "over"
+        flow.screen === "over"
           ? NO_RECORD
-          : { height: this.gameScene.view.finishHeight(game.run) - 0.01, label: String(finish) };
+          : { height: this.gameScene.view.finishHeight(flow.run) - 0.01, label: String(finish) };
   }
 }

@@ -1,5 +1,5 @@
-import type { Game } from "../activity/game";
-import { onDialogChange, openDialog } from "../input/commands";
+import type { ScreenFlow } from "../activity/screen-flow";
+import { onDialogChange, currentDialog } from "../input/commands";
 import { timeOf } from "../input/time";
 
 /** How many of this page's history entries lie under the present one. */
@@ -11,11 +11,11 @@ function historyDepth(): number {
  * Has Back close a dialog, pause a run, or return to the splash, and leave the page only from there. Each such step
  * gets its history entry ahead, while a gesture is fresh: Chromium's Back skips an entry that was added without one.
  */
-export function connectBackButton(game: Game): void {
+export function connectBackButton(flow: ScreenFlow): void {
   let depth = historyDepth();
 
   function stepsToSplash(): number {
-    return (openDialog() ? 1 : 0) + (game.autoplay || game.screen === "splash" ? 0 : game.isMoving ? 2 : 1);
+    return (currentDialog() ? 1 : 0) + (flow.autoplay || flow.screen === "splash" ? 0 : flow.isMoving ? 2 : 1);
   }
 
   function addEntries(): void {
@@ -24,11 +24,11 @@ export function connectBackButton(game: Game): void {
   }
 
   function stepBack(time: number): void {
-    const dialog = openDialog();
+    const dialog = currentDialog();
     if (dialog) dialog.close();
-    else if (game.isWatching) game.closeReplay(time);
-    else if (game.isMoving) game.pause(time);
-    else game.leave(time);
+    else if (flow.isWatching) flow.closeReplay(time);
+    else if (flow.isMoving) flow.pause(time);
+    else flow.leave(time);
     addEntries();
   }
 
@@ -41,7 +41,7 @@ export function connectBackButton(game: Game): void {
     // Entries that are left over from a run are passed by.
     else if (isBack) history.go(-Math.max(1, depth));
   });
-  game.events.on("screen", addEntries);
-  game.events.on("countdown", addEntries);
+  flow.events.on("screen", addEntries);
+  flow.events.on("countdown", addEntries);
   onDialogChange(addEntries);
 }

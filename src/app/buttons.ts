@@ -1,5 +1,5 @@
-import { openDialog } from "../input/commands";
-import { MODE_NAMES } from "../simulation/setup";
+import { currentDialog } from "../input/commands";
+import { GAME_IDS } from "../simulation/setup";
 import { byId, onClick } from "../ui/dom";
 import { chooseFile } from "../ui/files";
 import { flash } from "../ui/messages";
@@ -39,18 +39,18 @@ export type LazyButton = (typeof LAZY_BUTTONS)[number];
 
 /** Wires the buttons of index.html. */
 export function connectButtons(
-  { game, preferences, picker, loop, hands }: App,
+  { flow, preferences, picker, loop, devices }: App,
   menuActions: () => Promise<Record<LazyButton, () => unknown> & { import(file: File): unknown }>,
 ): void {
-  for (const id of ["play", "again", "retry", "rematch"]) onClick(id, (time) => game.start(time));
-  for (const id of ["pause", "resume"]) onClick(id, (time) => game.togglePause(time));
-  onClick("leave", (time) => game.leave(time));
-  onClick("close-replay", (time) => game.closeReplay(time));
-  for (const mode of MODE_NAMES) onClick(`pick-${mode}`, () => picker.pick({ mode }));
-  for (const players of [1, 2]) onClick(`pick-${players}`, (time) => game.leave(time, { players }));
+  for (const id of ["play", "again", "retry", "rematch"]) onClick(id, (time) => flow.start(time));
+  for (const id of ["pause", "resume"]) onClick(id, (time) => flow.togglePause(time));
+  onClick("leave", (time) => flow.leave(time));
+  onClick("close-replay", (time) => flow.closeReplay(time));
+  for (const mode of GAME_IDS) onClick(`pick-${mode}`, () => picker.pick({ mode }));
+  for (const players of [1, 2]) onClick(`pick-${players}`, (time) => flow.leave(time, { players }));
   for (const [id, dialog] of Object.entries(DIALOG_BUTTONS)) {
     onClick(id, () => {
-      openDialog()?.close();
+      currentDialog()?.close();
       byId<HTMLDialogElement>(dialog).showModal();
     });
   }
@@ -58,8 +58,8 @@ export function connectButtons(
     onClick(id, async () => {
       byId<HTMLDialogElement>("more").close();
       // The daily and the records are those of the game that has been picked.
-      if (game.isPickLoading && !(await picker.whenPicked())) return;
-      const hasMovedOn = game.hasMovedOn();
+      if (flow.isPickLoading && !(await picker.whenPicked())) return;
+      const hasMovedOn = flow.hasMovedOn();
       const loaded = await menuActions();
       if (!hasMovedOn()) loaded[id]();
     });
@@ -74,7 +74,7 @@ export function connectButtons(
   // oxlint-disable browsers/supported -- the button is removed where these are missing
   for (const id of ["fullscreen", "more-fullscreen"]) {
     onClick(id, () => {
-      openDialog()?.close();
+      currentDialog()?.close();
       const change = document.fullscreenElement
         ? document.exitFullscreen()
         : document.documentElement.requestFullscreen();
@@ -86,24 +86,24 @@ export function connectButtons(
   // oxlint-enable browsers/supported
 
   function refresh(): void {
-    showControls(game, hands);
-    const friends = game.attempt.opponents.filter(({ isOwn }) => !isOwn);
+    showControls(flow, devices);
+    const friends = flow.attempt.opponents.filter(({ isOwn }) => !isOwn);
     byId("answer").querySelector("bdi")!.textContent = friends.length === 1 ? friends[0]!.name : "them";
   }
   function showPick(): void {
-    for (const mode of MODE_NAMES)
-      byId(`pick-${mode}`).ariaBusy = String(mode === picker.choice.mode && mode !== game.rules.name);
+    for (const mode of GAME_IDS)
+      byId(`pick-${mode}`).ariaBusy = String(mode === picker.choice.mode && mode !== flow.rules.name);
   }
   picker.events.on("pick", showPick);
-  game.events.on("screen", refresh);
-  game.events.on("countdown", refresh);
-  game.events.on("playback", () => game.screen === "over" && refresh());
-  game.events.on("runEvent", ({ type }) => (type === "feather" || type === "flap") && refresh());
+  flow.events.on("screen", refresh);
+  flow.events.on("countdown", refresh);
+  flow.events.on("playback", () => flow.screen === "over" && refresh());
+  flow.events.on("runEvent", ({ type }) => (type === "feather" || type === "flap") && refresh());
 
   // The canvas fades in over the loading screen once it has a picture.
   loop.afterFirstFrame(() => {
     document.body.classList.add("arriving");
-    hands.events.on("change", refresh);
+    devices.events.on("change", refresh);
     setTimeout(() => document.body.classList.remove("arriving"), 500);
     refresh();
   });

@@ -12,16 +12,16 @@ import { flash, notify } from "../ui/messages";
 import type { App } from "./app";
 
 /** Connects every input device to the game. */
-export function connectDevices({ game, preferences, hands, loop }: App, toggleLab: () => void): void {
-  const controls = new Controls(game);
+export function connectDevices({ flow, preferences, devices, loop }: App, toggleLab: () => void): void {
+  const controls = new Controls(flow);
   const steering = new Steering(controls);
   const commands: Commands = {
     controls,
     steering,
-    hands,
-    pause: (time) => game.pause(time),
-    togglePause: (time) => game.togglePause(time),
-    restart: (time) => game.start(time),
+    devices,
+    pause: (time) => flow.pause(time),
+    togglePause: (time) => flow.togglePause(time),
+    restart: (time) => flow.start(time),
     toggleMeter: () => preferences.toggle("meter"),
     toggleMute() {
       preferences.toggle("muted");
@@ -34,7 +34,7 @@ export function connectDevices({ game, preferences, hands, loop }: App, toggleLa
   listenToKeyboard(commands);
   // Only Chromium says what is printed on the keys, and not to an iframe.
   (navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } }).keyboard?.getLayoutMap().then(
-    (layout) => hands.setLayout(layout),
+    (layout) => devices.setLayout(layout),
     () => {},
   );
   listenToTilt(steering, preferences, () => {
@@ -44,7 +44,7 @@ export function connectDevices({ game, preferences, hands, loop }: App, toggleLa
   const gamepads = new Gamepads(commands);
   loop.events.on("input", (now) => gamepads.poll(now));
   onLeaving((time) => {
-    game.pause(time);
+    flow.pause(time);
     steering.releaseAll(time);
   });
 

@@ -1,4 +1,4 @@
-import type { Game } from "../activity/game";
+import type { ScreenFlow } from "../activity/screen-flow";
 import type { Preferences } from "../progress/preferences";
 import type { FrameTimes } from "../scene/frame-times";
 import { wantsMultisampling, type Renderer } from "../scene/renderer";
@@ -11,7 +11,7 @@ import type { Layout } from "../ui/layout";
 const LOW_SCALE = 0.6;
 
 interface Parts {
-  game: Game;
+  flow: ScreenFlow;
   renderer: Renderer;
   world: World;
   hud: Hud;
@@ -35,7 +35,7 @@ export class Display {
     const invalidate = (): void => void (this.stale = true);
     preferences.events.on("change", invalidate);
     this.reducedMotion.addEventListener("change", invalidate);
-    parts.game.events.on("screen", () => (this.scaler.scale < 1 || this.scaler.canMultisample) && invalidate());
+    parts.flow.events.on("screen", () => (this.scaler.scale < 1 || this.scaler.canMultisample) && invalidate());
     addEventListener("resize", invalidate);
     // Moving to a denser screen, or a change of the safe areas, comes with no resize event.
     const observer = new ResizeObserver(invalidate);
@@ -69,7 +69,7 @@ export class Display {
 
   /** Only a run needs every frame on time. The other screens are for reading, and stay sharp. */
   private get isScaled(): boolean {
-    return this.parts.preferences.now.quality === "auto" && this.parts.game.screen === "playing";
+    return this.parts.preferences.now.quality === "auto" && this.parts.flow.screen === "playing";
   }
 
   private applyMultisampling(): void {

@@ -1,6 +1,6 @@
 import { Editor } from "../editor";
 import type { MadeLevel } from "../files/level-file";
-import { MODE_NAMES } from "../simulation/setup";
+import { GAME_IDS } from "../simulation/setup";
 import { element } from "../ui/dom";
 import type { App } from "./app";
 import { loadWithRetry } from "./lazy";
@@ -9,15 +9,15 @@ import type { ReplayLauncher } from "./replay-launcher";
 
 /** Gives a function that opens the editor: on a copy of a level or, given null, where it was left. */
 export async function createEditor(app: App, launcher: ReplayLauncher): Promise<(made: MadeLevel | null) => void> {
-  const { game, store, preferences, picker, loop } = app;
+  const { flow, store, preferences, picker, loop } = app;
   const guides = await loadWithRetry("The editor", () =>
-    Promise.all(MODE_NAMES.map(async (mode) => (await picker.prepare(mode)).loadGuide())),
+    Promise.all(GAME_IDS.map(async (mode) => (await picker.prepare(mode)).loadGuide())),
   );
-  const editor = new Editor(store, preferences, game.rules.name, ({ mode, level }, from) =>
+  const editor = new Editor(store, preferences, flow.rules.name, ({ mode, level }, from) =>
     launcher.playLevel(mode, { id: null, level, from, isDraft: true }),
   );
-  game.events.on("beforeRunEnds", () => {
-    const { activity, attempt } = game;
+  flow.events.on("beforeRunEnds", () => {
+    const { activity, attempt } = flow;
     if (activity.kind === "level" && activity.isDraft && attempt.eligibility.isShareable && attempt.isPlayed)
       editor.offerRun(attempt.recording()!);
   });
@@ -34,8 +34,8 @@ export async function createEditor(app: App, launcher: ReplayLauncher): Promise<
   }
 
   return (made) => {
-    if (game.ignoresInput(loop.now)) return;
-    game.leave(loop.now);
+    if (flow.ignoresInput(loop.now)) return;
+    flow.leave(loop.now);
     if (!isDrawn) drawSprites();
     editor.open(made);
   };

@@ -1,5 +1,5 @@
 import { SOUNDS } from "../audio/effects";
-import { onDialogChange, openDialog } from "../input/commands";
+import { onDialogChange, currentDialog } from "../input/commands";
 import type { Goal } from "../progress/goals";
 import { MISSION_REWARD } from "../progress/missions";
 import { ZONES } from "../simulation/zones";
@@ -17,28 +17,28 @@ function vibrate(milliseconds: number): void {
 
 /** Turns what happens into sound, vibration and notices. */
 export function connectFeedback(
-  { game, progress, preferences, audio, picker, world }: App,
+  { flow, progress, preferences, audio, picker, world }: App,
   showPrize: (goal: Goal) => void,
 ): void {
   preferences.follow(({ effects, music, muted }) =>
     audio.setVolumes(muted ? 0 : effects / 100, muted ? 0 : music / 100),
   );
   audio.excitement = () => {
-    if (game.screen !== "playing") return { height: 0, streak: 0 };
-    const streak = Math.max(...game.run.players.map(picker.loaded.definition.streakOf));
+    if (flow.screen !== "playing") return { height: 0, streak: 0 };
+    const streak = Math.max(...flow.run.players.map(picker.loaded.definition.streakOf));
     return { height: world.camera.zoneWanted / (ZONES.length - 1), streak: Math.min(1, streak / FULL_STREAK) };
   };
-  game.events.on("runEvent", ({ type, amount }) => {
-    if (game.screen === "splash") return;
+  flow.events.on("runEvent", ({ type, amount }) => {
+    if (flow.screen === "splash") return;
     const { sounds, vibrations } = picker.loaded.definition;
     const [sound, pulse] = [sounds[type], vibrations[type]];
     if (sound) audio.play(sound, amount);
     if (VOICED.test(type)) audio.play(picker.characterOf(picker.costume.character).voice);
-    if (pulse && preferences.now.vibration && !game.autoplay && !game.isWatching) vibrate(pulse);
+    if (pulse && preferences.now.vibration && !flow.autoplay && !flow.isWatching) vibrate(pulse);
   });
   // A gamepad sends no event that could start the audio, but its press starts a run.
-  game.events.on("screen", () => game.autoplay || audio.resume());
-  game.events.on("countdown", (beats) => beats > 0 && audio.play(SOUNDS.count, beats));
+  flow.events.on("screen", () => flow.autoplay || audio.resume());
+  flow.events.on("countdown", (beats) => beats > 0 && audio.play(SOUNDS.count, beats));
   progress.events.on("record", () => audio.play(SOUNDS.record));
   progress.events.on("unlocked", (goals) => goals.forEach(showPrize));
   progress.events.on("mission", (task) => notify(`${task}: done! You get ${MISSION_REWARD} fish.`));
@@ -46,9 +46,9 @@ export function connectFeedback(
 
   // A notice would cover a player's view, and go unread behind a dialog.
   function hold(): void {
-    const isBusy = (game.isMoving && !game.autoplay) || openDialog() !== null;
-    holdNotices(isBusy ? "all" : game.screen === "paused" ? "news" : "none");
+    const isBusy = (flow.isMoving && !flow.autoplay) || currentDialog() !== null;
+    holdNotices(isBusy ? "all" : flow.screen === "paused" ? "news" : "none");
   }
-  for (const event of ["screen", "countdown", "playback"] as const) game.events.on(event, hold);
+  for (const event of ["screen", "countdown", "playback"] as const) flow.events.on(event, hold);
   onDialogChange(hold);
 }

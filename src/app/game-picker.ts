@@ -1,10 +1,10 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
 import { PENGUIN } from "../../assets/penguin";
 import { outfitOf } from "../../assets/wardrobe";
-import type { Game } from "../activity/game";
+import type { ScreenFlow } from "../activity/screen-flow";
 import type { AudioPlayer } from "../audio/player";
 import type { GameDefinition } from "../games/definition";
-import { openDialog } from "../input/commands";
+import { currentDialog } from "../input/commands";
 import type { Preferences } from "../progress/preferences";
 import type { Settings } from "../progress/save";
 import { dress, type Character, type Look } from "../scene/character";
@@ -12,7 +12,7 @@ import type { GameScene } from "../scene/game-scene";
 import type { ViewFactory } from "../scene/game-view";
 import { times } from "../scene/geometry";
 import type { World } from "../scene/world";
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 import type { Hud } from "../ui/gui/hud";
 import type { Extras } from "./extras";
 import { offerRetry } from "./lazy";
@@ -23,7 +23,7 @@ import { PREVIEWS } from "./themes";
 export type Costume = Pick<Settings, "character" | "outfit">;
 
 interface Parts {
-  game: Game;
+  flow: ScreenFlow;
   preferences: Preferences;
   world: World;
   gameScene: GameScene;
@@ -37,7 +37,7 @@ export class GamePicker {
   readonly events: Emitter<{ pick(): void }> = createNanoEvents();
   /** That of the game of a room's round, which whoever begins the round has loaded. */
   spectatorView!: ViewFactory;
-  private readonly loadedGames: Partial<Record<ModeName, LoadedGame>> = {};
+  private readonly loadedGames: Partial<Record<GameId, LoadedGame>> = {};
   /** What the meshes were built for. */
   private builtFor: string = "";
   /** What is being tried on, in place of the settings. */
@@ -53,8 +53,8 @@ export class GamePicker {
   ) {
     this.loadedGames[first.definition.rules.name] = first;
     this.rebuild();
-    parts.game.events.on("run", () => this.rebuild() || parts.gameScene.replace());
-    parts.game.events.on("screen", () => this.followTheme());
+    parts.flow.events.on("run", () => this.rebuild() || parts.gameScene.replace());
+    parts.flow.events.on("screen", () => this.followTheme());
     parts.preferences.events.on("change", () => {
       this.rebuild();
       this.followTheme();
@@ -62,11 +62,11 @@ export class GamePicker {
   }
 
   get loaded(): LoadedGame {
-    return this.loadedGames[this.parts.game.rules.name]!;
+    return this.loadedGames[this.parts.flow.rules.name]!;
   }
 
   /** Loads a game in the theme that is showing, so that a run of it can start. */
-  async prepare(mode: ModeName): Promise<GameDefinition> {
+  async prepare(mode: GameId): Promise<GameDefinition> {
     return (this.loadedGames[mode] = await loadGame(mode, this.loaded.themeId)).definition;
   }
 
@@ -92,7 +92,7 @@ export class GamePicker {
 
   /** What the player has picked, though it may still be loading. */
   get choice(): Choice {
-    return this.pending ?? { mode: this.parts.game.rules.name, themeId: this.loaded.themeId };
+    return this.pending ?? { mode: this.parts.flow.rules.name, themeId: this.loaded.themeId };
   }
 
   /** Puts another game or theme on the splash. Picks in a row add up, and none interrupts a run. */
@@ -104,7 +104,7 @@ export class GamePicker {
       () => {
         if (this.pending !== choice) return false;
         this.setPending(null);
-        this.parts.game.isStartWaiting = false;
+        this.parts.flow.isStartWaiting = false;
         offerRetry(nameOf(choice), failures + 1, () => this.pick(choice, failures + 1));
         return false;
       },
@@ -115,38 +115,38 @@ export class GamePicker {
   async whenPicked(): Promise<boolean> {
     let isLoaded = true;
     while (this.pending) isLoaded = await this.outcome;
-    return isLoaded && this.parts.game.screen === "splash";
+    return isLoaded && this.parts.flow.screen === "splash";
   }
 
   private setPending(choice: Choice | null): void {
     this.pending = choice;
-    this.parts.game.isPickLoading = choice !== null;
+    this.parts.flow.isPickLoading = choice !== null;
     this.events.emit("pick");
   }
 
   private async show(choice: Choice, loaded: LoadedGame): Promise<void> {
-    const { game, preferences, world, loop } = this.parts;
+    const { flow, preferences, world, loop } = this.parts;
     await nextTask();
     const models = [...loaded.definition.models, this.lookOf(this.costume, choice.themeId).model];
     await inSlices(world.prepare(loaded.theme, models), () => this.pending === choice);
     await nextTask();
     if (this.pending !== choice) return;
-    if (game.screen !== "splash") return this.setPending(null);
+    if (flow.screen !== "splash") return this.setPending(null);
     const isNewTheme = choice.themeId !== this.loaded.themeId;
     this.loadedGames[choice.mode] = loaded;
     if (isNewTheme) preferences.change({ theme: choice.themeId });
-    game.leave(loop.now, { rules: loaded.definition.rules });
+    flow.leave(loop.now, { rules: loaded.definition.rules });
     this.setPending(null);
-    if (game.isStartWaiting && !openDialog()) game.start(loop.now);
-    game.isStartWaiting = false;
+    if (flow.isStartWaiting && !currentDialog()) flow.start(loop.now);
+    flow.isStartWaiting = false;
   }
 
   /** An imported save can bring another theme. It waits for the splash. */
   private followTheme(): void {
-    const { game, preferences } = this.parts;
+    const { flow, preferences } = this.parts;
     const { theme } = preferences.now;
     const differs = theme !== this.loaded.themeId && Object.hasOwn(PREVIEWS, theme);
-    if (differs && game.screen === "splash" && !this.pending) this.pick({ themeId: theme });
+    if (differs && flow.screen === "splash" && !this.pending) this.pick({ themeId: theme });
   }
 
   /** Builds the game's meshes again, after the scene has been used for something else. */
@@ -160,22 +160,22 @@ export class GamePicker {
 
   /** Builds the meshes anew if what they show has changed, and says whether it had. */
   private rebuild(): boolean {
-    const { game, world, gameScene, hud, audio } = this.parts;
+    const { flow, world, gameScene, hud, audio } = this.parts;
     const { themeId, theme, definition } = this.loaded;
     const { costume, extras } = this;
-    const { level } = game.attempt.timeline.setup;
-    const opponents = game.attempt.opponents.map(({ character, outfit }) => ({ character, outfit }));
+    const { level } = flow.attempt.timeline.setup;
+    const opponents = flow.attempt.opponents.map(({ character, outfit }) => ({ character, outfit }));
     const boss = level && (level.boss ?? "");
     const key = JSON.stringify([
       themeId,
-      game.rules.name,
-      game.run.players.length,
+      flow.rules.name,
+      flow.run.players.length,
       costume,
       opponents,
       boss,
       !extras,
-      game.isSpectating,
-      game.attempt.slots,
+      flow.isSpectating,
+      flow.attempt.slots,
     ]);
     if (key === this.builtFor) return false;
     this.builtFor = key;
@@ -184,8 +184,8 @@ export class GamePicker {
     audio.tune = theme.tune;
     hud.setDefinition(definition);
     gameScene.rebuild({
-      createView: game.isSpectating ? this.spectatorView : definition.createView,
-      players: times(game.run.players.length, (player) => this.lookOf(costume, themeId, player === 1)),
+      createView: flow.isSpectating ? this.spectatorView : definition.createView,
+      players: times(flow.run.players.length, (player) => this.lookOf(costume, themeId, player === 1)),
       opponents: opponents.map(({ character, outfit }) => dress(this.characterOf(character), outfitOf(outfit))),
       createLevelScene: level && extras && (() => new extras.LevelScene(world, boss ? extras.cast[boss].body : null)),
     });

@@ -1,16 +1,16 @@
-import { MODE_NAMES } from "../simulation/setup";
+import { GAME_IDS } from "../simulation/setup";
 import { element } from "../ui/dom";
 import type { App } from "./app";
 import { picturesOf } from "./pictures";
 
 /** Fills How to play with a picture and a line for each thing of both games, in the theme that is showing. */
 export async function illustrateHelp(app: App): Promise<void> {
-  for (const mode of MODE_NAMES.toSorted((a) => (a === app.game.rules.name ? -1 : 1))) {
+  for (const mode of GAME_IDS.toSorted((a) => (a === app.flow.rules.name ? -1 : 1))) {
     const list = document.querySelector<HTMLElement>(`[data-page=${mode}] ul`)!;
     const { themeId } = app.picker.loaded;
     if (list.dataset.theme === themeId) continue;
     const entries = await (await app.picker.prepare(mode)).loadGuide();
-    if (app.game.screen !== "splash" || app.picker.loaded.themeId !== themeId) return;
+    if (app.flow.screen !== "splash" || app.picker.loaded.themeId !== themeId) return;
     const pictures = picturesOf(
       app,
       entries.map(({ draw }) => draw),

@@ -1,6 +1,6 @@
 import type { Scene } from "@babylonjs/core/scene.pure";
 import { hasOnlineWork } from "../client/storage-keys";
-import { openDialog } from "../input/commands";
+import { currentDialog } from "../input/commands";
 import { Preferences } from "../progress/preferences";
 import type { Settings } from "../progress/save";
 import { Store } from "../progress/store";
@@ -67,8 +67,8 @@ export async function startApp(): Promise<App | null> {
     return null;
   }
   const app = new App(context, options, store, preferences, await loadFirstParts(options, preferences.now));
-  const { game, progress, picker, display } = app;
-  window.icejump = { snapshot: () => takeSnapshot(game, progress.best), scene: app.renderer.scene };
+  const { flow, progress, picker, display } = app;
+  window.icejump = { snapshot: () => takeSnapshot(flow, progress.best), scene: app.renderer.scene };
   void font.then(() => display.repaint());
   addEventListener("storage", () => {
     store.refresh();
@@ -92,17 +92,17 @@ export async function startApp(): Promise<App | null> {
   // A tap on the loading screen starts nothing.
   app.loop.afterFirstFrame(() => connectDevices(app, toggleLab));
   app.loop.afterFirstFrame(() => setTimeout(() => inSlices(app.world.scenery.complete())));
-  connectBackButton(game);
-  keepAwake(game);
+  connectBackButton(flow);
+  keepAwake(flow);
   protectSave(app, async () => (await menuActions()).keepSave());
   watchContext(app.renderer.engine);
   connectFeedback(app, async (goal) => (await menuActions()).showPrize(goal));
   connectSettings(preferences);
-  connectHelp(app.hands);
-  connectLevelIntro(game);
+  connectHelp(app.devices);
+  connectLevelIntro(flow);
   connectAnnouncer(app, () => picker.loaded.definition);
   onClick("lab", () => {
-    openDialog()?.close();
+    currentDialog()?.close();
     void toggleLab();
   });
   addEventListener("hashchange", openLink);
@@ -112,12 +112,12 @@ export async function startApp(): Promise<App | null> {
     app.loop.afterFirstFrame(async () => (await menuActions()).resumeOnline(options));
 
   const isQuiet = (): boolean =>
-    game.screen === "splash" && !game.lab && !openDialog() && !(cameByLink && game.enteredAt === 0);
+    flow.screen === "splash" && !flow.lab && !currentDialog() && !(cameByLink && flow.enteredAt === 0);
   // It waits for the first picture, so as not to take bandwidth from it. Where there are no service workers, nothing is lost.
   if (import.meta.env.MODE === "production")
     app.loop.afterFirstFrame(() =>
       enableOffline(isQuiet).then(
-        (update) => game.events.on("screen", update),
+        (update) => flow.events.on("screen", update),
         () => {},
       ),
     );

@@ -1,4 +1,4 @@
-import type { Game } from "../activity/game";
+import type { ScreenFlow } from "../activity/screen-flow";
 import { goalsReached } from "../progress/goals";
 import type { Preferences } from "../progress/preferences";
 import type { Store } from "../progress/store";
@@ -13,14 +13,14 @@ function erasesStorage(): boolean {
 
 /** Asks the browser to keep the save. If it will not, and there is a prize to lose, offers help once. */
 export function protectSave(
-  { game, store, preferences }: { game: Game; store: Store; preferences: Preferences },
+  { flow, store, preferences }: { flow: ScreenFlow; store: Store; preferences: Preferences },
   help: () => void,
 ): void {
   let isLasting: Promise<boolean> | undefined;
   let isOffered = false;
-  game.events.on("screen", async (screen) => {
+  flow.events.on("screen", async (screen) => {
     // Firefox puts the question to the player, so it waits for results that have something to keep.
-    if (screen !== "over" || game.attempt.countedScore === 0) return;
+    if (screen !== "over" || flow.attempt.countedScore === 0) return;
     isLasting ??= navigator.storage?.persist?.().catch(() => false);
     if ((await isLasting) || !erasesStorage()) return;
     if (isOffered || preferences.now.offeredCopy || goalsReached(store.save).length === 0) return;

@@ -1,4 +1,4 @@
-import { openDialog } from "../input/commands";
+import { currentDialog } from "../input/commands";
 import { offer } from "../ui/messages";
 
 /** Tells the player that a part of the game has failed to load so many times, and offers to try again. */
@@ -6,7 +6,7 @@ export function offerRetry(what: string, failures: number, retry: () => void): v
   // Some browsers remember a failed import for as long as the page lives. Only a new page gets past that.
   const advice = failures === 1 ? "Check your connection." : "If you are online, reload.";
   // A dialog would keep it out of reach.
-  openDialog()?.close();
+  currentDialog()?.close();
   offer(`${what} could not be loaded. ${advice}`, "Try again", retry);
 }
 

@@ -14,13 +14,13 @@ export function createLevelActions(
   edit: (made: MadeLevel) => unknown,
   openBoard: OpenBoard | null,
 ): Record<"openMap" | "playNext", () => void> {
-  const { game, store, picker, loop } = app;
+  const { flow, store, picker, loop } = app;
   const play = ({ id, mode, level }: BuiltInLevel): unknown => launcher.playLevel(mode, { id, level });
 
-  function openMap(at: string | null = game.attempt.levelId): void {
-    const { rules } = game;
-    if (game.ignoresInput(loop.now)) return;
-    game.leave(loop.now, { rules });
+  function openMap(at: string | null = flow.attempt.levelId): void {
+    const { rules } = flow;
+    if (flow.ignoresInput(loop.now)) return;
+    flow.leave(loop.now, { rules });
     showMap({
       mode: rules.name,
       worlds: WORLDS[rules.name],
@@ -40,7 +40,7 @@ export function createLevelActions(
 
   /** After the last level that is open, the map says what the next world needs. */
   function playNext(): void {
-    const present = findLevel(game.attempt.levelId!)!;
+    const present = findLevel(flow.attempt.levelId!)!;
     const next = LEVELS[LEVELS.indexOf(present) + 1];
     const world = next && WORLDS[present.mode].find(({ levels }) => levels.includes(next));
     if (world && starsIn(store.save, present.mode) >= world.starsToOpen) play(next);

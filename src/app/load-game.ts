@@ -1,13 +1,13 @@
 import type { GameDefinition } from "../games/definition";
 import { stackGame } from "../games/stack";
 import type { Theme } from "../scene/theme";
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 import { loadWithRetry } from "./lazy";
 import { DEFAULT_THEME, loadClimbModels, loadTheme, PREVIEWS } from "./themes";
 
 /** A game in a theme. */
 export interface Choice {
-  mode: ModeName;
+  mode: GameId;
   themeId: string;
 }
 
@@ -19,7 +19,7 @@ export interface LoadedGame {
 }
 
 /** Climb's code and models load when it is picked. */
-async function loadDefinition(name: ModeName, theme: string): Promise<GameDefinition> {
+async function loadDefinition(name: GameId, theme: string): Promise<GameDefinition> {
   if (name === "stack") return stackGame;
   const [{ climbGame }, models] = await Promise.all([import("../games/climb"), loadClimbModels(theme)]);
   return climbGame(models);
@@ -34,7 +34,7 @@ export function nameOf({ mode, themeId }: Choice): string {
   return mode === "climb" ? "Climb" : PREVIEWS[themeId]!.name;
 }
 
-export function loadGame(mode: ModeName, wanted: string): Promise<LoadedGame> {
+export function loadGame(mode: GameId, wanted: string): Promise<LoadedGame> {
   const choice = { mode, themeId: Object.hasOwn(PREVIEWS, wanted) ? wanted : DEFAULT_THEME };
   return loadWithRetry(nameOf(choice), () => tryToLoad(choice));
 }

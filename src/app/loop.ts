@@ -1,5 +1,5 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
-import type { Game } from "../activity/game";
+import type { ScreenFlow } from "../activity/screen-flow";
 import { noteFrame } from "../input/time";
 import type { FrameTimes } from "../scene/frame-times";
 import type { Renderer } from "../scene/renderer";
@@ -11,7 +11,7 @@ const LONGEST_STEP_MS = 100;
 const SETTLE_MS = 700;
 
 interface Parts {
-  game: Game;
+  flow: ScreenFlow;
   renderer: Renderer;
   display: Display;
   frames: FrameTimes;
@@ -46,7 +46,7 @@ export class Loop {
       this.isCompiling = true;
       parts.display.repaint();
     });
-    parts.game.events.on("playback", () => this.redraw());
+    parts.flow.events.on("playback", () => this.redraw());
     requestAnimationFrame(this.frame);
   }
 
@@ -74,15 +74,15 @@ export class Loop {
 
   private readonly frame = (now: number): void => {
     requestAnimationFrame(this.frame);
-    const { game, renderer, display, frames } = this.parts;
+    const { flow, renderer, display, frames } = this.parts;
     const length = this.now > 0 ? now - this.now : 0;
     noteFrame((this.now = now));
-    if (this.contextLost || (this.isCompiling && !this.checkScene(now))) return game.pause(now);
+    if (this.contextLost || (this.isCompiling && !this.checkScene(now))) return flow.pause(now);
 
     this.events.emit("input", now);
-    game.advance(now);
+    flow.advance(now);
     this.events.emit("rules");
-    const still = game.screen === "paused" ? game.countdown.beats === 0 : game.playback.clock.held && game.isWatching;
+    const still = flow.screen === "paused" ? flow.countdown.beats === 0 : flow.playback.clock.held && flow.isWatching;
     if (display.update(now, now < this.drawUntil) || !still || this.needsRedraw) this.drawUntil = now + SETTLE_MS;
     this.needsRedraw = false;
     if (now >= this.drawUntil) return;

@@ -39,7 +39,7 @@ export interface MenuActions extends Record<LazyButton, () => unknown> {
 
 /** Records, the wardrobe, replays, sharing and the save file: all that the first tap does not need. */
 export function createMenuActions(app: App): MenuActions {
-  const { game, store, preferences, picker, loop } = app;
+  const { flow, store, preferences, picker, loop } = app;
   const launcher = new ReplayLauncher(app);
   picker.extras = EXTRAS;
   const levels = once(async () =>
@@ -62,14 +62,14 @@ export function createMenuActions(app: App): MenuActions {
     : null;
   /** Null if the player has gone on meanwhile. */
   async function whenLoaded<Part>(load: () => Promise<Part>): Promise<Part | null> {
-    const hasMovedOn = game.hasMovedOn();
+    const hasMovedOn = flow.hasMovedOn();
     const part = await load();
     return hasMovedOn() ? null : part;
   }
   async function edit(made: MadeLevel | null): Promise<void> {
     (await whenLoaded(editor))?.(made);
   }
-  loop.events.on("rules", connectReplayBar(game));
+  loop.events.on("rules", connectReplayBar(flow));
 
   const showUnreadable = (): unknown => showDialog("Replay", "", "This recording can no longer be read.");
   const actions: RecordingActions = {
@@ -88,8 +88,8 @@ export function createMenuActions(app: App): MenuActions {
     },
   };
   const withLastRun = (use: (recording: Recording) => unknown) => () => {
-    const recording = game.attempt.recording();
-    return recording && !game.ignoresInput(loop.now) && use(recording);
+    const recording = flow.attempt.recording();
+    return recording && !flow.ignoresInput(loop.now) && use(recording);
   };
 
   async function openLink(): Promise<void> {
@@ -97,14 +97,14 @@ export function createMenuActions(app: App): MenuActions {
     const found = findRecordingText(hash);
     try {
       if (found === null) return;
-      game.pause(loop.now);
+      flow.pause(loop.now);
       const friendText = envelopeIn(found);
       const replay = await launcher.check(readRecording(friendText));
       if (!replay) return;
       const { recording, timeline } = replay;
       const definition = await picker.prepare(recording.mode);
       saveFriendRun(store, recording, friendText);
-      game.pause(loop.now);
+      flow.pause(loop.now);
       showChallenge(
         replay,
         definition,
@@ -126,7 +126,7 @@ export function createMenuActions(app: App): MenuActions {
   }
 
   return {
-    "open-records": () => showRecords(store.save, game.rules, actions),
+    "open-records": () => showRecords(store.save, flow.rules, actions),
     "open-wardrobe": () => openWardrobe(app),
     "open-map": async () => (await whenLoaded(levels))?.openMap(),
     "to-map": async () => (await whenLoaded(levels))?.openMap(),
@@ -138,13 +138,13 @@ export function createMenuActions(app: App): MenuActions {
     post: withLastRun(async (recording) => (await whenLoaded(online))?.post(recording)),
     resumeOnline: async (options) => (await online()).resume(options),
     "open-help": () => illustrateHelp(app),
-    keys: () => showKeys(app.hands, preferences),
-    "open-daily": () => showDaily(store.save, game.rules, dayOf(Date.now()), () => launcher.daily(), openBoard),
+    keys: () => showKeys(app.devices, preferences),
+    "open-daily": () => showDaily(store.save, flow.rules, dayOf(Date.now()), () => launcher.daily(), openBoard),
     watch: withLastRun((recording) =>
-      launcher.watch(recording, { friendText: null, isShareable: game.attempt.eligibility.isShareable }),
+      launcher.watch(recording, { friendText: null, isShareable: flow.attempt.eligibility.isShareable }),
     ),
     "race-replay"() {
-      const { replay, friendText } = game.activity as Watching;
+      const { replay, friendText } = flow.activity as Watching;
       return launcher.race([{ recording: replay.recording, isOwn: friendText === null }]);
     },
     share: withLastRun(() => shareRun(app)),

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { QUALITIES } from "../progress/save";
-import { MAX_FROM, MAX_SEED_LENGTH, MODE_NAMES, type ModeName } from "../simulation/setup";
+import { MAX_FROM, MAX_SEED_LENGTH, GAME_IDS, type GameId } from "../simulation/setup";
 
 /** What the page's URL asks for. */
 export interface Options {
-  mode: ModeName | undefined;
+  mode: GameId | undefined;
   level: string | undefined;
   players: number;
   theme: string | undefined;
@@ -48,7 +48,7 @@ export function readOptions(search: string, themes: readonly string[], complain:
       v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_SEED_LENGTH)),
       `1 to ${MAX_SEED_LENGTH} characters`,
     ),
-    mode: choice("mode", MODE_NAMES),
+    mode: choice("mode", GAME_IDS),
     level: read(
       "level",
       v.pipe(v.string(), v.toLowerCase(), v.regex(/^(stack|climb)-\d{1,4}$/)),

@@ -29,14 +29,14 @@ export function openWardrobe(app: App): void {
 
 /** Shows a prize on the player's character, with a button to wear it. */
 export function showPrize(app: App, { prize }: Goal): void {
-  const { game, picker, preferences } = app;
+  const { flow, picker, preferences } = app;
   const message = new DocumentFragment();
   message.append(`New: ${WARDROBE[prize].name}`);
   const picture = document.createElement("canvas");
   message.prepend(picture);
   // A notice shows only while no run is moving, which is also when a picture may be taken.
   function takePicture(): void {
-    if (picture.isConnected && !game.isMoving)
+    if (picture.isConnected && !flow.isMoving)
       picture.replaceWith(portraitsOf(app, [picker.lookOf({ ...picker.costume, outfit: prize }).model])[0]!);
   }
   offer(message, "Wear it", () => preferences.change({ outfit: prize }), {

@@ -4,7 +4,7 @@ import { recordsOf } from "../progress/records";
 import { loadRecording } from "../progress/stored-runs";
 import type { Recording } from "../recording/recording";
 import { playThrough, type Replay } from "../recording/replay";
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 import { closeDialogs, showDialog } from "../ui/dialogs/dialog";
 import { element } from "../ui/dom";
 import type { App } from "./app";
@@ -36,27 +36,27 @@ export class ReplayLauncher {
   }
 
   async watch(recording: Recording, origin: Pick<Watching, "friendText" | "isShareable">): Promise<void> {
-    const hasMovedOn = this.app.game.hasMovedOn();
+    const hasMovedOn = this.app.flow.hasMovedOn();
     const replay = await this.check(recording);
     if (replay && !hasMovedOn()) this.start({ kind: "replay", rules: replay.timeline.rules, replay, ...origin });
   }
 
   /** The ghosts are of one course, and their scores have been checked. */
   async race(ghosts: readonly [Ghost, ...Ghost[]]): Promise<void> {
-    const hasMovedOn = this.app.game.hasMovedOn();
+    const hasMovedOn = this.app.flow.hasMovedOn();
     const { rules } = await this.app.picker.prepare(ghosts[0].recording.mode);
     if (!hasMovedOn()) this.start({ kind: "race", rules, ghosts });
   }
 
-  async playLevel(mode: ModeName, what: Omit<LevelPlay, "kind" | "rules">): Promise<void> {
-    const hasMovedOn = this.app.game.hasMovedOn();
+  async playLevel(mode: GameId, what: Omit<LevelPlay, "kind" | "rules">): Promise<void> {
+    const hasMovedOn = this.app.flow.hasMovedOn();
     const { rules } = await this.app.picker.prepare(mode);
     if (!hasMovedOn()) this.start({ kind: "level", rules, ...what });
   }
 
   daily(): void {
-    const { game, store } = this.app;
-    const { rules, players } = game.home;
+    const { flow, store } = this.app;
+    const { rules, players } = flow.home;
     const bestOn = (day: string, ruleset: number): Recording | null => {
       const best = recordsOf(store.save, rules.name, ruleset).dailies[day];
       return best ? loadRecording(store, best) : null;
@@ -66,6 +66,6 @@ export class ReplayLauncher {
 
   start(activity: Activity): void {
     closeDialogs();
-    this.app.game.start(this.app.loop.now, activity);
+    this.app.flow.start(this.app.loop.now, activity);
   }
 }

@@ -19,7 +19,7 @@ function takePicture({ renderer }: App): Promise<Blob> {
 
 /** Takes the picture at the run's last tick, wherever its replay stands. */
 function takeReplayPicture(app: App, { ticks }: Recording): Promise<Blob> {
-  const { playback, run } = app.game;
+  const { playback, run } = app.flow;
   const { tick } = run;
   playback.hold(true);
   playback.seek(ticks);
@@ -38,8 +38,8 @@ function messageFor({ mode, score, setup, name }: Recording, end: Run, rules: Ru
 
 /** Shares the run on the results, or the one that is being watched. */
 export function shareRun(app: App): void {
-  const { game, store, preferences } = app;
-  const { activity, attempt, rules } = game;
+  const { flow, store, preferences } = app;
+  const { activity, attempt, rules } = flow;
   if (!attempt.eligibility.isShareable) return;
   const watching = activity.kind === "replay" ? activity : null;
   const recording = watching?.replay.recording ?? attempt.recording()!;

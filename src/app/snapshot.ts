@@ -1,12 +1,12 @@
-import type { Game, Screen } from "../activity/game";
+import type { ScreenFlow, Screen } from "../activity/screen-flow";
 import type { Stacker } from "../games/stack/rules/state";
 import type { Outcome, PlayerState } from "../simulation/run";
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 
 /** The page's public view of the game: see docs/hosting.md. */
 export interface Snapshot {
   screen: Screen;
-  mode: ModeName;
+  mode: GameId;
   seed: string;
   level: string | null;
   tick: number;
@@ -17,9 +17,9 @@ export interface Snapshot {
   block: { x: number; vx: number; width: number } | null;
 }
 
-export function takeSnapshot(game: Game, best: number): Snapshot {
-  const { screen, rules, activity, attempt, playback, isWatching, isSpectating } = game;
-  const run = (activity.kind === "room" && activity.ownRun) || game.run;
+export function takeSnapshot(flow: ScreenFlow, best: number): Snapshot {
+  const { screen, rules, activity, attempt, playback, isWatching, isSpectating } = flow;
+  const run = (activity.kind === "room" && activity.ownRun) || flow.run;
   const block = rules.name === "stack" ? (run.players[0] as Stacker).block : null;
   const { seed, level } = attempt.timeline.setup;
   return {

@@ -1,12 +1,12 @@
-import type { Game } from "../activity/game";
+import type { ScreenFlow } from "../activity/screen-flow";
 
 /** Keeps the screen on while a run or a replay moves: tilt and gamepads do not count as use. */
-export function keepAwake(game: Game): void {
+export function keepAwake(flow: ScreenFlow): void {
   let lock: Promise<WakeLockSentinel | void> | undefined;
   const forget = (): void => (lock = undefined);
 
   function update(): void {
-    if (game.isMoving && !document.hidden) {
+    if (flow.isMoving && !document.hidden) {
       // It is refused in an iframe without leave, in a power-saving mode, and by Safari before a gesture has ended.
       lock ??= navigator.wakeLock?.request("screen").catch(forget);
     } else {
@@ -15,6 +15,6 @@ export function keepAwake(game: Game): void {
     }
   }
 
-  for (const event of ["screen", "countdown", "playback"] as const) game.events.on(event, update);
+  for (const event of ["screen", "countdown", "playback"] as const) flow.events.on(event, update);
   for (const type of ["visibilitychange", "pointerup"]) document.addEventListener(type, update);
 }

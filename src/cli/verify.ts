@@ -5,12 +5,12 @@ import { findRecordingText } from "../recording/link";
 import { readRecording } from "../recording/read";
 import { verify, type Replay } from "../recording/replay";
 import type { Outcome } from "../simulation/run";
-import { isTuned, type ModeName } from "../simulation/setup";
+import { isTuned, type GameId } from "../simulation/setup";
 import type { Tuning } from "../simulation/tuning";
 
 /** What playing a link's inputs gives. docs/hosting.md describes the fields. */
 interface Report {
-  mode: ModeName;
+  mode: GameId;
   ruleset: number;
   seed: string | null;
   level: string | null;

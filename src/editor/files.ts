@@ -6,7 +6,7 @@ import type { Store } from "../progress/store";
 import { makeLink } from "../recording/link";
 import { writeRecording } from "../recording/write";
 import { currentRuleset } from "../simulation/rules";
-import { createSetup, MODE_NAMES, type ModeName } from "../simulation/setup";
+import { createSetup, GAME_IDS, type GameId } from "../simulation/setup";
 import { button } from "../ui/dialogs/dialog";
 import { sendLink } from "../ui/dialogs/share";
 import { element } from "../ui/dom";
@@ -21,7 +21,7 @@ export interface FileParts {
   draft: Draft;
   /** Goes on with a new draft, or with the one of that id. */
   open(made: MadeLevel, id?: string): void;
-  begin(mode: ModeName): void;
+  begin(mode: GameId): void;
 }
 
 /** A level's link is a recording, which has no inputs if the maker has not played it. Null if it is too large. */
@@ -100,7 +100,7 @@ export function fileControls({ store, preferences, draft, open, begin }: FilePar
     ),
     status,
     linkRow,
-    row(...MODE_NAMES.map((mode) => button(`New ${GAME_NAMES[mode]} level`, () => begin(mode)))),
+    row(...GAME_IDS.map((mode) => button(`New ${GAME_NAMES[mode]} level`, () => begin(mode)))),
     ...(drafts.length > 0
       ? [element("h3", {}, "Other drafts"), element("table", { className: "runs" }, element("tbody", {}, ...drafts))]
       : []),

@@ -6,7 +6,7 @@ import type { Store } from "../progress/store";
 import type { Recording } from "../recording/recording";
 import { BOSSES, type Level, type Verdict } from "../simulation/level";
 import { MOST_CHARACTERS } from "../simulation/level-schema";
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 import { ZONES } from "../simulation/zones";
 import { button, showDialog, tabs } from "../ui/dialogs/dialog";
 import { element } from "../ui/dom";
@@ -21,7 +21,7 @@ import { fileControls } from "./files";
 import { listOf, type Field, type GameEditor, type Selection, type Shape } from "./game-editor";
 import { STACK_EDITOR } from "./stack";
 
-const GAMES: Record<ModeName, GameEditor> = { stack: STACK_EDITOR, climb: CLIMB_EDITOR };
+const GAMES: Record<GameId, GameEditor> = { stack: STACK_EDITOR, climb: CLIMB_EDITOR };
 const PAGES = { add: "Add", thing: "Change", level: "Level", files: "Share" };
 const LEVEL_FIELDS: readonly Field[] = [
   { key: "title", label: "Title", mostCharacters: MOST_CHARACTERS.title },
@@ -31,7 +31,7 @@ const LEVEL_FIELDS: readonly Field[] = [
 ];
 
 const row = (...buttons: HTMLElement[]): HTMLElement => element("div", { className: "actions" }, ...buttons);
-const blank = (mode: ModeName): MadeLevel => ({ mode, level: GAMES[mode].blank, run: null });
+const blank = (mode: GameId): MadeLevel => ({ mode, level: GAMES[mode].blank, run: null });
 
 /** Makes levels for either game, and shows whether they are fair as they change. */
 export class Editor {
@@ -57,7 +57,7 @@ export class Editor {
   constructor(
     private readonly store: Store,
     private readonly preferences: Preferences,
-    mode: ModeName,
+    mode: GameId,
     private readonly play: (made: MadeLevel, from: number) => unknown,
   ) {
     const [latest] = listDrafts(store);

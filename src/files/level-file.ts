@@ -6,31 +6,31 @@ import type { Recording } from "../recording/recording";
 import { writeRecording } from "../recording/write";
 import { LEVEL_VERSION, type Level } from "../simulation/level";
 import { describeIssue } from "../simulation/level-schema";
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 import { FileError, readJsonFile } from "./json-file";
 
 const LIMIT_MEGABYTES = 3;
 
 /** A level that has passed its schema, and its maker's run on it. */
 export interface MadeLevel {
-  mode: ModeName;
+  mode: GameId;
   level: Level;
   run: Recording | null;
 }
 
 /** Throws a `FileError` that names the place of the first fault. The fields come out in the schema's order. */
-export function parseLevel(mode: ModeName, value: unknown): Level {
+export function parseLevel(mode: GameId, value: unknown): Level {
   const { issues, output } = v.safeParse(CATALOG[mode].levelSchema, value, { abortEarly: true });
   if (issues) throw new FileError(describeIssue(issues[0]));
   return output;
 }
 
-export function isSameLevel(mode: ModeName, a: Level, b: Level): boolean {
+export function isSameLevel(mode: GameId, a: Level, b: Level): boolean {
   return JSON.stringify(parseLevel(mode, a)) === JSON.stringify(parseLevel(mode, b));
 }
 
 /** The same text for levels that differ only in their words, their look, or fields that have their default. */
-export function playedPartOf(mode: ModeName, level: Level): string {
+export function playedPartOf(mode: GameId, level: Level): string {
   const { levelDefaults } = CATALOG[mode];
   const withoutLook = {
     ...parseLevel(mode, level),
@@ -46,7 +46,7 @@ export function playedPartOf(mode: ModeName, level: Level): string {
 }
 
 /** A run that was made on another level, as it is after the file has been edited by hand, is left out. */
-function readRun(text: unknown, mode: ModeName, level: Level): Recording | null {
+function readRun(text: unknown, mode: GameId, level: Level): Recording | null {
   if (text === undefined) return null;
   try {
     const run = readRecording(typeof text === "string" ? text : "");

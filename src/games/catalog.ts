@@ -2,7 +2,7 @@ import type * as v from "valibot";
 import type { RunEvent } from "../simulation/events";
 import type { Level, Verdict } from "../simulation/level";
 import type { Rules } from "../simulation/rules";
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 import type { TuningTable } from "../simulation/tuning";
 import { climb } from "./climb/rules";
 import { checkClimbLevel } from "./climb/rules/check";
@@ -28,7 +28,7 @@ interface CatalogEntry {
   checkLevel(level: Level): Verdict;
 }
 
-export const CATALOG: Record<ModeName, CatalogEntry> = {
+export const CATALOG: Record<GameId, CatalogEntry> = {
   stack: {
     rules: stack,
     table: STACK_TABLE,

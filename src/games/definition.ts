@@ -1,5 +1,5 @@
 import type { Sound } from "../audio/effects";
-import type { Hands } from "../input/hands";
+import type { InputDevices } from "../input/devices";
 import type { Records } from "../progress/save";
 import type { ViewFactory } from "../scene/game-view";
 import type { Model } from "../scene/model";
@@ -54,7 +54,7 @@ export interface GameDefinition<R extends Run = Run> {
   /** What to say for a moment after an event. */
   calloutFor(event: RunEvent<EventType<R>>, run: R): Callout | null;
   /** `records` are null where a bot or a recording plays. */
-  createCoach(hands: Hands, players: number, records: Records | null): Coach<R>;
+  createCoach(devices: InputDevices, players: number, records: Records | null): Coach<R>;
   /** What is going well in a row, for the music. */
   streakOf(player: R["players"][number]): number;
   /** All that can be met, for How to play. It loads on demand. */

@@ -1,12 +1,12 @@
 import type { Controls } from "./controls";
-import type { Hands } from "./hands";
+import type { InputDevices } from "./devices";
 import type { Steering } from "./steering";
 
 /** What the devices can ask for. Each call carries the time at which the player acted. */
 export interface Commands {
   controls: Controls;
   steering: Steering;
-  hands: Hands;
+  devices: InputDevices;
   pause(time: number): void;
   togglePause(time: number): void;
   restart(time: number): void;
@@ -20,7 +20,7 @@ export function isControl(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest("button, input, label, dialog, aside, #replay") !== null;
 }
 
-export function openDialog(): HTMLDialogElement | null {
+export function currentDialog(): HTMLDialogElement | null {
   return document.querySelector("dialog[open]");
 }
 

@@ -1,4 +1,4 @@
-import { IGNORE_INPUT_MS, type Game } from "../activity/game";
+import { IGNORE_INPUT_MS, type ScreenFlow } from "../activity/screen-flow";
 import { JUMP, steerTo, THROW } from "../simulation/input";
 
 /** Sticks and tilt are sampled on every sixth tick, 20 times a second. That bounds the size of a recording. */
@@ -17,32 +17,32 @@ export class Controls {
   private menuPressedAt: number = -Infinity;
   private readonly burst = { from: -Infinity, until: -Infinity };
 
-  constructor(private readonly game: Game) {
+  constructor(private readonly flow: ScreenFlow) {
     // What is held down goes on steering into a new run, and what was let go during a pause stops.
-    game.events.on("screen", () => {
+    flow.events.on("screen", () => {
       if (!this.steers) return;
-      this.steering.forEach((level, player) => game.input(game.enteredAt, player, steerTo(level)));
+      this.steering.forEach((level, player) => flow.input(flow.enteredAt, player, steerTo(level)));
     });
   }
 
   get players(): number {
-    return this.game.run.players.length;
+    return this.flow.run.players.length;
   }
 
   /** Whether the game is steered, as Climb is, and not tapped. */
   get steers(): boolean {
-    return this.game.rules.isSteered;
+    return this.flow.rules.isSteered;
   }
 
   /** Whether a run is under way, in which case the game's keys work wherever the focus is. */
   isPlaying(time: number): boolean {
-    this.game.advanceCountdown(time);
-    return this.game.screen === "playing" && !this.game.isWatching && !this.game.isSpectating;
+    this.flow.advanceCountdown(time);
+    return this.flow.screen === "playing" && !this.flow.isWatching && !this.flow.isSpectating;
   }
 
   /** Whether the results are showing to somebody who has not stopped tapping since the run. */
   isStillTapping(time: number): boolean {
-    const { screen, enteredAt } = this.game;
+    const { screen, enteredAt } = this.flow;
     const { from, until } = this.burst;
     if (screen !== "over" || time >= Math.min(until, enteredAt + LONGEST_BURST_MS[this.players - 1]!)) return false;
     return from < enteredAt + (this.players > 1 ? IGNORE_INPUT_MS : 0);
@@ -61,14 +61,14 @@ export class Controls {
   /** The tap that starts or resumes a run never jumps. */
   tap(time: number, player: number): void {
     this.notePress(time);
-    if (this.isPlaying(time)) this.game.input(time, player, JUMP);
-    else if (!this.isStillTapping(time) && time >= this.menuPressedAt + DOUBLE_PRESS_MS) this.game.proceed(time);
+    if (this.isPlaying(time)) this.flow.input(time, player, JUMP);
+    else if (!this.isStillTapping(time) && time >= this.menuPressedAt + DOUBLE_PRESS_MS) this.flow.proceed(time);
   }
 
   /** Up, W or the throw button: a snowball in Climb, and a tap in Stack. */
   act(time: number, player: number): void {
     this.notePress(time);
-    if (this.steers && this.isPlaying(time)) this.game.input(time, player, THROW);
+    if (this.steers && this.isPlaying(time)) this.flow.input(time, player, THROW);
     else this.tap(time, player);
   }
 
@@ -77,6 +77,6 @@ export class Controls {
     this.steering[player] = level;
     // Steering is a state, so a change from just before the screen came up still holds.
     if (this.steers)
-      this.game.input(Math.max(time, this.game.enteredAt), player, steerTo(level), analogue ? ANALOGUE_GRID : 1);
+      this.flow.input(Math.max(time, this.flow.enteredAt), player, steerTo(level), analogue ? ANALOGUE_GRID : 1);
   }
 }

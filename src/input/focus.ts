@@ -1,9 +1,9 @@
-import { openDialog } from "./commands";
+import { currentDialog } from "./commands";
 
 /** What Tab and the arrow keys do by themselves, for a device that the browser does not steer the focus with. */
 
 export function moveFocus(step: number): void {
-  const all = (openDialog() ?? document).querySelectorAll<HTMLElement>("button, input, select");
+  const all = (currentDialog() ?? document).querySelectorAll<HTMLElement>("button, input, select");
   const controls = [...all].filter(
     (control) =>
       control.getClientRects().length > 0 &&

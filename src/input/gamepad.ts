@@ -1,4 +1,4 @@
-import { isControl, openDialog, type Commands } from "./commands";
+import { isControl, currentDialog, type Commands } from "./commands";
 import { adjustFocused, moveFocus } from "./focus";
 import { BUTTON, Pad } from "./pad";
 import { timeFrom, timeOf } from "./time";
@@ -20,7 +20,7 @@ export class Gamepads {
     this.polledAt = now;
     // Where the host page forbids gamepads, `getGamepads` throws. There no pad ever connects, so it is never called.
     if (this.pads.size === 0) return;
-    const { controls, steering, hands } = this.commands;
+    const { controls, steering, devices } = this.commands;
     const leans = [0, 0];
     for (const gamepad of navigator.getGamepads()) {
       if (!gamepad) continue;
@@ -30,7 +30,7 @@ export class Gamepads {
       const player = this.seatOf(pad) % controls.players;
       leans[player] ||= pad.lean;
       if (pad.pressed === 0) continue;
-      hands.use("gamepad");
+      devices.use("gamepad");
       // The last poll did not see it, so it is no older than that.
       const time = Math.max(polledAt, Math.min(now, timeFrom(gamepad.timestamp)));
       for (let button = 0; button <= BUTTON.right; button++)
@@ -52,7 +52,7 @@ export class Gamepads {
 
   private setSeat(seat: number, pad: Pad | null): void {
     this.seats[seat] = pad;
-    this.commands.hands.setGamepads([0, 1].map((player) => this.seats.some((each, i) => each && i % 2 === player)));
+    this.commands.devices.setGamepads([0, 1].map((player) => this.seats.some((each, i) => each && i % 2 === player)));
   }
 
   private unplug(index: number, time: number): void {
@@ -68,7 +68,7 @@ export class Gamepads {
   private press(button: number, player: number, time: number): void {
     const { commands } = this;
     const { controls } = commands;
-    const dialog = openDialog();
+    const dialog = currentDialog();
     const focused = document.activeElement;
     if (button === BUTTON.select) commands.toggleMeter();
     else if (button === BUTTON.start || button === BUTTON.b) {

@@ -1,4 +1,4 @@
-import { isControl, openDialog, type Commands } from "./commands";
+import { isControl, currentDialog, type Commands } from "./commands";
 import { actionOf, isShortcut, type Shortcut } from "./keys";
 import { timeOf } from "./time";
 
@@ -13,7 +13,7 @@ function isTaken({ target, code }: KeyboardEvent, isPlaying: boolean): boolean {
 }
 
 export function listenToKeyboard(commands: Commands): void {
-  const { controls, steering, hands } = commands;
+  const { controls, steering, devices } = commands;
   const shortcuts: Record<Shortcut, (time: number) => void> = {
     pause: commands.togglePause,
     restart: commands.restart,
@@ -30,14 +30,14 @@ export function listenToKeyboard(commands: Commands): void {
     const isTyping =
       target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "text");
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping || isTaken(event, controls.isPlaying(time))) return;
-    const action = actionOf(event, hands.bindings, controls.players > 1 && controls.isPlaying(time));
-    if (openDialog() && action !== "mute" && action !== "meter") return;
+    const action = actionOf(event, devices.bindings, controls.players > 1 && controls.isPlaying(time));
+    if (currentDialog() && action !== "mute" && action !== "meter") return;
     // Left alone, these keys would scroll a page that embeds the game.
     if (action ? code !== "Escape" : !isControl(target) && SCROLL_KEYS.test(code)) event.preventDefault();
     if (!action || event.repeat) return;
     if (isShortcut(action)) return shortcuts[action](time);
 
-    hands.use("keys");
+    devices.use("keys");
     // After a stray Tab, the focused button would take the key that plays again.
     if (controls.isPlaying(time)) document.querySelector<HTMLElement>("main :focus")?.blur();
     const player = Math.min(Number(action.at(-1)), controls.players) - 1;

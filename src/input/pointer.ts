@@ -3,7 +3,7 @@ import { isControl, type Commands } from "./commands";
 import { timeOf } from "./time";
 
 /** Touch, mouse and pen all arrive as pointer events, so a tap counts exactly once. */
-export function listenToPointers({ controls, steering, hands }: Commands, area: HTMLElement): void {
+export function listenToPointers({ controls, steering, devices }: Commands, area: HTMLElement): void {
   /** Across the area, from 0 to the number of players: each has an equal strip. */
   function across({ clientX }: PointerEvent): number {
     const { left, width } = area.getBoundingClientRect();
@@ -18,7 +18,7 @@ export function listenToPointers({ controls, steering, hands }: Commands, area: 
   }
 
   addEventListener("pointerdown", (event) => {
-    hands.use(event.pointerType === "mouse" ? "mouse" : "touch");
+    devices.use(event.pointerType === "mouse" ? "mouse" : "touch");
     if (event.button !== 0 || isControl(event.target)) return;
     // Inside an iframe, keys reach the game only once it has the focus.
     window.focus();

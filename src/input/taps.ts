@@ -1,4 +1,4 @@
-import { isControl, openDialog } from "./commands";
+import { isControl, currentDialog } from "./commands";
 import type { Controls } from "./controls";
 import { timeOf } from "./time";
 
@@ -22,7 +22,7 @@ interface Press {
 }
 
 function currentView(): unknown {
-  return openDialog() ?? document.body.dataset.screen;
+  return currentDialog() ?? document.body.dataset.screen;
 }
 
 function stop(event: Event): void {
@@ -46,7 +46,7 @@ export function guardTaps(controls: Controls): void {
       const view = repeats && time - last!.viewTime < LONGEST_CHAIN_MS ? last!.view : currentView();
       const isOld = view !== currentView();
       const isStray = isControl(target)
-        ? isOld || (!openDialog() && controls.isStillTapping(time))
+        ? isOld || (!currentDialog() && controls.isStillTapping(time))
         : isOld && !JUDGED_SCREENS.includes(currentView());
       last = { x, y, target, time, view, isStray, viewTime: isOld ? last!.viewTime : time };
       if (!isStray) return;

@@ -1,6 +1,6 @@
 import { PerfCounter } from "@babylonjs/core/Misc/perfCounter";
 import type { Emitter } from "nanoevents";
-import type { Game } from "../activity/game";
+import type { ScreenFlow } from "../activity/screen-flow";
 import { reportOn } from "../files/json-file";
 import type { FrameTimes } from "../scene/frame-times";
 import type { GameScene } from "../scene/game-scene";
@@ -32,7 +32,7 @@ import {
 
 /** What the lab needs of the running game. */
 interface Parts {
-  game: Game;
+  flow: ScreenFlow;
   renderer: Renderer;
   world: World;
   gameScene: GameScene;
@@ -64,9 +64,9 @@ export class Lab {
   private stops: (() => void)[] = [];
 
   constructor(private readonly parts: Parts) {
-    const { game, renderer, layout, hud, world } = parts;
+    const { flow, renderer, layout, hud, world } = parts;
     PerfCounter.Enabled = true;
-    this.pageFrom = game.home.from ?? 0;
+    this.pageFrom = flow.home.from ?? 0;
     const debug = { ...NO_DEBUG };
     this.values = {
       tuning: valuesOf({ ruleset: this.ruleset, changes: {} }),
@@ -84,9 +84,9 @@ export class Lab {
         this.values.time.from = this.pageFrom;
         this.setTuning({ ruleset: CURRENT_RULESET, changes: {} });
       },
-      hold: () => hold(game, !game.playback.clock.held),
-      step: (ticks: number) => stepBy(game, ticks),
-      restart: (time: number) => game.start(time),
+      hold: () => hold(flow, !flow.playback.clock.held),
+      step: (ticks: number) => stepBy(flow, ticks),
+      restart: (time: number) => flow.start(time),
       export: () => saveFile(exportTuning(this.tuning)),
       import: async () => this.adopt(await chooseFile()),
       link: async () => void (this.panel.status.textContent = await copyLink(tuningLink(siteAddress(), this.tuning))),
@@ -119,22 +119,22 @@ export class Lab {
   private resetPanelOnly(): void {
     Object.assign(this.values.debug, NO_DEBUG);
     this.values.time.speed = 1;
-    if (!this.parts.game.isWatching) hold(this.parts.game, false);
+    if (!this.parts.flow.isWatching) hold(this.parts.flow, false);
   }
 
   private listen(): void {
-    const { game, loop, gameScene } = this.parts;
+    const { flow, loop, gameScene } = this.parts;
     const { spent } = this.overlay;
     let mark = 0;
     const lap = (): number => -mark + (mark = performance.now());
-    const refresh = (): void => void (this.panel.holdButton.textContent = game.playback.clock.held ? "Go on" : "Hold");
+    const refresh = (): void => void (this.panel.holdButton.textContent = flow.playback.clock.held ? "Go on" : "Hold");
     this.refreshPanel();
     this.stops = [
       loop.events.on("input", lap),
       loop.events.on("rules", () => (spent.rules += lap())),
       loop.events.on("composed", (seconds) => {
         if (Object.values(this.values.debug).includes(true))
-          this.debug.draw(game.run, game.rules.name, (player) => gameScene.view.middleOf(player));
+          this.debug.draw(flow.run, flow.rules.name, (player) => gameScene.view.middleOf(player));
         this.overlay.draw(true, seconds);
         this.lines.flush();
       }),
@@ -142,8 +142,8 @@ export class Lab {
         spent.drawing += lap();
         spent.frames++;
       }),
-      game.events.on("playback", refresh),
-      game.events.on("run", () => {
+      flow.events.on("playback", refresh),
+      flow.events.on("run", () => {
         refresh();
         this.refreshPanel();
       }),
@@ -159,7 +159,7 @@ export class Lab {
   }
 
   private refreshPanel(): void {
-    this.panel.refresh(this.parts.game.rules.name, this.ruleset);
+    this.panel.refresh(this.parts.flow.rules.name, this.ruleset);
   }
 
   /** Opens the lab with the tuning of a link. */
@@ -185,7 +185,7 @@ export class Lab {
       from !== null ||
       Object.values(debug).includes(true);
     applySettings(
-      this.parts.game,
+      this.parts.flow,
       isAssisted || isTuned(tuning) ? { ...tuning, from, speed: time.speed, isAssisted } : null,
     );
     this.plot.follow(tuning);

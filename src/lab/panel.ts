@@ -2,7 +2,7 @@ import { Pane, type BindingParams, type FolderApi } from "tweakpane";
 import { CATALOG } from "../games/catalog";
 import { timeOf } from "../input/time";
 import { rulesetOf } from "../simulation/ruleset";
-import { MAX_FROM, MODE_NAMES, type ModeName } from "../simulation/setup";
+import { MAX_FROM, GAME_IDS, type GameId } from "../simulation/setup";
 import { element } from "../ui/dom";
 import type { DebugFlags } from "./debug";
 import "./lab.css";
@@ -42,7 +42,7 @@ export class Panel {
   readonly status: HTMLElement = element("p", { role: "status" });
   readonly holdButton: HTMLButtonElement;
   private readonly pane: Pane;
-  private readonly folders: Record<ModeName, FolderApi[]> = { stack: [], climb: [] };
+  private readonly folders: Record<GameId, FolderApi[]> = { stack: [], climb: [] };
   private readonly rows: Map<string, { hidden: boolean }> = new Map();
   private refreshing: boolean = false;
 
@@ -81,7 +81,7 @@ export class Panel {
     document.body.append(this.root);
 
     this.pane = new Pane({ container });
-    for (const mode of MODE_NAMES) {
+    for (const mode of GAME_IDS) {
       for (const [title, rows] of Object.entries(CATALOG[mode].table)) {
         const folder = this.pane.addFolder({ title, expanded: this.folders[mode].length < 3 });
         this.folders[mode].push(folder);
@@ -109,9 +109,9 @@ export class Panel {
   }
 
   /** Shows the values as they now stand, and the rows that one game reads under a ruleset. */
-  refresh(mode: ModeName, ruleset: number): void {
+  refresh(mode: GameId, ruleset: number): void {
     this.refreshing = true;
-    for (const name of MODE_NAMES) for (const folder of this.folders[name]) folder.hidden = name !== mode;
+    for (const name of GAME_IDS) for (const folder of this.folders[name]) folder.hidden = name !== mode;
     const { unused = [] } = rulesetOf(CATALOG[mode].rules.rulesets, ruleset);
     for (const [key, row] of this.rows) row.hidden = unused.includes(key);
     this.pane.refresh();

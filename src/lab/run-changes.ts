@@ -1,21 +1,21 @@
 import { tuneSetup, type LabSettings } from "../activity/activity";
-import { Game } from "../activity/game";
+import { ScreenFlow } from "../activity/screen-flow";
 
 // How the lab changes a run. What had been played fairly until then stays in the records, with its recording.
 // It cannot change a room's round.
 
 /** Marks the present run as the lab's. */
-function markAsLabRun(game: Game): void {
-  if (game.attempt.earns) game.events.emit("beforeRunEnds");
-  game.attempt.setLab(true);
+function markAsLabRun(flow: ScreenFlow): void {
+  if (flow.attempt.earns) flow.events.emit("beforeRunEnds");
+  flow.attempt.setLab(true);
 }
 
 /** Sets what the lab imposes on the runs to come, and on the present one unless it is over. Null is nothing. */
-export function applySettings(game: Game, lab: LabSettings | null): void {
-  const { attempt, playback } = game;
-  game.lab = lab;
-  if (game.isWatching || game.isInRound || game.screen === "over") return;
-  if (lab) markAsLabRun(game);
+export function applySettings(flow: ScreenFlow, lab: LabSettings | null): void {
+  const { attempt, playback } = flow;
+  flow.lab = lab;
+  if (flow.isWatching || flow.isInRound || flow.screen === "over") return;
+  if (lab) markAsLabRun(flow);
   else attempt.setLab(false);
   const { timeline, planned, activity } = attempt;
   const setup = tuneSetup(timeline.setup, planned, activity, lab);
@@ -23,15 +23,15 @@ export function applySettings(game: Game, lab: LabSettings | null): void {
   playback.setSpeed(lab?.speed ?? 1);
 }
 
-export function hold(game: Game, held: boolean): void {
-  if (game.isInRound) return;
-  if (held && (game.screen === "playing" || game.screen === "paused")) markAsLabRun(game);
-  game.playback.hold(held);
+export function hold(flow: ScreenFlow, held: boolean): void {
+  if (flow.isInRound) return;
+  if (held && (flow.screen === "playing" || flow.screen === "paused")) markAsLabRun(flow);
+  flow.playback.hold(held);
 }
 
-export function stepBy(game: Game, ticks: number): void {
-  if (game.isInRound) return;
-  if (game.screen !== "splash") markAsLabRun(game);
-  game.playback.hold(true);
-  game.playback.seek(game.run.tick + ticks);
+export function stepBy(flow: ScreenFlow, ticks: number): void {
+  if (flow.isInRound) return;
+  if (flow.screen !== "splash") markAsLabRun(flow);
+  flow.playback.hold(true);
+  flow.playback.seek(flow.run.tick + ticks);
 }

@@ -5,7 +5,7 @@ import { supportingX } from "../games/stack/rules/landing";
 import type { Block, Stacker, StackRun } from "../games/stack/rules/state";
 import { JUMP, NO_INPUT } from "../simulation/input";
 import { randomFor, type Random } from "../simulation/random";
-import type { ModeName, Setup } from "../simulation/setup";
+import type { GameId, Setup } from "../simulation/setup";
 import { TICK, TICK_MS, ticksIn } from "../simulation/time";
 
 /** Gives the age of the oncoming block at which a player means to tap. `deviation` is their timing error, in ticks. */
@@ -90,7 +90,7 @@ export function simulateClimb(setup: Setup, index: number, clumsiness: number): 
 }
 
 /** The share of a crowd, from the very steady to the very unsteady, who fail a level at one try. */
-export function difficultyOf(setup: Setup, mode: ModeName): number {
+export function difficultyOf(setup: Setup, mode: GameId): number {
   const crowd = mode === "stack" ? 120 : 60;
   let failed = 0;
   for (let i = 0; i < crowd; i++) {

@@ -6,12 +6,12 @@ import { dailySeed, weekdayOf } from "../simulation/daily";
 import { addDays } from "../simulation/days";
 import { countStars, starsOf, type Level } from "../simulation/level";
 import { lengthOf, type Run } from "../simulation/run";
-import { MODE_NAMES, type ModeName, type Setup } from "../simulation/setup";
+import { GAME_IDS, type GameId, type Setup } from "../simulation/setup";
 
 /** Such as "stack/2/all", "stack/2/daily/2027-01-02", "stack/2/week/2026-12-28" or "climb/2/level/HASH". */
 export const BoardIdSchema = v.pipe(
   v.string(),
-  v.regex(RegExp(`^(${MODE_NAMES.join("|")})/\\d{1,4}/(all|(daily|week)/\\d{4}-\\d\\d-\\d\\d|level/[\\da-f]{32})$`)),
+  v.regex(RegExp(`^(${GAME_IDS.join("|")})/\\d{1,4}/(all|(daily|week)/\\d{4}-\\d\\d-\\d\\d|level/[\\da-f]{32})$`)),
 );
 
 export interface BoardRow {
@@ -36,7 +36,7 @@ export class BoardIds {
   private readonly prefix: string;
 
   constructor(
-    private readonly mode: ModeName,
+    private readonly mode: GameId,
     ruleset: number,
   ) {
     this.prefix = `${mode}/${ruleset}`;

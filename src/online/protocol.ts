@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_NAME_LENGTH, oneLine, type Owner } from "../recording/recording";
-import { MODE_NAMES } from "../simulation/setup";
+import { GAME_IDS } from "../simulation/setup";
 import type { InputUpdate } from "./input-stream";
 
 // What a page and a server say to each other. docs/online.md describes it.
@@ -86,7 +86,7 @@ const ProfileSchema = v.object({
 });
 
 const SettingsSchema = v.object({
-  mode: v.picklist(MODE_NAMES),
+  mode: v.picklist(GAME_IDS),
   /** The id of a built-in level, or null for the endless course. */
   level: v.nullable(word),
   rounds: whole(1, MAX_ROUNDS),

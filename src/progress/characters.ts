@@ -1,5 +1,5 @@
 import { countStars } from "../simulation/level";
-import { MODE_NAMES, type ModeName } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../simulation/setup";
 import { MISSION_REWARD } from "./missions";
 import { totalsOf } from "./records";
 import type { Save } from "./save";
@@ -32,7 +32,7 @@ export function forSale(save: Save): { name: string; price: number }[] {
   return CHARACTER_IDS.filter((id) => !owns(save, id)).map((id) => CHARACTERS[id]);
 }
 
-export function starsIn(save: Save, mode: ModeName): number {
+export function starsIn(save: Save, mode: GameId): number {
   return Object.entries(save.stars).reduce(
     (sum, [id, stars]) => sum + (id.startsWith(mode) ? countStars(stars) : 0),
     0,
@@ -42,7 +42,7 @@ export function starsIn(save: Save, mode: ModeName): number {
 /** What has been earned, less what has been spent. Two devices may have spent the same fish: both keep what they bought. */
 export function fishOf(save: Save): number {
   const amounts = [
-    ...MODE_NAMES.map((mode) => (totalsOf(save, mode).fish ?? 0) + STAR_REWARD * starsIn(save, mode)),
+    ...GAME_IDS.map((mode) => (totalsOf(save, mode).fish ?? 0) + STAR_REWARD * starsIn(save, mode)),
     ...Object.values(save.missions).map(({ done }) => MISSION_REWARD * done),
     ...CHARACTER_IDS.map((id) => (owns(save, id) ? -CHARACTERS[id].price : 0)),
   ];

@@ -1,9 +1,9 @@
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 import { recordsByRuleset, totalsOf } from "./records";
 import type { Records, Save } from "./save";
 
 export interface Goal<P extends string = Prize> {
-  mode: ModeName;
+  mode: GameId;
   task: string;
   prize: P;
   target: number;
@@ -12,12 +12,12 @@ export interface Goal<P extends string = Prize> {
 
 /** The most under any ruleset, so that a new one takes no prize away. */
 const mostOf =
-  (mode: ModeName, read: (records: Records) => number | undefined) =>
+  (mode: GameId, read: (records: Records) => number | undefined) =>
   (save: Save): number =>
     Math.max(0, ...recordsByRuleset(save, mode).map(([, records]) => read(records) ?? 0));
-const inOneRun = (mode: ModeName, key: string): Goal<string>["progress"] => mostOf(mode, ({ peaks }) => peaks[key]);
+const inOneRun = (mode: GameId, key: string): Goal<string>["progress"] => mostOf(mode, ({ peaks }) => peaks[key]);
 const inAll =
-  (mode: ModeName, key: string) =>
+  (mode: GameId, key: string) =>
   (save: Save): number =>
     totalsOf(save, mode)[key] ?? 0;
 const tower = mostOf("stack", ({ best }) => best);

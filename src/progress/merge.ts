@@ -1,4 +1,4 @@
-import { MODE_NAMES, type ModeName } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../simulation/setup";
 import type { Counts, Entry, Records, Save, SharedRun } from "./save";
 import { isOn } from "./shared-runs";
 
@@ -97,9 +97,9 @@ function mergeByKey<Value>(
 }
 
 function mergeByGame<Value>(
-  a: Record<ModeName, Value>,
-  b: Record<ModeName, Value>,
+  a: Record<GameId, Value>,
+  b: Record<GameId, Value>,
   combine: (a: Value, b: Value) => Value,
-): Record<ModeName, Value> {
-  return { ...a, ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, combine(a[mode], b[mode])])) };
+): Record<GameId, Value> {
+  return { ...a, ...Object.fromEntries(GAME_IDS.map((mode) => [mode, combine(a[mode], b[mode])])) };
 }

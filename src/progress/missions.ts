@@ -1,4 +1,4 @@
-import { MODE_NAMES, type ModeName } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../simulation/setup";
 import { totalsOf } from "./records";
 import type { Save } from "./save";
 
@@ -9,7 +9,7 @@ const HARDEST = 3;
 type Task = readonly [words: string, key: string, amount: number];
 
 /** One mission of each is open at a time. None has to be waited for. */
-const SERIES: Record<ModeName | "both", readonly Task[]> = {
+const SERIES: Record<GameId | "both", readonly Task[]> = {
   stack: [
     ["Land on # blocks", "blocks", 20],
     ["Land # perfects", "perfects", 14],
@@ -30,17 +30,17 @@ const SERIES: Record<ModeName | "both", readonly Task[]> = {
 };
 
 export interface Mission {
-  series: ModeName | "both";
+  series: GameId | "both";
   task: string;
   progress: number;
   target: number;
 }
 
-function taskOf(save: Save, series: ModeName | "both", done: number): { task: string; target: number; total: number } {
+function taskOf(save: Save, series: GameId | "both", done: number): { task: string; target: number; total: number } {
   const tasks = SERIES[series];
   const [words, key, amount] = tasks[done % tasks.length]!;
   const target = amount * Math.min(HARDEST, 1 + Math.floor(done / tasks.length) / 2);
-  const modes: readonly ModeName[] = series === "both" ? MODE_NAMES : [series];
+  const modes: readonly GameId[] = series === "both" ? GAME_IDS : [series];
   const total = modes.reduce<number>((sum, mode) => sum + (totalsOf(save, mode)[key] ?? 0), 0);
   return { task: words.replace("#", String(target)), target, total };
 }

@@ -1,4 +1,4 @@
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 import { fishOf, forSale } from "./characters";
 import { GOALS } from "./goals";
 import { missionsOf } from "./missions";
@@ -11,7 +11,7 @@ export interface Target {
 }
 
 /** Of the missions, the prizes and the next character, the one that is most nearly won by playing this game. */
-export function nearestTarget(save: Save, mode: ModeName): Target {
+export function nearestTarget(save: Save, mode: GameId): Target {
   const fish = fishOf(save);
   const next = forSale(save)
     .filter(({ price }) => price > fish)

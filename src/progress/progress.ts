@@ -1,6 +1,6 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
 import type { Attempt } from "../activity/attempt";
-import type { Game } from "../activity/game";
+import type { ScreenFlow } from "../activity/screen-flow";
 import { writeRecording } from "../recording/write";
 import { starsOf } from "../simulation/level";
 import { lengthOf } from "../simulation/run";
@@ -36,35 +36,35 @@ export class Progress {
   private reached: Goal[] = [];
 
   constructor(
-    private readonly game: Game,
+    private readonly flow: ScreenFlow,
     private readonly store: Store,
   ) {
     this.begin();
-    game.events.on("run", () => this.begin());
-    game.events.on("runEvent", () => this.follow());
-    game.events.on("beforeRunEnds", () => this.saveRun());
+    flow.events.on("run", () => this.begin());
+    flow.events.on("runEvent", () => this.follow());
+    flow.events.on("beforeRunEnds", () => this.saveRun());
     // Closing the tab pauses first, so even a run that is never finished is kept.
-    game.events.on("screen", (screen) => (screen === "paused" || screen === "over") && this.saveRun());
+    flow.events.on("screen", (screen) => (screen === "paused" || screen === "over") && this.saveRun());
   }
 
   /** Of the present run's game and ruleset. */
   get records(): Records {
-    const { rules, setup } = this.game.attempt.timeline;
+    const { rules, setup } = this.flow.attempt.timeline;
     return recordsOf(this.store.save, rules.name, setup.ruleset);
   }
 
   get best(): number {
-    return Math.max(this.records.best, this.game.attempt.countedScore);
+    return Math.max(this.records.best, this.flow.attempt.countedScore);
   }
 
   get isRecord(): boolean {
-    const score = this.game.attempt.countedScore;
+    const score = this.flow.attempt.countedScore;
     // Another tab, or an import during a pause, may have raised the record since the run began.
     return score > this.before.best && score === this.best;
   }
 
   private begin(): void {
-    const { attempt, isWatching } = this.game;
+    const { attempt, isWatching } = this.flow;
     // A replay can lead back to the results, which must then say and count what they did before.
     if (isWatching || attempt === this.attempt) return;
     this.attempt = attempt;
@@ -77,7 +77,7 @@ export class Progress {
 
   private follow(): void {
     const { store, sample } = this;
-    const { attempt, run } = this.game;
+    const { attempt, run } = this.flow;
     if (!attempt.counts) return;
     const { lessons } = attempt.timeline.setup;
     const taught = LESSONS - lessons + Math.min(lessons, run.players[0]!.tally.blocks ?? 0);
@@ -97,7 +97,7 @@ export class Progress {
   /** Stores the run as it stands. Calling it again stores only what is new. */
   private saveRun(): void {
     const { store } = this;
-    const { attempt, run, rules } = this.game;
+    const { attempt, run, rules } = this.flow;
     if (!attempt.earns || !attempt.isPlayed) return;
     const total = { ...run.players[0]!.tally, runs: 1 };
     const counts = Object.fromEntries(
@@ -125,7 +125,7 @@ export class Progress {
 
   /** The run, in every list that it may have a place in. */
   private asSave(score: number, recording: string): Save {
-    const { id, date, run, eligibility, timeline } = this.game.attempt;
+    const { id, date, run, eligibility, timeline } = this.flow.attempt;
     const course = courseOf({ mode: timeline.rules.name, setup: timeline.setup });
     const entry = { id, score, ticks: lengthOf(run), date, recording };
     const records = {

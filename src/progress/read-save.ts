@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MODE_NAMES } from "../simulation/setup";
+import { GAME_IDS } from "../simulation/setup";
 import { merge } from "./merge";
 import { count, createSave, SAVE_VERSION, SaveSchema, type Save } from "./save";
 import { migrateSave1, Save1Schema } from "./save-1";
@@ -26,7 +26,7 @@ export function checkSave(value: unknown): SaveReading {
     v.is(v.looseObject({}), field) && keys.some((key) => key in field);
   const isVersion1 =
     !v.is(v.looseObject({}), value.records) &&
-    (version === 1 || has(value, ["runs", "best", "peaks"]) || has(value.totals, MODE_NAMES));
+    (version === 1 || has(value, ["runs", "best", "peaks"]) || has(value.totals, GAME_IDS));
   const { output, repaired } = isVersion1
     ? salvage(v.pipe(Save1Schema, v.transform(migrateSave1)), value)
     : salvage(SaveSchema, value);

@@ -1,4 +1,4 @@
-import { MODE_NAMES, type ModeName } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../simulation/setup";
 import { sum } from "./merge";
 import { emptyRecords, type Counts, type Entry, type Records, type Save } from "./save";
 
@@ -7,19 +7,19 @@ import { emptyRecords, type Counts, type Entry, type Records, type Save } from "
 const NO_RECORDS = emptyRecords();
 const RECENT_DAILIES = 30;
 
-export function recordsOf(save: Save, mode: ModeName, ruleset: number): Records {
+export function recordsOf(save: Save, mode: GameId, ruleset: number): Records {
   return save.records[ruleset]?.[mode] ?? NO_RECORDS;
 }
 
 /** A game's records under each ruleset, newest first. */
-export function recordsByRuleset(save: Save, mode: ModeName): [ruleset: number, records: Records][] {
+export function recordsByRuleset(save: Save, mode: GameId): [ruleset: number, records: Records][] {
   return Object.entries(save.records)
     .map(([ruleset, games]): [number, Records] => [Number(ruleset), games[mode]])
     .reverse();
 }
 
 /** Over all devices and rulesets. */
-export function totalsOf(save: Save, mode: ModeName): Counts {
+export function totalsOf(save: Save, mode: GameId): Counts {
   return Object.values(save.totals).reduce((total, device) => sum(total, device[mode]), {});
 }
 
@@ -33,7 +33,7 @@ export function dailiesOf({ dailies }: Records): (Entry & { day: string })[] {
 
 /** The ids of the recordings that a save points to, from the one most worth keeping to the least. */
 export function recordingsIn(save: Save): string[] {
-  const all = MODE_NAMES.flatMap((mode) => recordsByRuleset(save, mode).map(([, records]) => records));
+  const all = GAME_IDS.flatMap((mode) => recordsByRuleset(save, mode).map(([, records]) => records));
   const dailies = all.map(dailiesOf);
   const entries = [
     ...all.flatMap(({ runs }) => runs),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MODE_NAMES, type ModeName } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../simulation/setup";
 import {
   commonFields,
   count,
@@ -39,7 +39,7 @@ function migrateEntry({ score, date, tape }: v.InferOutput<typeof EntrySchema>):
 /** All that version 1 holds was played under ruleset 1. */
 export function migrateSave1(old: v.InferOutput<typeof Save1Schema>): Save {
   const { taught, settings, best, runs, totals, peaks, daily, friends } = old;
-  const records = (mode: ModeName): object => ({
+  const records = (mode: GameId): object => ({
     best: best[mode],
     runs: runs[mode].map(migrateEntry),
     peaks: peaks[mode],
@@ -49,7 +49,7 @@ export function migrateSave1(old: v.InferOutput<typeof Save1Schema>): Save {
     version: SAVE_VERSION,
     taught,
     settings,
-    records: { 1: Object.fromEntries(MODE_NAMES.map((mode) => [mode, records(mode)])) },
+    records: { 1: Object.fromEntries(GAME_IDS.map((mode) => [mode, records(mode)])) },
     totals: { [SHARED_DEVICE]: totals },
     friends: friends.map(({ mode, seed, name, ...entry }) => ({
       ...migrateEntry(entry),

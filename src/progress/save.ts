@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { randomId } from "../activity/random-id";
 import { MAX_NAME_LENGTH } from "../recording/recording";
-import { MAX_SEED_LENGTH, MODE_NAMES, type ModeName } from "../simulation/setup";
+import { MAX_SEED_LENGTH, GAME_IDS, type GameId } from "../simulation/setup";
 
 // The save's schema. docs/formats.md describes it.
 // Objects are loose, and fields have defaults: a later release can add fields without a new version,
@@ -21,8 +21,8 @@ const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 export function perGame<Schema extends v.GenericSchema>(
   schema: Schema,
   empty: () => v.InferInput<Schema>,
-): v.GenericSchema<unknown, Record<ModeName, v.InferOutput<Schema>>> {
-  const entries = Object.fromEntries(MODE_NAMES.map((mode) => [mode, v.optional(schema, empty)]));
+): v.GenericSchema<unknown, Record<GameId, v.InferOutput<Schema>>> {
+  const entries = Object.fromEntries(GAME_IDS.map((mode) => [mode, v.optional(schema, empty)]));
   return v.optional(v.looseObject(entries), {}) as never;
 }
 
@@ -74,7 +74,7 @@ const RecordsSchema = v.looseObject({
 });
 
 export const friendFields = {
-  mode: v.picklist(MODE_NAMES),
+  mode: v.picklist(GAME_IDS),
   seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
   name,
 };

@@ -1,6 +1,6 @@
 import { randomId } from "../activity/random-id";
 import { hashText } from "../simulation/random";
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 import { merge, sum } from "./merge";
 import { readSave } from "./read-save";
 import { RecordingStore, type KeyValueStorage } from "./recording-store";
@@ -18,7 +18,7 @@ const MESSAGES = {
 
 /** Counts to add to a game's totals. */
 interface Increment {
-  mode: ModeName;
+  mode: GameId;
   counts: Counts;
 }
 

@@ -6,7 +6,7 @@ import { describeIssue } from "../simulation/level-schema";
 import { entry, MAX_PLAYERS, type Log } from "../simulation/input-log";
 import { currentRuleset } from "../simulation/rules";
 import { changesFrom, rulesetOf } from "../simulation/ruleset";
-import { createSetup, LESSONS, MAX_SEED_LENGTH, MODE_NAMES } from "../simulation/setup";
+import { createSetup, LESSONS, MAX_SEED_LENGTH, GAME_IDS } from "../simulation/setup";
 import { findTuningFaults, rowsOf } from "../simulation/tuning";
 import { MAX_UNPACKED_BYTES, openEnvelope, RecordingError } from "./envelope";
 import { MAX_NAME_LENGTH, MAX_TICKS, type Recording } from "./recording";
@@ -29,7 +29,7 @@ const FirstLineSchema = v.pipe(
 );
 
 const FieldsSchema = v.object({
-  mode: v.picklist(MODE_NAMES),
+  mode: v.picklist(GAME_IDS),
   seed: text(MAX_SEED_LENGTH),
   level: v.optional(v.looseObject({ version: count })),
   tuning: v.optional(v.record(v.string(), v.number()), {}),

@@ -1,7 +1,7 @@
 import { NO_INPUT } from "../simulation/input";
 import { entry, search, type Log } from "../simulation/input-log";
 import { lengthOf } from "../simulation/run";
-import type { ModeName, Setup } from "../simulation/setup";
+import type { GameId, Setup } from "../simulation/setup";
 import { TICKS_PER_SECOND } from "../simulation/time";
 import { Timeline } from "../simulation/timeline";
 
@@ -18,7 +18,7 @@ export interface Owner {
 
 /** The rules are deterministic, so a run is its setup and its inputs. */
 export interface Recording extends Owner {
-  mode: ModeName;
+  mode: GameId;
   setup: Setup;
   log: Log;
   /** When the run ended or was left. */

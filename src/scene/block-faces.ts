@@ -2,7 +2,7 @@ import { Constants } from "@babylonjs/core/Engines/constants";
 import { DynamicTexture } from "@babylonjs/core/Materials/Textures/dynamicTexture.pure";
 import type { Scene } from "@babylonjs/core/scene.pure";
 import { MARKS, type Mark } from "./block-marks";
-import { band, FACE, type Patch } from "./patches";
+import { band, FACE, type Patch } from "./block-textures";
 
 /** Each block takes one of so many. */
 export const FACES = 4;

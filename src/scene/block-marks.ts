@@ -1,5 +1,5 @@
 import { times } from "./geometry";
-import { dot, FACE, repeated, type Patch } from "./patches";
+import { dot, FACE, repeated, type Patch } from "./block-textures";
 
 const WHITE = "#ffffff";
 const MIDDLE = FACE.width / 2;

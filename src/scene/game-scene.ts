@@ -1,4 +1,4 @@
-import type { Game } from "../activity/game";
+import type { ScreenFlow } from "../activity/screen-flow";
 import { MOST_OPPONENTS_DRAWN } from "../activity/opponent";
 import type { Run } from "../simulation/run";
 import type { Look } from "./character";
@@ -30,19 +30,19 @@ export class GameScene {
 
   constructor(
     private readonly world: World,
-    private readonly game: Game,
+    private readonly flow: ScreenFlow,
   ) {
-    this.frame = { run: game.run, opponents: [], between: 1, seconds: 0, live: false };
-    game.events.on("playback", () => game.isWatching && world.camera.cutNext());
-    game.events.on("runEvent", (event) => {
-      this.view.react(event, game.run);
+    this.frame = { run: flow.run, opponents: [], between: 1, seconds: 0, live: false };
+    flow.events.on("playback", () => flow.isWatching && world.camera.cutNext());
+    flow.events.on("runEvent", (event) => {
+      this.view.react(event, flow.run);
       this.level?.react(event);
     });
   }
 
   /** Builds every mesh anew, for the run that has been laid out. */
   rebuild({ createView, players, opponents, createLevelScene }: SceneContents): void {
-    const { world, game } = this;
+    const { world, flow } = this;
     const factory =
       (look: Look, depth: number, opacity: number): CharacterFactory =>
       (wraps) =>
@@ -56,15 +56,15 @@ export class GameScene {
       world,
       players: players.map((look, i) => factory(look, DEPTHS.players - i * DEPTHS.step, 1)),
       opponents: opponents.map((look, i) =>
-        game.isSpectating
+        flow.isSpectating
           ? factory(look, DEPTHS.players - (i % 3) * DEPTHS.step, 1)
           : factory(look, DEPTHS.opponents + (i % MOST_OPPONENTS_DRAWN) * DEPTHS.step, GHOST_OPACITY),
       ),
-      slots: game.attempt.slots,
+      slots: flow.attempt.slots,
     });
     this.level = createLevelScene?.() ?? null;
     this.star = new RecordStar(world.particles, world.camera);
-    this.frame.run = game.run;
+    this.frame.run = flow.run;
     this.appear(0.1);
   }
 
@@ -81,13 +81,13 @@ export class GameScene {
 
   /** Goes on to a new run with the same meshes. */
   replace(): void {
-    this.view.replace(this.frame.run, this.game.run);
-    this.frame.run = this.game.run;
+    this.view.replace(this.frame.run, this.flow.run);
+    this.frame.run = this.flow.run;
   }
 
   /** Points the camera. `record` is the height of the star, or 0 for none. */
   private aim(record: number): void {
-    const { run, screen, countdown, attempt } = this.game;
+    const { run, screen, countdown, attempt } = this.flow;
     const { level } = attempt.timeline.setup;
     this.world.camera.fixZone(level && (level.zone ?? "shore"));
     this.view.aim(run, screen === "splash" ? "splash" : screen === "over" ? "results" : "play", record);
@@ -98,9 +98,9 @@ export class GameScene {
 
   /** `starTop` is the highest place for the star, in CSS pixels. */
   draw(seconds: number, starTop: number): void {
-    const { game, view, frame, star } = this;
-    const { run, screen, attempt } = game;
-    const { clock } = game.playback;
+    const { flow, view, frame, star } = this;
+    const { run, screen, attempt } = flow;
+    const { clock } = flow.playback;
     const record = this.record.height;
     this.aim(record);
     // Slow motion slows the sparks too, and the camera's easing with them.
@@ -109,7 +109,7 @@ export class GameScene {
 
     frame.run = run;
     frame.opponents = attempt.opponents;
-    frame.between = game.playback.between;
+    frame.between = flow.playback.between;
     frame.seconds = clock.held ? seconds : played;
     frame.live = screen === "playing" || screen === "paused";
     view.draw(frame);

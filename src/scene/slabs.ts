@@ -7,7 +7,7 @@ import { MARKS, type Mark } from "./block-marks";
 import { DrawBatch } from "./draw-batch";
 import { fan, Geometry, strideOf } from "./geometry";
 import { rgba } from "./paint";
-import { FACE } from "./patches";
+import { FACE } from "./block-textures";
 import type { Renderer } from "./renderer";
 
 const FORMAT = { position: 3, inset: 1, normal: 3 };

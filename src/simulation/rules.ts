@@ -1,14 +1,14 @@
 import type { Input } from "./input";
 import type { Ruleset } from "./ruleset";
 import type { Run } from "./run";
-import type { ModeName, Setup } from "./setup";
+import type { GameId, Setup } from "./setup";
 
 /** Of two players: the index of the one who has won. Null for as long as that can change. */
 export type Winner = 0 | 1 | "draw" | null;
 
 /** All that the engine knows of a game. */
 export interface Rules<R extends Run = Run> {
-  name: ModeName;
+  name: GameId;
   /** Oldest first. */
   rulesets: readonly Ruleset[];
   /** It is steered and not tapped, and already runs behind the splash. */

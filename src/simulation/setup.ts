@@ -1,8 +1,8 @@
 import type { Level } from "./level";
 import type { Tuning } from "./tuning";
 
-export const MODE_NAMES = ["stack", "climb"] as const;
-export type ModeName = (typeof MODE_NAMES)[number];
+export const GAME_IDS = ["stack", "climb"] as const;
+export type GameId = (typeof GAME_IDS)[number];
 
 export const MAX_SEED_LENGTH = 200;
 export const MAX_FROM = 10_000;

@@ -1,6 +1,6 @@
 import { Attempt } from "../activity/attempt";
 import type { Exclusion } from "../activity/eligibility";
-import { Game } from "../activity/game";
+import { ScreenFlow } from "../activity/screen-flow";
 import { Match } from "../activity/match";
 import type { GameDefinition } from "../games/definition";
 import { nearestTarget, type Target } from "../progress/nearest";
@@ -24,7 +24,7 @@ export interface Summary {
 }
 
 export interface SummarySources {
-  game: Game;
+  flow: ScreenFlow;
   progress: Progress;
   match: Match;
   store: Store;
@@ -37,8 +37,8 @@ const EXCLUDED: Partial<Record<Exclusion, string>> = {
   custom: "A custom run",
 };
 
-export function summarise({ game, progress, match, store }: SummarySources, definition: GameDefinition): Summary {
-  const { run, attempt, rules } = game;
+export function summarise({ flow, progress, match, store }: SummarySources, definition: GameDefinition): Summary {
+  const { run, attempt, rules } = flow;
   const { score } = run.players[0]!;
   if (run.players.length > 1) {
     const winner = rules.winner(run);

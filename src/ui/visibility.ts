@@ -1,17 +1,17 @@
 import type { Climber } from "../games/climb/rules/state";
-import type { Game } from "../activity/game";
-import type { Hands } from "../input/hands";
+import type { ScreenFlow } from "../activity/screen-flow";
+import type { InputDevices } from "../input/devices";
 import { isTuned } from "../simulation/setup";
 import { SERVER_URL } from "./site";
 
 /** The facts that an element's `data-if` can ask for. */
-function factsOf(game: Game, hands: Hands): Record<string, boolean> {
-  const { attempt, rules, run } = game;
+function factsOf(flow: ScreenFlow, devices: InputDevices): Record<string, boolean> {
+  const { attempt, rules, run } = flow;
   const { setup } = attempt.timeline;
-  const climbers = rules.name === "climb" && !game.autoplay ? (run.players as Climber[]) : [];
+  const climbers = rules.name === "climb" && !flow.autoplay ? (run.players as Climber[]) : [];
   const hasFriends = attempt.opponents.some(({ isOwn }) => !isOwn);
-  const usesPointer = (player: number): boolean => /touch|mouse/.test(hands.deviceOf(player, run.players.length));
-  const isDraft = game.activity.kind === "level" && game.activity.isDraft === true;
+  const usesPointer = (player: number): boolean => /touch|mouse/.test(devices.deviceOf(player, run.players.length));
+  const isDraft = flow.activity.kind === "level" && flow.activity.isDraft === true;
   const hasNext = attempt.levelId !== null && run.outcome === "finished";
   return {
     one: run.players.length === 1,
@@ -23,7 +23,7 @@ function factsOf(game: Game, hands: Hands): Record<string, boolean> {
     noLevel: attempt.levelId === null && !isDraft,
     online: SERVER_URL !== "",
     offline: SERVER_URL === "",
-    noRoom: !game.isInRound,
+    noRoom: !flow.isInRound,
     postable:
       !setup.lessons && !isTuned(setup) && (setup.level ? run.outcome === "finished" : run.players[0]!.score > 0),
     hasNext,
@@ -41,12 +41,12 @@ function factsOf(game: Game, hands: Hands): Record<string, boolean> {
 }
 
 /** Shows each element of index.html on the screens that its `data-on` lists, if all of its `data-if` holds. */
-export function showControls(game: Game, hands: Hands): void {
-  const running = game.countdown.beats > 0 ? "countdown" : game.screen;
-  const screen = game.isWatching ? "watching" : game.isSpectating ? "spectating" : running;
-  const facts = factsOf(game, hands);
+export function showControls(flow: ScreenFlow, devices: InputDevices): void {
+  const running = flow.countdown.beats > 0 ? "countdown" : flow.screen;
+  const screen = flow.isWatching ? "watching" : flow.isSpectating ? "spectating" : running;
+  const facts = factsOf(flow, devices);
   const { dataset } = document.body;
-  Object.assign(dataset, { screen, mode: game.rules.name, players: game.run.players.length });
+  Object.assign(dataset, { screen, mode: flow.rules.name, players: flow.run.players.length });
   for (const control of document.querySelectorAll<HTMLElement>("[data-on]")) {
     const { on, if: conditions } = control.dataset;
     control.hidden = !on!.split(" ").includes(screen) || !(conditions?.split(" ").every((fact) => facts[fact]) ?? true);

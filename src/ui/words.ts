@@ -1,8 +1,8 @@
 import { Attempt } from "../activity/attempt";
 import type { Winner } from "../simulation/rules";
-import type { ModeName } from "../simulation/setup";
+import type { GameId } from "../simulation/setup";
 
-export const GAME_NAMES: Record<ModeName, string> = { stack: "Stack", climb: "Climb" };
+export const GAME_NAMES: Record<GameId, string> = { stack: "Stack", climb: "Climb" };
 
 export function formatDate(time: number, timeZone?: string): string {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium", timeZone });

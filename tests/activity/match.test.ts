@@ -19,27 +19,27 @@ test.for([
   ["the other has gone higher", [1, 9], ({ players }) => players[0].state === "out" && players[1].score > 1, [0, 1]],
   ["the other could still win", [2, 9], ({ players }) => players[1].score === 2, [0, 0]],
 ])("a restart before the results, when %s", ([, scores, done, wins]) => {
-  const { game, match, start, playOn } = setUp({ players: 2 });
+  const { flow, match, start, playOn } = setUp({ players: 2 });
   start();
-  playOn(scores, () => done(game.run));
-  expect(game.screen).toBe("playing");
+  playOn(scores, () => done(flow.run));
+  expect(flow.screen).toBe("playing");
   start();
   expect(match.wins).toEqual(wins);
 });
 
 test("in Climb the card says why the winner won, whoever has more points", () => {
-  const { game, start, until, card } = setUp({ rules: climb, players: 2 });
+  const { flow, start, until, card } = setUp({ rules: climb, players: 2 });
   start();
-  Object.assign(game.run.players[0], { bonus: 900 }).body.y = -50;
-  until(() => game.screen === "over");
+  Object.assign(flow.run.players[0], { bonus: 900 }).body.y = -50;
+  until(() => flow.screen === "over");
   expect(card()).toMatchObject({ title: "Player 2 wins!", headline: "900 : 0", verdict: "Player 1 fell first" });
 });
 
 test("the tally of rounds outlasts a visit to the splash, but not another pick", () => {
-  const { game, match, play } = setUp({ players: 2 });
+  const { flow, match, play } = setUp({ players: 2 });
   play(1, 0);
-  game.leave(1e9);
+  flow.leave(1e9);
   expect(match.wins).toEqual([1, 0]);
-  game.leave(1e9, { players: 1 });
+  flow.leave(1e9, { players: 1 });
   expect(match.wins).toEqual([0, 0]);
 });

@@ -1,6 +1,6 @@
 import CLIMB_MODELS from "../../assets/themes/glacier/climb";
 import { record } from "../../scripts/record";
-import { Game } from "../../src/activity/game";
+import { ScreenFlow } from "../../src/activity/screen-flow";
 import { Match } from "../../src/activity/match";
 import { climbGame } from "../../src/games/climb";
 import { stackGame } from "../../src/games/stack";
@@ -16,15 +16,15 @@ import { open } from "../progress/storage";
 /** A game with its progress and a clock, and short ways to play it. It is the app without a page. */
 export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, ...home } = {}) {
   const { store } = open(storage);
-  const game = new Game({ kind: "endless", rules, players: 1, seed: "one", ...home }, autoplay, () => lessons);
-  const [controls, progress, match] = [new Controls(game), new Progress(game, store), new Match(game)];
+  const flow = new ScreenFlow({ kind: "endless", rules, players: 1, seed: "one", ...home }, autoplay, () => lessons);
+  const [controls, progress, match] = [new Controls(flow), new Progress(flow, store), new Match(flow)];
   const events = [];
-  game.events.on("runEvent", (event) => events.push(event.type));
+  flow.events.on("runEvent", (event) => events.push(event.type));
   const clock = { now: 0 };
 
   const wait = (milliseconds, frame = 10) => {
     for (const end = clock.now + milliseconds; clock.now < end;)
-      game.advance((clock.now = Math.min(end, clock.now + frame)));
+      flow.advance((clock.now = Math.min(end, clock.now + frame)));
   };
   const until = (done, each = () => {}) => {
     for (let i = 0; !done(); i++) {
@@ -34,17 +34,17 @@ export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, .
     }
   };
   /** Each player plays as the bot does up to their score, and then lets go. */
-  const playOn = (scores, done = () => game.screen === "over") =>
+  const playOn = (scores, done = () => flow.screen === "over") =>
     until(done, () =>
       scores.forEach((score, i) => {
-        const input = game.run.players[i].score < score ? rules.bot(game.run, i) : rules.isSteered ? steerTo(7) : 0;
-        if (input) game.input(clock.now, i, input);
+        const input = flow.run.players[i].score < score ? rules.bot(flow.run, i) : rules.isSteered ? steerTo(7) : 0;
+        if (input) flow.input(clock.now, i, input);
       }),
     );
   const start = (activity) => {
     // Fresh results take no input.
-    if (game.screen === "over") wait(600);
-    game.start(clock.now, activity);
+    if (flow.screen === "over") wait(600);
+    flow.start(clock.now, activity);
   };
   const play = (...scores) => {
     start();
@@ -52,7 +52,7 @@ export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, .
   };
   const definition = rules === stack ? stackGame : climbGame(CLIMB_MODELS);
   return {
-    game,
+    flow,
     store,
     controls,
     progress,
@@ -65,9 +65,9 @@ export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, .
     start,
     play,
     tap: (time = clock.now) => controls.tap(time, 0),
-    player: () => game.run.players[0],
-    card: () => summarise({ game, progress, match, store }, definition),
-    badge: () => badgeFor(game.attempt),
+    player: () => flow.run.players[0],
+    card: () => summarise({ flow, progress, match, store }, definition),
+    badge: () => badgeFor(flow.attempt),
     race: (...recordings) =>
       start({ kind: "race", rules, ghosts: recordings.map((recording) => ({ recording, isOwn: false })) }),
   };

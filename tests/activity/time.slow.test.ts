@@ -15,7 +15,7 @@ const PATIENCE_MS = 3_600_000;
 function medianOf(meet, frame = 1000 / 60) {
   const scores = Array.from({ length: PLAYERS }, (_, index) => {
     const play = setUp({ seed: `player ${index}` });
-    const { game, clock, player } = play;
+    const { flow, clock, player } = play;
     const random = randomFor(5, index);
     const error = () => 80 * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
     let nextFrame = frame;
@@ -23,18 +23,18 @@ function medianOf(meet, frame = 1000 / 60) {
     const isSlowMotion = () => (ticks[1] - ticks[0]) * TICK_MS < frame / 2;
     const wait = (milliseconds) => {
       for (clock.now += Math.max(0, milliseconds); nextFrame <= clock.now; nextFrame += frame) {
-        game.advance(nextFrame);
-        ticks = [ticks[1], game.run.tick];
+        flow.advance(nextFrame);
+        ticks = [ticks[1], flow.run.tick];
       }
     };
     const toCentre = () => (player().block.centreTap + 0.5 - player().block.age) * TICK_MS;
     const resume = () => {
-      game.proceed(clock.now);
-      while (game.screen === "paused" && game.countdown.beats > 0) wait(nextFrame - clock.now);
+      flow.proceed(clock.now);
+      while (flow.screen === "paused" && flow.countdown.beats > 0) wait(nextFrame - clock.now);
     };
     play.start();
     while (player().state !== "out" && player().score < LIMIT && clock.now < PATIENCE_MS) {
-      if (game.screen === "paused") resume();
+      if (flow.screen === "paused") resume();
       else if (player().block && player().canJump)
         meet({ ...play, wait, error, toCentre, resume, frame, isSlowMotion, untilFrame: () => nextFrame - clock.now });
       else wait(nextFrame - clock.now);
@@ -45,15 +45,15 @@ function medianOf(meet, frame = 1000 / 60) {
 }
 
 /** Follows the block, which may change its speed, and taps with the player's error. */
-function tapWhenDue({ game, clock, player, wait, error, toCentre, tap, frame, untilFrame }) {
+function tapWhenDue({ flow, clock, player, wait, error, toCentre, tap, frame, untilFrame }) {
   const offset = error();
   const due = () => toCentre() + offset - (frame - untilFrame());
-  while (player().block && game.screen === "playing" && due() > untilFrame()) wait(untilFrame());
-  if (!player().block || game.screen !== "playing") return;
+  while (player().block && flow.screen === "playing" && due() > untilFrame()) wait(untilFrame());
+  if (!player().block || flow.screen !== "playing") return;
   // A tap that was due between two frames keeps its time, so that few frames do not cut off early errors.
   const time = clock.now + due();
   wait(due());
-  tap(Math.max(time, game.enteredAt));
+  tap(Math.max(time, flow.enteredAt));
 }
 
 /** Where the block is seen to move only a little with each frame, there is nothing to time. */
@@ -74,19 +74,19 @@ test("an honest player's median is about 40", async ({ annotate }) => {
 
 const CHEATS = {
   "inching each block forward with pauses, and tapping as the count ends"(play) {
-    const { game, clock, player, wait, toCentre, resume, tap } = play;
+    const { flow, clock, player, wait, toCentre, resume, tap } = play;
     for (let pauses = 0; pauses < 6 && player().block && toCentre() > 60; pauses++) {
       wait(Math.min(200, toCentre() - 50));
-      game.pause(clock.now);
+      flow.pause(clock.now);
       resume();
     }
     if (player().block && toCentre() > 60) tapWhenDue(play);
     else tap();
   },
   "one pause just before each tap"(play) {
-    const { game, clock, player, wait, error, toCentre, resume, tap } = play;
+    const { flow, clock, player, wait, error, toCentre, resume, tap } = play;
     wait(toCentre() - 120 + error());
-    game.pause(clock.now);
+    flow.pause(clock.now);
     resume();
     if (player().block && toCentre() > 120) tapWhenDue(play);
     else tap();
@@ -107,44 +107,44 @@ test.for([3.9, 2, 0.8])("playing at %d frames a second gains less than a fifth",
 });
 
 test("a first pause goes on from where it was, and a repeated one from where the block appeared", () => {
-  const { game, clock, start, wait, until, playOn, player, tap } = setUp();
+  const { flow, clock, start, wait, until, playOn, player, tap } = setUp();
   start();
   const ages = [30, 60].map((age) => {
     until(() => player().block?.age === age);
-    game.pause(clock.now);
+    flow.pause(clock.now);
     tap();
     return player().block.age;
   });
   expect(ages).toEqual([30, 0]);
   wait(1200);
   playOn([3]);
-  expect(verify(game.attempt.recording()).recording.score).toBe(3);
+  expect(verify(flow.attempt.recording()).recording.score).toBe(3);
 });
 
 test("a repeated pause undoes neither a jump nor a miss", () => {
   for (const late of [-70, 24]) {
-    const { game, clock, start, until, player, tap } = setUp();
+    const { flow, clock, start, until, player, tap } = setUp();
     start();
-    game.pause(clock.now);
+    flow.pause(clock.now);
     tap();
     until(() => player().block);
     const { block } = player();
     until(() => block.age >= Math.max(1, block.centreTap + late));
     if (late < 0) tap();
-    const { tick } = game.run;
-    game.pause(clock.now);
-    expect([game.screen, game.run.tick]).toEqual(["paused", tick]);
+    const { tick } = flow.run;
+    flow.pause(clock.now);
+    expect([flow.screen, flow.run.tick]).toEqual(["paused", tick]);
   }
 });
 
 test("lone stalls are skipped, a third soon after them pauses, and none is caught up", () => {
-  const { game, clock, start, wait } = setUp({ rules: climb });
+  const { flow, clock, start, wait } = setUp({ rules: climb });
   start();
   const outcomes = [1, 2, 3].map(() => {
     wait(2000);
-    const { tick } = game.run;
-    game.advance((clock.now += 600));
-    return [game.screen, game.run.tick - tick <= 5];
+    const { tick } = flow.run;
+    flow.advance((clock.now += 600));
+    return [flow.screen, flow.run.tick - tick <= 5];
   });
   expect(outcomes).toEqual([
     ["playing", true],
@@ -154,8 +154,8 @@ test("lone stalls are skipped, a third soon after them pauses, and none is caugh
 });
 
 test("a device at 3 frames a second plays on in real time", () => {
-  const { game, start, wait } = setUp({ rules: climb, seed: "test" });
+  const { flow, start, wait } = setUp({ rules: climb, seed: "test" });
   start();
   wait(12_000, 333);
-  expect([game.screen, game.run.tick > 0.9 * 1440]).toEqual(["playing", true]);
+  expect([flow.screen, flow.run.tick > 0.9 * 1440]).toEqual(["playing", true]);
 });

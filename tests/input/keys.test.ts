@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { createClimbCoach } from "../../src/games/climb/coach";
 import { tapWords } from "../../src/games/prompts";
 import { createStackCoach } from "../../src/games/stack/coach";
-import { Hands } from "../../src/input/hands";
+import { InputDevices } from "../../src/input/devices";
 import { actionOf, bind, KEY_ACTIONS, labelOf, labelsFor } from "../../src/input/keys";
 import { createSave, emptyRecords } from "../../src/progress/save";
 import { NEVER } from "../../src/simulation/time";
@@ -11,7 +11,7 @@ import { fc } from "../seeded";
 
 const letter = (key, place = key) => ({ key, code: `Key${place.toUpperCase()}` });
 const handsWith = (device, settings = {}) =>
-  new Hands({ now: createSave({ settings }).settings, events: createNanoEvents() }, device);
+  new InputDevices({ now: createSave({ settings }).settings, events: createNanoEvents() }, device);
 
 test.for([
   ["the number pad's Enter", { key: "Enter", code: "NumpadEnter" }, "tap2"],
@@ -51,25 +51,25 @@ test("after any rebinding, the last key does its action, and each key is listed 
 });
 
 test("prompts name the device in use, and the keys as they are printed and bound", () => {
-  const prompts = (hands) => [
-    tapWords(hands),
-    ...createStackCoach(hands).controls,
-    ...createClimbCoach(hands, 2, null).controls,
+  const prompts = (devices) => [
+    tapWords(devices),
+    ...createStackCoach(devices).controls,
+    ...createClimbCoach(devices, 2, null).controls,
   ];
   expect(prompts(handsWith("touch"))).toEqual(["Tap", "left half", "right half", "left half", "right half"]);
   expect(prompts(handsWith("mouse"))).toEqual(["Click", "W", "Up", "WASD", "arrows"]);
 
-  const hands = handsWith("keys", { keys: bind({}, "act2", letter("i")) });
-  hands.setLayout(
+  const devices = handsWith("keys", { keys: bind({}, "act2", letter("i")) });
+  devices.setLayout(
     new Map([
       ["KeyW", "z"],
       ["KeyA", "q"],
     ]),
   );
-  expect(prompts(hands)).toEqual(["Press Space", "Z", "I", "ZQSD", "Left and Right"]);
-  hands.setGamepads([true, false]);
-  hands.use("gamepad");
-  expect(prompts(hands)).toEqual(["Press A", "gamepad", "I", "gamepad", "Left and Right"]);
+  expect(prompts(devices)).toEqual(["Press Space", "Z", "I", "ZQSD", "Left and Right"]);
+  devices.setGamepads([true, false]);
+  devices.use("gamepad");
+  expect(prompts(devices)).toEqual(["Press A", "gamepad", "I", "gamepad", "Left and Right"]);
 });
 
 test("Climb teaches steering, the edges, throwing and the feather, until the records show that they are known", () => {
@@ -80,8 +80,8 @@ test("Climb teaches steering, the edges, throwing and the feather, until the rec
     [{ peak: 120 }, [{ kind: "monster", y: 125, beatenAt: NEVER }]],
     [{ peak: 120, feather: true }, []],
   ];
-  const lessons = (hands, peaks) => {
-    const coach = createClimbCoach(hands, 1, { ...emptyRecords(), peaks });
+  const lessons = (devices, peaks) => {
+    const coach = createClimbCoach(devices, 1, { ...emptyRecords(), peaks });
     return moments.map(
       ([player, dangers]) =>
         coach.advise({ body: { y: player.peak }, tally: { monsters: 0 }, ...player }, { dangers })?.words,

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { Game } from "../../src/activity/game";
+import { ScreenFlow } from "../../src/activity/screen-flow";
 import { climb } from "../../src/games/climb/rules";
 import { Controls } from "../../src/input/controls";
 import { Steering } from "../../src/input/steering";
 
 function setUp() {
-  const game = new Game({ kind: "endless", rules: climb, players: 1 }, false, () => 0);
-  const steering = new Steering(new Controls(game));
-  game.start(0);
-  const levelAt = (time) => (game.advance(time), game.run.players[0].steering);
-  return { game, steering, levelAt };
+  const flow = new ScreenFlow({ kind: "endless", rules: climb, players: 1 }, false, () => 0);
+  const steering = new Steering(new Controls(flow));
+  flow.start(0);
+  const levelAt = (time) => (flow.advance(time), flow.run.players[0].steering);
+  return { flow, steering, levelAt };
 }
 
 test("of two fingers the later steers, however the earlier trembles", () => {
@@ -23,16 +23,16 @@ test("of two fingers the later steers, however the earlier trembles", () => {
 });
 
 test("a stick that wavers on the edge of a level does not flicker", () => {
-  const { game, steering, levelAt } = setUp();
+  const { flow, steering, levelAt } = setUp();
   for (let time = 0; time < 1000; time += 20) steering.lean(time, "stick", 0, (3.5 + 0.2 * Math.sin(time)) / 7);
-  expect([levelAt(1100), game.attempt.timeline.log.length]).toEqual([4, 1]);
+  expect([levelAt(1100), flow.attempt.timeline.log.length]).toEqual([4, 1]);
 });
 
 test("a key let go just before the countdown ends, and heard of just after, stops steering", () => {
-  const { game, steering, levelAt } = setUp();
+  const { flow, steering, levelAt } = setUp();
   steering.hold(0, "KeyD", 0, 1);
-  game.pause(0);
-  game.proceed(100);
+  flow.pause(0);
+  flow.proceed(100);
   expect(levelAt(1310)).toBe(7);
   steering.release(1295, "KeyD");
   expect(levelAt(1330)).toBe(0);

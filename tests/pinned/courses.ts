@@ -3,7 +3,7 @@ import { findRecordingText } from "../../src/recording/link";
 import { readRecording } from "../../src/recording/read";
 import { dailySeed } from "../../src/simulation/daily";
 import { rulesetOf } from "../../src/simulation/ruleset";
-import { createSetup, MODE_NAMES } from "../../src/simulation/setup";
+import { createSetup, GAME_IDS } from "../../src/simulation/setup";
 import { box, fields, hashOf } from "./fingerprint";
 import inputs from "./course-inputs.json";
 import links from "./released-2/links.json";
@@ -87,6 +87,6 @@ function releasedLevel({ about, link }) {
 
 /** By name, the function that works out each pinned hash. */
 export const COURSES = Object.fromEntries([
-  ...MODE_NAMES.flatMap((mode) => RULESETS.flatMap((ruleset) => casesOf(mode, ruleset))),
+  ...GAME_IDS.flatMap((mode) => RULESETS.flatMap((ruleset) => casesOf(mode, ruleset))),
   ...links.filter(({ about }) => /-\d+$/.test(about)).map(releasedLevel),
 ]);

@@ -5,7 +5,7 @@ import { findRecordingText } from "../../src/recording/link";
 import { readRecording } from "../../src/recording/read";
 import { verify } from "../../src/recording/replay";
 import { rulesetOf } from "../../src/simulation/ruleset";
-import { MODE_NAMES } from "../../src/simulation/setup";
+import { GAME_IDS } from "../../src/simulation/setup";
 import { findTuningFaults, rowsOf } from "../../src/simulation/tuning";
 import { fingerprintRun } from "./fingerprint";
 
@@ -15,7 +15,7 @@ const read = (name) => JSON.parse(readFileSync(`tests/pinned/${name}.json`, "utf
 const pinned = read("ruleset-1");
 const links = read("released-1/links");
 
-test.for(MODE_NAMES)("its values for %s are as released, and the table still allows all that it did", (mode) => {
+test.for(GAME_IDS)("its values for %s are as released, and the table still allows all that it did", (mode) => {
   const { rules, table } = CATALOG[mode];
   // A later mechanic may add a value. The hashes show whether it is neutral here.
   expect(rulesetOf(rules.rulesets, 1).tuning).toMatchObject(pinned.tuning[mode]);

@@ -38,11 +38,11 @@ test.for([
   ["a head start", { from: 3 }, null],
   ["a tuning", {}, { ruleset: 2, changes: { gravity: 45 }, from: null, speed: 1, isAssisted: false }],
 ])("%s wins nothing", ([, changes, lab]) => {
-  const { game, store, start, playOn } = setUp();
-  applySettings(game, lab);
+  const { flow, store, start, playOn } = setUp();
+  applySettings(flow, lab);
   start({ ...first, ...changes });
   playOn([99]);
-  expect([game.run.outcome, store.save.stars, store.save.totals]).toEqual(["finished", {}, {}]);
+  expect([flow.run.outcome, store.save.stars, store.save.totals]).toEqual(["finished", {}, {}]);
 });
 
 test("a mission counts only what comes after it began, pays once, and is followed by the next", () => {

@@ -36,11 +36,11 @@ test("the ten best runs are kept with their dates and recordings, and the totals
 });
 
 test("a run is kept from its first pause on, and nothing in it is counted twice", () => {
-  const { game, store, clock, start, playOn, player, tap } = setUp();
+  const { flow, store, clock, start, playOn, player, tap } = setUp();
   const kept = () => [stackRecords(store).runs, totalsOf(store.save, "stack")];
   start();
   playOn([4], () => player().score === 2);
-  game.pause(clock.now);
+  flow.pause(clock.now);
   expect(kept()).toMatchObject([[{ score: 2 }], { blocks: 2, runs: 1 }]);
   tap();
   playOn([4]);
@@ -88,8 +88,8 @@ test.for([
     () => {},
   ],
   ["A head start", false, {}, ({ race }) => race(lostAt(2, "one", { from: 2 }))],
-  ["A lab run", false, {}, ({ game }) => applySettings(game, LAB)],
-  ["A custom run", true, {}, ({ game }) => applySettings(game, { ...LAB, isAssisted: false })],
+  ["A lab run", false, {}, ({ flow }) => applySettings(flow, LAB)],
+  ["A custom run", true, {}, ({ flow }) => applySettings(flow, { ...LAB, isAssisted: false })],
   ["A custom run", true, {}, ({ race }) => race(lostAt(1, "one", { changes: { gravity: 45 } }))],
   ["A custom run", true, {}, ({ race }) => race(lostAt(1, "", { level: STACK_LEVEL }))],
 ])("“%s sets no record” is what the card says and what happens", ([words, isShareable, home, prepare]) => {
@@ -99,15 +99,15 @@ test.for([
   expect(summarise(table, stackGame).recordLine).toBe(`${words} sets no record`);
   expect([table.store.save.records, table.store.save.totals, table.progress.best]).toEqual([{}, {}, 0]);
   expect(table.badge() ?? "The bot: no records").toMatch(/: no records$/);
-  expect(table.game.attempt.eligibility.isShareable).toBe(isShareable);
+  expect(table.flow.attempt.eligibility.isShareable).toBe(isShareable);
 });
 
 test("when the lab changes a run, the part before counts as a run, and the badge and the card say so", () => {
-  const { game, store, progress, start, play, playOn, player, badge, card } = setUp();
+  const { flow, store, progress, start, play, playOn, player, badge, card } = setUp();
   play(4);
   start();
   playOn([20], () => player().score === 10);
-  applySettings(game, LAB);
+  applySettings(flow, LAB);
   playOn([13]);
   expect([badge(), card().recordLine, progress.best]).toEqual([
     "Lab run: counted up to 10",
@@ -118,52 +118,52 @@ test("when the lab changes a run, the part before counts as a run, and the badge
 });
 
 test("the lab's mark stays on a run that it has changed, and leaves the splash and the next run with its settings", () => {
-  const { game, clock, start, wait, badge } = setUp();
-  const badges = [LAB, null].map((lab) => (applySettings(game, lab), badge()));
+  const { flow, clock, start, wait, badge } = setUp();
+  const badges = [LAB, null].map((lab) => (applySettings(flow, lab), badge()));
   start();
-  applySettings(game, null);
+  applySettings(flow, null);
   badges.push(badge());
-  hold(game, true);
-  applySettings(game, null);
+  hold(flow, true);
+  applySettings(flow, null);
   badges.push(badge());
   wait(100);
-  game.start(clock.now);
+  flow.start(clock.now);
   expect([...badges, badge()]).toEqual(["Lab run: no records", null, null, "Lab run: no records", null]);
 });
 
 test("a change in the lab leaves a run on its results as it was, replay and all", () => {
-  const { game, play, card } = setUp();
+  const { flow, play, card } = setUp();
   play(2);
-  applySettings(game, LAB);
-  expect([card().title, game.attempt.recording().score]).toEqual(["New record!", 2]);
+  applySettings(flow, LAB);
+  expect([card().title, flow.attempt.recording().score]).toEqual(["New record!", 2]);
 });
 
 test("the lab steps back tick by tick past a jump, and keeps the replay while the tuning is the same", () => {
-  const { game, clock, start, wait, until, player, tap } = setUp();
+  const { flow, clock, start, wait, until, player, tap } = setUp();
   start();
   until(() => player().block?.age > 8);
   tap(clock.now - 5);
   wait(30);
-  const ticks = Array.from({ length: 8 }, () => (stepBy(game, -1), game.run.tick));
+  const ticks = Array.from({ length: 8 }, () => (stepBy(flow, -1), flow.run.tick));
   expect(ticks.map((tick) => ticks[0] - tick)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
-  expect([player().state, game.attempt.recording() !== null]).toEqual(["idle", true]);
+  expect([player().state, flow.attempt.recording() !== null]).toEqual(["idle", true]);
 });
 
 test("the lab's slow motion lasts from run to run, and a replay's speed does not", () => {
-  const { game, start } = setUp();
-  applySettings(game, { ...LAB, speed: 0.5 });
-  game.playback.setSpeed(4);
+  const { flow, start } = setUp();
+  applySettings(flow, { ...LAB, speed: 0.5 });
+  flow.playback.setSpeed(4);
   start();
-  expect(game.playback.clock.speed).toBe(0.5);
+  expect(flow.playback.clock.speed).toBe(0.5);
 });
 
 test("any fair run on today's course is a daily run, and one on yesterday's is not", () => {
   setDate("2027-01-02T12:00Z");
-  const { game, store, start, race, playOn, badge } = setUp();
+  const { flow, store, start, race, playOn, badge } = setUp();
   const best = () => Object.entries(stackRecords(store).dailies).map(([day, { score }]) => [day, score]);
   start(daily);
   playOn([2]);
-  start({ kind: "race", rules: stack, ghosts: [{ recording: game.attempt.recording(), isOwn: true }] });
+  start({ kind: "race", rules: stack, ghosts: [{ recording: flow.attempt.recording(), isOwn: true }] });
   playOn([3]);
   expect(best()).toEqual([["2027-01-02", 3]]);
   race(lostAt(1, "daily-2027-01-02"));
@@ -176,12 +176,12 @@ test("any fair run on today's course is a daily run, and one on yesterday's is n
 
 test("a daily that is played again after midnight is the new day's, and says which", () => {
   setDate("2027-01-02T23:59Z");
-  const { game, store, start, playOn, play, card } = setUp();
+  const { flow, store, start, playOn, play, card } = setUp();
   start(daily);
   setDate("2027-01-03T00:01Z");
   playOn([2]);
   play(1);
-  expect([game.attempt.timeline.setup.seed, card().title]).toEqual([
+  expect([flow.attempt.timeline.setup.seed, card().title]).toEqual([
     "daily-2027-01-03",
     `Daily, ${formatDay("2027-01-03")}`,
   ]);
@@ -189,13 +189,13 @@ test("a daily that is played again after midnight is the new day's, and says whi
 });
 
 test("a newcomer who loses to a friend is told so by name, and joins her table", () => {
-  const { game, store, race, playOn, play, card } = setUp({ lessons: 3 });
+  const { flow, store, race, playOn, play, card } = setUp({ lessons: 3 });
   const ann = lostAt(8, "hers", { name: "Ann" });
   saveFriendRun(store, ann, writeRecording(ann));
   race(ann);
   playOn([3]);
   expect(card()).toMatchObject({ title: "Ann wins by 5", recordLine: "Your first record", highlighted: false });
-  expect(game.attempt.opponents).toMatchObject([{ name: "Ann" }]);
+  expect(flow.attempt.opponents).toMatchObject([{ name: "Ann" }]);
   play(2);
   expect(tableOf(store.save, courseOf(ann))).toMatchObject([
     { name: "Ann", score: 8 },
@@ -216,15 +216,15 @@ test("two nameless friends with one score have a row each, beside the player's e
 });
 
 test("a race runs under its ghost's ruleset, whose records stay apart from the current one's, and prizes stay", () => {
-  const { game, store, progress, race, playOn, play, clock, wait, card } = setUp();
+  const { flow, store, progress, race, playOn, play, clock, wait, card } = setUp();
   race(lostAt(2, "old", { ruleset: 1 }));
   playOn([10]);
-  expect([game.run.tuning, card().recordLine]).toEqual([stack.rulesets[0].tuning, "Your first record (ruleset 1)"]);
+  expect([flow.run.tuning, card().recordLine]).toEqual([stack.rulesets[0].tuning, "Your first record (ruleset 1)"]);
   wait(600);
-  game.leave(clock.now);
+  flow.leave(clock.now);
   expect(progress.best).toBe(0);
   play(4);
-  expect(game.run.tuning).toEqual(stack.rulesets[1].tuning);
+  expect(flow.run.tuning).toEqual(stack.rulesets[1].tuning);
   expect(recordsByRuleset(store.save, "stack").map(([id, { best }]) => [id, best])).toEqual([
     [2, 4],
     [1, 10],
@@ -247,13 +247,13 @@ test("a score is no record if another tab has gone higher meanwhile", () => {
 });
 
 test("the player's score stays in a friend's table however much else they share, and their own link is no friend's", () => {
-  const { game, store, race, playOn } = setUp();
+  const { flow, store, race, playOn } = setUp();
   const ann = lostAt(2, "hers", { name: "Ann" });
   saveFriendRun(store, ann, writeRecording(ann));
   race(ann);
   playOn([1]);
   for (let i = 0; i < 35; i++) saveSentRun(store, lostAt(0, `seed ${i}`));
-  const own = game.attempt.recording();
+  const own = flow.attempt.recording();
   saveFriendRun(store, own, writeRecording(own));
   expect(tableOf(store.save, courseOf(ann)).map(({ isOwn }) => isOwn)).toEqual([false, true]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { record } from "../../scripts/record";
-import { Game } from "../../src/activity/game";
+import { ScreenFlow } from "../../src/activity/screen-flow";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
 import { Controls } from "../../src/input/controls";
@@ -40,7 +40,7 @@ test.for([stack, climb])(
     });
     fc.assert(
       fc.property(fc.string(), fc.array(actions, { minLength: 30, maxLength: 120 }), (seed, list) => {
-        const game = new Game({ kind: "endless", rules: mode, players: 2, seed }, false, () => 0);
+        const game = new ScreenFlow({ kind: "endless", rules: mode, players: 2, seed }, false, () => 0);
         const controls = new Controls(game);
         let now = 0;
         game.start(now);
@@ -64,7 +64,7 @@ test.for([stack, climb])(
 );
 
 test("a key that follows a stick is not undone by the stick's later sample", () => {
-  const game = new Game({ kind: "endless", rules: climb, players: 1 }, false, () => 0);
+  const game = new ScreenFlow({ kind: "endless", rules: climb, players: 1 }, false, () => 0);
   const controls = new Controls(game);
   game.start(0);
   game.advance(10);

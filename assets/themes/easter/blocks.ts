@@ -1,6 +1,6 @@
 import type { BlockFace } from "../../../src/scene/block-faces";
 import { times, TURN } from "../../../src/scene/geometry";
-import { band, cap, dot, repeated, type Patch } from "../../../src/scene/patches";
+import { band, cap, dot, repeated, type Patch } from "../../../src/scene/block-textures";
 
 const CREAM = "#fff6ec";
 const DRIPS = [12, 22, 11, 17, 12, 26, 12, 19, 11, 15, 12, 24, 11, 20, 13, 16, 11, 25, 12, 18];

@@ -1,5 +1,5 @@
 import type { BlockFace } from "../../../src/scene/block-faces";
-import { band, dot, repeated, type Patch } from "../../../src/scene/patches";
+import { band, dot, repeated, type Patch } from "../../../src/scene/block-textures";
 
 const LAPIS = "#2458c0";
 const TURQUOISE = "#18a8b0";

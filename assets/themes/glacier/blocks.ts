@@ -1,5 +1,5 @@
 import type { BlockFace } from "../../../src/scene/block-faces";
-import { cap, dot, repeated, type Patch } from "../../../src/scene/patches";
+import { cap, dot, repeated, type Patch } from "../../../src/scene/block-textures";
 
 const GLINT: Patch[] = [["#ffffffa0", "M-14 12l13-20M-3 12l7-11", 3.5]];
 const BUBBLES: Patch[] = [["#ffffff80", dot(-5, 8, 3.5) + dot(4, 0, 2.2) + dot(8, 12, 1.6)]];

@@ -32,11 +32,11 @@ export class Boards {
     this.client = new BoardsClient(serverUrl);
     addEventListener("online", () => this.postWaiting());
     // Storing holds up a frame, so it keeps out of runs.
-    setInterval(() => app.game.isMoving || this.postWaiting(), RETRY_MS);
+    setInterval(() => app.flow.isMoving || this.postWaiting(), RETRY_MS);
   }
 
   open(level?: Level): void {
-    const { rules } = this.app.game;
+    const { rules } = this.app.flow;
     const [ruleset, day] = [currentRuleset(rules).id, dayOf(Date.now())];
     this.show({ mode: rules.name, ruleset, day, level: level ?? null, first: level ? "level" : "daily" });
   }
@@ -81,7 +81,7 @@ export class Boards {
   }
 
   private askName(recording: Recording, knownName: string, trouble: string): void {
-    const hasMovedOn = this.app.game.hasMovedOn();
+    const hasMovedOn = this.app.flow.hasMovedOn();
     askBoardName(knownName, trouble, (name) =>
       this.send(recording, parseMessage(NameSchema, name), () => !hasMovedOn()),
     );

@@ -18,7 +18,7 @@ export function createPortraits(app: App): (owners: readonly Owner[]) => Portrai
   return (owners) => {
     const missing = [...new Map(owners.map((owner) => [lookOf(owner), owner]))].filter(([look]) => !drawn.has(look));
     // Taking a picture borrows the scene, which a round would notice.
-    if (missing.length === 0 || app.game.isInRound) return portrait;
+    if (missing.length === 0 || app.flow.isInRound) return portrait;
     const draws = missing.map(([, owner]) => drawModel(app.picker.lookOf(owner).model));
     spritesOf(app, draws).forEach((sprite, i) => drawn.set(missing[i]![0], sprite));
     return portrait;

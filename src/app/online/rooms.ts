@@ -2,8 +2,8 @@ import { createKey, ensureKey } from "../../client/identity";
 import { RoomClient } from "../../client/room-client";
 import { recallSeat, rememberSeat, type RememberedSeat } from "../../client/seat-memory";
 import { CodeSchema, NameSchema, parseMessage, type Profile, type Refusal } from "../../online/protocol";
-import { openDialog } from "../../input/commands";
-import type { ModeName } from "../../simulation/setup";
+import { currentDialog } from "../../input/commands";
+import type { GameId } from "../../simulation/setup";
 import { byId } from "../../ui/dom";
 import { showDismissal, showEntrance, showInvitation } from "../../ui/online/entrance";
 import { Lobby } from "../../ui/online/lobby";
@@ -19,7 +19,7 @@ export class Rooms {
   private client: RoomClient | null = null;
   private seat!: RememberedSeat;
   private session: RoundSession | null = null;
-  private preloaded: ModeName | null = null;
+  private preloaded: GameId | null = null;
   private isJoining: boolean = false;
   private readonly portraitsFor: ReturnType<typeof createPortraits>;
 
@@ -38,13 +38,13 @@ export class Rooms {
   }
 
   open(openBoards: () => void): void {
-    const { game, loop, preferences } = this.app;
+    const { flow, loop, preferences } = this.app;
     if (this.client) return this.showLobby("players");
     showEntrance(preferences.now.name, {
       join: (code, name) => this.join({ code, name, tab: createKey(), isScreen: false }, code === null, true),
       playOnOneDevice() {
-        openDialog()?.close();
-        game.leave(loop.now, { players: 2 });
+        currentDialog()?.close();
+        flow.leave(loop.now, { players: 2 });
       },
       openBoards,
     });
@@ -118,7 +118,7 @@ export class Rooms {
   }
 
   /** So that a round's countdown does not wait for a download. If this fails, the round asks again. */
-  private preload(mode: ModeName): void {
+  private preload(mode: GameId): void {
     if (this.preloaded === mode) return;
     this.preloaded = mode;
     tryToLoad({ mode, themeId: this.app.picker.loaded.themeId })
@@ -135,7 +135,7 @@ export class Rooms {
   private leave(): void {
     void this.client!.leave();
     this.forget();
-    openDialog()?.close();
+    currentDialog()?.close();
   }
 
   private forget(): void {

@@ -82,11 +82,11 @@ export class RoundSession {
   }
 
   close(): void {
-    const { game, loop } = this.app;
+    const { flow, loop } = this.app;
     this.phase = "closed";
     this.panel.remove();
-    if (game.isInRound)
-      game.open(loop.now, (game.home = { ...game.home, rules: this.plan.rules, players: 1 }), "splash");
+    if (flow.isInRound)
+      flow.open(loop.now, (flow.home = { ...flow.home, rules: this.plan.rules, players: 1 }), "splash");
   }
 
   private async load(): Promise<void> {
@@ -109,35 +109,35 @@ export class RoundSession {
     if (!isPlaying && this.rivals.length === 0) return;
     closeDialogs();
     this.show(now, !isPlaying);
-    if (isPlaying) this.own = this.app.game.attempt;
+    if (isPlaying) this.own = this.app.flow.attempt;
     announce(`Round ${round.number}. ${isPlaying ? "Get ready." : "You are watching."}`);
   }
 
   private show(now: number, isSpectating: boolean): void {
-    const { game, layout } = this.app;
+    const { flow, layout } = this.app;
     const { plan, rivals } = this;
     const towers = layout.stage.width > 1.2 * layout.stage.height ? 4 : 2;
     const slots = Math.min(rivals.length, isSpectating && !plan.rules.isSteered ? towers : RIVALS_DRAWN);
     const waits = !isSpectating || now < this.startsAt;
     for (const rival of rivals) rival.slot = -1;
-    game.open(
+    flow.open(
       now,
       { kind: "room", ...plan, id: this.levelId, rivals, slots, isSpectating, ownRun: this.own?.run },
       waits ? "paused" : "playing",
     );
-    if (waits) game.countdown.countTo(this.startsAt, BEAT_MS);
+    if (waits) flow.countdown.countTo(this.startsAt, BEAT_MS);
     this.chooseRivals();
   }
 
   private chooseRivals(): void {
-    const { game } = this.app;
+    const { flow } = this.app;
     const { rivals } = this;
-    const margin = MARGINS[game.rules.name];
+    const margin = MARGINS[flow.rules.name];
     const near = (score: number) => (rival: Rival) => Math.abs(rival.player.score - score);
     const ahead = ({ player }: Rival): number => -player.score;
-    if (!game.isSpectating) return assignSlots(rivals, game.attempt.slots, near(game.run.players[0]!.score), margin);
-    assignSlots(rivals, game.attempt.slots, ahead, margin);
-    if (!game.rules.isSteered) return;
+    if (!flow.isSpectating) return assignSlots(rivals, flow.attempt.slots, near(flow.run.players[0]!.score), margin);
+    assignSlots(rivals, flow.attempt.slots, ahead, margin);
+    if (!flow.rules.isSteered) return;
     // Climb's view follows whoever has the first slot.
     const shown = rivals.filter(({ slot }) => slot >= 0);
     const followed = shown.find(({ slot }) => slot === 0)!;
@@ -147,7 +147,7 @@ export class RoundSession {
   }
 
   private refresh(now: number, tick: number): void {
-    const { game } = this.app;
+    const { flow } = this.app;
     const { client, own, round, plan } = this;
     this.refreshAt = now + REFRESH_MS;
     for (const entrant of this.entrants) entrant.result = round.results[entrant.seat];
@@ -155,8 +155,8 @@ export class RoundSession {
     const hasEnded = own && (own.run.outcome !== "playing" || own.run.tick >= plan.ticks);
     const isDone = !own || isCut || (hasEnded === true && tick > lengthOf(own.run) + LINGER_TICKS);
     const isAnybodyLeft = round.endedAt === null && this.rivals.some(({ isOver, result }) => !isOver && !result);
-    if (own && isDone && !game.isSpectating && isAnybodyLeft && tick < plan.ticks) this.show(now, true);
-    else if (game.isInRound) this.chooseRivals();
+    if (own && isDone && !flow.isSpectating && isAnybodyLeft && tick < plan.ticks) this.show(now, true);
+    else if (flow.isInRound) this.chooseRivals();
 
     const standings = this.entrants
       .filter(({ seat }) => round.entrants.includes(seat))

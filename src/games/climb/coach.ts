@@ -1,4 +1,4 @@
-import type { Hands } from "../../input/hands";
+import type { InputDevices } from "../../input/devices";
 import type { Records } from "../../progress/save";
 import { NEVER } from "../../simulation/time";
 import type { Callout, Coach } from "../definition";
@@ -13,28 +13,28 @@ const FEATHER_LEARNT_HEIGHT = 300;
 /** A monster this far above the feet is worth a throw. */
 const THROW_RANGE = 8;
 
-function keysOf(hands: Hands, player: 1 | 2): string {
-  const [act, left, right] = (["act", "left", "right"] as const).map((role) => hands.keyFor(`${role}${player}`));
-  const down = hands.keysFor(`tap${player}`).at(-1) ?? "";
+function keysOf(devices: InputDevices, player: 1 | 2): string {
+  const [act, left, right] = (["act", "left", "right"] as const).map((role) => devices.keyFor(`${role}${player}`));
+  const down = devices.keysFor(`tap${player}`).at(-1) ?? "";
   if ([act, left, right].join() === "Up,Left,Right") return "arrows";
   const letters = [act, left, down, right].join("");
   return letters.length === 4 ? letters : `${left} and ${right}`;
 }
 
-function wordsFor(hands: Hands): Record<"steer" | "throw" | "feather", string> {
-  const device = hands.deviceOf(0, 1);
+function wordsFor(devices: InputDevices): Record<"steer" | "throw" | "feather", string> {
+  const device = devices.deviceOf(0, 1);
   if (device === "gamepad")
     return { steer: "Steer with the stick", throw: "Press A to throw", feather: "Press X to jump" };
-  const byKeys = `Steer with ${hands.keyFor("left2", "left1")} and ${hands.keyFor("right2", "right1")}`;
+  const byKeys = `Steer with ${devices.keyFor("left2", "left1")} and ${devices.keyFor("right2", "right1")}`;
   if (device === "keys")
     return {
       steer: byKeys,
-      throw: `Press ${hands.keyFor("act2", "act1")} to throw`,
-      feather: `Press ${hands.keyFor("tap1", "tap2")} to jump`,
+      throw: `Press ${devices.keyFor("act2", "act1")} to throw`,
+      feather: `Press ${devices.keyFor("tap1", "tap2")} to jump`,
     };
   const verb = device === "touch" ? "Tap" : "Click";
   // Whoever has a mouse has keys, which steer better.
-  const steer = device === "mouse" ? byKeys : hands.steersByTilt ? "Tilt to steer" : "Hold a side to steer";
+  const steer = device === "mouse" ? byKeys : devices.steersByTilt ? "Tilt to steer" : "Hold a side to steer";
   return { steer, throw: `${verb} the snowball`, feather: `${verb} the arrows to jump` };
 }
 
@@ -45,11 +45,11 @@ function hasMonsterAbove({ body }: Climber, { dangers }: ClimbRun): boolean {
 }
 
 /** Teaches a lone player each thing as it first matters, until their records show that they know it. */
-export function createClimbCoach(hands: Hands, players: number, records: Records | null): Coach<ClimbRun> {
-  const controls = describeControls(hands, (player) => keysOf(hands, player));
+export function createClimbCoach(devices: InputDevices, players: number, records: Records | null): Coach<ClimbRun> {
+  const controls = describeControls(devices, (player) => keysOf(devices, player));
   if (!records || players > 1) return { controls, phrases: [], advise: () => null };
 
-  const words = { ...wordsFor(hands), edges: "The sides join up" };
+  const words = { ...wordsFor(devices), edges: "The sides join up" };
   const call = (lesson: keyof typeof words): Callout => ({ words: words[lesson], bright: true });
   const advice = { steer: call("steer"), edges: call("edges"), throw: call("throw"), feather: call("feather") };
   const { height = 0, monsters = 0 } = records.peaks;

@@ -1,4 +1,4 @@
-import type { Hands } from "../../input/hands";
+import type { InputDevices } from "../../input/devices";
 import type { Coach } from "../definition";
 import { describeControls, tapWords } from "../prompts";
 import type { BlockKind } from "./rules/kinds";
@@ -31,19 +31,19 @@ const INTRODUCTIONS: Record<Situation | BlockKind | "fish", string | null> = {
   barrage: "Six in a row!",
 };
 
-export function createStackCoach(hands: Hands): Coach<StackRun> {
+export function createStackCoach(devices: InputDevices): Coach<StackRun> {
   const advice = {
     wait: { words: "Wait…", bright: false },
-    tap: { words: `${tapWords(hands)}!`, bright: true },
+    tap: { words: `${tapWords(devices)}!`, bright: true },
     early: { words: "Too early. Again!", bright: false },
-    dive: { words: `${tapWords(hands)} to dive!`, bright: true },
+    dive: { words: `${tapWords(devices)} to dive!`, bright: true },
     spent: { words: "No jump left", bright: false },
   };
   const news = Object.fromEntries(
     Object.entries(INTRODUCTIONS).map(([name, words]) => [name, words && { words, bright: false }]),
   );
   return {
-    controls: describeControls(hands, (player) => hands.keyFor(`act${player}`, `tap${player}`)),
+    controls: describeControls(devices, (player) => devices.keyFor(`act${player}`, `tap${player}`)),
     phrases: [
       ...Object.values(advice).map(({ words }) => words),
       ...Object.values(INTRODUCTIONS).filter((words) => words !== null),

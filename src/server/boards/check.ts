@@ -6,7 +6,7 @@ import { writeRecording } from "../../recording/write";
 import { inputOf, tickOf, type Log } from "../../simulation/input-log";
 import { NO_INPUT } from "../../simulation/input";
 import type { Run } from "../../simulation/run";
-import { isTuned, type ModeName } from "../../simulation/setup";
+import { isTuned, type GameId } from "../../simulation/setup";
 import { digest } from "../digest";
 
 /** A run is known by its first inputs, so that cutting a copy short or playing on from it changes nothing. */
@@ -16,7 +16,7 @@ const FEWEST_INPUTS = 4;
 
 /** A run that has been played through, and where it belongs. */
 export interface CheckedRun {
-  mode: ModeName;
+  mode: GameId;
   ruleset: number;
   /** Its level's board, or that of all time. */
   board: string;

@@ -1,6 +1,6 @@
 import { BoardIds } from "../../online/boards";
 import { foldName } from "../../online/protocol";
-import type { ModeName } from "../../simulation/setup";
+import type { GameId } from "../../simulation/setup";
 import type { Database } from "../database/schema";
 import { changeBoards, deleteEntries, sumWeek } from "./entries";
 
@@ -40,7 +40,7 @@ export function removeRow(database: Database, id: number): Promise<boolean> {
   return changeBoards(database, async (transaction) => {
     const [row] = await deleteEntries(transaction, (where) => where("id", "=", id));
     if (!row) return false;
-    const [mode, ruleset, period, day] = row.board.split("/") as [ModeName, string, string, string];
+    const [mode, ruleset, period, day] = row.board.split("/") as [GameId, string, string, string];
     if (period !== "daily" && period !== "week") return true;
     const ids = new BoardIds(mode, Number(ruleset));
     const dependent = period === "week" ? ids.dailiesInWeekOf(day) : [ids.week(day)];

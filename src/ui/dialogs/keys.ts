@@ -1,4 +1,4 @@
-import type { Hands } from "../../input/hands";
+import type { InputDevices } from "../../input/devices";
 import { actionOf, bind, KEY_ACTIONS, labelOf, type KeyAction } from "../../input/keys";
 import type { Preferences } from "../../progress/preferences";
 import { element } from "../dom";
@@ -18,7 +18,7 @@ const ADVICE = "Choose an action, and press its new key. A lone player has both 
 const RESERVED = /^(Tab$|Control|Alt|Meta|OS|$)/;
 
 /** Lets the player give any action another key. */
-export function showKeys(hands: Hands, preferences: Preferences): void {
+export function showKeys(devices: InputDevices, preferences: Preferences): void {
   const status = element("p", { role: "status" }, ADVICE);
   const buttons = new Map(KEY_ACTIONS.map((action) => [action, button("", () => listenFor(action))]));
   let waiting: KeyAction | null = null;
@@ -27,7 +27,7 @@ export function showKeys(hands: Hands, preferences: Preferences): void {
     waiting = action;
     status.textContent = action ? "Press the new key, or Esc to keep the old one." : message;
     for (const [each, control] of buttons) {
-      control.textContent = each === action ? "Press a key" : hands.keysFor(each).join(", ") || "None";
+      control.textContent = each === action ? "Press a key" : devices.keysFor(each).join(", ") || "None";
       control.classList.toggle("primary", each === action);
     }
     // Safari does not focus a button that is clicked.
@@ -41,9 +41,9 @@ export function showKeys(hands: Hands, preferences: Preferences): void {
     event.preventDefault();
     event.stopPropagation();
     if (event.key === "Escape") return listenFor(null);
-    const loser = actionOf(event, hands.bindings);
-    preferences.change({ keys: bind(hands.bindings, action, event) });
-    const isLeftWithout = loser && hands.keysFor(loser).length === 0;
+    const loser = actionOf(event, devices.bindings);
+    preferences.change({ keys: bind(devices.bindings, action, event) });
+    const isLeftWithout = loser && devices.keysFor(loser).length === 0;
     listenFor(null, isLeftWithout ? `${labelOf(event)} belonged to another action, which now has no key.` : ADVICE);
   }
 

@@ -2,7 +2,7 @@ import type { BuiltInLevel, LevelWorld } from "../../../assets/levels";
 import { starsIn } from "../../progress/characters";
 import type { Save } from "../../progress/save";
 import { countStars, STARS } from "../../simulation/level";
-import type { ModeName } from "../../simulation/setup";
+import type { GameId } from "../../simulation/setup";
 import { element, polyline } from "../dom";
 import type { OpenBoard } from "../online/boards";
 import { GAME_NAMES } from "../words";
@@ -10,7 +10,7 @@ import { button, showDialog } from "./dialog";
 import "./map.css";
 
 export interface MapParts {
-  mode: ModeName;
+  mode: GameId;
   worlds: readonly LevelWorld[];
   /** The CSS image of the character, who stands at the chosen level. */
   marker: string;

@@ -2,14 +2,14 @@ import { dailiesOf, recordsByRuleset, recordsOf, totalsOf } from "../../progress
 import type { Entry, Records, Save } from "../../progress/save";
 import { isOn } from "../../progress/shared-runs";
 import { currentRuleset, type Rules } from "../../simulation/rules";
-import type { ModeName } from "../../simulation/setup";
+import type { GameId } from "../../simulation/setup";
 import { element } from "../dom";
 import { counted, formatDate, formatDay, GAME_NAMES } from "../words";
 import { showDialog } from "./dialog";
 import { friendsTable, runsTable, type ListedRun, type RecordingActions } from "./runs";
 
 /** The counts that are shown, each with its word for one and for many. */
-const TOTALS: Record<ModeName, Record<string, [one: string, many?: string]>> = {
+const TOTALS: Record<GameId, Record<string, [one: string, many?: string]>> = {
   stack: {
     runs: ["run"],
     blocks: ["block"],

@@ -1,9 +1,9 @@
 import logoUrl from "../../../assets/logo.svg";
-import type { Game } from "../../activity/game";
+import type { ScreenFlow } from "../../activity/screen-flow";
 import { Match } from "../../activity/match";
 import type { GameDefinition } from "../../games/definition";
 import { tapWords } from "../../games/prompts";
-import type { Hands } from "../../input/hands";
+import type { InputDevices } from "../../input/devices";
 import type { Progress } from "../../progress/progress";
 import type { Store } from "../../progress/store";
 import type { CameraRig } from "../../scene/camera";
@@ -25,7 +25,7 @@ import { Scoreboard } from "./scoreboard";
 import { picture } from "./text";
 
 interface Sources {
-  game: Game;
+  flow: ScreenFlow;
   progress: Progress;
   match: Match;
   store: Store;
@@ -33,7 +33,7 @@ interface Sources {
   camera: CameraRig;
   layout: Layout;
   frames: FrameTimes;
-  hands: Hands;
+  devices: InputDevices;
 }
 
 /** Everything that Babylon GUI shows: the splash, the scores, the high score, the results and the FPS meter. */
@@ -61,12 +61,12 @@ export class Hud {
     renderer: Renderer,
     private readonly sources: Sources,
   ) {
-    const { game, progress, camera, layout, frames, hands } = sources;
+    const { flow, progress, camera, layout, frames, devices } = sources;
     const atlas = (this.atlas = new GlyphAtlas(renderer));
     this.logo = new Panel(renderer, "logo");
     this.card = new Panel(renderer, "results");
     this.meter = new Meter(atlas, layout, frames);
-    this.boards = [0, 1].map((player) => new Scoreboard(atlas, player, game, camera, layout));
+    this.boards = [0, 1].map((player) => new Scoreboard(atlas, player, flow, camera, layout));
     this.labels = {
       count: atlas.label("large", ["0"]),
       prompt: atlas.label("medium", ["Paused", "Loading…", "000 …"]),
@@ -78,22 +78,22 @@ export class Hud {
     this.labels.best.size = this.labels.star.size = 0.72;
     for (const name of ["count", "best", "star", "badge"] as const) this.labels[name].tint(TINTS.gold);
     // The page's own logo has been showing all along, in the same place.
-    this.logo.opacity = game.autoplay ? 0 : 1;
+    this.logo.opacity = flow.autoplay ? 0 : 1;
 
-    game.events.on("screen", () => {
+    flow.events.on("screen", () => {
       this.cardSteps = this.paintCard();
       this.paintLogo();
     });
     for (const event of ["screen", "playback"] as const)
-      game.events.on(event, () => (this.badge = game.screen === "over" ? null : badgeFor(game.attempt)));
+      flow.events.on(event, () => (this.badge = flow.screen === "over" ? null : badgeFor(flow.attempt)));
     const clearCallouts = (): void => this.boards.forEach((board) => board.clearCallout());
-    game.events.on("run", clearCallouts);
-    game.events.on("run", () => this.fitPrompts());
-    game.events.on("run", () => atlas.setNames(game.attempt.opponents.map(({ tag }) => tag)));
-    hands.events.on("change", () => this.fitPrompts());
-    game.events.on("playback", () => game.isWatching && clearCallouts());
-    game.events.on("runEvent", (event) => {
-      const call = this.definition.calloutFor(event, game.run);
+    flow.events.on("run", clearCallouts);
+    flow.events.on("run", () => this.fitPrompts());
+    flow.events.on("run", () => atlas.setNames(flow.attempt.opponents.map(({ tag }) => tag)));
+    devices.events.on("change", () => this.fitPrompts());
+    flow.events.on("playback", () => flow.isWatching && clearCallouts());
+    flow.events.on("runEvent", (event) => {
+      const call = this.definition.calloutFor(event, flow.run);
       if (call) this.boards[event.player]!.say(call);
       if (this.definition.scoring.includes(event.type)) this.boards[event.player]!.pop();
     });
@@ -107,10 +107,10 @@ export class Hud {
   }
 
   private fitPrompts(): void {
-    const { game, hands, progress } = this.sources;
-    const records = game.autoplay || game.isWatching ? null : progress.before;
-    const coach = this.definition.createCoach(hands, game.run.players.length, records);
-    this.invitation = `${tapWords(hands)} to play`;
+    const { flow, devices, progress } = this.sources;
+    const records = flow.autoplay || flow.isWatching ? null : progress.before;
+    const coach = this.definition.createCoach(devices, flow.run.players.length, records);
+    this.invitation = `${tapWords(devices)} to play`;
     this.atlas.preload("medium", coach.phrases);
     for (const board of this.boards) board.setCoach(this.atlas, coach);
   }
@@ -125,8 +125,8 @@ export class Hud {
   }
 
   draw(seconds: number, showMeter: boolean): void {
-    const { game, layout, camera, progress, gameScene } = this.sources;
-    const { screen } = game;
+    const { flow, layout, camera, progress, gameScene } = this.sources;
+    const { screen } = flow;
     const slide = camera.reducedMotion ? 0 : 28;
     this.logo.draw(screen === "splash" && !this.hidesTitle, slide, seconds);
     if (this.cardSteps?.next().done) this.cardSteps = null;
@@ -134,7 +134,7 @@ export class Hud {
     const metered = showMeter || this.forcesMeter;
     const topIsFree = !metered && !this.labels.badge.isVisible;
     this.meter.draw(metered, seconds);
-    const players = game.run.players.length;
+    const players = flow.run.players.length;
     this.boards[0]!.draw(
       camera.pageX(gameScene.view.middleOf(0)),
       progress.before.best > 0 && progress.isRecord,
@@ -148,10 +148,10 @@ export class Hud {
   }
 
   private drawPrompts(seconds: number): void {
-    const { game, layout, progress } = this.sources;
+    const { flow, layout, progress } = this.sources;
     const { count, prompt, best } = this.labels;
-    const { screen } = game;
-    const { beats } = game.countdown;
+    const { screen } = flow;
+    const { beats } = flow.countdown;
     if (screen === "playing" && !count.isVisible && !prompt.isVisible && !best.isVisible) return;
     const { top, height } = layout.prompt;
     const middle = layout.stage.width / 2;
@@ -159,7 +159,7 @@ export class Hud {
     count.draw(beats > 0, middle, top + height / 4, seconds);
     const words =
       screen === "splash"
-        ? game.isStartWaiting
+        ? flow.isStartWaiting
           ? "Loading…"
           : this.invitation
         : screen === "paused" && beats === 0
@@ -168,13 +168,13 @@ export class Hud {
     if (words) prompt.write(words);
     prompt.draw(words !== null && !this.hidesTitle, middle, top + height * (screen === "paused" ? 0.6 : 0.25), seconds);
     const showBest =
-      screen === "splash" && game.run.players.length === 1 && game.run.course.finish === null && progress.best > 0;
+      screen === "splash" && flow.run.players.length === 1 && flow.run.course.finish === null && progress.best > 0;
     if (showBest) best.write(`Best ${progress.best}`);
     best.draw(showBest && !this.hidesTitle, middle, top + height * 0.88, seconds);
   }
 
   private drawMarks(seconds: number): void {
-    const { game, layout, camera, gameScene } = this.sources;
+    const { flow, layout, camera, gameScene } = this.sources;
     const { labels, badge } = this;
     const { star, view, record } = gameScene;
     const starShows = star.size > 0.5;
@@ -187,26 +187,26 @@ export class Hud {
     if (badge) labels.badge.write(badge);
     labels.badge.draw(badge !== null, layout.stage.width / 2, layout.meter.top + 0.92 * layout.meter.height, seconds);
     this.nameTags.draw(
-      game.attempt.opponents,
+      flow.attempt.opponents,
       view,
-      game.screen === "playing" || game.screen === "paused",
-      !game.isSpectating,
+      flow.screen === "playing" || flow.screen === "paused",
+      !flow.isSpectating,
       seconds,
     );
   }
 
   private *paintCard(): Generator<void> {
-    const { game, layout } = this.sources;
-    if (game.screen === "over")
+    const { flow, layout } = this.sources;
+    if (flow.screen === "over")
       yield* this.card.paint(layout, layout.card, (whole) =>
         resultsCard(summarise(this.sources, this.definition), whole, layout.ratio),
       );
   }
 
   private paintLogo(): void {
-    const { game, layout } = this.sources;
+    const { flow, layout } = this.sources;
     const { logoImage } = this;
-    if (game.screen !== "splash" || this.logoIsPainted || logoImage.naturalWidth === 0) return;
+    if (flow.screen !== "splash" || this.logoIsPainted || logoImage.naturalWidth === 0) return;
     this.logoIsPainted = true;
     finish(this.logo.paint(layout, layout.logo, (whole) => [picture(logoImage, whole)]));
   }

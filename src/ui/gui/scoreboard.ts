@@ -1,5 +1,5 @@
 import type { Callout, Coach } from "../../games/definition";
-import type { Game } from "../../activity/game";
+import type { ScreenFlow } from "../../activity/screen-flow";
 import { FIELD, type CameraRig, type Rect } from "../../scene/camera";
 import { clamp } from "../../physics/scalar";
 import type { Layout } from "../layout";
@@ -38,7 +38,7 @@ export class Scoreboard {
   constructor(
     atlas: GlyphAtlas,
     private readonly player: number,
-    private readonly game: Game,
+    private readonly flow: ScreenFlow,
     private readonly camera: CameraRig,
     private readonly layout: Layout,
   ) {
@@ -50,10 +50,10 @@ export class Scoreboard {
 
   setCoach(atlas: GlyphAtlas, coach: Coach): void {
     this.coach = coach;
-    this.name = this.game.isWatching
+    this.name = this.flow.isWatching
       ? `Player ${this.player + 1}`
       : `P${this.player + 1}: ${coach.controls[this.player]}`;
-    if (this.game.run.players.length > 1) atlas.preload("small", [this.name]);
+    if (this.flow.run.players.length > 1) atlas.preload("small", [this.name]);
   }
 
   pop(): void {
@@ -74,10 +74,10 @@ export class Scoreboard {
 
   /** `middle` is the middle of the player's field, in CSS pixels. `topIsFree` says that nothing shows between the top buttons. */
   draw(middle: number, golden: boolean, topIsFree: boolean, seconds: number): void {
-    const { screen, run, rules } = this.game;
+    const { screen, run, rules } = this.flow;
     const player = run.players[this.player];
     const two = run.players.length > 1;
-    const live = player !== undefined && !this.game.isSpectating && (screen === "playing" || screen === "paused");
+    const live = player !== undefined && !this.flow.isSpectating && (screen === "playing" || screen === "paused");
     const { marginX, scoreY, tagY, calloutY, splashX, splashY } = this.places(two, rules.isSteered, topIsFree);
     const x = marginX ?? middle;
     // In a level of Climb it is the height that counts.

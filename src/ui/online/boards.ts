@@ -1,6 +1,6 @@
 import { BoardIds, readLevelPoints, type BoardRow, type BoardView } from "../../online/boards";
 import type { Level } from "../../simulation/level";
-import type { ModeName } from "../../simulation/setup";
+import type { GameId } from "../../simulation/setup";
 import { TICK } from "../../simulation/time";
 import { button, showDialog, tabs } from "../dialogs/dialog";
 import { nameField, onEnter } from "../dialogs/fields";
@@ -12,7 +12,7 @@ import { ordinal, rankingTable, StatusLine } from "./parts";
 export type OpenBoard = (level?: Level) => unknown;
 
 export interface BoardChoice {
-  mode: ModeName;
+  mode: GameId;
   ruleset: number;
   day: string;
   level: Level | null;
@@ -28,7 +28,7 @@ export interface BoardActions {
   deleteOwn: (() => Promise<void>) | null;
 }
 
-function describeLevelPoints(points: number, mode: ModeName): string {
+function describeLevelPoints(points: number, mode: GameId): string {
   const { stars, fish, perfects, ticks } = readLevelPoints(points);
   const last = mode === "stack" ? `${perfects} ${counted(perfects, "perfect")}` : `${(ticks * TICK).toFixed(2)} s`;
   return `${stars} ${counted(stars, "star")}, ${fish} fish, ${last}`;

@@ -1,6 +1,6 @@
 import { findLevel, WORLDS } from "../../../assets/levels";
 import { MAX_ROUNDS, ROUND_SECONDS, type RoomSettings } from "../../online/protocol";
-import { MODE_NAMES, type ModeName } from "../../simulation/setup";
+import { GAME_IDS, type GameId } from "../../simulation/setup";
 import { element } from "../dom";
 import { counted, GAME_NAMES } from "../words";
 import { formatSeconds } from "./parts";
@@ -12,7 +12,7 @@ export function describeSettings({ mode, level, rounds }: RoomSettings): string 
   return `${GAME_NAMES[mode]}, ${course}, ${rounds} ${counted(rounds, "round")}`;
 }
 
-function courseOptions(mode: ModeName): HTMLElement[] {
+function courseOptions(mode: GameId): HTMLElement[] {
   const worlds = WORLDS[mode].map(({ name, levels }) => {
     const options = levels.map(({ id, number, level }) => new Option(`${number}. ${level.title}`, id));
     return element("optgroup", { label: name }, ...options);
@@ -24,7 +24,7 @@ function courseOptions(mode: ModeName): HTMLElement[] {
 export class SettingsForm {
   readonly root: HTMLFieldSetElement;
   private readonly lists = {
-    mode: element("select", {}, ...MODE_NAMES.map((mode) => new Option(GAME_NAMES[mode], mode))),
+    mode: element("select", {}, ...GAME_IDS.map((mode) => new Option(GAME_NAMES[mode], mode))),
     level: element("select", {}),
     rounds: element("select", {}, ...Array.from({ length: MAX_ROUNDS }, (_, i) => new Option(String(i + 1)))),
     seconds: element("select", {}, ...LENGTHS.map((length) => new Option(formatSeconds(length), String(length)))),
@@ -37,14 +37,14 @@ export class SettingsForm {
   /** `onChange` says whether the room took the settings. */
   constructor(onChange: (settings: RoomSettings) => Promise<boolean>) {
     const { mode, level, rounds, seconds } = this.lists;
-    const fields = { Game: mode, Course: level, Rounds: rounds, "Time limit": seconds };
+    const fields = { ScreenFlow: mode, Course: level, Rounds: rounds, "Time limit": seconds };
     const labels = Object.entries(fields).map(([words, list]) => element("label", {}, words, list));
     for (const [words, list] of Object.entries(fields)) list.ariaLabel = words;
     this.root = element("fieldset", { className: "choices", ariaLabel: "What to play" }, ...labels);
     this.root.addEventListener("change", async ({ target }) => {
-      if (target === mode) level.replaceChildren(...courseOptions(mode.value as ModeName));
+      if (target === mode) level.replaceChildren(...courseOptions(mode.value as GameId));
       const chosen = {
-        mode: mode.value as ModeName,
+        mode: mode.value as GameId,
         level: level.value || null,
         rounds: Number(rounds.value),
         seconds: Number(seconds.value) || ROUND_SECONDS.usual,

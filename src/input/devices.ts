@@ -5,7 +5,7 @@ import { labelsFor, type Bindings, type KeyAction } from "./keys";
 export type Device = "touch" | "mouse" | "keys" | "gamepad";
 
 /** What the players are playing with, so that prompts can name it. */
-export class Hands {
+export class InputDevices {
   readonly events: Emitter<{ change(): void }> = createNanoEvents();
   private usesGamepad: boolean = false;
   private gamepads: readonly boolean[] = [false, false];

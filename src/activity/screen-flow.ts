@@ -14,7 +14,7 @@ export type Screen = "splash" | "playing" | "paused" | "over";
 export const IGNORE_INPUT_MS = 500;
 const AUTOPLAY_RESTART_MS = 1500;
 
-export interface GameEvents {
+export interface FlowEvents {
   /** The run is about to be cleared away, or to stop counting. */
   beforeRunEnds(): void;
   /** A run is laid out: behind the splash, to be played at once, or again under its results. */
@@ -28,8 +28,8 @@ export interface GameEvents {
 }
 
 /** The screens' state machine. It knows no device and no picture. */
-export class Game {
-  readonly events: Emitter<GameEvents> = createNanoEvents();
+export class ScreenFlow {
+  readonly events: Emitter<FlowEvents> = createNanoEvents();
   readonly countdown: Countdown = new Countdown((beats) => this.events.emit("countdown", beats));
   readonly playback: Playback;
   screen: Screen = "splash";
