@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { difficultyOf } from "../src/lab/simulated-players";
+import { difficultyOf } from "../src/features/lab/simulated-players";
 import type { Level } from "../src/simulation/level";
 import { createSetup, GAME_IDS, type GameId } from "../src/simulation/setup";
-import { CURRENT_RULESET } from "../src/lab/tuning-file";
+import { CURRENT_RULESET } from "../src/features/lab/tuning-file";
 import { GAME_NAMES } from "../src/ui/words";
 
 const FOLDER = "assets/levels";

@@ -1,4 +1,4 @@
-import type { BuiltInLevel } from "../../assets/levels";
+import type { BuiltInLevel } from "../games/levels";
 import type { Endless } from "../activity/activity";
 import { ScreenFlow } from "../activity/screen-flow";
 import { Match } from "../activity/match";

@@ -1,5 +1,5 @@
-import { Editor } from "../editor";
-import type { MadeLevel } from "../files/level-file";
+import { Editor } from "../features/editor";
+import type { MadeLevel } from "../games/level-file";
 import { GAME_IDS } from "../simulation/setup";
 import { element } from "../ui/dom";
 import type { App } from "./app";

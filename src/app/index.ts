@@ -40,7 +40,7 @@ async function loadFirstParts(options: Options, { theme, character }: Settings):
   const [loaded, extras, level] = await Promise.all([
     loadGame(id?.startsWith("climb") ? "climb" : id ? "stack" : (options.mode ?? "stack"), theme),
     id || character !== "penguin" ? loadWithRetry("The characters", () => import("./extras")) : null,
-    id ? loadWithRetry("The level", async () => (await import("../../assets/levels")).findLevel(id)) : null,
+    id ? loadWithRetry("The level", async () => (await import("../games/levels")).findLevel(id)) : null,
   ]);
   if (id && !level) notify(`The link’s “level” was ignored: there is no ${id}.`);
   return { loaded, extras: extras?.EXTRAS ?? null, level: level ?? null };
@@ -79,7 +79,7 @@ export async function startApp(): Promise<App | null> {
   const menuActions = once(async () =>
     (await loadWithRetry("The menu", () => import("./menu-actions"))).createMenuActions(app),
   );
-  const lab = once(async () => new (await loadWithRetry("The lab", () => import("../lab"))).Lab(app));
+  const lab = once(async () => new (await loadWithRetry("The lab", () => import("../features/lab"))).Lab(app));
   const toggleLab = async (): Promise<void> => (await lab()).toggle();
   async function openLink(): Promise<void> {
     const { hash } = location;

@@ -1,5 +1,5 @@
-import { findLevel, LEVELS, WORLDS, type BuiltInLevel } from "../../assets/levels";
-import type { MadeLevel } from "../files/level-file";
+import { findLevel, LEVELS, WORLDS, type BuiltInLevel } from "../games/levels";
+import type { MadeLevel } from "../games/level-file";
 import { starsIn } from "../progress/characters";
 import { showMap } from "../ui/dialogs/map";
 import type { OpenBoard } from "../ui/online/boards";

@@ -1,5 +1,5 @@
 import type { GameDefinition } from "../games/definition";
-import { stackGame } from "../games/stack";
+import { stackGame } from "../games/stack/definition";
 import type { Theme } from "../scene/theme";
 import type { GameId } from "../simulation/setup";
 import { loadWithRetry } from "./lazy";
@@ -21,7 +21,7 @@ export interface LoadedGame {
 /** Climb's code and models load when it is picked. */
 async function loadDefinition(name: GameId, theme: string): Promise<GameDefinition> {
   if (name === "stack") return stackGame;
-  const [{ climbGame }, models] = await Promise.all([import("../games/climb"), loadClimbModels(theme)]);
+  const [{ climbGame }, models] = await Promise.all([import("../games/climb/definition"), loadClimbModels(theme)]);
   return climbGame(models);
 }
 

@@ -1,6 +1,6 @@
 import type { Watching } from "../activity/activity";
 import type { Ghost } from "../activity/opponent";
-import type { MadeLevel } from "../files/level-file";
+import type { MadeLevel } from "../games/level-file";
 import type { Goal } from "../progress/goals";
 import { courseOf } from "../progress/shared-runs";
 import { isComparable, loadRecording, saveFriendRun } from "../progress/stored-runs";

@@ -1,7 +1,7 @@
 import { openAsBlob } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { readLevelFile, type MadeLevel } from "../files/level-file";
+import { readLevelFile, type MadeLevel } from "../games/level-file";
 import { CATALOG } from "../games/catalog";
 import { findRecordingText } from "../recording/link";
 import { readRecording } from "../recording/read";

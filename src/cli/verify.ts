@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
-import { LEVELS } from "../../assets/levels";
-import { isSameLevel } from "../files/level-file";
+import { LEVELS } from "../games/levels";
+import { isSameLevel } from "../games/level-file";
 import { findRecordingText } from "../recording/link";
 import { readRecording } from "../recording/read";
 import { verify, type Replay } from "../recording/replay";

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { playedPartOf } from "../files/level-file";
+import { playedPartOf } from "../games/level-file";
 import { dailySeed, weekdayOf } from "../simulation/daily";
 import { addDays } from "../simulation/days";
 import { countStars, starsOf, type Level } from "../simulation/level";

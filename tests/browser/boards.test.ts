@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { findLevel } from "../../assets/levels";
+import { findLevel } from "../../src/games/levels";
 import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
 import { BoardIds } from "../../src/online/boards";

@@ -25,7 +25,7 @@ test("check says whether a file or a link is fair, and where it is not, with a m
   writeFileSync(join(folder, "my level.json"), JSON.stringify(UNFAIR));
   const unfair = [1, "Not fair.", "Block 1: it cannot be reached in time. Try it slower, or wider."];
   expect([await run(join(folder, "my level.json")), await run(`${linkTo(UNFAIR)}.`)]).toEqual([unfair, unfair]);
-  expect(await run("assets/levels/climb-1.json")).toEqual([0, "Fair: all three stars can be won."]);
+  expect(await run("src/games/climb/levels/climb-1.json")).toEqual([0, "Fair: all three stars can be won."]);
 });
 
 test.for([

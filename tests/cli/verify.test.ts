@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { findLevel } from "../../assets/levels";
+import { findLevel } from "../../src/games/levels";
 import { record } from "../../scripts/record";
 import { verifyLink } from "../../src/cli/verify";
 import { stack } from "../../src/games/stack/rules";

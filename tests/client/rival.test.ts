@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEVELS } from "../../assets/levels";
+import { LEVELS } from "../../src/games/levels";
 import { Rival } from "../../src/client/rival";
 import { assignSlots } from "../../src/client/slots";
 import { climb } from "../../src/games/climb/rules";

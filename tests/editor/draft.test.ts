@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { record } from "../../scripts/record";
-import { Draft, listDrafts, writeDraft } from "../../src/editor/draft";
+import { Draft, listDrafts, writeDraft } from "../../src/features/editor/draft";
 import { stack } from "../../src/games/stack/rules";
 import { exportSave, importSave } from "../../src/progress/transfer";
 import { STACK_LEVEL } from "../games/levels";

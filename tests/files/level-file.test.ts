@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { record } from "../../scripts/record";
-import { readLevelFile, toJson } from "../../src/files/level-file";
+import { readLevelFile, toJson } from "../../src/games/level-file";
 import { CATALOG } from "../../src/games/catalog";
 import { stack } from "../../src/games/stack/rules";
 import { createSetup } from "../../src/simulation/setup";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CATALOG } from "../../src/games/catalog";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
-import { survey } from "../../src/lab/survey";
+import { survey } from "../../src/features/lab/survey";
 import {
   exportTuning,
   fileInLink,
@@ -11,7 +11,7 @@ import {
   tuningLink,
   tuningOf,
   valuesOf,
-} from "../../src/lab/tuning-file";
+} from "../../src/features/lab/tuning-file";
 import { createSetup } from "../../src/simulation/setup";
 import { rowsOf } from "../../src/simulation/tuning";
 import { evenly, fc } from "../seeded";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { findLevel, LEVELS } from "../../assets/levels";
+import { findLevel, LEVELS } from "../../src/games/levels";
 import { record } from "../../scripts/record";
 import { CATALOG } from "../../src/games/catalog";
-import { playedPartOf } from "../../src/files/level-file";
+import { playedPartOf } from "../../src/games/level-file";
 import { BoardIds, levelPoints } from "../../src/online/boards";
 import { verify } from "../../src/recording/replay";
 

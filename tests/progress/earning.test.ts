@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { findLevel, LEVELS } from "../../assets/levels";
+import { findLevel, LEVELS } from "../../src/games/levels";
 import { stack } from "../../src/games/stack/rules";
-import { applySettings } from "../../src/lab/run-changes";
-import { simulate, simulateClimb } from "../../src/lab/simulated-players";
+import { applySettings } from "../../src/features/lab/run-changes";
+import { simulate, simulateClimb } from "../../src/features/lab/simulated-players";
 import { CHARACTERS, fishOf } from "../../src/progress/characters";
 import { merge, sum } from "../../src/progress/merge";
 import { missionsOf, renewMissions } from "../../src/progress/missions";

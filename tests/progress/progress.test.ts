@@ -1,10 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
 import CLIMB_MODELS from "../../assets/themes/glacier/climb";
-import { climbGame } from "../../src/games/climb";
+import { climbGame } from "../../src/games/climb/definition";
 import { climb } from "../../src/games/climb/rules";
-import { stackGame } from "../../src/games/stack";
+import { stackGame } from "../../src/games/stack/definition";
 import { stack } from "../../src/games/stack/rules";
-import { applySettings, hold, stepBy } from "../../src/lab/run-changes";
+import { applySettings, hold, stepBy } from "../../src/features/lab/run-changes";
 import { GOALS, goalsReached } from "../../src/progress/goals";
 import { recordsByRuleset, totalsOf } from "../../src/progress/records";
 import { courseOf, tableOf } from "../../src/progress/shared-runs";

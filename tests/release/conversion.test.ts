@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PGlite } from "@electric-sql/pglite";
 import { expect, onTestFinished, test } from "vitest";
-import { findLevel } from "../../assets/levels";
+import { findLevel } from "../../src/games/levels";
 import { BoardIds } from "../../src/online/boards";
 import { readRecording } from "../../src/recording/read";
 import { verify } from "../../src/recording/replay";

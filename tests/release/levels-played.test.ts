@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WORLDS } from "../../assets/levels";
+import { WORLDS } from "../../src/games/levels";
 import { record } from "../../scripts/record";
 import { climb } from "../../src/games/climb/rules";
 import { searchUp } from "../../src/games/climb/rules/search";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { LEVELS, WORLDS } from "../../assets/levels";
+import { LEVELS, WORLDS } from "../../src/games/levels";
 import { record } from "../../scripts/record";
-import { parseLevel } from "../../src/files/level-file";
+import { parseLevel } from "../../src/games/level-file";
 import { CATALOG } from "../../src/games/catalog";
-import { difficultyOf } from "../../src/lab/simulated-players";
+import { difficultyOf } from "../../src/features/lab/simulated-players";
 import { makeLink } from "../../src/recording/link";
 import { verify } from "../../src/recording/replay";
 import { writeRecording } from "../../src/recording/write";

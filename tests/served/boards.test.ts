@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { findLevel } from "../../assets/levels";
+import { findLevel } from "../../src/games/levels";
 import { record } from "../../scripts/record";
 import { createKey } from "../../src/client/identity";
 import { climb } from "../../src/games/climb/rules";

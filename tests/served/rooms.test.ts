@@ -1,5 +1,5 @@
 import { beforeAll, describe, test } from "vitest";
-import { findLevel } from "../../assets/levels";
+import { findLevel } from "../../src/games/levels";
 import { createKey } from "../../src/client/identity";
 import { placesOver } from "../../src/online/ranking";
 import { joinBot, joinRequest, matchOf, rawSocket, serve, startMatch, until } from "./server";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { beforeAll, expect, test } from "vitest";
-import { findLevel } from "../../assets/levels";
+import { findLevel } from "../../src/games/levels";
 import { createKey } from "../../src/client/identity";
 import { BoardIds } from "../../src/online/boards";
 import { readRecording } from "../../src/recording/read";

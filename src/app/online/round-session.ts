@@ -1,4 +1,4 @@
-import { findLevel } from "../../../assets/levels";
+import { findLevel } from "../../games/levels";
 import type { Attempt } from "../../activity/attempt";
 import { Rival } from "../../client/rival";
 import type { RoomClient } from "../../client/room-client";

@@ -1,4 +1,4 @@
-import { findLevel } from "../../../assets/levels";
+import { findLevel } from "../../games/levels";
 import {
   parseMessage,
   Refusal,

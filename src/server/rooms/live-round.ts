@@ -1,4 +1,4 @@
-import { findLevel } from "../../../assets/levels";
+import { findLevel } from "../../games/levels";
 import { InputStream, type InputUpdate } from "../../online/input-stream";
 import type { RoomMatch, Round, SeatUpdate } from "../../online/protocol";
 import { planRound, ticksInto, type RoundPlan } from "../../online/round";

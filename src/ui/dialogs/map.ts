@@ -1,4 +1,4 @@
-import type { BuiltInLevel, LevelWorld } from "../../../assets/levels";
+import type { BuiltInLevel, LevelWorld } from "../../games/levels";
 import { starsIn } from "../../progress/characters";
 import type { Save } from "../../progress/save";
 import { countStars, STARS } from "../../simulation/level";

@@ -1,4 +1,4 @@
-import { findLevel, WORLDS } from "../../../assets/levels";
+import { findLevel, WORLDS } from "../../games/levels";
 import { MAX_ROUNDS, ROUND_SECONDS, type RoomSettings } from "../../online/protocol";
 import { GAME_IDS, type GameId } from "../../simulation/setup";
 import { element } from "../dom";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { stack } from "../../../src/games/stack/rules";
 import { flightTicks } from "../../../src/games/stack/rules/arc";
 import { introductions } from "../../../src/games/stack/rules/ruleset-2/situations";
-import { median, simulate, STRATEGIES } from "../../../src/lab/simulated-players";
+import { median, simulate, STRATEGIES } from "../../../src/features/lab/simulated-players";
 import { JUMP, NO_INPUT } from "../../../src/simulation/input";
 import { createSetup } from "../../../src/simulation/setup";
 import { TICK_MS, ticksIn } from "../../../src/simulation/time";

@@ -1,18 +1,18 @@
-import { jsonFile, reportOn } from "../files/json-file";
-import { readLevelFile, toJson, type MadeLevel } from "../files/level-file";
-import { CATALOG } from "../games/catalog";
-import type { Preferences } from "../progress/preferences";
-import type { Store } from "../progress/store";
-import { makeLink } from "../recording/link";
-import { writeRecording } from "../recording/write";
-import { currentRuleset } from "../simulation/rules";
-import { createSetup, GAME_IDS, type GameId } from "../simulation/setup";
-import { button } from "../ui/dialogs/dialog";
-import { sendLink } from "../ui/dialogs/share";
-import { element } from "../ui/dom";
-import { chooseFile, saveFile } from "../ui/files";
-import { siteAddress } from "../ui/site";
-import { GAME_NAMES } from "../ui/words";
+import { jsonFile, reportOn } from "../../files/json-file";
+import { readLevelFile, toJson, type MadeLevel } from "../../games/level-file";
+import { CATALOG } from "../../games/catalog";
+import type { Preferences } from "../../progress/preferences";
+import type { Store } from "../../progress/store";
+import { makeLink } from "../../recording/link";
+import { writeRecording } from "../../recording/write";
+import { currentRuleset } from "../../simulation/rules";
+import { createSetup, GAME_IDS, type GameId } from "../../simulation/setup";
+import { button } from "../../ui/dialogs/dialog";
+import { sendLink } from "../../ui/dialogs/share";
+import { element } from "../../ui/dom";
+import { chooseFile, saveFile } from "../../ui/files";
+import { siteAddress } from "../../ui/site";
+import { GAME_NAMES } from "../../ui/words";
 import { listDrafts, writeDraft, type Draft } from "./draft";
 
 export interface FileParts {

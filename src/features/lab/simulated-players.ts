@@ -1,12 +1,12 @@
-import { climb } from "../games/climb/rules";
-import type { ClimbRun } from "../games/climb/rules/state";
-import { stack } from "../games/stack/rules";
-import { supportingX } from "../games/stack/rules/landing";
-import type { Block, Stacker, StackRun } from "../games/stack/rules/state";
-import { JUMP, NO_INPUT } from "../simulation/input";
-import { randomFor, type Random } from "../simulation/random";
-import type { GameId, Setup } from "../simulation/setup";
-import { TICK, TICK_MS, ticksIn } from "../simulation/time";
+import { climb } from "../../games/climb/rules";
+import type { ClimbRun } from "../../games/climb/rules/state";
+import { stack } from "../../games/stack/rules";
+import { supportingX } from "../../games/stack/rules/landing";
+import type { Block, Stacker, StackRun } from "../../games/stack/rules/state";
+import { JUMP, NO_INPUT } from "../../simulation/input";
+import { randomFor, type Random } from "../../simulation/random";
+import type { GameId, Setup } from "../../simulation/setup";
+import { TICK, TICK_MS, ticksIn } from "../../simulation/time";
 
 /** Gives the age of the oncoming block at which a player means to tap. `deviation` is their timing error, in ticks. */
 export type Strategy = (run: StackRun, player: Stacker, block: Block, deviation: number) => number;

@@ -1,11 +1,11 @@
-import { CATALOG } from "../games/catalog";
-import type { ClimbTuning } from "../games/climb/rules/tuning";
-import type { StackTuning } from "../games/stack/rules/tuning";
-import { FileError, jsonFile, readJsonFile } from "../files/json-file";
-import { currentRuleset } from "../simulation/rules";
-import { changesFrom, rulesetOf } from "../simulation/ruleset";
-import type { Setup } from "../simulation/setup";
-import { findTuningFaults, rowsOf, type Tuning } from "../simulation/tuning";
+import { CATALOG } from "../../games/catalog";
+import type { ClimbTuning } from "../../games/climb/rules/tuning";
+import type { StackTuning } from "../../games/stack/rules/tuning";
+import { FileError, jsonFile, readJsonFile } from "../../files/json-file";
+import { currentRuleset } from "../../simulation/rules";
+import { changesFrom, rulesetOf } from "../../simulation/ruleset";
+import type { Setup } from "../../simulation/setup";
+import { findTuningFaults, rowsOf, type Tuning } from "../../simulation/tuning";
 
 const LIMIT_MEGABYTES = 1;
 const FAULTS_NAMED = 4;

@@ -1,16 +1,16 @@
-import { BLOCK_KINDS, type BlockKind, type ObstacleKind } from "../games/stack/rules/kinds";
-import { USUAL_STACK_FEAT, USUAL_WAIT } from "../games/stack/rules/level";
+import { BLOCK_KINDS, type BlockKind, type ObstacleKind } from "./rules/kinds";
+import { USUAL_STACK_FEAT, USUAL_WAIT } from "./rules/level";
 import {
   LANDINGS,
   STACK_RANGES,
   STACK_RULES,
   type LevelBlock,
   type StackLevel,
-} from "../games/stack/rules/level-schema";
-import { RULESET_2 } from "../games/stack/rules/ruleset-2";
-import { clamp } from "../physics/scalar";
-import type { Vector } from "../physics/vector";
-import { flag, type Brush, type Field, type GameEditor, type Selection } from "./game-editor";
+} from "./rules/level-schema";
+import { RULESET_2 } from "./rules/ruleset-2";
+import { clamp } from "../../physics/scalar";
+import type { Vector } from "../../physics/vector";
+import { flag, type Brush, type Field, type GameEditor, type Selection } from "../editor";
 
 // Each block has a row, and stands on the side that it comes from.
 const ROW = 1.3;

@@ -1,8 +1,8 @@
-import { FAIR } from "../games/stack/rules/fairness";
-import { vector, type Vector } from "../physics/vector";
-import type { Level, Verdict } from "../simulation/level";
-import { element, polyline } from "../ui/dom";
-import type { GameEditor, Selection, Shape } from "./game-editor";
+import { FAIR } from "../../games/stack/rules/fairness";
+import { vector, type Vector } from "../../physics/vector";
+import type { Level, Verdict } from "../../simulation/level";
+import { element, polyline } from "../../ui/dom";
+import type { GameEditor, Selection, Shape } from "../../games/editor";
 
 /** In world units. editor.css has the width too. */
 const WIDTH = 10;

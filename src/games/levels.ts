@@ -1,5 +1,5 @@
-import type { Level } from "../../src/simulation/level";
-import type { GameId } from "../../src/simulation/setup";
+import type { Level } from "../simulation/level";
+import type { GameId } from "../simulation/setup";
 
 export interface BuiltInLevel {
   id: string;

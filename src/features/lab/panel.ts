@@ -1,9 +1,9 @@
 import { Pane, type BindingParams, type FolderApi } from "tweakpane";
-import { CATALOG } from "../games/catalog";
-import { timeOf } from "../input/time";
-import { rulesetOf } from "../simulation/ruleset";
-import { MAX_FROM, GAME_IDS, type GameId } from "../simulation/setup";
-import { element } from "../ui/dom";
+import { CATALOG } from "../../games/catalog";
+import { timeOf } from "../../input/time";
+import { rulesetOf } from "../../simulation/ruleset";
+import { MAX_FROM, GAME_IDS, type GameId } from "../../simulation/setup";
+import { element } from "../../ui/dom";
 import type { DebugFlags } from "./debug";
 import "./lab.css";
 import { letSlidersScroll } from "./sliders";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CATALOG } from "../games/catalog";
+import { CATALOG } from "./catalog";
 import { RecordingError } from "../recording/envelope";
 import { readRecording } from "../recording/read";
 import type { Recording } from "../recording/recording";
@@ -7,7 +7,7 @@ import { writeRecording } from "../recording/write";
 import { LEVEL_VERSION, type Level } from "../simulation/level";
 import { describeIssue } from "../simulation/level-schema";
 import type { GameId } from "../simulation/setup";
-import { FileError, readJsonFile } from "./json-file";
+import { FileError, readJsonFile } from "../files/json-file";
 
 const LIMIT_MEGABYTES = 3;
 

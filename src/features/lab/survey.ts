@@ -1,7 +1,7 @@
-import { stack } from "../games/stack/rules";
-import type { BlockPlan } from "../games/stack/rules/course";
-import { isFair, measureSituation, type TapWindow } from "../games/stack/rules/fairness";
-import type { Setup } from "../simulation/setup";
+import { stack } from "../../games/stack/rules";
+import type { BlockPlan } from "../../games/stack/rules/course";
+import { isFair, measureSituation, type TapWindow } from "../../games/stack/rules/fairness";
+import type { Setup } from "../../simulation/setup";
 
 export const SURVEYED_BLOCKS = 300;
 

@@ -1,5 +1,5 @@
-import type { MadeLevel } from "../files/level-file";
-import { CATALOG } from "../games/catalog";
+import type { MadeLevel } from "../../games/level-file";
+import { CATALOG } from "../../games/catalog";
 
 addEventListener("message", ({ data }: MessageEvent<MadeLevel>) =>
   postMessage(CATALOG[data.mode].checkLevel(data.level)),

@@ -1,6 +1,6 @@
-import { FAIR } from "../games/stack/rules/fairness";
-import { createSetup } from "../simulation/setup";
-import { element } from "../ui/dom";
+import { FAIR } from "../../games/stack/rules/fairness";
+import { createSetup } from "../../simulation/setup";
+import { element } from "../../ui/dom";
 import { SURVEYED_BLOCKS, type BlockWindow } from "./survey";
 import type { Findings } from "./survey.worker";
 import type { LabTuning } from "./tuning-file";

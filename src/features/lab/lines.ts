@@ -1,9 +1,9 @@
-import fragment from "../../assets/shaders/colour.frag?raw";
-import vertex from "../../assets/shaders/line.vert?raw";
-import type { Layout } from "../ui/layout";
-import { quadIndices, strideOf } from "../scene/geometry";
-import { DrawBatch } from "../scene/draw-batch";
-import type { Renderer } from "../scene/renderer";
+import fragment from "../../../assets/shaders/colour.frag?raw";
+import vertex from "../../../assets/shaders/line.vert?raw";
+import type { Layout } from "../../ui/layout";
+import { quadIndices, strideOf } from "../../scene/geometry";
+import { DrawBatch } from "../../scene/draw-batch";
+import type { Renderer } from "../../scene/renderer";
 
 const FORMAT = { position: 3, colour: 4 };
 const STRIDE = strideOf(FORMAT);

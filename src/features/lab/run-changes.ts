@@ -1,5 +1,5 @@
-import { tuneSetup, type LabSettings } from "../activity/activity";
-import { ScreenFlow } from "../activity/screen-flow";
+import { tuneSetup, type LabSettings } from "../../activity/activity";
+import { ScreenFlow } from "../../activity/screen-flow";
 
 // How the lab changes a run. What had been played fairly until then stays in the records, with its recording.
 // It cannot change a room's round.

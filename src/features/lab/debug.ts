@@ -1,15 +1,15 @@
-import { steer } from "../games/climb/rules/motion";
-import type { ClimbRun } from "../games/climb/rules/state";
-import { isGoneFor } from "../games/climb/rules/entities";
-import { solidsNear } from "../games/stack/rules/field";
-import type { StackRun } from "../games/stack/rules/state";
-import { integrate, type Body, type Box } from "../physics/body";
-import type { Contact } from "../physics/sweep";
-import { addScaled, vector, type Vector } from "../physics/vector";
-import type { CameraRig } from "../scene/camera";
-import { rgba } from "../scene/paint";
-import type { Run } from "../simulation/run";
-import { TICK } from "../simulation/time";
+import { steer } from "../../games/climb/rules/motion";
+import type { ClimbRun } from "../../games/climb/rules/state";
+import { isGoneFor } from "../../games/climb/rules/entities";
+import { solidsNear } from "../../games/stack/rules/field";
+import type { StackRun } from "../../games/stack/rules/state";
+import { integrate, type Body, type Box } from "../../physics/body";
+import type { Contact } from "../../physics/sweep";
+import { addScaled, vector, type Vector } from "../../physics/vector";
+import type { CameraRig } from "../../scene/camera";
+import { rgba } from "../../scene/paint";
+import type { Run } from "../../simulation/run";
+import { TICK } from "../../simulation/time";
 import type { Lines } from "./lines";
 
 export interface DebugFlags {

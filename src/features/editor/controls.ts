@@ -1,6 +1,6 @@
-import { button } from "../ui/dialogs/dialog";
-import { element } from "../ui/dom";
-import type { Field } from "./game-editor";
+import { button } from "../../ui/dialogs/dialog";
+import { element } from "../../ui/dom";
+import type { Field } from "../../games/editor";
 
 /** The control of a field. Its `id` is the same each time it is made, so that the focus can come back to it. */
 export function controlFor(field: Field, value: unknown, set: (value: unknown) => void): HTMLElement {

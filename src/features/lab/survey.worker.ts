@@ -1,4 +1,4 @@
-import type { Setup } from "../simulation/setup";
+import type { Setup } from "../../simulation/setup";
 import { median, simulate } from "./simulated-players";
 import { survey, type BlockWindow } from "./survey";
 

@@ -1,10 +1,10 @@
-import { randomId } from "../activity/random-id";
-import { FileError } from "../files/json-file";
-import { fromJson, isSameLevel, parseLevel, toJson, type MadeLevel } from "../files/level-file";
-import { createSave } from "../progress/save";
-import type { Store } from "../progress/store";
-import type { Recording } from "../recording/recording";
-import type { Level } from "../simulation/level";
+import { randomId } from "../../activity/random-id";
+import { FileError } from "../../files/json-file";
+import { fromJson, isSameLevel, parseLevel, toJson, type MadeLevel } from "../../games/level-file";
+import { createSave } from "../../progress/save";
+import type { Store } from "../../progress/store";
+import type { Recording } from "../../recording/recording";
+import type { Level } from "../../simulation/level";
 
 const STEPS_KEPT = 200;
 /** All drafts together, in characters. */

@@ -1,5 +1,5 @@
-import type { MadeLevel } from "../files/level-file";
-import type { Verdict } from "../simulation/level";
+import type { MadeLevel } from "../../games/level-file";
+import type { Verdict } from "../../simulation/level";
 
 /** Checks levels off the main thread. A new level ends the check of the last, however long that would have taken. */
 export class Checker {

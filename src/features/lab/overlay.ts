@@ -1,9 +1,9 @@
-import { mean, type FrameTimes } from "../scene/frame-times";
-import type { Label } from "../ui/gui/label";
-import type { GlyphAtlas } from "../ui/gui/glyph-atlas";
-import type { Layout } from "../ui/layout";
-import { rgba } from "../scene/paint";
-import type { Renderer } from "../scene/renderer";
+import { mean, type FrameTimes } from "../../scene/frame-times";
+import type { Label } from "../../ui/gui/label";
+import type { GlyphAtlas } from "../../ui/gui/glyph-atlas";
+import type { Layout } from "../../ui/layout";
+import { rgba } from "../../scene/paint";
+import type { Renderer } from "../../scene/renderer";
 import type { Lines } from "./lines";
 
 const REFRESH_SECONDS = 0.5;

@@ -1,4 +1,4 @@
-import { isDragging } from "../ui/sliders";
+import { isDragging } from "../../ui/sliders";
 
 const TRACK = ".tp-sldv_t";
 

@@ -5,13 +5,13 @@ import {
   TRAITS,
   type DangerKind,
   type PlatformKind,
-} from "../games/climb/rules/entities";
-import { USUAL_CLIMB_FEAT } from "../games/climb/rules/level";
-import { CLIMB_FEATS, CLIMB_RANGES, CLIMB_RULES, type ClimbLevel } from "../games/climb/rules/level-schema";
-import { RULESET_2 } from "../games/climb/rules/ruleset-2";
-import { clamp, inSteps } from "../physics/scalar";
-import type { Vector } from "../physics/vector";
-import { flag, listOf, type Brush, type Field, type GameEditor, type Selection, type Shape } from "./game-editor";
+} from "./rules/entities";
+import { USUAL_CLIMB_FEAT } from "./rules/level";
+import { CLIMB_FEATS, CLIMB_RANGES, CLIMB_RULES, type ClimbLevel } from "./rules/level-schema";
+import { RULESET_2 } from "./rules/ruleset-2";
+import { clamp, inSteps } from "../../physics/scalar";
+import type { Vector } from "../../physics/vector";
+import { flag, listOf, type Brush, type Field, type GameEditor, type Selection, type Shape } from "../editor";
 
 const { tuning } = RULESET_2;
 const GAP = 2.4;
