@@ -1,4 +1,3 @@
-import type { Prize } from "../src/progress/goals";
 import type { Outfit } from "../src/scene/character";
 import type { Part } from "../src/scene/model";
 
@@ -173,7 +172,9 @@ export const WARDROBE = {
       ],
     },
   },
-} satisfies Record<Prize, { name: string; outfit: Outfit }>;
+} satisfies Record<string, { name: string; outfit: Outfit }>;
+
+export type Prize = keyof typeof WARDROBE;
 
 /** What an item adds to an outfit. A save or a link may name one that does not exist. */
 export function outfitOf(item: string): Outfit {

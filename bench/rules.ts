@@ -2,7 +2,7 @@ import { record } from "../scripts/record";
 import { climb } from "../src/games/climb/rules";
 import { stack } from "../src/games/stack/rules";
 import type { Recording } from "../src/recording/recording";
-import { verify } from "../src/recording/replay";
+import { verify } from "../src/games/recordings";
 import type { Rules } from "../src/simulation/rules";
 import { median, printHead, printRow, type Bench } from "./bench";
 

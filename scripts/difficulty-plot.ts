@@ -1,16 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { difficultyOf } from "../src/features/lab/simulated-players";
 import type { Level } from "../src/simulation/level";
-import { createSetup, GAME_IDS, type GameId } from "../src/simulation/setup";
+import { GAME_IDS, type GameId } from "../src/games/list";
+import { createSetup } from "../src/simulation/setup";
 import { CURRENT_RULESET } from "../src/features/lab/tuning-file";
 import { GAME_NAMES } from "../src/ui/words";
 
-const FOLDER = "assets/levels";
 const [LEFT, BAR, HEIGHT, PANEL] = [44, 11, 130, 185];
 const COLOURS = ["#3c56a8", "#2a9c9c"];
 
 function panel(mode: GameId, top: number): string[] {
-  const count = readdirSync(FOLDER).filter((name) => name.startsWith(mode)).length;
+  const folder = `src/games/${mode}/levels`;
+  const count = readdirSync(folder).filter((name) => name.startsWith(mode)).length;
   const floor = top + HEIGHT;
   const marks = [
     `<text x="${LEFT}" y="${top - 10}" font-weight="bold">${GAME_NAMES[mode]}: the share of simulated players who fail a level at one try</text>`,
@@ -21,7 +22,7 @@ function panel(mode: GameId, top: number): string[] {
       `<text x="${LEFT - 6}" y="${floor - share * HEIGHT + 4}" text-anchor="end">${100 * share}%</text>`,
     );
   for (let number = 1, world = 0; number <= count; number++) {
-    const level = JSON.parse(readFileSync(`${FOLDER}/${mode}-${number}.json`, "utf8")) as Level;
+    const level = JSON.parse(readFileSync(`${folder}/${mode}-${number}.json`, "utf8")) as Level;
     const height = Math.round(HEIGHT * difficultyOf(createSetup(CURRENT_RULESET, { level }), mode));
     const x = LEFT + (number - 1) * BAR;
     marks.push(

@@ -2,13 +2,13 @@
 import { writeFileSync } from "node:fs";
 import type { BrowserContextOptions } from "playwright-core";
 import sharp from "sharp";
-import { CATALOG } from "../src/games/catalog";
 import { launchChromium } from "./chromium";
 import { difficultyPlot } from "./difficulty-plot";
+import { GAMES } from "./games";
 import { PHONE, Player } from "./player";
 import { serveSite } from "./site";
 
-const tables = Object.entries(CATALOG).flatMap(([game, { table, rules }]) =>
+const tables = Object.entries(GAMES).flatMap(([game, { table, rules }]) =>
   Object.entries(table).map(([group, rows]) => {
     const { rulesets } = rules;
     const head = ["key", ...rulesets.map(({ id }) => `ruleset ${id}`), "range", "unit", "meaning"];
@@ -20,7 +20,7 @@ const tables = Object.entries(CATALOG).flatMap(([game, { table, rules }]) =>
       meaning,
     ]);
     const markdown = [head, head.map(() => "---"), ...lines].map((cells) => `| ${cells.join(" | ")} |`);
-    return [`## ${game === "stack" ? "Stack" : "Climb"}: ${group}`, "", ...markdown].join("\n");
+    return [`## ${game[0]!.toUpperCase() + game.slice(1)}: ${group}`, "", ...markdown].join("\n");
   }),
 );
 const intro =

@@ -2,6 +2,7 @@ import { createKey } from "../src/client/identity";
 import { RoomClient } from "../src/client/room-client";
 import type { Profile, RoomMatch } from "../src/online/protocol";
 import { planRound, ticksInto, type RoundPlan } from "../src/online/round";
+import { GAMES } from "./games";
 import { NO_INPUT, steerTo } from "../src/simulation/input";
 import type { Level } from "../src/simulation/level";
 import { Timeline } from "../src/simulation/timeline";
@@ -67,7 +68,7 @@ export class BotPlayer {
     const { round } = match;
     const { level = null, quitAt = Infinity } = this.options;
     if (this.playing?.round !== round.id) {
-      this.playing = { round: round.id, plan: planRound(match, level) };
+      this.playing = { round: round.id, plan: planRound(match, GAMES[match.settings.mode].rules, level) };
       this.timeline = new Timeline(this.playing.plan.rules, this.playing.plan.setup, [], { every: Infinity, keep: 1 });
     }
     const { rules, ticks } = this.playing.plan;

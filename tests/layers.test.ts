@@ -5,12 +5,13 @@ import { expect, test } from "vitest";
 /** Each may import only from itself and those before it. The linter checks that there is no cycle within one. */
 const LAYERS = [
   /^src\/physics/,
+  /^src\/games\/list/,
+  /^src\/words/,
   /^src\/simulation/,
-  /^src\/games\/\w+\/rules/,
-  /^src\/games\/catalog/,
   /^src\/recording/,
   /^src\/files/,
-  /^assets\/levels/,
+  /^src\/games\/\w+\/rules/,
+  /^src\/games\/(catalog|recordings|level-file|levels|\w+\/levels)/,
   /^src\/online/,
   /^src\/server/,
   /^src\/cli\//,
@@ -21,11 +22,9 @@ const LAYERS = [
   /^src\/audio/,
   /^assets\/(shaders|\w+\.svg)/,
   /^src\/scene/,
-  /^src\/games/,
-  /^assets/,
+  /^(src\/games|assets)/,
   /^src\/ui/,
-  /^src\/lab/,
-  /^src\/editor/,
+  /^src\/features/,
   /^src\/app/,
   /^src\/(main|start-failure|service-worker)/,
 ];
@@ -33,7 +32,7 @@ const layerOf = (path) => LAYERS.findIndex((pattern) => pattern.test(path));
 
 const files = ["src", "assets"]
   .flatMap((root) => readdirSync(root, { recursive: true }).map((path) => `${root}/${path.replaceAll(sep, "/")}`))
-  .filter((path) => path.endsWith(".ts"));
+  .filter((path) => /\.tsx?$/.test(path));
 const imports = files.flatMap((from) =>
   Array.from(
     readFileSync(from, "utf8").matchAll(/(?:from |import(?:\.meta\.glob<\w+>)?\(?\[?\s*)"(\.[^"]*)"/g),

@@ -3,7 +3,7 @@ import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
-import { verify } from "../../src/recording/replay";
+import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
 import { times } from "../../src/scene/geometry";
 import { recount } from "../../src/server/boards/buckets";

@@ -3,9 +3,9 @@ import { record } from "../../scripts/record";
 import { createKey } from "../../src/client/identity";
 import { RoomClient } from "../../src/client/room-client";
 import type { RoomSettings } from "../../src/online/protocol";
-import { CATALOG } from "../../src/games/catalog";
+import { GAMES } from "../../scripts/games";
 import { tickOf, type Log } from "../../src/simulation/input-log";
-import type { GameId } from "../../src/simulation/setup";
+import type { GameId } from "../../src/games/list";
 import { TICK_MS, TICKS_PER_SECOND } from "../../src/simulation/time";
 
 const FRAME_MS = 1000 / 60;
@@ -48,7 +48,7 @@ export async function startMatch([host]: readonly RoomClient[], settings: Omit<R
 
 /** The bot's inputs on a course. One machine cannot also think for 500 players, so all in a room make the same. */
 export function botInputs(mode: GameId, seed: string, seconds: number): Log {
-  return record(CATALOG[mode].rules, seed, (run) => run.tick === seconds * TICKS_PER_SECOND).log;
+  return record(GAMES[mode].rules, seed, (run) => run.tick === seconds * TICKS_PER_SECOND).log;
 }
 
 /** People do not act in step, so each player's clock is a little further behind. In milliseconds. */

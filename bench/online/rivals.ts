@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, Player } from "../../scripts/player";
-import { GAME_IDS, type GameId } from "../../src/simulation/setup";
+import { GAME_IDS, type GameId } from "../../src/games/list";
 import { printHead, printRow, watchScript, type Bench } from "../bench";
 import { botInputs, playRound, seatPlayers, startMatch } from "./crowd";
 import { withServer } from "./measured-server";

@@ -1,5 +1,5 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
-import type { AnyEvent } from "../games/catalog";
+import type { RunEvent } from "../simulation/events";
 import type { Input } from "../simulation/input";
 import type { Rules } from "../simulation/rules";
 import type { Run } from "../simulation/run";
@@ -24,7 +24,7 @@ export interface FlowEvents {
   countdown(beats: number): void;
   /** The speed of time has changed, the run has been moved to another tick, or the lab has changed it. */
   playback(): void;
-  runEvent(event: AnyEvent): void;
+  runEvent(event: RunEvent): void;
 }
 
 /** The screens' state machine. It knows no device and no picture. */
@@ -199,7 +199,7 @@ export class ScreenFlow {
   private createAttempt(activity: Activity, isSplash: boolean): Attempt {
     const lab = activity.kind === "room" ? null : this.lab;
     const attempt = new Attempt(activity, { isSplash, isBot: this.autoplay, lab, lessons: this.lessons() });
-    attempt.timeline.listener = (event) => this.events.emit("runEvent", event as AnyEvent);
+    attempt.timeline.listener = (event) => this.events.emit("runEvent", event);
     return attempt;
   }
 

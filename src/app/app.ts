@@ -1,3 +1,4 @@
+import { PRESENTATIONS } from "../games/presentations";
 import type { BuiltInLevel } from "../games/levels";
 import type { Endless } from "../activity/activity";
 import { ScreenFlow } from "../activity/screen-flow";
@@ -61,7 +62,7 @@ export class App {
       () => Math.max(0, LESSONS - store.save.taught),
       level ? { kind: "level", rules: home.rules, level: level.level, id: level.id } : home,
     );
-    this.progress = new Progress(this.flow, store);
+    this.progress = new Progress(this.flow, store, PRESENTATIONS);
     this.match = new Match(this.flow);
     this.audio = new AudioPlayer(loaded.theme.tune);
     this.renderer = new Renderer(context);

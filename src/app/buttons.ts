@@ -1,5 +1,5 @@
 import { currentDialog } from "../input/commands";
-import { GAME_IDS } from "../simulation/setup";
+import { GAME_IDS } from "../games/list";
 import { byId, onClick } from "../ui/dom";
 import { chooseFile } from "../ui/files";
 import { flash } from "../ui/messages";

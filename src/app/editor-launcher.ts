@@ -1,6 +1,7 @@
+import { PRESENTATIONS } from "../games/presentations";
 import { Editor } from "../features/editor";
 import type { MadeLevel } from "../games/level-file";
-import { GAME_IDS } from "../simulation/setup";
+import { GAME_IDS } from "../games/list";
 import { element } from "../ui/dom";
 import type { App } from "./app";
 import { loadWithRetry } from "./lazy";
@@ -11,7 +12,7 @@ import type { ReplayLauncher } from "./replay-launcher";
 export async function createEditor(app: App, launcher: ReplayLauncher): Promise<(made: MadeLevel | null) => void> {
   const { flow, store, preferences, picker, loop } = app;
   const guides = await loadWithRetry("The editor", () =>
-    Promise.all(GAME_IDS.map(async (mode) => (await picker.prepare(mode)).loadGuide())),
+    Promise.all(GAME_IDS.map(async (mode) => (await PRESENTATIONS[mode].loadGuide(picker.loaded.themeId)).entries)),
   );
   const editor = new Editor(store, preferences, flow.rules.name, ({ mode, level }, from) =>
     launcher.playLevel(mode, { id: null, level, from, isDraft: true }),

@@ -1,14 +1,12 @@
 import { SOUNDS } from "../audio/effects";
 import { onDialogChange, currentDialog } from "../input/commands";
-import type { Goal } from "../progress/goals";
+import type { Goal } from "../progress/rewards";
 import { MISSION_REWARD } from "../progress/missions";
 import { ZONES } from "../simulation/zones";
 import { holdNotices, notify } from "../ui/messages";
 import type { App } from "./app";
 
 const FULL_STREAK = 8;
-/** The events at which the character calls out. */
-const VOICED = /^(boost|shield|hit|finish|milestone|stomp|\w+Ending)$/;
 
 function vibrate(milliseconds: number): void {
   // Before the first real touch the browser refuses, and logs an error.
@@ -30,10 +28,10 @@ export function connectFeedback(
   };
   flow.events.on("runEvent", ({ type, amount }) => {
     if (flow.screen === "splash") return;
-    const { sounds, vibrations } = picker.loaded.definition;
+    const { sounds, vibrations, voiced } = picker.loaded.definition;
     const [sound, pulse] = [sounds[type], vibrations[type]];
     if (sound) audio.play(sound, amount);
-    if (VOICED.test(type)) audio.play(picker.characterOf(picker.costume.character).voice);
+    if (voiced.includes(type)) audio.play(picker.characterOf(picker.costume.character).voice);
     if (pulse && preferences.now.vibration && !flow.autoplay && !flow.isWatching) vibrate(pulse);
   });
   // A gamepad sends no event that could start the audio, but its press starts a run.

@@ -12,7 +12,7 @@ import type { GameScene } from "../scene/game-scene";
 import type { ViewFactory } from "../scene/game-view";
 import { times } from "../scene/geometry";
 import type { World } from "../scene/world";
-import type { GameId } from "../simulation/setup";
+import type { GameId } from "../games/list";
 import type { Hud } from "../ui/gui/hud";
 import type { Extras } from "./extras";
 import { offerRetry } from "./lazy";

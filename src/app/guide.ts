@@ -1,4 +1,5 @@
-import { GAME_IDS } from "../simulation/setup";
+import { PRESENTATIONS } from "../games/presentations";
+import { GAME_IDS } from "../games/list";
 import { element } from "../ui/dom";
 import type { App } from "./app";
 import { picturesOf } from "./pictures";
@@ -9,7 +10,7 @@ export async function illustrateHelp(app: App): Promise<void> {
     const list = document.querySelector<HTMLElement>(`[data-page=${mode}] ul`)!;
     const { themeId } = app.picker.loaded;
     if (list.dataset.theme === themeId) continue;
-    const entries = await (await app.picker.prepare(mode)).loadGuide();
+    const { entries } = await PRESENTATIONS[mode].loadGuide(themeId);
     if (app.flow.screen !== "splash" || app.picker.loaded.themeId !== themeId) return;
     const pictures = picturesOf(
       app,

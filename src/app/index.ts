@@ -1,3 +1,4 @@
+import { GAME_IDS } from "../games/list";
 import type { Scene } from "@babylonjs/core/scene.pure";
 import { hasOnlineWork } from "../client/storage-keys";
 import { currentDialog } from "../input/commands";
@@ -38,7 +39,7 @@ declare global {
 async function loadFirstParts(options: Options, { theme, character }: Settings): Promise<FirstParts> {
   const id = options.level;
   const [loaded, extras, level] = await Promise.all([
-    loadGame(id?.startsWith("climb") ? "climb" : id ? "stack" : (options.mode ?? "stack"), theme),
+    loadGame(GAME_IDS.find((game) => id?.startsWith(`${game}-`)) ?? options.mode ?? GAME_IDS[0], theme),
     id || character !== "penguin" ? loadWithRetry("The characters", () => import("./extras")) : null,
     id ? loadWithRetry("The level", async () => (await import("../games/levels")).findLevel(id)) : null,
   ]);
@@ -68,7 +69,10 @@ export async function startApp(): Promise<App | null> {
   }
   const app = new App(context, options, store, preferences, await loadFirstParts(options, preferences.now));
   const { flow, progress, picker, display } = app;
-  window.icejump = { snapshot: () => takeSnapshot(flow, progress.best), scene: app.renderer.scene };
+  window.icejump = {
+    snapshot: () => takeSnapshot(flow, picker.loaded.definition, progress.best),
+    scene: app.renderer.scene,
+  };
   void font.then(() => display.repaint());
   addEventListener("storage", () => {
     store.refresh();

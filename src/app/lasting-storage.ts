@@ -1,3 +1,4 @@
+import { PRESENTATIONS } from "../games/presentations";
 import type { ScreenFlow } from "../activity/screen-flow";
 import { goalsReached } from "../progress/goals";
 import type { Preferences } from "../progress/preferences";
@@ -23,7 +24,7 @@ export function protectSave(
     if (screen !== "over" || flow.attempt.countedScore === 0) return;
     isLasting ??= navigator.storage?.persist?.().catch(() => false);
     if ((await isLasting) || !erasesStorage()) return;
-    if (isOffered || preferences.now.offeredCopy || goalsReached(store.save).length === 0) return;
+    if (isOffered || preferences.now.offeredCopy || goalsReached(store.save, PRESENTATIONS).length === 0) return;
     isOffered = true;
     const onShown = (): void => preferences.change({ offeredCopy: true });
     offer("This browser may erase your scores and prizes.", "Keep them", help, { left: OFFER_MS, onShown });

@@ -1,9 +1,9 @@
 import type { GameDefinition } from "../games/definition";
-import { stackGame } from "../games/stack/definition";
+import { PRESENTATIONS } from "../games/presentations";
 import type { Theme } from "../scene/theme";
-import type { GameId } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../games/list";
 import { loadWithRetry } from "./lazy";
-import { DEFAULT_THEME, loadClimbModels, loadTheme, PREVIEWS } from "./themes";
+import { DEFAULT_THEME, loadTheme, PREVIEWS } from "./themes";
 
 /** A game in a theme. */
 export interface Choice {
@@ -18,20 +18,13 @@ export interface LoadedGame {
   definition: GameDefinition;
 }
 
-/** Climb's code and models load when it is picked. */
-async function loadDefinition(name: GameId, theme: string): Promise<GameDefinition> {
-  if (name === "stack") return stackGame;
-  const [{ climbGame }, models] = await Promise.all([import("../games/climb/definition"), loadClimbModels(theme)]);
-  return climbGame(models);
-}
-
 export async function tryToLoad({ mode, themeId }: Choice): Promise<LoadedGame> {
-  const [theme, definition] = await Promise.all([loadTheme(themeId), loadDefinition(mode, themeId)]);
+  const [theme, definition] = await Promise.all([loadTheme(themeId), PRESENTATIONS[mode].load(themeId)]);
   return { themeId, theme, definition };
 }
 
 export function nameOf({ mode, themeId }: Choice): string {
-  return mode === "climb" ? "Climb" : PREVIEWS[themeId]!.name;
+  return mode !== GAME_IDS[0] ? PRESENTATIONS[mode].name : PREVIEWS[themeId]!.name;
 }
 
 export function loadGame(mode: GameId, wanted: string): Promise<LoadedGame> {

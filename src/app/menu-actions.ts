@@ -1,12 +1,12 @@
 import type { Watching } from "../activity/activity";
 import type { Ghost } from "../activity/opponent";
 import type { MadeLevel } from "../games/level-file";
-import type { Goal } from "../progress/goals";
+import type { Goal } from "../progress/rewards";
 import { courseOf } from "../progress/shared-runs";
 import { isComparable, loadRecording, saveFriendRun } from "../progress/stored-runs";
 import { envelopeIn, RecordingError } from "../recording/envelope";
 import { findRecordingText } from "../recording/link";
-import { readRecording } from "../recording/read";
+import { readRecording } from "../games/recordings";
 import type { Recording } from "../recording/recording";
 import { dayOf } from "../simulation/days";
 import type { OpenBoard } from "../ui/online/boards";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { QUALITIES } from "../progress/save";
-import { MAX_FROM, MAX_SEED_LENGTH, GAME_IDS, type GameId } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../games/list";
+import { MAX_FROM, MAX_SEED_LENGTH } from "../simulation/setup";
 
 /** What the page's URL asks for. */
 export interface Options {
@@ -51,8 +52,8 @@ export function readOptions(search: string, themes: readonly string[], complain:
     mode: choice("mode", GAME_IDS),
     level: read(
       "level",
-      v.pipe(v.string(), v.toLowerCase(), v.regex(/^(stack|climb)-\d{1,4}$/)),
-      "such as stack-1 or climb-1",
+      v.pipe(v.string(), v.toLowerCase(), v.regex(RegExp(`^(${GAME_IDS.join("|")})-\\d{1,4}$`))),
+      `such as ${GAME_IDS.map((id) => `${id}-1`).join(" or ")}`,
     ),
     players: Number(choice("players", ["1", "2"]) ?? 1),
     theme: choice("theme", themes),

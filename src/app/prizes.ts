@@ -1,5 +1,5 @@
-import { WARDROBE } from "../../assets/wardrobe";
-import type { Goal } from "../progress/goals";
+import { WARDROBE, type Prize } from "../../assets/wardrobe";
+import type { Goal } from "../progress/rewards";
 import { showWardrobe } from "../ui/dialogs/wardrobe";
 import { offer } from "../ui/messages";
 import type { App } from "./app";
@@ -31,7 +31,7 @@ export function openWardrobe(app: App): void {
 export function showPrize(app: App, { prize }: Goal): void {
   const { flow, picker, preferences } = app;
   const message = new DocumentFragment();
-  message.append(`New: ${WARDROBE[prize].name}`);
+  message.append(`New: ${WARDROBE[prize as Prize].name}`);
   const picture = document.createElement("canvas");
   message.prepend(picture);
   // A notice shows only while no run is moving, which is also when a picture may be taken.

@@ -1,7 +1,7 @@
 import type { ScreenFlow, Screen } from "../activity/screen-flow";
-import type { Stacker } from "../games/stack/rules/state";
+import type { GameDefinition } from "../games/definition";
 import type { Outcome, PlayerState } from "../simulation/run";
-import type { GameId } from "../simulation/setup";
+import type { GameId } from "../games/list";
 
 /** The page's public view of the game: see docs/hosting.md. */
 export interface Snapshot {
@@ -17,10 +17,9 @@ export interface Snapshot {
   block: { x: number; vx: number; width: number } | null;
 }
 
-export function takeSnapshot(flow: ScreenFlow, best: number): Snapshot {
+export function takeSnapshot(flow: ScreenFlow, definition: GameDefinition, best: number): Snapshot {
   const { screen, rules, activity, attempt, playback, isWatching, isSpectating } = flow;
   const run = (activity.kind === "room" && activity.ownRun) || flow.run;
-  const block = rules.name === "stack" ? (run.players[0] as Stacker).block : null;
   const { seed, level } = attempt.timeline.setup;
   return {
     screen: isSpectating ? "over" : isWatching && playback.clock.held ? "paused" : screen,
@@ -34,6 +33,6 @@ export function takeSnapshot(flow: ScreenFlow, best: number): Snapshot {
       return { score, x: body.x, y: body.y, vx: body.velocity.x, vy: body.velocity.y, state };
     }),
     opponents: attempt.opponents.map(({ name, player: { score, state } }) => ({ name, score, state })),
-    block: block && !block.obstacle ? { x: block.x, vx: block.velocity.x, width: block.width } : null,
+    block: definition.oncomingIn?.(run) ?? null,
   };
 }

@@ -1,5 +1,4 @@
 import glacier from "../../assets/themes/glacier";
-import type { ClimbModels } from "../games/climb/view/models";
 import type { Theme, ThemePreview } from "../scene/theme";
 
 // Every folder of assets/themes is a theme. Only the default one's world is part of the first download.
@@ -9,7 +8,6 @@ export const DEFAULT_THEME = "glacier";
 const previews = import.meta.glob<ThemePreview>("../../assets/themes/*/preview.ts", { eager: true, import: "default" });
 const worlds = import.meta.glob<Theme>(["../../assets/themes/*/index.ts", "!**/glacier/*"], { import: "default" });
 const pictures = import.meta.glob(["../../assets/themes/*/*pictures.ts", "!**/glacier/*"]);
-const climbModels = import.meta.glob<ClimbModels>("../../assets/themes/*/climb.ts", { import: "default" });
 
 export const PREVIEWS: Record<string, ThemePreview> = Object.fromEntries(
   Object.entries(previews).map(([path, preview]) => [path.split("/").at(-2), preview]),
@@ -23,8 +21,4 @@ export async function loadTheme(id: string): Promise<Theme> {
   const parts = Object.entries(pictures).flatMap(([path, load]) => (path.startsWith(folder) ? [load()] : []));
   const [theme] = await Promise.all([worlds[`${folder}index.ts`]!(), ...parts]);
   return theme;
-}
-
-export function loadClimbModels(id: string): Promise<ClimbModels> {
-  return climbModels[`../../assets/themes/${id}/climb.ts`]!();
 }

@@ -1,10 +1,9 @@
 import { openAsBlob } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { readLevelFile, type MadeLevel } from "../games/level-file";
-import { CATALOG } from "../games/catalog";
+import { levelFormatOf, readLevelFile, type MadeLevel } from "../games/level-file";
 import { findRecordingText } from "../recording/link";
-import { readRecording } from "../recording/read";
+import { readRecording } from "../games/recordings";
 
 async function readSource(source: string): Promise<Omit<MadeLevel, "run">> {
   const found = await stat(source).catch(() => null);
@@ -19,7 +18,7 @@ async function readSource(source: string): Promise<Omit<MadeLevel, "run">> {
 /** Prints whether a level is fair, and where it is not. Throws, with the reason, if it is invalid. */
 export async function checkLevel(source: string): Promise<void> {
   const { mode, level } = await readSource(source);
-  const { faults } = CATALOG[mode].checkLevel(level);
+  const { faults } = levelFormatOf(mode).check(level);
   console.log(faults.length === 0 ? "Fair: all three stars can be won." : "Not fair.");
   for (const { message } of faults) console.log(message);
   if (faults.length > 0) process.exitCode = 1;

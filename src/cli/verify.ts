@@ -2,10 +2,12 @@ import { text } from "node:stream/consumers";
 import { LEVELS } from "../games/levels";
 import { isSameLevel } from "../games/level-file";
 import { findRecordingText } from "../recording/link";
-import { readRecording } from "../recording/read";
-import { verify, type Replay } from "../recording/replay";
+import { readRecording } from "../games/recordings";
+import { verify } from "../games/recordings";
+import type { Replay } from "../recording/replay";
 import type { Outcome } from "../simulation/run";
-import { isTuned, type GameId } from "../simulation/setup";
+import type { GameId } from "../games/list";
+import { isTuned } from "../simulation/setup";
 import type { Tuning } from "../simulation/tuning";
 
 /** What playing a link's inputs gives. docs/hosting.md describes the fields. */

@@ -35,10 +35,22 @@ export interface GuideEntry {
   draw(world: World, x: number, y: number): void;
 }
 
+/** A button on the screen, for an action that a tap on the playfield does not do. */
+export interface ActionButton<R extends Run = Run> {
+  /** "tap" gives the input `JUMP`, and "act" gives `THROW`. */
+  does: "tap" | "act";
+  /** For a screen reader. It is asked for player 0 or 1. */
+  label(player: number): string;
+  /** The contents of an SVG picture, in a square of 24. */
+  icon: string;
+  /** Asked after each event of the run. */
+  isShown(player: R["players"][number]): boolean;
+}
+
 /** Only events that the game can emit are allowed as keys. */
 export type ByEvent<R extends Run, Value> = Partial<Record<EventType<R>, Value>>;
 
-/** A whole game: its rules, and how it looks, sounds and speaks. */
+/** All that the page needs to play a game: its rules, and how it looks, sounds and speaks. */
 export interface GameDefinition<R extends Run = Run> {
   rules: Rules<R>;
   createView: ViewFactory<R>;
@@ -57,8 +69,14 @@ export interface GameDefinition<R extends Run = Run> {
   createCoach(devices: InputDevices, players: number, records: Records | null): Coach<R>;
   /** What is going well in a row, for the music. */
   streakOf(player: R["players"][number]): number;
-  /** All that can be met, for How to play. It loads on demand. */
-  loadGuide(): Promise<readonly GuideEntry[]>;
+  /** The events at which the player's character calls out. */
+  voiced: readonly EventType<R>[];
+  /** Buttons that each player has on the screen during a run. */
+  buttons: readonly ActionButton<R>[];
+  /** In a room, a rival needs a lead of this many points over another to take their place in the picture. */
+  rivalMargin: number;
+  /** What `snapshot().block` gives. */
+  oncomingIn?(run: R): { x: number; vx: number; width: number } | null;
   /** The events at which the score pops and is read out. */
   scoring: readonly EventType<R>[];
   /** Where the star stands, and what it says. Both are of one and the same record. */

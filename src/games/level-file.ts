@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { CATALOG } from "./catalog";
 import { RecordingError } from "../recording/envelope";
-import { readRecording } from "../recording/read";
+import { readRecording } from "./recordings";
 import type { Recording } from "../recording/recording";
 import { writeRecording } from "../recording/write";
 import { LEVEL_VERSION, type Level } from "../simulation/level";
 import { describeIssue } from "../simulation/level-schema";
-import type { GameId } from "../simulation/setup";
+import type { LevelFormat } from "../simulation/manifest";
+import { GAME_IDS, type GameId } from "./list";
 import { FileError, readJsonFile } from "../files/json-file";
 
 const LIMIT_MEGABYTES = 3;
@@ -18,9 +19,17 @@ export interface MadeLevel {
   run: Recording | null;
 }
 
+/** The games that have levels. */
+export const LEVEL_GAMES = GAME_IDS.filter((id) => CATALOG[id].levelFormat);
+
+/** Only for one of `LEVEL_GAMES`. */
+export function levelFormatOf(mode: GameId): LevelFormat {
+  return CATALOG[mode].levelFormat!;
+}
+
 /** Throws a `FileError` that names the place of the first fault. The fields come out in the schema's order. */
 export function parseLevel(mode: GameId, value: unknown): Level {
-  const { issues, output } = v.safeParse(CATALOG[mode].levelSchema, value, { abortEarly: true });
+  const { issues, output } = v.safeParse(levelFormatOf(mode).schema, value, { abortEarly: true });
   if (issues) throw new FileError(describeIssue(issues[0]));
   return output;
 }
@@ -31,7 +40,7 @@ export function isSameLevel(mode: GameId, a: Level, b: Level): boolean {
 
 /** The same text for levels that differ only in their words, their look, or fields that have their default. */
 export function playedPartOf(mode: GameId, level: Level): string {
-  const { levelDefaults } = CATALOG[mode];
+  const { defaults } = levelFormatOf(mode);
   const withoutLook = {
     ...parseLevel(mode, level),
     title: undefined,
@@ -40,7 +49,7 @@ export function playedPartOf(mode: GameId, level: Level): string {
     boss: undefined,
   };
   const dropDefault = (field: string, value: unknown): unknown =>
-    field in levelDefaults && JSON.stringify(value) === JSON.stringify(levelDefaults[field]) ? undefined : value;
+    field in defaults && JSON.stringify(value) === JSON.stringify(defaults[field]) ? undefined : value;
   // A reviver is given the innermost fields first.
   return JSON.stringify(JSON.parse(JSON.stringify(withoutLook), dropDefault));
 }
@@ -60,12 +69,15 @@ function readRun(text: unknown, mode: GameId, level: Level): Recording | null {
 
 /** Throws a `FileError`. */
 export function fromJson(json: unknown): MadeLevel {
-  if (!v.is(v.looseObject({}), json) || !("blocks" in json || "platforms" in json))
-    throw new FileError("This is not a level: it has neither “blocks” nor “platforms”.");
+  const isObject = v.is(v.looseObject({}), json);
+  const mode = LEVEL_GAMES.find((id) => isObject && levelFormatOf(id).mainField in json);
+  if (!isObject || !mode) {
+    const fields = LEVEL_GAMES.map((id) => `“${levelFormatOf(id).mainField}”`);
+    throw new FileError(`This is not a level: it has neither ${fields.join(" nor ")}.`);
+  }
   const { run, ...fields } = json;
   if (typeof fields.version === "number" && fields.version > LEVEL_VERSION)
     throw new FileError("This level is from a newer IceJump.");
-  const mode = "blocks" in json ? "stack" : "climb";
   const level = parseLevel(mode, fields);
   return { mode, level, run: readRun(run, mode, level) };
 }

@@ -1,5 +1,12 @@
 import type { Level } from "../simulation/level";
-import type { GameId } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "./list";
+
+/** The default export of a game's `levels/index.ts`. Its levels are `<game>-1.json` and so on, beside that file. */
+export interface WorldPlan {
+  levelsPerWorld: number;
+  /** For each world in turn, the stars of this game that open it. */
+  starsToOpen: Record<string, number>;
+}
 
 export interface BuiltInLevel {
   id: string;
@@ -16,30 +23,24 @@ export interface LevelWorld {
   levels: readonly BuiltInLevel[];
 }
 
-const files = import.meta.glob<Level>("./*.json", { eager: true, import: "default" });
+const plans = import.meta.glob<WorldPlan>("./*/levels/index.ts", { eager: true, import: "default" });
+const files = import.meta.glob<Level>("./*/levels/*.json", { eager: true, import: "default" });
 
-function worlds(mode: GameId, size: number, starsToOpen: Record<string, number>): LevelWorld[] {
+function worldsOf(mode: GameId): LevelWorld[] {
+  const { levelsPerWorld = 0, starsToOpen = {} } = plans[`./${mode}/levels/index.ts`] ?? {};
   return Object.entries(starsToOpen).map(([name, stars], world) => ({
     name,
     starsToOpen: stars,
-    levels: Array.from({ length: size }, (_, i) => {
-      const number = world * size + i + 1;
-      return { id: `${mode}-${number}`, mode, number, level: files[`./${mode}-${number}.json`]! };
+    levels: Array.from({ length: levelsPerWorld }, (_, i) => {
+      const number = world * levelsPerWorld + i + 1;
+      const id = `${mode}-${number}`;
+      return { id, mode, number, level: files[`./${mode}/levels/${id}.json`]! };
     }),
   }));
 }
 
-export const WORLDS: Record<GameId, readonly LevelWorld[]> = {
-  stack: worlds("stack", 10, {
-    "Seal Shore": 0,
-    "Snowball Pass": 12,
-    "Misty Bay": 26,
-    "Cloud Garden": 42,
-    "Thunder Ridge": 58,
-    "Star Harbour": 76,
-  }),
-  climb: worlds("climb", 8, { "Skua Cliffs": 0, "Whirling Dusk": 10, "Saucer Sky": 22 }),
-};
+/** A game with no built-in levels has no worlds. */
+export const WORLDS = Object.fromEntries(GAME_IDS.map((id) => [id, worldsOf(id)])) as Record<GameId, LevelWorld[]>;
 
 export const LEVELS: readonly BuiltInLevel[] = Object.values(WORLDS)
   .flat()

@@ -6,7 +6,8 @@ import { dailySeed, weekdayOf } from "../simulation/daily";
 import { addDays } from "../simulation/days";
 import { countStars, starsOf, type Level } from "../simulation/level";
 import { lengthOf, type Run } from "../simulation/run";
-import { GAME_IDS, type GameId, type Setup } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../games/list";
+import type { Setup } from "../simulation/setup";
 
 /** Such as "stack/2/all", "stack/2/daily/2027-01-02", "stack/2/week/2026-12-28" or "climb/2/level/HASH". */
 export const BoardIdSchema = v.pipe(

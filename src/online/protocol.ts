@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_NAME_LENGTH, oneLine, type Owner } from "../recording/recording";
-import { GAME_IDS } from "../simulation/setup";
+import { GAME_IDS } from "../games/list";
 import type { InputUpdate } from "./input-stream";
 
 // What a page and a server say to each other. docs/online.md describes it.

@@ -1,4 +1,3 @@
-import { CATALOG } from "../games/catalog";
 import type { Level } from "../simulation/level";
 import { currentRuleset, type Rules } from "../simulation/rules";
 import { createSetup, type Setup } from "../simulation/setup";
@@ -16,9 +15,8 @@ export interface RoundPlan {
   ticks: number;
 }
 
-/** One player from the ground, under the current ruleset, with no lessons. `level` is the one that the settings name. */
-export function planRound({ settings, round }: RoomMatch, level: Level | null): RoundPlan {
-  const { rules } = CATALOG[settings.mode];
+/** One player from the ground, under the current ruleset, with no lessons. `rules` and `level` are those that the settings name. */
+export function planRound({ settings, round }: RoomMatch, rules: Rules, level: Level | null): RoundPlan {
   const setup = createSetup(currentRuleset(rules).id, level ? { level } : { seed: round.seed });
   return { rules, setup, ticks: settings.seconds * TICKS_PER_SECOND };
 }

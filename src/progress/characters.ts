@@ -1,5 +1,5 @@
 import { countStars } from "../simulation/level";
-import { GAME_IDS, type GameId } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../games/list";
 import { MISSION_REWARD } from "./missions";
 import { totalsOf } from "./records";
 import type { Save } from "./save";

@@ -1,4 +1,4 @@
-import { GAME_IDS, type GameId } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../games/list";
 import type { Counts, Entry, Records, Save, SharedRun } from "./save";
 import { isOn } from "./shared-runs";
 

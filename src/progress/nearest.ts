@@ -1,7 +1,8 @@
-import type { GameId } from "../simulation/setup";
+import type { GameId } from "../games/list";
 import { fishOf, forSale } from "./characters";
-import { GOALS } from "./goals";
+import { goalsOf } from "./goals";
 import { missionsOf } from "./missions";
+import type { Rewards } from "./rewards";
 import type { Save } from "./save";
 
 export interface Target {
@@ -11,7 +12,7 @@ export interface Target {
 }
 
 /** Of the missions, the prizes and the next character, the one that is most nearly won by playing this game. */
-export function nearestTarget(save: Save, mode: GameId): Target {
+export function nearestTarget(save: Save, rewards: Rewards, mode: GameId): Target {
   const fish = fishOf(save);
   const next = forSale(save)
     .filter(({ price }) => price > fish)
@@ -22,10 +23,8 @@ export function nearestTarget(save: Save, mode: GameId): Target {
       progress: fish,
       target: price,
     })),
-    ...missionsOf(save).filter(({ series }) => series === mode || series === "both"),
-    ...GOALS.filter((goal) => goal.mode === mode)
-      .map((goal) => ({ ...goal, progress: goal.progress(save) }))
-      .filter(({ progress, target }) => progress < target),
+    ...missionsOf(save, rewards).filter(({ series }) => series === mode || series === "both"),
+    ...goalsOf(save, rewards).filter((goal) => goal.mode === mode && goal.progress < goal.target),
   ];
   return targets.reduce((a, b) => (b.progress / b.target > a.progress / a.target ? b : a));
 }

@@ -7,10 +7,11 @@ import { lengthOf } from "../simulation/run";
 import { LESSONS } from "../simulation/setup";
 import { ticksIn } from "../simulation/time";
 import { fishOf, forSale } from "./characters";
-import { goalsReached, type Goal } from "./goals";
+import { goalsReached } from "./goals";
 import { sum } from "./merge";
 import { missionsOf, renewMissions } from "./missions";
 import { recordsOf } from "./records";
+import type { Goal, Rewards } from "./rewards";
 import { createSave, type Counts, type Records, type Save } from "./save";
 import { ownBestOn, courseOf, tableOf } from "./shared-runs";
 import { Store } from "./store";
@@ -38,6 +39,7 @@ export class Progress {
   constructor(
     private readonly flow: ScreenFlow,
     private readonly store: Store,
+    readonly rewards: Rewards,
   ) {
     this.begin();
     flow.events.on("run", () => this.begin());
@@ -72,7 +74,7 @@ export class Progress {
     this.sample = { tick: 0, score: 0 };
     this.isCelebrated = false;
     this.counted = {};
-    this.reached = goalsReached(this.store.save);
+    this.reached = goalsReached(this.store.save, this.rewards);
   }
 
   private follow(): void {
@@ -109,16 +111,16 @@ export class Progress {
       : createSave({ stars: { [attempt.levelId!]: starsOf(run) } });
     const fishBefore = fishOf(store.save);
     // A first mission counts from before this run.
-    store.add({ ...result, missions: renewMissions(store.save) }, { mode: rules.name, counts });
+    store.add({ ...result, missions: renewMissions(store.save, this.rewards) }, { mode: rules.name, counts });
     this.counted = sum(this.counted, counts);
 
-    const done = missionsOf(store.save).filter(({ progress, target }) => progress >= target);
-    if (done.length > 0) store.add(createSave({ missions: renewMissions(store.save) }));
+    const done = missionsOf(store.save, this.rewards).filter(({ progress, target }) => progress >= target);
+    if (done.length > 0) store.add(createSave({ missions: renewMissions(store.save, this.rewards) }));
     for (const { task } of done) this.events.emit("mission", task);
     for (const { name, price } of forSale(store.save))
       if (price > fishBefore && price <= fishOf(store.save)) this.events.emit("affordable", name);
-    const reached = goalsReached(store.save);
-    const fresh = reached.filter((goal) => !this.reached.includes(goal));
+    const reached = goalsReached(store.save, this.rewards);
+    const fresh = reached.filter((goal) => !this.reached.some(({ prize }) => prize === goal.prize));
     if (fresh.length > 0) this.events.emit("unlocked", fresh);
     this.reached = reached;
   }

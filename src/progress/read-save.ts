@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GAME_IDS } from "../simulation/setup";
+import { GAME_IDS } from "../games/list";
 import { merge } from "./merge";
 import { count, createSave, SAVE_VERSION, SaveSchema, type Save } from "./save";
 import { migrateSave1, Save1Schema } from "./save-1";

@@ -1,4 +1,4 @@
-import { GAME_IDS, type GameId } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../games/list";
 import { sum } from "./merge";
 import { emptyRecords, type Counts, type Entry, type Records, type Save } from "./save";
 

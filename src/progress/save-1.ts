@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GAME_IDS, type GameId } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../games/list";
 import {
   commonFields,
   count,

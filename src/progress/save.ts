@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { randomId } from "../activity/random-id";
 import { MAX_NAME_LENGTH } from "../recording/recording";
-import { MAX_SEED_LENGTH, GAME_IDS, type GameId } from "../simulation/setup";
+import { GAME_IDS, type GameId } from "../games/list";
+import { MAX_SEED_LENGTH } from "../simulation/setup";
 
 // The save's schema. docs/formats.md describes it.
 // Objects are loose, and fields have defaults: a later release can add fields without a new version,

@@ -1,6 +1,6 @@
 import { randomId } from "../activity/random-id";
 import { hashText } from "../simulation/random";
-import type { GameId } from "../simulation/setup";
+import type { GameId } from "../games/list";
 import { merge, sum } from "./merge";
 import { readSave } from "./read-save";
 import { RecordingStore, type KeyValueStorage } from "./recording-store";

@@ -1,6 +1,6 @@
 import { isStandard } from "../activity/eligibility";
 import { RecordingError } from "../recording/envelope";
-import { readRecording } from "../recording/read";
+import { readRecording } from "../games/recordings";
 import type { Recording } from "../recording/recording";
 import { writeRecording } from "../recording/write";
 import { dailySeed } from "../simulation/daily";

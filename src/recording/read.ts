@@ -1,18 +1,21 @@
 import { Inflate, strFromU8 } from "fflate";
 import * as v from "valibot";
-import { CATALOG } from "../games/catalog";
+import type { RulesManifest } from "../simulation/manifest";
 import { LEVEL_VERSION } from "../simulation/level";
 import { describeIssue } from "../simulation/level-schema";
 import { entry, MAX_PLAYERS, type Log } from "../simulation/input-log";
 import { currentRuleset } from "../simulation/rules";
 import { changesFrom, rulesetOf } from "../simulation/ruleset";
-import { createSetup, LESSONS, MAX_SEED_LENGTH, GAME_IDS } from "../simulation/setup";
+import { createSetup, LESSONS, MAX_SEED_LENGTH } from "../simulation/setup";
 import { findTuningFaults, rowsOf } from "../simulation/tuning";
 import { MAX_UNPACKED_BYTES, openEnvelope, RecordingError } from "./envelope";
 import { MAX_NAME_LENGTH, MAX_TICKS, type Recording } from "./recording";
 import { FORMAT, LONG_GAP } from "./write";
 
 // Reads every released format. docs/formats.md describes them.
+
+/** The games that can be read, by their id. */
+type Games = Readonly<Record<string, RulesManifest>>;
 
 /** Deflate expands at most a thousandfold, so a slice this long cannot overshoot the limit by much. */
 const UNPACK_SLICE = 512;
@@ -29,7 +32,7 @@ const FirstLineSchema = v.pipe(
 );
 
 const FieldsSchema = v.object({
-  mode: v.picklist(GAME_IDS),
+  mode: v.string(),
   seed: text(MAX_SEED_LENGTH),
   level: v.optional(v.looseObject({ version: count })),
   tuning: v.optional(v.record(v.string(), v.number()), {}),
@@ -69,27 +72,29 @@ function splitLog(bytes: Uint8Array, gapBytes: unknown): Omit<Parts, "fields"> {
 }
 
 /** Whatever follows the envelope is not part of the recording. Throws a `RecordingError`, and nothing else. */
-export function readRecording(source: string): Recording {
+export function decodeRecording(source: string, games: Games): Recording {
   try {
-    return readBody(openEnvelope(source));
+    return readBody(openEnvelope(source), games);
   } catch (error) {
     throw error instanceof RecordingError ? error : new RecordingError("damaged");
   }
 }
 
-function readBody(bytes: Uint8Array): Recording {
+function readBody(bytes: Uint8Array, games: Games): Recording {
   const start = bytes.indexOf(10) + 1;
   const [format, ruleset, ...line] = v.parse(FirstLineSchema, strFromU8(bytes.subarray(0, start)));
   if (format > FORMAT) throw new RecordingError("newer");
   const { fields, gaps, inputs } = FORMATS[format]!(line, bytes.subarray(start));
   const { mode, seed, level, tuning, players, lessons, ticks, ...rest } = v.parse(FieldsSchema, fields);
 
-  const { rules, table, levelSchema } = CATALOG[mode];
+  if (!Object.hasOwn(games, mode)) throw new RecordingError("otherGame");
+  const { rules, table, levelFormat } = games[mode]!;
+  if (level && !levelFormat) throw new RecordingError("newer");
   if (ruleset > currentRuleset(rules).id || (level && level.version > LEVEL_VERSION)) throw new RecordingError("newer");
   if (ticks > MAX_TICKS) throw new RecordingError("long");
   // The check has passed, so a value or a kind that is unknown here was written on purpose.
   const rows = rowsOf(table);
-  const parsed = level ? v.safeParse(levelSchema, level, { abortEarly: true }) : null;
+  const parsed = level ? v.safeParse(levelFormat!.schema, level, { abortEarly: true }) : null;
   if (Object.keys(tuning).some((key) => !rows.has(key)) || parsed?.issues?.some(({ type }) => type === "picklist"))
     throw new RecordingError("newer");
   if (parsed?.issues) throw new RecordingError("damaged", describeIssue(parsed.issues[0]));
@@ -102,7 +107,7 @@ function readBody(bytes: Uint8Array): Recording {
     players,
     lessons,
   });
-  return { mode, setup, log: readLog(unpack(gaps), unpack(inputs), players, ticks), ticks, ...rest };
+  return { mode: rules.name, setup, log: readLog(unpack(gaps), unpack(inputs), players, ticks), ticks, ...rest };
 }
 
 function unpack(packed: Uint8Array): Uint8Array {

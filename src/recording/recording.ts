@@ -1,7 +1,8 @@
 import { NO_INPUT } from "../simulation/input";
 import { entry, search, type Log } from "../simulation/input-log";
 import { lengthOf } from "../simulation/run";
-import type { GameId, Setup } from "../simulation/setup";
+import type { GameId } from "../games/list";
+import type { Setup } from "../simulation/setup";
 import { TICKS_PER_SECOND } from "../simulation/time";
 import { Timeline } from "../simulation/timeline";
 

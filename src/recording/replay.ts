@@ -1,6 +1,5 @@
-import { CATALOG } from "../games/catalog";
+import type { Rules } from "../simulation/rules";
 import { copyRun, type Run } from "../simulation/run";
-import { finish } from "../simulation/steps";
 import { Timeline, WHOLE } from "../simulation/timeline";
 import { recordingOf, type Recording } from "./recording";
 
@@ -15,18 +14,13 @@ export interface Replay {
 
 const TICKS_PER_SLICE = 500;
 
-/** Plays a recording with the real rules. It yields the share done now and then, so that a page can stay responsive. */
-export function* playThrough(recording: Recording): Generator<number, Replay> {
-  const timeline = new Timeline(CATALOG[recording.mode].rules, recording.setup, recording.log, WHOLE);
+/** Plays a recording to its end, and yields the share done now and then. */
+export function* replayInSteps(recording: Recording, rules: Rules): Generator<number, Replay> {
+  const timeline = new Timeline(rules, recording.setup, recording.log, WHOLE);
   while (timeline.run.tick < recording.ticks && timeline.run.outcome === "playing") {
     timeline.step();
     if (timeline.run.tick % TICKS_PER_SLICE === 0) yield timeline.run.tick / recording.ticks;
   }
   const { score, ticks } = recordingOf(timeline);
   return { recording: { ...recording, score, ticks }, timeline, end: copyRun(timeline.run) };
-}
-
-/** The same in one go, where there is no page to freeze. */
-export function verify(recording: Recording): Replay {
-  return finish(playThrough(recording));
 }

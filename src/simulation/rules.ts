@@ -1,7 +1,8 @@
 import type { Input } from "./input";
 import type { Ruleset } from "./ruleset";
 import type { Run } from "./run";
-import type { GameId, Setup } from "./setup";
+import type { GameId } from "../games/list";
+import type { Setup } from "./setup";
 
 /** Of two players: the index of the one who has won. Null for as long as that can change. */
 export type Winner = 0 | 1 | "draw" | null;

@@ -1,12 +1,9 @@
 import type { Level } from "./level";
 import type { Tuning } from "./tuning";
 
-export const GAME_IDS = ["stack", "climb"] as const;
-export type GameId = (typeof GAME_IDS)[number];
-
 export const MAX_SEED_LENGTH = 200;
 export const MAX_FROM = 10_000;
-/** Stack's hint goes away for good after this many landings. */
+/** A new player is taught this many landings, and never again. */
 export const LESSONS = 3;
 
 /** All that decides a run besides its inputs. It is plain data, so a recording can hold it. */
@@ -18,7 +15,7 @@ export interface Setup {
   level: Level | null;
   seed: string;
   players: number;
-  /** A head start: blocks in Stack, screens in Climb, and metres in a level of Climb. */
+  /** A head start, in a unit that the game chooses, such as blocks or screens. */
   from: number;
   /** How many landings are still to be taught. */
   lessons: number;

@@ -53,7 +53,7 @@ export function summarise({ flow, progress, match, store }: SummarySources, defi
 
   const { title, isWon } = titleOf(attempt, progress.isRecord);
   const recordLine = recordLineOf(attempt, progress, title === RECORD_TITLE) + rulesetNote(attempt);
-  const target = attempt.earns ? nearestTarget(store.save, rules.name) : undefined;
+  const target = attempt.earns ? nearestTarget(store.save, progress.rewards, rules.name) : undefined;
   const summary = {
     title,
     headline: String(score),

@@ -1,8 +1,11 @@
+import { PRESENTATIONS } from "../games/presentations";
 import { Attempt } from "../activity/attempt";
 import type { Winner } from "../simulation/rules";
-import type { GameId } from "../simulation/setup";
+import type { GameId } from "../games/list";
 
-export const GAME_NAMES: Record<GameId, string> = { stack: "Stack", climb: "Climb" };
+export const GAME_NAMES: Record<GameId, string> = Object.fromEntries(
+  Object.entries(PRESENTATIONS).map(([id, { name }]) => [id, name]),
+) as Record<GameId, string>;
 
 export function formatDate(time: number, timeZone?: string): string {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium", timeZone });

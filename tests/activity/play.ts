@@ -1,3 +1,4 @@
+import { PRESENTATIONS } from "../../src/games/presentations";
 import CLIMB_MODELS from "../../assets/themes/glacier/climb";
 import { record } from "../../scripts/record";
 import { ScreenFlow } from "../../src/activity/screen-flow";
@@ -17,7 +18,7 @@ import { open } from "../progress/storage";
 export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, ...home } = {}) {
   const { store } = open(storage);
   const flow = new ScreenFlow({ kind: "endless", rules, players: 1, seed: "one", ...home }, autoplay, () => lessons);
-  const [controls, progress, match] = [new Controls(flow), new Progress(flow, store), new Match(flow)];
+  const [controls, progress, match] = [new Controls(flow), new Progress(flow, store, PRESENTATIONS), new Match(flow)];
   const events = [];
   flow.events.on("runEvent", (event) => events.push(event.type));
   const clock = { now: 0 };

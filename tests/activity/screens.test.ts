@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { climb } from "../../src/games/climb/rules";
 import { totalsOf } from "../../src/progress/records";
-import { playThrough } from "../../src/recording/replay";
+import { playThrough } from "../../src/games/recordings";
 import { finish } from "../../src/simulation/steps";
 import { lostAt, setUp } from "./play";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { climb } from "../../src/games/climb/rules";
-import { verify } from "../../src/recording/replay";
+import { verify } from "../../src/games/recordings";
 import { randomFor } from "../../src/simulation/random";
 import { TICK_MS } from "../../src/simulation/time";
 import { setUp } from "./play";

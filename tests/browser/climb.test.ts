@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRecording } from "../../src/recording/read";
+import { readRecording } from "../../src/games/recordings";
 import { THROW } from "../../src/simulation/input";
 import { inputOf } from "../../src/simulation/input-log";
 import { plugIn } from "./pad";

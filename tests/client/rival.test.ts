@@ -19,7 +19,7 @@ import { fc } from "../seeded";
 function roundOf(rules, ticks, options) {
   const plan = { rules, setup: createSetup(2, { seed: "one" }), ticks };
   const app = setUp({ rules, ...options });
-  app.game.open(0, { kind: "room", ...plan, id: null, rivals: [], slots: 0, isSpectating: false }, "playing");
+  app.flow.open(0, { kind: "room", ...plan, id: null, rivals: [], slots: 0, isSpectating: false }, "playing");
   return { plan, ...app };
 }
 
@@ -35,13 +35,13 @@ test.for([stack, climb])(
     });
     fc.assert(
       fc.property(fc.array(frame, { minLength: 100, maxLength: 150 }), (frames) => {
-        const { plan, game, clock, wait } = roundOf(rules, 720);
+        const { plan, flow, clock, wait } = roundOf(rules, 720);
         const [sent, received, relayed] = [new InputStream(), new InputStream(), new InputStream()];
         const server = new VerifiedRun(plan, received, undefined, 0);
         const rival = new Rival({ seat: 1, name: "Ann" }, plan, relayed);
         function report() {
           const tick = Math.floor(clock.now * 0.12);
-          const update = sent.updateTo(tick, game.attempt.timeline.log);
+          const update = sent.updateTo(tick, flow.attempt.timeline.log);
           sent.apply(update);
           server.receive(update, tick);
           server.advance(tick);
@@ -49,17 +49,17 @@ test.for([stack, climb])(
           rival.advance(50);
         }
         for (const { length, late, input, grid, isSent } of frames) {
-          if (input) game.input(clock.now - late, 0, input, grid);
+          if (input) flow.input(clock.now - late, 0, input, grid);
           wait(length, length);
           if (isSent) report();
         }
         wait(7000, 1000);
         report();
         for (let i = 0; i < 40; i++) rival.advance(50);
-        const own = { ...resultOf(game.run, "survived"), ticks: lengthOf(game.run) };
+        const own = { ...resultOf(flow.run, "survived"), ticks: lengthOf(flow.run) };
         expect(server.result).toEqual(own);
         expect({ ...rival.standing, ticks: lengthOf(rival.timeline.run) }).toEqual(own);
-        expect(rival.player.tally).toEqual(game.run.players[0].tally);
+        expect(rival.player.tally).toEqual(flow.run.players[0].tally);
       }),
       { numRuns: 60 },
     );
@@ -67,12 +67,12 @@ test.for([stack, climb])(
 );
 
 test("a room's round has no lessons, and neither pauses, restarts, nor slows for a stall", () => {
-  const { game, clock, wait } = roundOf(stack, 1200, { lessons: 3 });
-  const { attempt } = game;
+  const { flow, clock, wait } = roundOf(stack, 1200, { lessons: 3 });
+  const { attempt } = flow;
   wait(100);
-  for (const act of ["pause", "togglePause", "start", "leave"]) game[act](clock.now);
+  for (const act of ["pause", "togglePause", "start", "leave"]) flow[act](clock.now);
   wait(900, 900);
-  expect([game.attempt === attempt, game.screen, game.run.tick, attempt.timeline.setup.lessons]).toEqual([
+  expect([flow.attempt === attempt, flow.screen, flow.run.tick, attempt.timeline.setup.lessons]).toEqual([
     true,
     "playing",
     121,
@@ -81,11 +81,11 @@ test("a room's round has no lessons, and neither pauses, restarts, nor slows for
 });
 
 test("the daily challenge has no lessons either", () => {
-  const { game, start } = setUp({ lessons: 3 });
+  const { flow, start } = setUp({ lessons: 3 });
   start();
-  expect(game.attempt.timeline.setup.lessons).toBe(3);
+  expect(flow.attempt.timeline.setup.lessons).toBe(3);
   start({ kind: "daily", rules: stack, players: 1, bestOn: () => null });
-  expect(game.attempt.timeline.setup.lessons).toBe(0);
+  expect(flow.attempt.timeline.setup.lessons).toBe(0);
 });
 
 test("the nearest are drawn, keep their slots, and give way only to one who is clearly nearer", () => {

@@ -87,9 +87,10 @@ test.for([
   await fc.assert(
     fc.asyncProperty(levels, async (fields) => {
       const { mode, level } = await read({ version: 1, title: "", ...fields });
-      const { rules, checkLevel } = CATALOG[mode];
+      const { rules, levelFormat } = CATALOG[mode];
       expect(
-        checkLevel(level)
+        levelFormat
+          .check(level)
           .faults.map(({ message }) => message)
           .join(),
       ).not.toMatch(/NaN|Infinity|undefined/);

@@ -12,7 +12,8 @@ const stackLevel = (third, fields) => ({
   ...fields,
   blocks: [BLOCK, BLOCK, { ...BLOCK, ...third }, BLOCK],
 });
-const faultsOf = (mode, level) => CATALOG[mode].checkLevel(level).faults.map(({ star, at }) => [star, Math.round(at)]);
+const faultsOf = (mode, level) =>
+  CATALOG[mode].levelFormat.check(level).faults.map(({ star, at }) => [star, Math.round(at)]);
 
 test.for([
   [{}, {}, []],

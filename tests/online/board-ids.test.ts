@@ -4,7 +4,7 @@ import { record } from "../../scripts/record";
 import { CATALOG } from "../../src/games/catalog";
 import { playedPartOf } from "../../src/games/level-file";
 import { BoardIds, levelPoints } from "../../src/online/boards";
-import { verify } from "../../src/recording/replay";
+import { verify } from "../../src/games/recordings";
 
 const idOf = ({ mode, level }) => new BoardIds(mode, 2).level(level);
 

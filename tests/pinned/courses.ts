@@ -1,9 +1,10 @@
 import { CATALOG } from "../../src/games/catalog";
 import { findRecordingText } from "../../src/recording/link";
-import { readRecording } from "../../src/recording/read";
+import { readRecording } from "../../src/games/recordings";
 import { dailySeed } from "../../src/simulation/daily";
 import { rulesetOf } from "../../src/simulation/ruleset";
-import { createSetup, GAME_IDS } from "../../src/simulation/setup";
+import { GAME_IDS } from "../../src/games/list";
+import { createSetup } from "../../src/simulation/setup";
 import { box, fields, hashOf } from "./fingerprint";
 import inputs from "./course-inputs.json";
 import links from "./released-2/links.json";

@@ -1,5 +1,5 @@
 import { CATALOG } from "../../src/games/catalog";
-import { readRecording } from "../../src/recording/read";
+import { readRecording } from "../../src/games/recordings";
 import { hashText } from "../../src/simulation/random";
 import { Timeline } from "../../src/simulation/timeline";
 

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CATALOG } from "../../src/games/catalog";
 import { findRecordingText } from "../../src/recording/link";
-import { readRecording } from "../../src/recording/read";
-import { verify } from "../../src/recording/replay";
+import { readRecording } from "../../src/games/recordings";
+import { verify } from "../../src/games/recordings";
 import { rulesetOf } from "../../src/simulation/ruleset";
-import { GAME_IDS } from "../../src/simulation/setup";
+import { GAME_IDS } from "../../src/games/list";
 import { findTuningFaults, rowsOf } from "../../src/simulation/tuning";
 import { fingerprintRun } from "./fingerprint";
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { CATALOG } from "../../src/games/catalog";
 import { findRecordingText } from "../../src/recording/link";
-import { readRecording } from "../../src/recording/read";
-import { verify } from "../../src/recording/replay";
+import { readRecording } from "../../src/games/recordings";
+import { verify } from "../../src/games/recordings";
 import { starsOf } from "../../src/simulation/level";
 import { rulesetOf } from "../../src/simulation/ruleset";
-import { GAME_IDS } from "../../src/simulation/setup";
+import { GAME_IDS } from "../../src/games/list";
 import { fingerprintRun } from "./fingerprint";
 import outcomes from "./link-outcomes-2.json";
 import links from "./released-2/links.json";

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PRESENTATIONS } from "../../src/games/presentations";
 import { findLevel, LEVELS } from "../../src/games/levels";
 import { stack } from "../../src/games/stack/rules";
 import { applySettings } from "../../src/features/lab/run-changes";
@@ -51,10 +52,10 @@ test("a mission counts only what comes after it began, pays once, and is followe
   const done = [];
   progress.events.on("mission", (task) => done.push(task));
   play(4);
-  expect(missionsOf(store.save)[0]).toMatchObject({ task: "Land on 20 blocks", progress: 4 });
+  expect(missionsOf(store.save, PRESENTATIONS)[0]).toMatchObject({ task: "Land on 20 blocks", progress: 4 });
   expect(card().target).toMatchObject({ task: "Five perfects in a row", progress: 4 });
   play(19);
-  expect([done, fishOf(store.save), missionsOf(store.save)[0]]).toMatchObject([
+  expect([done, fishOf(store.save), missionsOf(store.save, PRESENTATIONS)[0]]).toMatchObject([
     ["Land on 20 blocks"],
     10,
     { task: "Land 14 perfects", progress: 0 },
@@ -90,9 +91,9 @@ test("a middling player can buy the first character within five minutes, and all
   for (let i = 0; fishOf(save) < all; i++) {
     const { mode, id, run } = runs[i % runs.length];
     const counts = sum(totalsOf(save, mode), { ...run.players[0].tally, runs: 1 });
-    save = merge(save, createSave({ missions: renewMissions(save) }));
+    save = merge(save, createSave({ missions: renewMissions(save, PRESENTATIONS) }));
     save = merge(save, createSave({ totals: { one: { [mode]: counts } }, stars: id ? { [id]: starsOf(run) } : {} }));
-    save = merge(save, createSave({ missions: renewMissions(save) }));
+    save = merge(save, createSave({ missions: renewMissions(save, PRESENTATIONS) }));
     minutes += (run.tick / 120 + 4) / 60;
     if (fishOf(save) >= cheapest) firstAt = Math.min(firstAt, minutes);
   }

@@ -1,16 +1,17 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { PRESENTATIONS } from "../../src/games/presentations";
 import CLIMB_MODELS from "../../assets/themes/glacier/climb";
 import { climbGame } from "../../src/games/climb/definition";
 import { climb } from "../../src/games/climb/rules";
 import { stackGame } from "../../src/games/stack/definition";
 import { stack } from "../../src/games/stack/rules";
 import { applySettings, hold, stepBy } from "../../src/features/lab/run-changes";
-import { GOALS, goalsReached } from "../../src/progress/goals";
+import { goalsOf, goalsReached } from "../../src/progress/goals";
 import { recordsByRuleset, totalsOf } from "../../src/progress/records";
 import { courseOf, tableOf } from "../../src/progress/shared-runs";
 import { loadRecording, saveFriendRun, saveSentRun } from "../../src/progress/stored-runs";
-import { readRecording } from "../../src/recording/read";
-import { verify } from "../../src/recording/replay";
+import { readRecording } from "../../src/games/recordings";
+import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
 import { summarise } from "../../src/ui/summary";
 import { formatDay } from "../../src/ui/words";
@@ -65,8 +66,9 @@ test("a goal unlocks its prize once, and each goal has a prize of its own", () =
   play(10);
   play(10);
   expect(unlocked).toEqual(["bobble", "shades"]);
-  expect(goalsReached(store.save)).toHaveLength(2);
-  expect(new Set(GOALS.map(({ prize }) => prize)).size).toBe(GOALS.length);
+  expect(goalsReached(store.save, PRESENTATIONS)).toHaveLength(2);
+  const goals = goalsOf(store.save, PRESENTATIONS);
+  expect(new Set(goals.map(({ prize }) => prize)).size).toBe(goals.length);
 });
 
 test.for([stack, climb])("starting $name again 25 times, with a key down, is no run", (rules) => {
@@ -229,7 +231,7 @@ test("a race runs under its ghost's ruleset, whose records stay apart from the c
     [2, 4],
     [1, 10],
   ]);
-  expect(goalsReached(store.save).map(({ prize }) => prize)).toContain("bobble");
+  expect(goalsReached(store.save, PRESENTATIONS).map(({ prize }) => prize)).toContain("bobble");
 });
 
 test("Climb's star is of one record: the greatest height, in metres", () => {

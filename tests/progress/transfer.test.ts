@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { PRESENTATIONS } from "../../src/games/presentations";
 import { goalsReached } from "../../src/progress/goals";
 import { recordingId } from "../../src/progress/recording-store";
 import { recordsOf, totalsOf } from "../../src/progress/records";
 import { SAVE_KEY } from "../../src/progress/store";
 import { exportSave, importSave } from "../../src/progress/transfer";
-import { readRecording } from "../../src/recording/read";
-import { verify } from "../../src/recording/replay";
+import { readRecording } from "../../src/games/recordings";
+import { verify } from "../../src/games/recordings";
 import { addRun, open, storageWith } from "./storage";
 
 // The samples are dated from this day on.
@@ -62,7 +63,7 @@ test("the released storage opens whole, and is still whole once it has been writ
     old.settings,
   ]);
   expectWhole(store, old);
-  expect(goalsReached(store.save)).toHaveLength(14);
+  expect(goalsReached(store.save, PRESENTATIONS)).toHaveLength(14);
 });
 
 test("an export moves everything to another device, with a BOM and CRLF too, and importing twice changes nothing", async () => {

@@ -6,9 +6,9 @@ import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
 import { RecordingError, wrapInEnvelope } from "../../src/recording/envelope";
 import { findRecordingText, makeLink } from "../../src/recording/link";
-import { readRecording } from "../../src/recording/read";
+import { readRecording } from "../../src/games/recordings";
 import { MAX_TICKS } from "../../src/recording/recording";
-import { verify } from "../../src/recording/replay";
+import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
 import { JUMP, steerTo, THROW } from "../../src/simulation/input";
 import { entry } from "../../src/simulation/input-log";
@@ -166,7 +166,7 @@ describe("a bad link says what is wrong", () => {
     ["long", forge({ 6: MAX_TICKS + 1 })],
     ["large", forge({}, new Uint8Array(20_000_000))],
     ["large", wrapInEnvelope(new Uint8Array(400_000))],
-    ["damaged", forge({ 2: "golf" })],
+    ["otherGame", forge({ 2: "golf" })],
     ["damaged", forge({ 8: "x".repeat(25) })],
     ["damaged", forge({}, [5], [65])],
     ["damaged", forge({}, [5, 0], [1, 1])],

@@ -7,8 +7,8 @@ import { PGlite } from "@electric-sql/pglite";
 import { expect, onTestFinished, test } from "vitest";
 import { findLevel } from "../../src/games/levels";
 import { BoardIds } from "../../src/online/boards";
-import { readRecording } from "../../src/recording/read";
-import { verify } from "../../src/recording/replay";
+import { readRecording } from "../../src/games/recordings";
+import { verify } from "../../src/games/recordings";
 import { healthOf, icejump, rawSocket, joinRequest, serve, takeErrors, temporaryFolder, until } from "../served/server";
 
 // The data folder that the released server left, with PGlite in it.

@@ -1,5 +1,5 @@
-import { readRecording } from "../../src/recording/read";
-import { verify } from "../../src/recording/replay";
+import { readRecording } from "../../src/games/recordings";
+import { verify } from "../../src/games/recordings";
 import { hashText } from "../../src/simulation/random";
 
 /** Plays recordings, and gives each one's score and a hash of every number in the state at each five seconds. */

@@ -5,7 +5,7 @@ import { parseLevel } from "../../src/games/level-file";
 import { CATALOG } from "../../src/games/catalog";
 import { difficultyOf } from "../../src/features/lab/simulated-players";
 import { makeLink } from "../../src/recording/link";
-import { verify } from "../../src/recording/replay";
+import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
 import { createSetup } from "../../src/simulation/setup";
 
@@ -17,9 +17,9 @@ test("there are 60 levels of Stack and 24 of Climb, each with a title and an ide
 test.for(LEVELS)(
   "$id is valid, its stars can be won fairly, and the bot's run of 20 to 90 s fits a link",
   ({ mode, level }) => {
-    const { rules, checkLevel } = CATALOG[mode];
+    const { rules, levelFormat } = CATALOG[mode];
     expect(parseLevel(mode, level)).toEqual(level);
-    expect(checkLevel(level).faults).toEqual([]);
+    expect(levelFormat.check(level).faults).toEqual([]);
     const recording = record(rules, "", () => false, { level, name: "Alexandra" });
     const { end } = verify(recording);
     expect([end.outcome, end.course.goals.fish > 0 || level.rule === "perfects only"]).toEqual(["finished", true]);

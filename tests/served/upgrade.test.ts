@@ -5,8 +5,8 @@ import { beforeAll, expect, test } from "vitest";
 import { findLevel } from "../../src/games/levels";
 import { createKey } from "../../src/client/identity";
 import { BoardIds } from "../../src/online/boards";
-import { readRecording } from "../../src/recording/read";
-import { verify } from "../../src/recording/replay";
+import { readRecording } from "../../src/games/recordings";
+import { verify } from "../../src/games/recordings";
 import { query } from "../release/postgres";
 import { isUrl, joinBot, newData, serve, stackText } from "./server";
 

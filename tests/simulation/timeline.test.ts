@@ -4,8 +4,8 @@ import { ScreenFlow } from "../../src/activity/screen-flow";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
 import { Controls } from "../../src/input/controls";
-import { readRecording } from "../../src/recording/read";
-import { verify } from "../../src/recording/replay";
+import { readRecording } from "../../src/games/recordings";
+import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
 import { JUMP } from "../../src/simulation/input";
 import { createSetup } from "../../src/simulation/setup";
@@ -40,23 +40,23 @@ test.for([stack, climb])(
     });
     fc.assert(
       fc.property(fc.string(), fc.array(actions, { minLength: 30, maxLength: 120 }), (seed, list) => {
-        const game = new ScreenFlow({ kind: "endless", rules: mode, players: 2, seed }, false, () => 0);
-        const controls = new Controls(game);
+        const flow = new ScreenFlow({ kind: "endless", rules: mode, players: 2, seed }, false, () => 0);
+        const controls = new Controls(flow);
         let now = 0;
-        game.start(now);
+        flow.start(now);
         for (const { gap, lag, player, level, action } of list) {
-          game.advance((now += gap));
-          if (game.screen === "over") break;
-          if (action === "pause") game.togglePause(now);
+          flow.advance((now += gap));
+          if (flow.screen === "over") break;
+          if (action === "pause") flow.togglePause(now);
           else if (action === "key" || action === "stick") controls.steer(now - lag, player, level, action === "stick");
           else controls[action](now - lag, player);
         }
         const recording = readRecording(
-          writeRecording({ ...game.attempt.recording(), log: game.attempt.timeline.log, ticks: game.run.tick }),
+          writeRecording({ ...flow.attempt.recording(), log: flow.attempt.timeline.log, ticks: flow.run.tick }),
         );
         const again = new Timeline(mode, recording.setup, recording.log);
-        again.seek(game.run.tick);
-        expect(stateOf(again.run)).toEqual(stateOf(game.run));
+        again.seek(flow.run.tick);
+        expect(stateOf(again.run)).toEqual(stateOf(flow.run));
       }),
       { numRuns: 100 },
     );
@@ -64,14 +64,14 @@ test.for([stack, climb])(
 );
 
 test("a key that follows a stick is not undone by the stick's later sample", () => {
-  const game = new ScreenFlow({ kind: "endless", rules: climb, players: 1 }, false, () => 0);
-  const controls = new Controls(game);
-  game.start(0);
-  game.advance(10);
+  const flow = new ScreenFlow({ kind: "endless", rules: climb, players: 1 }, false, () => 0);
+  const controls = new Controls(flow);
+  flow.start(0);
+  flow.advance(10);
   controls.steer(10, 0, 3, true);
   controls.steer(12, 0, -7, false);
-  game.advance(200);
-  expect(game.run.players[0].steering).toBe(-7);
+  flow.advance(200);
+  expect(flow.run.players[0].steering).toBe(-7);
 });
 
 test("a late tap by player 1 in the tick of player 2's emits each jump once", () => {

@@ -4,7 +4,7 @@ import { Outbox } from "../../client/outbox";
 import { OUTBOX_KEY } from "../../client/storage-keys";
 import { openDayOf, type BoardRow } from "../../online/boards";
 import { NameSchema, parseMessage, Refusal } from "../../online/protocol";
-import { readRecording } from "../../recording/read";
+import { readRecording } from "../../games/recordings";
 import type { Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
 import { dayOf } from "../../simulation/days";

@@ -3,7 +3,7 @@ import { RoomClient } from "../../client/room-client";
 import { recallSeat, rememberSeat, type RememberedSeat } from "../../client/seat-memory";
 import { CodeSchema, NameSchema, parseMessage, type Profile, type Refusal } from "../../online/protocol";
 import { currentDialog } from "../../input/commands";
-import type { GameId } from "../../simulation/setup";
+import type { GameId } from "../../games/list";
 import { byId } from "../../ui/dom";
 import { showDismissal, showEntrance, showInvitation } from "../../ui/online/entrance";
 import { Lobby } from "../../ui/online/lobby";

@@ -1,5 +1,6 @@
 import { findLevel } from "../../games/levels";
 import type { Attempt } from "../../activity/attempt";
+import { CATALOG } from "../../games/catalog";
 import { Rival } from "../../client/rival";
 import type { RoomClient } from "../../client/room-client";
 import { assignSlots } from "../../client/slots";
@@ -23,8 +24,6 @@ const LINGER_TICKS = ticksIn(1500);
 const RESULTS_AFTER_MS = 700;
 /** Each costs a weak phone about a millisecond a frame. */
 const RIVALS_DRAWN = 3;
-/** How much nearer in score, or further ahead, a rival has to be to take another's place in the picture. */
-const MARGINS = { stack: 2, climb: 25 };
 
 /** Plays one round of a room in the game: the player's own run, and then the rivals'. */
 export class RoundSession {
@@ -53,7 +52,11 @@ export class RoundSession {
   ) {
     const { round, settings, standings } = match;
     [this.id, this.round, this.levelId] = [round.id, round, settings.level];
-    this.plan = planRound(match, settings.level === null ? null : findLevel(settings.level)!.level);
+    this.plan = planRound(
+      match,
+      CATALOG[settings.mode].rules,
+      settings.level === null ? null : findLevel(settings.level)!.level,
+    );
     this.entrants = standings
       .filter(({ seat }) => round.entrants.includes(seat))
       .map((standing) => new Rival(standing, this.plan, client.streamOf(standing.seat)));
@@ -132,7 +135,7 @@ export class RoundSession {
   private chooseRivals(): void {
     const { flow } = this.app;
     const { rivals } = this;
-    const margin = MARGINS[flow.rules.name];
+    const margin = this.app.picker.loaded.definition.rivalMargin;
     const near = (score: number) => (rival: Rival) => Math.abs(rival.player.score - score);
     const ahead = ({ player }: Rival): number => -player.score;
     if (!flow.isSpectating) return assignSlots(rivals, flow.attempt.slots, near(flow.run.players[0]!.score), margin);

@@ -1,6 +1,5 @@
-import type { MadeLevel } from "../../games/level-file";
-import { CATALOG } from "../../games/catalog";
+import { levelFormatOf, type MadeLevel } from "../../games/level-file";
 
 addEventListener("message", ({ data }: MessageEvent<MadeLevel>) =>
-  postMessage(CATALOG[data.mode].checkLevel(data.level)),
+  postMessage(levelFormatOf(data.mode).check(data.level)),
 );

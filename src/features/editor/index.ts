@@ -6,7 +6,7 @@ import type { Store } from "../../progress/store";
 import type { Recording } from "../../recording/recording";
 import { BOSSES, type Level, type Verdict } from "../../simulation/level";
 import { MOST_CHARACTERS } from "../../simulation/level-schema";
-import type { GameId } from "../../simulation/setup";
+import type { GameId } from "../../games/list";
 import { ZONES } from "../../simulation/zones";
 import { button, showDialog, tabs } from "../../ui/dialogs/dialog";
 import { element } from "../../ui/dom";

@@ -5,7 +5,8 @@ import { supportingX } from "../../games/stack/rules/landing";
 import type { Block, Stacker, StackRun } from "../../games/stack/rules/state";
 import { JUMP, NO_INPUT } from "../../simulation/input";
 import { randomFor, type Random } from "../../simulation/random";
-import type { GameId, Setup } from "../../simulation/setup";
+import type { GameId } from "../../games/list";
+import type { Setup } from "../../simulation/setup";
 import { TICK, TICK_MS, ticksIn } from "../../simulation/time";
 
 /** Gives the age of the oncoming block at which a player means to tap. `deviation` is their timing error, in ticks. */

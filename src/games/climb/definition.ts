@@ -1,4 +1,4 @@
-import type { ByEvent, Callout, GameDefinition } from "../definition";
+import type { ActionButton, ByEvent, Callout, GameDefinition } from "../definition";
 import { createClimbCoach } from "./coach";
 import { climb } from "./rules";
 import { USUAL_CLIMB_FEAT } from "./rules/level";
@@ -34,6 +34,21 @@ const CALLOUTS: ByEvent<ClimbRun, Callout> = {
   balloon: { words: "Catch up!", bright: false },
 };
 
+const BUTTONS: ActionButton<ClimbRun>[] = [
+  {
+    does: "tap",
+    label: (player) => (player === 0 ? "Feather jump" : "Player 2: feather jump"),
+    icon: '<path d="m6 12 6-6 6 6M6 19l6-6 6 6"/>',
+    isShown: ({ feather }) => feather,
+  },
+  {
+    does: "act",
+    label: (player) => (player === 0 ? "Throw" : "Player 2: throw"),
+    icon: '<circle cx="12" cy="8" r="5" fill="currentColor"/><path d="M8 17v2M12 18v4M16 17v2"/>',
+    isShown: () => true,
+  },
+];
+
 const LOSSES: Record<Ending, string> = {
   fall: "fell",
   monster: "met a monster",
@@ -65,7 +80,9 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
     vibrations: VIBRATIONS,
     phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "000000 metres!", "Combo ×00"],
     streakOf: ({ combo }) => combo,
-    loadGuide: async () => (await import("./guide")).climbGuide(models),
+    voiced: ["finish", "milestone", "stomp", "fallEnding", "monsterEnding", "ufoEnding", "holeEnding"],
+    buttons: BUTTONS,
+    rivalMargin: 25,
     scoring: ["milestone"],
     createCoach: createClimbCoach,
     // The most points and the greatest height can be of different runs. Only a height has a place in the world.

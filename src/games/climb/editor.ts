@@ -1,11 +1,4 @@
-import {
-  BOOSTERS,
-  DANGERS,
-  PLATFORMS,
-  TRAITS,
-  type DangerKind,
-  type PlatformKind,
-} from "./rules/entities";
+import { BOOSTERS, DANGERS, PLATFORMS, TRAITS, type DangerKind, type PlatformKind } from "./rules/entities";
 import { USUAL_CLIMB_FEAT } from "./rules/level";
 import { CLIMB_FEATS, CLIMB_RANGES, CLIMB_RULES, type ClimbLevel } from "./rules/level-schema";
 import { RULESET_2 } from "./rules/ruleset-2";

@@ -1,5 +1,6 @@
 import { DEPTHS } from "../../scene/depths";
 import type { GuideEntry } from "../definition";
+import type { Guide } from "../presentation";
 import type { PlatformKind } from "./rules/entities";
 import { withTraits, type ClimbModels, type PropName } from "./view/models";
 import { LOOKS } from "./view/platforms";
@@ -26,7 +27,7 @@ const PROPS: Record<PropName, [name: string, line: string]> = {
   hole: ["Whirl", "Cannot be beaten. Go round."],
 };
 
-export function climbGuide(themed: ClimbModels): GuideEntry[] {
+export function climbGuide(themed: ClimbModels): Guide {
   const models = withTraits(themed);
   const platforms = Object.entries(PLATFORMS).map(([kind, [name, line]]): GuideEntry => {
     const pose = {
@@ -46,5 +47,20 @@ export function climbGuide(themed: ClimbModels): GuideEntry[] {
     line,
     draw: ({ figures }, x, y) => figures.add(models[kind as PropName], DEPTHS.props).show(x, y + 0.7, 1.4),
   }));
-  return [...platforms, ...props];
+  return {
+    intro:
+      "The penguin bounces by itself. Steer it up, and leave by one side to enter by the other. Keep moving, or the mist rises.",
+    controls: [
+      {
+        action: "Steer",
+        screen: "Hold a side, or tilt",
+        keys: ["left1", "right1", "left2", "right2"],
+        gamepad: "Stick",
+      },
+      { action: "Throw", screen: "Snowball button", keys: ["act1", "act2"], gamepad: { button: "A" } },
+      { action: "Feather jump", screen: "Arrows button", keys: ["tap1", "tap2"], gamepad: { button: "X" } },
+      { action: "Two players", screen: "A half each", keys: "A set each", gamepad: "One each" },
+    ],
+    entries: [...platforms, ...props],
+  };
 }

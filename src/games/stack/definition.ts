@@ -47,7 +47,13 @@ export const stackGame: GameDefinition<StackRun> = {
   vibrations: { land: 12, fish: 20, saved: 40, hit: 70 },
   phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "Perfect ×0000"],
   streakOf: ({ streak }) => streak,
-  loadGuide: async () => (await import("./guide")).STACK_GUIDE,
+  voiced: ["boost", "shield", "hit", "finish"],
+  buttons: [],
+  rivalMargin: 2,
+  oncomingIn({ players }) {
+    const { block } = players[0]!;
+    return block && !block.obstacle ? { x: block.x, vx: block.velocity.x, width: block.width } : null;
+  },
   scoring: ["land", "lift"],
   createCoach: createStackCoach,
   starFor: ({ best }, run) => ({ height: best * run.tuning.blockHeight, label: String(best) }),

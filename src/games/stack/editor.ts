@@ -1,12 +1,6 @@
 import { BLOCK_KINDS, type BlockKind, type ObstacleKind } from "./rules/kinds";
 import { USUAL_STACK_FEAT, USUAL_WAIT } from "./rules/level";
-import {
-  LANDINGS,
-  STACK_RANGES,
-  STACK_RULES,
-  type LevelBlock,
-  type StackLevel,
-} from "./rules/level-schema";
+import { LANDINGS, STACK_RANGES, STACK_RULES, type LevelBlock, type StackLevel } from "./rules/level-schema";
 import { RULESET_2 } from "./rules/ruleset-2";
 import { clamp } from "../../physics/scalar";
 import type { Vector } from "../../physics/vector";

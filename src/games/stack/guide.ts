@@ -4,6 +4,7 @@ import { FISH } from "../../scene/fish";
 import type { Particle } from "../../scene/particles";
 import type { World } from "../../scene/world";
 import type { GuideEntry } from "../definition";
+import type { Guide } from "../presentation";
 import type { BlockKind } from "./rules/kinds";
 import { BOOST } from "./view/effects";
 import { FOG, FOG_SHADOW, GUST, WEIGHTLESS } from "./view/situation-effects";
@@ -55,7 +56,7 @@ const pincer: Draw = (world, x, y) =>
   [-1, 1].forEach((side) => addBlock(world, "pincer", x + 0.72 * side - 0.05, y + 1, 1.05, -side));
 
 // prettier-ignore
-export const STACK_GUIDE: readonly GuideEntry[] = [
+const ENTRIES: readonly GuideEntry[] = [
   { name: "Block", line: "One jump each. Land in the middle for a perfect.", draw: block("plain") },
   { name: "Lean", line: "Crooked landings narrow the next blocks. Perfects straighten it.", draw: stacked([-0.35, 0, 0.45], 1.3) },
   { name: "Boost", line: "Five perfects in a row earn free blocks.", draw: both(stacked([0, 0], 1), effect(BOOST, 0, 1.7, 0.6)) },
@@ -76,3 +77,12 @@ export const STACK_GUIDE: readonly GuideEntry[] = [
   { name: "Low gravity", line: "A slow jump. Go early.", draw: both(block("plain", 0.6), effect(WEIGHTLESS, 0, 0.5, 0.7)) },
   { name: "Pincer", line: "Land just as the two meet.", draw: pincer },
 ];
+
+export const STACK_GUIDE: Guide = {
+  intro: "Jump as a block slides in, and land on top of it. The golden arrow shows that you still have your jump.",
+  controls: [
+    { action: "Jump", screen: "Tap or click", keys: ["tap1"], gamepad: { button: "A" } },
+    { action: "Two players", screen: "A half each", keys: ["act1", "act2"], gamepad: "One each" },
+  ],
+  entries: ENTRIES,
+};

@@ -6,7 +6,8 @@ import { writeRecording } from "../../recording/write";
 import { inputOf, tickOf, type Log } from "../../simulation/input-log";
 import { NO_INPUT } from "../../simulation/input";
 import type { Run } from "../../simulation/run";
-import { isTuned, type GameId } from "../../simulation/setup";
+import type { GameId } from "../../games/list";
+import { isTuned } from "../../simulation/setup";
 import { digest } from "../digest";
 
 /** A run is known by its first inputs, so that cutting a copy short or playing on from it changes nothing. */

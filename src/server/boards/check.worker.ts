@@ -1,6 +1,6 @@
 import { Refusal, type Answer } from "../../online/protocol";
 import { RecordingError } from "../../recording/envelope";
-import { readRecording } from "../../recording/read";
+import { readRecording } from "../../games/recordings";
 import { checkRun, type CheckedRun } from "./check";
 
 export interface CheckTask {

@@ -1,6 +1,6 @@
 import { BoardIds } from "../../online/boards";
 import { foldName } from "../../online/protocol";
-import type { GameId } from "../../simulation/setup";
+import type { GameId } from "../../games/list";
 import type { Database } from "../database/schema";
 import { changeBoards, deleteEntries, sumWeek } from "./entries";
 

@@ -1,6 +1,7 @@
 import { findLevel } from "../../games/levels";
 import { InputStream, type InputUpdate } from "../../online/input-stream";
 import type { RoomMatch, Round, SeatUpdate } from "../../online/protocol";
+import { CATALOG } from "../../games/catalog";
 import { planRound, ticksInto, type RoundPlan } from "../../online/round";
 import { entry, search } from "../../simulation/input-log";
 import { ticksIn } from "../../simulation/time";
@@ -29,7 +30,7 @@ export class LiveRound {
     const { level } = match.settings;
     this.round = match.round;
     this.id = match.round.id;
-    this.plan = planRound(match, level === null ? null : findLevel(level)!.level);
+    this.plan = planRound(match, CATALOG[match.settings.mode].rules, level === null ? null : findLevel(level)!.level);
     for (const seat of match.round.entrants)
       this.streams.set(seat, { received: new InputStream(), sent: new InputStream() });
   }

@@ -1,3 +1,4 @@
+import { GAME_IDS } from "../../games/list";
 import {
   ROUND_SECONDS,
   type Profile,
@@ -48,7 +49,7 @@ export function createRoom(code: string, version: number = 0): Room {
     version,
     host: null,
     isLocked: false,
-    settings: { mode: "stack", level: null, rounds: 3, seconds: ROUND_SECONDS.usual },
+    settings: { mode: GAME_IDS[0], level: null, rounds: 3, seconds: ROUND_SECONDS.usual },
     seats: [],
     nextSeat: 1,
     banned: [],

@@ -1,5 +1,4 @@
-import { CLIMB_TWISTS } from "../../games/climb/rules/ruleset-2/stretches";
-import { STACK_TWISTS } from "../../games/stack/rules/ruleset-2/situations";
+import { PRESENTATIONS } from "../../games/presentations";
 import { streakOf } from "../../progress/dailies";
 import { MISSION_REWARD, missionsOf } from "../../progress/missions";
 import { recordsOf } from "../../progress/records";
@@ -37,7 +36,7 @@ function calendar({ dailies }: Records, today: string, weekday: number): HTMLEle
 }
 
 function missionRows(save: Save): HTMLElement[] {
-  return missionsOf(save).map(({ series, task, progress, target }) => {
+  return missionsOf(save, PRESENTATIONS).map(({ series, task, progress, target }) => {
     const words = series === "both" ? task : `${GAME_NAMES[series]}: ${task}`;
     const row = element("div", { className: "mission" }, words, element("span", {}, `${progress}/${target}`));
     row.style.setProperty("--done", `${(100 * progress) / target}%`);
@@ -56,7 +55,7 @@ export function showDaily(
   const mode = rules.name;
   const records = recordsOf(save, mode, currentRuleset(rules).id);
   const weekday = weekdayOf(dailySeed(today))!;
-  const twists = mode === "stack" ? STACK_TWISTS : CLIMB_TWISTS;
+  const twists = PRESENTATIONS[mode].twists!;
   const streak = streakOf(records, today);
   const inRow = `${streak} ${counted(streak, "day")} in a row`;
   const best = records.dailies[today];
@@ -67,7 +66,7 @@ export function showDaily(
       records.dailies[addDays(today, i - weekday)] ? "🟦" : "⬜",
     );
     const text = [
-      `IceJump ${GAME_NAMES[mode]}, ${today} (${twists[weekday]!.name}): ${best!.score}`,
+      `IceJump ${GAME_NAMES[mode]}, ${today} (${twists[weekday]!}): ${best!.score}`,
       `${week.join("")} ${inRow}`,
       `${siteAddress()}?mode=${mode}&seed=${dailySeed(today)}`,
     ].join("\n");
@@ -81,8 +80,8 @@ export function showDaily(
       "p",
       { className: "claim" },
       `${GAME_NAMES[mode]}, ${formatDay(today)}`,
-      element("b", { className: "twist" }, twists[weekday]!.name),
-      `Today they come from the start, and often. Tomorrow: ${twists[(weekday + 1) % 7]!.name.toLowerCase()}.`,
+      element("b", { className: "twist" }, twists[weekday]!),
+      `Today they come from the start, and often. Tomorrow: ${twists[(weekday + 1) % 7]!.toLowerCase()}.`,
     ),
     element(
       "div",

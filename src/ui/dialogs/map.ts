@@ -2,7 +2,7 @@ import type { BuiltInLevel, LevelWorld } from "../../games/levels";
 import { starsIn } from "../../progress/characters";
 import type { Save } from "../../progress/save";
 import { countStars, STARS } from "../../simulation/level";
-import type { GameId } from "../../simulation/setup";
+import type { GameId } from "../../games/list";
 import { element, polyline } from "../dom";
 import type { OpenBoard } from "../online/boards";
 import { GAME_NAMES } from "../words";

@@ -1,25 +1,13 @@
+import { PRESENTATIONS } from "../../games/presentations";
 import { dailiesOf, recordsByRuleset, recordsOf, totalsOf } from "../../progress/records";
 import type { Entry, Records, Save } from "../../progress/save";
 import { isOn } from "../../progress/shared-runs";
 import { currentRuleset, type Rules } from "../../simulation/rules";
-import type { GameId } from "../../simulation/setup";
 import { element } from "../dom";
-import { counted, formatDate, formatDay, GAME_NAMES } from "../words";
+import { formatDate, formatDay, GAME_NAMES } from "../words";
 import { showDialog } from "./dialog";
 import { friendsTable, runsTable, type ListedRun, type RecordingActions } from "./runs";
 
-/** The counts that are shown, each with its word for one and for many. */
-const TOTALS: Record<GameId, Record<string, [one: string, many?: string]>> = {
-  stack: {
-    runs: ["run"],
-    blocks: ["block"],
-    perfects: ["perfect"],
-    boosts: ["boost"],
-    golden: ["golden", "golden"],
-    saves: ["save"],
-  },
-  climb: { runs: ["run"], height: ["metre"], platforms: ["platform"], monsters: ["monster"], flights: ["flight"] },
-};
 const DAILIES_SHOWN = 30;
 
 const heading = (words: string): HTMLElement => element("h3", {}, words);
@@ -43,8 +31,8 @@ export function showRecords(save: Save, rules: Rules, actions: RecordingActions)
   const { name: mode } = rules;
   const { id: current } = currentRuleset(rules);
   const totals = totalsOf(save, mode);
-  const tiles = Object.entries(TOTALS[mode]).map(([key, words]) =>
-    element("div", {}, element("b", {}, (totals[key] ?? 0).toLocaleString()), counted(totals[key] ?? 0, ...words)),
+  const tiles = Object.entries(PRESENTATIONS[mode].totals).map(([key, words]) =>
+    element("div", {}, element("b", {}, (totals[key] ?? 0).toLocaleString()), words(totals[key] ?? 0)),
   );
   const suffixOf = (ruleset: number): string => (ruleset === current ? "" : ` (ruleset ${ruleset})`);
   const others = recordsByRuleset(save, mode).filter(([ruleset, { runs }]) => ruleset !== current && runs.length > 0);

@@ -1,6 +1,7 @@
-import { WARDROBE } from "../../../assets/wardrobe";
+import { PRESENTATIONS } from "../../games/presentations";
+import { WARDROBE, type Prize } from "../../../assets/wardrobe";
 import { CHARACTER_IDS, CHARACTERS, fishOf, owns } from "../../progress/characters";
-import { GOALS } from "../../progress/goals";
+import { goalsOf } from "../../progress/goals";
 import type { Preferences } from "../../progress/preferences";
 import { createSave, type Settings } from "../../progress/save";
 import type { Store } from "../../progress/store";
@@ -32,10 +33,9 @@ function itemsOf(kind: keyof Wear, { store, themes }: WardrobeParts): Item[] {
   const { save } = store;
   if (kind === "theme") return Object.entries(themes).map(([id, { name }]) => ({ id, name, lock: null }));
   if (kind === "outfit") {
-    const prizes = GOALS.map(({ prize, task, target, progress }): Item => {
-      const done = progress(save);
+    const prizes = goalsOf(save, PRESENTATIONS).map(({ prize, task, target, progress: done }): Item => {
       const lock = { note: `${done}/${target}`, words: `${task} to win it.`, done: done / target };
-      return { id: prize, name: WARDROBE[prize].name, lock: done < target ? lock : null };
+      return { id: prize, name: WARDROBE[prize as Prize].name, lock: done < target ? lock : null };
     });
     return [{ id: "", name: "Nothing extra", lock: null }, ...prizes];
   }

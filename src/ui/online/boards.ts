@@ -1,6 +1,6 @@
 import { BoardIds, readLevelPoints, type BoardRow, type BoardView } from "../../online/boards";
 import type { Level } from "../../simulation/level";
-import type { GameId } from "../../simulation/setup";
+import type { GameId } from "../../games/list";
 import { TICK } from "../../simulation/time";
 import { button, showDialog, tabs } from "../dialogs/dialog";
 import { nameField, onEnter } from "../dialogs/fields";

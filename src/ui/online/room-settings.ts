@@ -1,6 +1,6 @@
 import { findLevel, WORLDS } from "../../games/levels";
 import { MAX_ROUNDS, ROUND_SECONDS, type RoomSettings } from "../../online/protocol";
-import { GAME_IDS, type GameId } from "../../simulation/setup";
+import { GAME_IDS, type GameId } from "../../games/list";
 import { element } from "../dom";
 import { counted, GAME_NAMES } from "../words";
 import { formatSeconds } from "./parts";

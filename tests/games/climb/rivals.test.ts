@@ -6,10 +6,10 @@ import { emptyWorld, playClimb } from "./play";
 
 /** Two players on the floor, of whom only `chosen` is under whatever a test puts at x = 0. */
 function apart(chosen) {
-  const game = emptyWorld({ players: 2 });
-  const [one, other] = chosen === 0 ? game.run.players : game.run.players.toReversed();
+  const flow = emptyWorld({ players: 2 });
+  const [one, other] = chosen === 0 ? flow.run.players : flow.run.players.toReversed();
   other.body.x = 4;
-  return { ...game, one, other };
+  return { ...flow, one, other };
 }
 
 test("swapping the inputs swaps the result", () => {

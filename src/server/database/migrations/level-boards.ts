@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Selectable } from "kysely";
-import { readRecording } from "../../../recording/read";
+import { readRecording } from "../../../games/recordings";
 import { recount, type Score } from "../../boards/buckets";
 import { identify } from "../../boards/check";
 import type { Database, Tables } from "../schema";

@@ -1,0 +1,37 @@
+import type { Presentation } from "../presentation";
+import type { ClimbModels } from "./view/models";
+import { words } from "./words";
+
+const themes = import.meta.glob<ClimbModels>("../../../assets/themes/*/climb.ts", { import: "default" });
+
+function loadModels(themeId: string): Promise<ClimbModels> {
+  return themes[`../../../assets/themes/${themeId}/climb.ts`]!();
+}
+
+export default {
+  name: words.name,
+  icon: "M3 20h7M14 13h7M4 6h7",
+  hasLevels: true,
+  twists: words.twists,
+  totals: words.totals,
+  goals: [
+    { prize: "explorer", task: words.goals.explorer, target: 300, measure: { inOneRun: "height" } },
+    { prize: "pirate", task: words.goals.pirate, target: 10, measure: { inAll: "monsters" } },
+    { prize: "antennae", task: words.goals.antennae, target: 5, measure: { inAll: "flights" } },
+  ],
+  missions: [
+    { count: "height", amount: 120, describe: words.missions.height },
+    { count: "monsters", amount: 4, describe: words.missions.monsters },
+    { count: "platforms", amount: 80, describe: words.missions.platforms },
+    { count: "flights", amount: 2, describe: words.missions.flights },
+  ],
+  async load(themeId) {
+    const [{ climbGame }, models] = await Promise.all([import("./definition"), loadModels(themeId)]);
+    return climbGame(models);
+  },
+  async loadGuide(themeId) {
+    const [{ climbGuide }, models] = await Promise.all([import("./guide"), loadModels(themeId)]);
+    return climbGuide(models);
+  },
+  loadEditor: async () => (await import("./editor")).CLIMB_EDITOR,
+} satisfies Presentation;

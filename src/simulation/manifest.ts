@@ -1,0 +1,26 @@
+import type * as v from "valibot";
+import type { Level, Verdict } from "./level";
+import type { Rules } from "./rules";
+import type { TuningTable } from "./tuning";
+
+/** How a game's levels are written and checked. */
+export interface LevelFormat {
+  schema: v.GenericSchema<unknown, Level>;
+  /** A field that only this game's levels have. It tells which game a level file is for. */
+  mainField: string;
+  /** By the name of a field, at any depth. The ids of levels' boards depend on it. */
+  defaults: Record<string, unknown>;
+  /** Plays the level with the real rules to see whether it is fair. It can take seconds. */
+  check(level: Level): Verdict;
+}
+
+/**
+ * The half of a game that needs no page: the default export of its `rules/manifest.ts`. The server, the command and
+ * the workers use it to play runs that come from outside.
+ */
+export interface RulesManifest {
+  rules: Rules;
+  table: TuningTable;
+  /** Missing if the game has no levels. */
+  levelFormat?: LevelFormat;
+}
