@@ -1,5 +1,4 @@
 import { recordingOf, type Recording } from "../recording/recording";
-import { dayOf } from "../simulation/days";
 import type { Run } from "../simulation/run";
 import type { Setup } from "../simulation/setup";
 import { NEVER, ticksIn } from "../simulation/time";
@@ -7,6 +6,7 @@ import { Timeline } from "../simulation/timeline";
 import { planRun, tuneSetup, type Activity, type LabSettings } from "./activity";
 import { GhostRun, lastTickOf, MOST_OPPONENTS_DRAWN, type Opponent } from "./opponent";
 import { randomId } from "./random-id";
+import { localDay } from "./today";
 import { eligibilityOf, type RunFacts, type Eligibility } from "./eligibility";
 
 /** From the end of a run to the results. */
@@ -47,7 +47,7 @@ export class Attempt {
     readonly activity: Activity,
     { isSplash, isBot, lab, lessons }: AttemptOptions,
   ) {
-    const day = dayOf(this.date);
+    const day = localDay(this.date);
     const { setup: planned, ghosts } = planRun(activity, day);
     const setup = {
       ...tuneSetup(planned, planned, activity, lab),

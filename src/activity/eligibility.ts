@@ -18,7 +18,7 @@ export interface Eligibility {
 export interface RunFacts {
   activity: Activity;
   setup: Setup;
-  /** The UTC date on which it began. */
+  /** The player's own date on which it began. */
   day: string;
   isBot: boolean;
   isLab: boolean;

@@ -8,7 +8,7 @@ import { envelopeIn, RecordingError } from "../recording/envelope";
 import { findRecordingText } from "../recording/link";
 import { readRecording } from "../games/recordings";
 import type { Recording } from "../recording/recording";
-import { dayOf } from "../simulation/days";
+import { localDay } from "../activity/today";
 import type { OpenBoard } from "../ui/online/boards";
 import { showBadLink, showChallenge } from "../ui/dialogs/challenge";
 import { showDaily } from "../ui/dialogs/daily";
@@ -139,7 +139,7 @@ export function createMenuActions(app: App): MenuActions {
     resumeOnline: async (options) => (await online()).resume(options),
     "open-help": () => illustrateHelp(app),
     keys: () => showKeys(app.devices, preferences),
-    "open-daily": () => showDaily(store.save, flow.rules, dayOf(Date.now()), () => launcher.daily(), openBoard),
+    "open-daily": () => showDaily(store.save, flow.rules, localDay(), () => launcher.daily(), openBoard),
     watch: withLastRun((recording) =>
       launcher.watch(recording, { friendText: null, isShareable: flow.attempt.eligibility.isShareable }),
     ),

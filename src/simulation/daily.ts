@@ -1,4 +1,4 @@
-/** `day` is a UTC date, such as "2027-01-02". */
+/** `day` is a date, such as "2027-01-02". */
 export function dailySeed(day: string): string {
   return `daily-${day}`;
 }

@@ -2,7 +2,7 @@
 
 const DAY_MS = 86_400_000;
 
-/** The UTC date, which is the same for everybody. */
+/** The UTC date of a time. */
 export function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }

@@ -26,6 +26,8 @@ export interface Rules<R extends Run = Run> {
   isStill(run: R): boolean;
   /** The tick to which a repeated pause rolls back. It undoes no input, and no miss. */
   retryTick(run: R): number;
+  /** How far a player has come, in the unit of a course's finish. */
+  distanceOf(player: R["players"][number]): number;
   winner(run: R): Winner;
 }
 

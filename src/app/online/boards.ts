@@ -7,7 +7,7 @@ import { NameSchema, parseMessage, Refusal } from "../../online/protocol";
 import { readRecording } from "../../games/recordings";
 import type { Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
-import { dayOf } from "../../simulation/days";
+import { localDay } from "../../activity/today";
 import type { Level } from "../../simulation/level";
 import { currentRuleset } from "../../simulation/rules";
 import { notify } from "../../ui/messages";
@@ -37,7 +37,7 @@ export class Boards {
 
   open(level?: Level): void {
     const { rules } = this.app.flow;
-    const [ruleset, day] = [currentRuleset(rules).id, dayOf(Date.now())];
+    const [ruleset, day] = [currentRuleset(rules).id, localDay()];
     this.show({ mode: rules.name, ruleset, day, level: level ?? null, first: level ? "level" : "daily" });
   }
 
@@ -108,7 +108,7 @@ export class Boards {
     }
     void this.postWaiting();
     const { mode, setup } = recording;
-    const today = dayOf(Date.now());
+    const today = localDay();
     const day = openDayOf(setup, today);
     const first = setup.level ? "level" : day ? "daily" : "allTime";
     if (isWanted()) this.show({ mode, ruleset: setup.ruleset, day: day ?? today, level: setup.level, first });

@@ -80,8 +80,7 @@ export class Scoreboard {
     const live = player !== undefined && !this.flow.isSpectating && (screen === "playing" || screen === "paused");
     const { marginX, scoreY, tagY, calloutY, splashX, splashY } = this.places(two, rules.isSteered, topIsFree);
     const x = marginX ?? middle;
-    // In a level of Climb it is the height that counts.
-    if (live) this.score.write(run.course.finish !== null && rules.isSteered ? player.tally.height! : player.score);
+    if (live) this.score.write(run.course.finish === null ? player.score : rules.distanceOf(player));
     this.score.tint(golden ? TINTS.gold : TINTS.white);
     this.score.draw(live, x, scoreY, seconds);
 

@@ -57,5 +57,6 @@ export const climb: Rules<ClimbRun> = {
   isStill: (run) => run.tick > run.endedAt + TICKS_AFTER_END,
   // Every moment of a climb is steered, so going back would undo mistakes.
   retryTick: (run) => run.tick,
+  distanceOf: ({ tally }) => tally.height,
   winner: ({ outcome, players }) => (outcome === "playing" ? null : higherOf(rankOf(players[0]!), rankOf(players[1]!))),
 };

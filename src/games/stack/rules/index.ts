@@ -26,6 +26,7 @@ export const stack: Rules<StackRun> = {
   acceptsInput: (run, player, input) => input === JUMP && run.players[player]!.canJump,
   bot,
   retryTick,
+  distanceOf: ({ score }) => score,
   isStill: (run) => run.players.every(({ resting, finished }) => resting || finished),
   /** The higher tower wins, as soon as the other can grow no more. */
   winner({ players }) {
