@@ -2,7 +2,8 @@ import { countStars } from "../simulation/level";
 import { GAME_IDS, type GameId } from "../games/list";
 import { MISSION_REWARD } from "./missions";
 import { totalsOf } from "./records";
-import type { Save } from "./save";
+import { createSave, type Save } from "./save";
+import type { Store } from "./store";
 
 /** Cheapest first, with their prices in fish. assets/characters has the look of each. */
 export const CHARACTERS = {
@@ -50,4 +51,11 @@ export function fishOf(save: Save): number {
     0,
     amounts.reduce((sum, amount) => sum + amount),
   );
+}
+
+/** Says whether the player now owns the character. Another tab may have spent the fish, or bought it already. */
+export function buy(store: Store, id: CharacterId): boolean {
+  store.refresh();
+  if (!owns(store.save, id) && fishOf(store.save) >= CHARACTERS[id].price) store.add(createSave({ characters: [id] }));
+  return owns(store.save, id);
 }

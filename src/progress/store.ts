@@ -1,3 +1,4 @@
+import { createNanoEvents, type Emitter } from "nanoevents";
 import { randomId } from "../activity/random-id";
 import { hashText } from "../simulation/random";
 import type { GameId } from "../games/list";
@@ -24,6 +25,8 @@ interface Increment {
 
 /** The save, kept in step with the browser's storage. Whatever goes wrong there, the game goes on from memory. */
 export class Store {
+  /** `change` follows every change of `save`, whether it came from this tab, another tab or an import. */
+  readonly events: Emitter<{ change(): void }> = createNanoEvents();
   readonly recordings: RecordingStore;
   save: Save = createSave();
   /** Why the stored save may not be written over, if it may not. */
@@ -46,6 +49,7 @@ export class Store {
 
   /** Takes in what another tab has stored. */
   refresh(): void {
+    const before = this.save;
     this.tryStorage(() => {
       const text = this.storage().getItem(SAVE_KEY);
       if (text === null || text === this.known) return;
@@ -57,6 +61,7 @@ export class Store {
       this.save = { ...merge(save, this.save), settings: { ...save.settings, ...this.unstoredSettings } };
       if (fault === "damaged") this.setAside(text);
     });
+    if (this.save !== before) this.events.emit("change");
   }
 
   /** Merges something into the save, and says whether the browser stored it. */
@@ -68,7 +73,9 @@ export class Store {
     if (!isStored) this.save = countUnder(this.visit, merged, increment);
     const wanted = recordingsIn(this.save);
     this.recordings.keepInMemory(wanted);
-    return isStored && this.tryStorage(() => this.recordings.write(wanted));
+    const areRecordingsStored = isStored && this.tryStorage(() => this.recordings.write(wanted));
+    this.events.emit("change");
+    return areRecordingsStored;
   }
 
   changeSettings(changes: Partial<Settings>): void {

@@ -26,6 +26,16 @@ export function isComparable({ setup }: Recording): boolean {
   return setup.players === 1 && isStandard(setup);
 }
 
+/** Whether the player sent this run out as a link, or has it among their stored runs. The name on it does not matter. */
+export function isOwnRun(store: Store, recording: Recording): boolean {
+  const course = courseOf(recording);
+  const { runs, dailies } = recordsOf(store.save, course.mode, course.ruleset);
+  return [...runs, ...Object.values(dailies), ...store.save.ownBests].some((entry) => {
+    const own = entry.ticks === recording.ticks && loadRecording(store, entry);
+    return own && isOn(course)(courseOf(own)) && String(own.log) === String(recording.log);
+  });
+}
+
 /** Keeps a checked run that came as `text` among the friends', and never among the player's own. */
 export function saveFriendRun(store: Store, checked: Recording, text: string): void {
   if (!isComparable(checked)) return;
