@@ -17,9 +17,9 @@ import { LESSONS } from "../simulation/setup";
 import { Hud } from "../ui/gui/hud";
 import { Layout } from "../ui/layout";
 import { Display } from "./display";
-import type { Extras } from "./extras";
-import { GamePicker } from "./game-picker";
-import type { LoadedGame } from "./load-game";
+import type { Extras } from "../features/picker/extras";
+import { GamePicker } from "../features/picker/game-picker";
+import type { LoadedGame } from "../features/picker/load-game";
 import { Loop } from "./loop";
 import type { Options } from "./options";
 

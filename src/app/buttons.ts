@@ -2,7 +2,7 @@ import { currentDialog } from "../input/commands";
 import { GAME_IDS } from "../games/list";
 import { byId, onClick } from "../ui/dom";
 import { chooseFile } from "../ui/files";
-import { flash } from "../ui/messages";
+import { flash } from "../ui/notices";
 import { showControls } from "../ui/visibility";
 import type { App } from "./app";
 

@@ -8,7 +8,7 @@ import { listenToTilt } from "../input/tilt";
 import { timeOf } from "../input/time";
 import { guardTaps } from "../input/taps";
 import { Controls } from "../input/controls";
-import { flash, notify } from "../ui/messages";
+import { flash, notify } from "../ui/notices";
 import type { App } from "./app";
 
 /** Connects every input device to the game. */

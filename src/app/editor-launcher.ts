@@ -4,7 +4,7 @@ import type { MadeLevel } from "../games/level-file";
 import { GAME_IDS } from "../games/list";
 import { element } from "../ui/dom";
 import type { App } from "./app";
-import { loadWithRetry } from "./lazy";
+import { loadWithRetry } from "../ui/lazy";
 import { drawModel, spritesOf } from "./pictures";
 import type { ReplayLauncher } from "./replay-launcher";
 

@@ -3,7 +3,7 @@ import { onDialogChange, currentDialog } from "../input/commands";
 import type { Goal } from "../progress/rewards";
 import { MISSION_REWARD } from "../progress/missions";
 import { ZONES } from "../simulation/zones";
-import { holdNotices, notify } from "../ui/messages";
+import { holdNotices, notify } from "../ui/notices";
 import type { App } from "./app";
 
 const FULL_STREAK = 8;

@@ -11,7 +11,7 @@ import { onClick } from "../ui/dom";
 import { loadFont } from "../ui/gui/text";
 import { connectHelp } from "../ui/help";
 import { connectLevelIntro } from "../ui/level-intro";
-import { notify } from "../ui/messages";
+import { notify } from "../ui/notices";
 import { connectSettings } from "../ui/settings";
 import { SERVER_URL } from "../ui/site";
 import { App, type FirstParts } from "./app";
@@ -20,14 +20,14 @@ import { connectButtons } from "./buttons";
 import { connectDevices } from "./devices";
 import { connectFeedback } from "./feedback";
 import { protectSave } from "./lasting-storage";
-import { loadWithRetry, once } from "./lazy";
-import { loadGame } from "./load-game";
+import { loadWithRetry, once } from "../ui/lazy";
+import { loadGame } from "../features/picker/load-game";
 import { watchContext } from "./lost-context";
 import { enableOffline } from "./offline";
 import { readOptions, type Options } from "./options";
-import { inSlices } from "./slices";
+import { inSlices } from "../activity/slices";
 import { takeSnapshot, type Snapshot } from "./snapshot";
-import { THEME_IDS } from "./themes";
+import { THEME_IDS } from "../features/picker/themes";
 import { keepAwake } from "./wake-lock";
 
 declare global {
@@ -40,7 +40,7 @@ async function loadFirstParts(options: Options, { theme, character }: Settings):
   const id = options.level;
   const [loaded, extras, level] = await Promise.all([
     loadGame(GAME_IDS.find((game) => id?.startsWith(`${game}-`)) ?? options.mode ?? GAME_IDS[0], theme),
-    id || character !== "penguin" ? loadWithRetry("The characters", () => import("./extras")) : null,
+    id || character !== "penguin" ? loadWithRetry("The characters", () => import("../features/picker/extras")) : null,
     id ? loadWithRetry("The level", async () => (await import("../games/levels")).findLevel(id)) : null,
   ]);
   if (id && !level) notify(`The link’s “level” was ignored: there is no ${id}.`);

@@ -3,7 +3,7 @@ import type { ScreenFlow } from "../activity/screen-flow";
 import { goalsReached } from "../progress/goals";
 import type { Preferences } from "../progress/preferences";
 import type { Store } from "../progress/store";
-import { offer } from "../ui/messages";
+import { offer } from "../ui/notices";
 
 const OFFER_MS = 12_000;
 

@@ -1,5 +1,5 @@
 import type { Engine } from "@babylonjs/core/Engines/engine.pure";
-import { offer } from "../ui/messages";
+import { offer } from "../ui/notices";
 
 /** A browser that is going to restore a context does so within a second or two. */
 const GIVE_UP_MS = 5000;

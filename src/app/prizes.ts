@@ -1,10 +1,10 @@
 import { WARDROBE, type Prize } from "../../assets/wardrobe";
 import type { Goal } from "../progress/rewards";
 import { showWardrobe } from "../ui/dialogs/wardrobe";
-import { offer } from "../ui/messages";
+import { offer } from "../ui/notices";
 import type { App } from "./app";
 import { portraitsOf } from "./pictures";
-import { PREVIEWS } from "./themes";
+import { PREVIEWS } from "../features/picker/themes";
 
 const PRIZE_MS = 6000;
 

@@ -9,7 +9,7 @@ import type { GameId } from "../games/list";
 import { closeDialogs, showDialog } from "../ui/dialogs/dialog";
 import { element } from "../ui/dom";
 import type { App } from "./app";
-import { inSlices } from "./slices";
+import { inSlices } from "../activity/slices";
 
 /** A check shows its progress only if it is this far from done after a slice. */
 const QUICK = 0.1;

@@ -1,5 +1,5 @@
 import type { GameDefinition } from "../games/definition";
-import { announce } from "./messages";
+import { announce } from "./notices";
 import { inWords, summarise, type SummarySources } from "./summary";
 
 /** Reads the score and the results out through the live region. */

@@ -10,7 +10,7 @@ import { writeRecording } from "../../recording/write";
 import { localDay } from "../../activity/today";
 import type { Level } from "../../simulation/level";
 import { currentRuleset } from "../../simulation/rules";
-import { notify } from "../../ui/messages";
+import { notify } from "../../ui/notices";
 import { askBoardName, showBoards, showPosting, type BoardChoice } from "../../ui/online/boards";
 import type { App } from "../app";
 import type { ReplayLauncher } from "../replay-launcher";

@@ -8,7 +8,7 @@ import { byId } from "../../ui/dom";
 import { showDismissal, showEntrance, showInvitation } from "../../ui/online/entrance";
 import { Lobby } from "../../ui/online/lobby";
 import type { App } from "../app";
-import { tryToLoad } from "../load-game";
+import { tryToLoad } from "../../features/picker/load-game";
 import type { Options } from "../options";
 import { createPortraits } from "./portraits";
 import { RoundSession } from "./round-session";

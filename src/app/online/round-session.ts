@@ -11,10 +11,10 @@ import { clamp } from "../../physics/scalar";
 import { lengthOf } from "../../simulation/run";
 import { TICK, TICK_MS, ticksIn } from "../../simulation/time";
 import { closeDialogs } from "../../ui/dialogs/dialog";
-import { announce } from "../../ui/messages";
+import { announce } from "../../ui/notices";
 import { RoundPanel } from "../../ui/online/round-panel";
 import type { App } from "../app";
-import { loadWithRetry } from "../lazy";
+import { loadWithRetry } from "../../ui/lazy";
 
 const BEAT_MS = 1000;
 const REFRESH_MS = 400;

@@ -5,7 +5,7 @@ import { writeRecording } from "../../recording/write";
 import { copyText } from "../clipboard";
 import { element } from "../dom";
 import { saveFile } from "../files";
-import { notify } from "../messages";
+import { notify } from "../notices";
 import { siteAddress } from "../site";
 import { button, showDialog } from "./dialog";
 import { nameField, onEnter } from "./fields";

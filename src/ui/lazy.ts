@@ -1,5 +1,5 @@
 import { currentDialog } from "../input/commands";
-import { offer } from "../ui/messages";
+import { offer } from "./notices";
 
 /** Tells the player that a part of the game has failed to load so many times, and offers to try again. */
 export function offerRetry(what: string, failures: number, retry: () => void): void {

@@ -1,8 +1,8 @@
-import type { GameDefinition } from "../games/definition";
-import { PRESENTATIONS } from "../games/presentations";
-import type { Theme } from "../scene/theme";
-import { GAME_IDS, type GameId } from "../games/list";
-import { loadWithRetry } from "./lazy";
+import type { GameDefinition } from "../../games/definition";
+import { PRESENTATIONS } from "../../games/presentations";
+import type { Theme } from "../../scene/theme";
+import { GAME_IDS, type GameId } from "../../games/list";
+import { loadWithRetry } from "../../ui/lazy";
 import { DEFAULT_THEME, loadTheme, PREVIEWS } from "./themes";
 
 /** A game in a theme. */
