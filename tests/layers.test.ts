@@ -8,6 +8,7 @@ const LAYERS = [
   /^src\/games\/list/,
   /^src\/words/,
   /^src\/simulation/,
+  /^src\/games\/\w+\/words/,
   /^src\/recording/,
   /^src\/files/,
   /^src\/games\/\w+\/rules/,

@@ -25,11 +25,11 @@ export async function createEditor(app: App, launcher: ReplayLauncher): Promise<
 
   let isDrawn = false;
   function drawSprites(): void {
-    const entries = [...guides.flat(), { name: "Player", draw: drawModel(picker.lookOf(picker.costume).model) }];
+    const entries = [...guides.flat(), { id: "Player", draw: drawModel(picker.lookOf(picker.costume).model) }];
     const rules = spritesOf(
       app,
       entries.map(({ draw }) => draw),
-    ).map((url, i) => `[data-sprite="${entries[i]!.name}"] { --sprite: ${url} }`);
+    ).map((url, i) => `[data-sprite="${entries[i]!.id}"] { --sprite: ${url} }`);
     document.head.append(element("style", {}, rules.join("")));
     isDrawn = true;
   }

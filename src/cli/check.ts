@@ -18,8 +18,9 @@ async function readSource(source: string): Promise<Omit<MadeLevel, "run">> {
 /** Prints whether a level is fair, and where it is not. Throws, with the reason, if it is invalid. */
 export async function checkLevel(source: string): Promise<void> {
   const { mode, level } = await readSource(source);
-  const { faults } = levelFormatOf(mode).check(level);
+  const { check, describeFault } = levelFormatOf(mode);
+  const { faults } = check(level);
   console.log(faults.length === 0 ? "Fair: all three stars can be won." : "Not fair.");
-  for (const { message } of faults) console.log(message);
+  for (const fault of faults) console.log(describeFault(fault));
   if (faults.length > 0) process.exitCode = 1;
 }

@@ -29,6 +29,8 @@ export interface Coach<R extends Run = Run> {
 
 /** One thing of a game, as How to play shows it. */
 export interface GuideEntry {
+  /** Unique within its game, and the same in every language. The editor asks for pictures by it. */
+  id: string;
   name: string;
   line: string;
   /** Draws it, as the game does, within a square of 3 whose lower middle is at (x, y). */
@@ -85,6 +87,8 @@ export interface GameDefinition<R extends Run = Run> {
   verdictOn(run: R): string;
   /** A level's feat, in a few words. */
   describeFeat(level: Level): string;
+  /** A distance on a level with its unit, such as "12 blocks". */
+  describeDistance(distance: number): string;
   /** Why a two-player round ended as it did. */
   explain(run: R): string;
 }

@@ -1,6 +1,7 @@
 import type { Vector } from "../physics/vector";
-import type { Level, Verdict } from "../simulation/level";
+import type { Fault, Level } from "../simulation/level";
 import type { Range } from "../simulation/level-schema";
+import { choiceWords } from "../words/choices";
 
 /** A thing of a level: an item of one of its lists. */
 export interface Selection {
@@ -14,7 +15,7 @@ export interface Shape extends Selection {
   y: number;
   width: number;
   height: number;
-  /** The name of its entry in How to play, whose picture it has, and those of what goes with it. */
+  /** The id of the `GuideEntry` whose picture it has, and the ids of the things that come with it. */
   sprite: string;
   extras: readonly string[];
   label: string;
@@ -24,16 +25,19 @@ export interface Shape extends Selection {
   fish?: number;
 }
 
-/** One control for one field. A dot in the `key` goes into an object. `usual` is what a missing value means. */
+/** One control for one field. A `key` with a dot, such as "feat.count", names a field of an inner object. `usual` is
+ * the value that a missing field stands for. `names` has the word for each of the `choices`.
+ */
 export type Field = { key: string; label: string } & (
   | { range: Range; step: number; usual?: number }
-  | { choices: readonly unknown[]; names?: readonly string[] }
+  | { choices: readonly unknown[]; names: readonly string[] }
   | { mostCharacters: number }
 );
 
 export interface Brush<L> {
-  /** As How to play names it. */
   name: string;
+  /** The id of the `GuideEntry` whose picture it has. */
+  sprite: string;
   /** Adds its thing to a level. */
   add(level: L, at: Vector): Selection;
 }
@@ -55,7 +59,9 @@ export interface GameEditor<L extends Level = Level> {
   fieldsOf(level: L, selection: Selection | null): readonly Field[];
   /** The head start of a run that begins at a thing, which is also its place as a `Verdict` gives it. */
   startOf(shape: Shape): number;
-  heightOf(at: Verdict["faults"][number]["at"]): number;
+  /** Where in the board a place of a `Verdict` is. */
+  heightOf(at: number): number;
+  describeFault(fault: Fault): string;
 }
 
 export function listOf(level: Level, list: string): object[] {
@@ -64,5 +70,11 @@ export function listOf(level: Level, list: string): object[] {
 
 /** A field that is either true or missing. */
 export function flag(key: string, label: string): Field {
-  return { key, label, choices: [undefined, true], names: ["no", "yes"] };
+  return { key, label, choices: [undefined, true], names: [choiceWords.no, choiceWords.yes] };
+}
+
+/** A field whose choices are the keys of `names`. With `missing`, it can also be left out, which has that name. */
+export function choice(key: string, label: string, names: Record<string, string>, missing?: string): Field {
+  const entries = [...(missing === undefined ? [] : [[undefined, missing] as const]), ...Object.entries(names)];
+  return { key, label, choices: entries.map(([value]) => value), names: entries.map(([, name]) => name) };
 }

@@ -35,12 +35,29 @@ export function countStars(stars: number): number {
   return Object.values(STARS).filter((bit) => stars & bit).length;
 }
 
+/** A reason why a star cannot be won fairly. It holds no words, so that each reader can word it in its own language. */
+export interface Fault {
+  star: Star;
+  /** The place in the level, in the unit of its finish. */
+  at: number;
+  /** Which of its game's faults it is, and the numbers that its description needs. */
+  code: string;
+  values: Record<string, number>;
+}
+
+/** How much time a player has to act at one place of a level. */
+export interface TimingBar {
+  at: number;
+  milliseconds: number;
+  /** How much of the bar to fill, from 0 to 1. */
+  share: number;
+  rating: "easy" | "tight" | "unfair";
+}
+
 /** What playing a level with the real rules has shown. */
 export interface Verdict {
-  /** Each names a star that cannot be won fairly, and the block's index or the height at which it fails. */
-  faults: { star: Star; at: number; message: string }[];
-  /** Stack: each block's narrowest window, in milliseconds. */
-  tapWindows?: number[];
-  /** Climb: each bounce of the way up. */
+  faults: Fault[];
+  bars?: TimingBar[];
+  /** The points of a route that a player can take, in order. */
   way?: { x: number; y: number }[];
 }

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { Level, Verdict } from "./level";
+import type { Fault, Level, Verdict } from "./level";
 import type { Rules } from "./rules";
 import type { TuningTable } from "./tuning";
 
@@ -12,6 +12,7 @@ export interface LevelFormat {
   defaults: Record<string, unknown>;
   /** Plays the level with the real rules to see whether it is fair. It can take seconds. */
   check(level: Level): Verdict;
+  describeFault(fault: Fault): string;
 }
 
 /**

@@ -88,12 +88,9 @@ test.for([
     fc.asyncProperty(levels, async (fields) => {
       const { mode, level } = await read({ version: 1, title: "", ...fields });
       const { rules, levelFormat } = CATALOG[mode];
-      expect(
-        levelFormat
-          .check(level)
-          .faults.map(({ message }) => message)
-          .join(),
-      ).not.toMatch(/NaN|Infinity|undefined/);
+      expect(levelFormat.check(level).faults.map(levelFormat.describeFault).join()).not.toMatch(
+        /NaN|Infinity|undefined/,
+      );
       const run = rules.start(createSetup(2, { level }));
       while (run.outcome === "playing" && run.tick < 30_000) rules.step(run, [rules.bot(run, 0)]);
       expect(run.outcome).not.toBe("playing");

@@ -1,4 +1,3 @@
-import { FAIR } from "../../games/stack/rules/fairness";
 import { vector, type Vector } from "../../physics/vector";
 import type { Level, Verdict } from "../../simulation/level";
 import { element, polyline } from "../../ui/dom";
@@ -8,9 +7,6 @@ import type { GameEditor, Selection, Shape } from "../../games/editor";
 const WIDTH = 10;
 const ROOM_ABOVE = 5;
 const DRAG_PIXELS = 6;
-/** A window this long fills its bar. */
-const FULL_WINDOW_MS = 450;
-const TIGHT_MS = 250;
 
 export interface BoardActions {
   place(at: Vector): void;
@@ -81,15 +77,14 @@ export class Board {
 
   /** Null takes the last verdict's marks away. */
   showVerdict(game: GameEditor, verdict: Verdict | null): void {
-    const { faults = [], tapWindows = [], way = [] } = verdict ?? {};
-    const bars = tapWindows.map((length, index) => {
-      const values = { y: game.heightOf(index), share: Math.min(1, length / FULL_WINDOW_MS) };
-      return placed(
-        length < FAIR.window ? "window unfair" : "window",
-        values,
-        `${index + 1}: ${length < FAIR.window ? "unfair" : length < TIGHT_MS ? "tight" : "easy"}, ${Math.floor(length)} ms`,
-      );
-    });
+    const { faults = [], bars: timings = [], way = [] } = verdict ?? {};
+    const bars = timings.map(({ at, share, rating, milliseconds }) =>
+      placed(
+        rating === "unfair" ? "window unfair" : "window",
+        { y: game.heightOf(at), share },
+        `${at + 1}: ${rating}, ${Math.floor(milliseconds)} ms`,
+      ),
+    );
     // The way is broken where it leaves by one side and enters by the other.
     const legs: [number, number][][] = [];
     way.forEach(({ x, y }, i) => {

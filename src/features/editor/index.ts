@@ -27,7 +27,7 @@ const LEVEL_FIELDS: readonly Field[] = [
   { key: "title", label: "Title", mostCharacters: MOST_CHARACTERS.title },
   { key: "idea", label: "Hint", mostCharacters: MOST_CHARACTERS.idea },
   { key: "zone", label: "Scenery", choices: [undefined, ...ZONES.slice(1)], names: ZONES },
-  { key: "boss", label: "Boss", choices: [undefined, ...BOSSES] },
+  { key: "boss", label: "Boss", choices: [undefined, ...BOSSES], names: ["none", ...BOSSES] },
 ];
 
 const row = (...buttons: HTMLElement[]): HTMLElement => element("div", { className: "actions" }, ...buttons);
@@ -194,7 +194,8 @@ export class Editor {
     this.board.showVerdict(this.game, verdict);
     const [first, ...rest] = verdict?.faults ?? [];
     if (!verdict) this.say("The check could not be loaded. Reload the page to try again.", "unfair");
-    else if (first) this.say(`${first.message}${rest.length > 0 ? ` And ${rest.length} more.` : ""}`, "unfair");
+    else if (first)
+      this.say(`${this.game.describeFault(first)}${rest.length > 0 ? ` And ${rest.length} more.` : ""}`, "unfair");
     else this.say("Fair: all three stars can be won.", "fair");
   }
 
@@ -230,12 +231,12 @@ export class Editor {
   }
 
   private brushControls(): HTMLElement[] {
-    const buttons = this.game.brushes.map(({ name }, i) => {
+    const buttons = this.game.brushes.map(({ name, sprite }, i) => {
       const brush = button(name, () => ((this.brush = i), this.add()), {
         id: `brush-${i}`,
         ariaPressed: String(i === this.brush),
       });
-      return pictured(brush, name);
+      return pictured(brush, sprite);
     });
     return [
       element("div", { className: "brushes" }, ...buttons),

@@ -8,6 +8,7 @@ import { CLIMB_SOUNDS } from "./sounds";
 import { ClimbView } from "./view";
 import { LeaderView } from "./view/leader";
 import { withTraits, type ClimbModels } from "./view/models";
+import { words } from "./words";
 
 const ENDING_LINES: Record<Ending, readonly string[]> = {
   fall: ["Still flightless, then.", "Gravity wins again.", "The way down was quicker."],
@@ -78,7 +79,7 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
     models: Object.values(withTraits(models)),
     sounds: CLIMB_SOUNDS,
     vibrations: VIBRATIONS,
-    phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "000000 metres!", "Combo ×00"],
+    phrases: [...Object.values(CALLOUTS).map((callout) => callout.words), "000000 metres!", "Combo ×00"],
     streakOf: ({ combo }) => combo,
     voiced: ["finish", "milestone", "stomp", "fallEnding", "monsterEnding", "ufoEnding", "holeEnding"],
     buttons: BUTTONS,
@@ -93,6 +94,7 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
     },
     explain,
     describeFeat,
+    describeDistance: (metres) => words.distance(metres),
     verdictOn({ players, endedAt }) {
       const { tally, ending } = players[0]!;
       return ending ? `${tally.height} m. ${ENDING_LINES[ending][endedAt % 3]}` : "All the way to the top";

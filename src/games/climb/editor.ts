@@ -1,10 +1,12 @@
 import { BOOSTERS, DANGERS, PLATFORMS, TRAITS, type DangerKind, type PlatformKind } from "./rules/entities";
 import { USUAL_CLIMB_FEAT } from "./rules/level";
-import { CLIMB_FEATS, CLIMB_RANGES, CLIMB_RULES, type ClimbLevel } from "./rules/level-schema";
+import { CLIMB_RANGES, type ClimbFeat, type ClimbLevel } from "./rules/level-schema";
 import { RULESET_2 } from "./rules/ruleset-2";
 import { clamp, inSteps } from "../../physics/scalar";
 import type { Vector } from "../../physics/vector";
-import { flag, listOf, type Brush, type Field, type GameEditor, type Selection, type Shape } from "../editor";
+import { choice, flag, listOf, type Brush, type Field, type GameEditor, type Selection, type Shape } from "../editor";
+import { editorWords as words } from "./words/editor";
+import { describeFault } from "./words/faults";
 
 const { tuning } = RULESET_2;
 const GAP = 2.4;
@@ -23,8 +25,7 @@ const SPRITES: Record<PlatformKind | DangerKind, string> = {
   ufo: "Snatcher",
 };
 
-/** How to play names a booster or a trait as the level does. */
-const spriteOf = (name: string): string => name[0]!.toUpperCase() + name.slice(1);
+const nameOf = (id: string): string => SPRITES[id as PlatformKind] ?? id[0]!.toUpperCase() + id.slice(1);
 
 /** The finish stays above whatever is placed. */
 function move(level: ClimbLevel, selection: Selection, { x, y }: Vector): Selection {
@@ -34,17 +35,18 @@ function move(level: ClimbLevel, selection: Selection, { x, y }: Vector): Select
   return selection;
 }
 
-function brush(name: string, list: string, thing: object): Brush<ClimbLevel> {
+function brush(sprite: string, list: string, thing: object): Brush<ClimbLevel> {
   return {
-    name,
+    sprite,
+    name: nameOf(sprite),
     add: (level, at) => move(level, { list, index: listOf(level, list).push({ ...thing }) - 1 }, at),
   };
 }
 
 function motionFields(range: number, speed: number): Field[] {
   return [
-    { key: "range", label: "Reach", range: CLIMB_RANGES.range, step: 0.1, usual: range },
-    { key: "speed", label: "Speed", range: CLIMB_RANGES.speed, step: 0.1, usual: speed },
+    { key: "range", label: words.fields.range, range: CLIMB_RANGES.range, step: 0.1, usual: range },
+    { key: "speed", label: words.fields.speed, range: CLIMB_RANGES.speed, step: 0.1, usual: speed },
   ];
 }
 
@@ -52,31 +54,40 @@ function fieldsOf(level: ClimbLevel, selection: Selection | null): Field[] {
   const heights = [1, Math.min(CLIMB_RANGES.y[1], 50 * Math.ceil(level.finish / 50 + 0.5))] as const;
   if (!selection)
     return [
-      { key: "finish", label: "Finish, m", range: heights, step: 1 },
-      { key: "rule", label: "Rule", choices: [undefined, ...CLIMB_RULES] },
-      {
-        key: "feat.of",
-        label: "Feat",
-        choices: CLIMB_FEATS,
-        names: ["few seconds", "few bounces", "few throws", "many monsters"],
-      },
-      { key: "feat.count", label: "Feat: how many", range: [0, heights[1]], step: 1 },
+      { key: "finish", label: words.fields.finish, range: heights, step: 1 },
+      choice(
+        "rule",
+        words.fields.rule,
+        words.rules satisfies Record<NonNullable<ClimbLevel["rule"]>, string>,
+        words.none,
+      ),
+      choice("feat.of", words.fields["feat.of"], words.feats satisfies Record<ClimbFeat["of"], string>),
+      { key: "feat.count", label: words.fields["feat.count"], range: [0, heights[1]], step: 1 },
     ];
   const thing = listOf(level, selection.list)[selection.index] as { kind?: string; y: number };
   const place: Field[] = [
-    { key: "x", label: "Across", range: SIDES, step: 0.1 },
+    { key: "x", label: words.fields.x, range: SIDES, step: 0.1 },
     {
       key: "y",
-      label: "Height",
+      label: words.fields.y,
       range: [Math.max(0.5, Math.floor(thing.y) - 4), Math.min(CLIMB_RANGES.y[1], Math.floor(thing.y) + 5)],
       step: 0.1,
     },
   ];
-  const phase: Field = { key: "phase", label: "Phase", range: CLIMB_RANGES.phase, step: 0.05, usual: 0 };
+  const phase: Field = { key: "phase", label: words.fields.phase, range: CLIMB_RANGES.phase, step: 0.05, usual: 0 };
   if (selection.list === "dangers")
     return [
-      { key: "kind", label: "Kind", choices: DANGERS, names: DANGERS.map((kind) => SPRITES[kind]) },
-      ...(thing.kind === "monster" ? [{ key: "trait", label: "Trait", choices: [undefined, ...TRAITS] }] : []),
+      { key: "kind", label: words.fields.kind, choices: DANGERS, names: DANGERS.map(nameOf) },
+      ...(thing.kind === "monster"
+        ? [
+            {
+              key: "trait",
+              label: words.fields.trait,
+              choices: [undefined, ...TRAITS],
+              names: [words.none, ...TRAITS.map(nameOf)],
+            },
+          ]
+        : []),
       ...place,
       ...motionFields(thing.kind === "hole" ? 0 : tuning.patrolRange, tuning.patrolSpeed),
       phase,
@@ -84,13 +95,18 @@ function fieldsOf(level: ClimbLevel, selection: Selection | null): Field[] {
   return [
     {
       key: "kind",
-      label: "Kind",
+      label: words.fields.kind,
       choices: [undefined, ...PLATFORM_KINDS.slice(1)],
-      names: PLATFORM_KINDS.map((kind) => SPRITES[kind]),
+      names: PLATFORM_KINDS.map(nameOf),
     },
-    flag("fish", "Fish"),
-    { key: "booster", label: "Booster", choices: [undefined, ...BOOSTERS] },
-    { key: "width", label: "Width", range: CLIMB_RANGES.width, step: 0.05 },
+    flag("fish", words.fields.fish),
+    {
+      key: "booster",
+      label: words.fields.booster,
+      choices: [undefined, ...BOOSTERS],
+      names: [words.none, ...BOOSTERS.map(nameOf)],
+    },
+    { key: "width", label: words.fields.width, range: CLIMB_RANGES.width, step: 0.05 },
     ...place,
     ...(thing.kind === "moving" ? motionFields(tuning.glideRange, tuning.glideSpeed) : []),
     ...(thing.kind === "moving" || thing.kind === "blinking" ? [phase] : []),
@@ -100,23 +116,27 @@ function fieldsOf(level: ClimbLevel, selection: Selection | null): Field[] {
 export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
   blank: {
     version: 1,
-    title: "My level",
+    title: words.blankTitle,
     finish: 10,
     platforms: [-1, 1, -1].map((x, i) => ({ x, y: inSteps(GAP * (i + 1), 10), width: 1.8 })),
   },
   usualFeat: USUAL_CLIMB_FEAT,
-  brushes: [
-    ...PLATFORM_KINDS.map((kind) =>
-      brush(SPRITES[kind], "platforms", {
-        width: kind === "ledge" ? 3.2 : 1.8,
-        ...(kind !== "plain" && { kind }),
-      }),
-    ),
-    brush("Fish", "platforms", { width: 1.8, fish: true }),
-    brush("Spring", "platforms", { width: 1.8, booster: "spring" }),
-    ...DANGERS.map((kind) => brush(SPRITES[kind], "dangers", { kind })),
-  ],
-  legend: "The dots are a way up that a player can take.",
+  get brushes() {
+    return [
+      ...PLATFORM_KINDS.map((kind) =>
+        brush(kind, "platforms", {
+          width: kind === "ledge" ? 3.2 : 1.8,
+          ...(kind !== "plain" && { kind }),
+        }),
+      ),
+      brush("fish", "platforms", { width: 1.8, fish: true }),
+      brush("spring", "platforms", { width: 1.8, booster: "spring" }),
+      ...DANGERS.map((kind) => brush(kind, "dangers", { kind })),
+    ];
+  },
+  get legend() {
+    return words.legend;
+  },
   gap: GAP,
   finishOf: ({ finish }) => finish,
   shapesOf: ({ platforms, dangers = [] }) => [
@@ -129,8 +149,8 @@ export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
         y: y - height,
         width,
         height,
-        sprite: SPRITES[kind],
-        extras: booster ? [spriteOf(booster)] : [],
+        sprite: kind,
+        extras: booster ? [booster] : [],
         label: "",
         fish: fish ? 0 : undefined,
         range: kind === "moving" ? range : 0,
@@ -146,7 +166,7 @@ export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
         index,
         x,
         ...size,
-        sprite: kind === "monster" && trait ? spriteOf(trait) : SPRITES[kind],
+        sprite: kind === "monster" && trait ? trait : kind,
         extras: [],
         label: "",
         range,
@@ -162,4 +182,5 @@ export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
   fieldsOf,
   startOf: ({ y, height }) => y + height + 0.01,
   heightOf: (height) => height,
+  describeFault,
 };

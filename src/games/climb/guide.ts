@@ -1,4 +1,5 @@
 import { DEPTHS } from "../../scene/depths";
+import { FISH } from "../../scene/fish";
 import type { GuideEntry } from "../definition";
 import type { Guide } from "../presentation";
 import type { PlatformKind } from "./rules/entities";
@@ -40,13 +41,25 @@ export function climbGuide(themed: ClimbModels): Guide {
       left: 0.4,
       look: null,
     };
-    return { name, line, draw: ({ slabs }, x, y) => LOOKS[kind as PlatformKind](slabs, { ...pose, x, y: y + 1.15 }) };
+    return {
+      id: kind,
+      name,
+      line,
+      draw: ({ slabs }, x, y) => LOOKS[kind as PlatformKind](slabs, { ...pose, x, y: y + 1.15 }),
+    };
   });
   const props = Object.entries(PROPS).map(([kind, [name, line]]): GuideEntry => ({
+    id: kind,
     name,
     line,
     draw: ({ figures }, x, y) => figures.add(models[kind as PropName], DEPTHS.props).show(x, y + 0.7, 1.4),
   }));
+  const fish: GuideEntry = {
+    id: "fish",
+    name: "Fish",
+    line: "Take every one in a level for a star.",
+    draw: ({ figures }, x, y) => figures.add(FISH, DEPTHS.props).show(x, y + 1, 1.2),
+  };
   return {
     intro:
       "The penguin bounces by itself. Steer it up, and leave by one side to enter by the other. Keep moving, or the mist rises.",
@@ -61,6 +74,6 @@ export function climbGuide(themed: ClimbModels): Guide {
       { action: "Feather jump", screen: "Arrows button", keys: ["tap1", "tap2"], gamepad: { button: "X" } },
       { action: "Two players", screen: "A half each", keys: "A set each", gamepad: "One each" },
     ],
-    entries: [...platforms, ...props],
+    entries: [...platforms, ...props, fish],
   };
 }

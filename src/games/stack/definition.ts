@@ -8,6 +8,7 @@ import type { StackLevel } from "./rules/level-schema";
 import type { Stacker, StackRun } from "./rules/state";
 import { STACK_SOUNDS } from "./sounds";
 import { StackView } from "./view";
+import { words } from "./words";
 
 const CALLOUTS = {
   perfect: { words: "Perfect", bright: true },
@@ -45,7 +46,7 @@ export const stackGame: GameDefinition<StackRun> = {
   models: [FISH],
   sounds: STACK_SOUNDS,
   vibrations: { land: 12, fish: 20, saved: 40, hit: 70 },
-  phrases: [...Object.values(CALLOUTS).map(({ words }) => words), "Perfect ×0000"],
+  phrases: [...Object.values(CALLOUTS).map((callout) => callout.words), "Perfect ×0000"],
   streakOf: ({ streak }) => streak,
   voiced: ["boost", "shield", "hit", "finish"],
   buttons: [],
@@ -66,5 +67,6 @@ export const stackGame: GameDefinition<StackRun> = {
   explain: ({ players: [first, second] }) => describeLead(first!.score - second!.score),
 
   describeFeat,
+  describeDistance: (blocks) => words.distance(blocks),
   verdictOn: ({ players }) => verdictOn(players[0]!),
 };

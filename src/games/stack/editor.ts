@@ -1,16 +1,18 @@
 import { BLOCK_KINDS, type BlockKind, type ObstacleKind } from "./rules/kinds";
 import { USUAL_STACK_FEAT, USUAL_WAIT } from "./rules/level";
-import { LANDINGS, STACK_RANGES, STACK_RULES, type LevelBlock, type StackLevel } from "./rules/level-schema";
+import { STACK_RANGES, type LevelBlock, type StackFeat, type StackLevel } from "./rules/level-schema";
 import { RULESET_2 } from "./rules/ruleset-2";
 import { clamp } from "../../physics/scalar";
 import type { Vector } from "../../physics/vector";
-import { flag, type Brush, type Field, type GameEditor, type Selection } from "../editor";
+import { choice, flag, type Brush, type Field, type GameEditor, type Selection, type Shape } from "../editor";
+import { editorWords as words } from "./words/editor";
+import { describeFault } from "./words/faults";
 
 // Each block has a row, and stands on the side that it comes from.
 const ROW = 1.3;
 const SIDE = 3;
 
-const SPRITES: Record<BlockKind | ObstacleKind, string> = {
+const NAMES: Record<BlockKind | ObstacleKind, string> = {
   plain: "Block",
   golden: "Golden",
   narrow: "Narrow",
@@ -24,30 +26,68 @@ const SPRITES: Record<BlockKind | ObstacleKind, string> = {
   decoy: "Decoy",
 };
 
-const BLOCK_FIELDS: readonly Field[] = [
-  { key: "kind", label: "Kind", choices: [undefined, ...BLOCK_KINDS.slice(1)], names: BLOCK_KINDS },
-  { key: "side", label: "From", choices: [-1, 1], names: ["left", "right"] },
-  { key: "width", label: "Width", range: STACK_RANGES.width, step: 0.05 },
-  { key: "speed", label: "Speed", range: STACK_RANGES.speed, step: 0.1 },
-  { key: "wait", label: "Wait, ms", range: STACK_RANGES.wait, step: 50, usual: USUAL_WAIT },
-  { key: "fish", label: "Fish", choices: [undefined, "front", "back"] },
-  {
-    key: "before",
-    label: "Before it",
-    choices: [
-      undefined,
-      ["seal"],
-      ["snowball"],
-      ["decoy"],
-      ["decoy", "decoy"],
-      ["decoy", "seal"],
-      ["seal", "snowball", "seal"],
-    ],
-  },
-  { key: "wind", label: "Wind", choices: [undefined, "tail", "head"] },
-  flag("fog", "Fog"),
-  flag("volley", "In a volley"),
+/** The obstacles that can be chosen to come before a block: each one alone, and a few rows of them. */
+const ROWS_OF_OBSTACLES: readonly (readonly ObstacleKind[])[] = [
+  ["seal"],
+  ["snowball"],
+  ["decoy"],
+  ["decoy", "decoy"],
+  ["decoy", "seal"],
+  ["seal", "snowball", "seal"],
 ];
+
+const nameOf = (kind: BlockKind | ObstacleKind): string => NAMES[kind];
+
+function blockFields(): Field[] {
+  const { fields, none } = words;
+  return [
+    { key: "kind", label: fields.kind, choices: [undefined, ...BLOCK_KINDS.slice(1)], names: BLOCK_KINDS.map(nameOf) },
+    { key: "side", label: fields.side, choices: [-1, 1], names: [words.sides.left, words.sides.right] },
+    { key: "width", label: fields.width, range: STACK_RANGES.width, step: 0.05 },
+    { key: "speed", label: fields.speed, range: STACK_RANGES.speed, step: 0.1 },
+    { key: "wait", label: fields.wait, range: STACK_RANGES.wait, step: 50, usual: USUAL_WAIT },
+    choice("fish", fields.fish, words.fish satisfies Record<NonNullable<LevelBlock["fish"]>, string>, none),
+    {
+      key: "before",
+      label: fields.before,
+      choices: [undefined, ...ROWS_OF_OBSTACLES],
+      names: [none, ...ROWS_OF_OBSTACLES.map((kinds) => words.list(kinds.map(nameOf)))],
+    },
+    choice("wind", fields.wind, words.winds, none),
+    flag("fog", fields.fog),
+    flag("volley", fields.volley),
+  ];
+}
+
+function levelFields({ blocks }: StackLevel): Field[] {
+  const { fields, none } = words;
+  const { perfectRange } = RULESET_2.tuning;
+  return [
+    choice("rule", fields.rule, words.rules satisfies Record<NonNullable<StackLevel["rule"]>, string>, none),
+    { key: "pace", label: fields.pace, range: STACK_RANGES.pace, step: 0.05, usual: 1 },
+    {
+      key: "perfectRange",
+      label: fields.perfectRange,
+      range: STACK_RANGES.perfectRange,
+      step: 0.01,
+      usual: perfectRange,
+    },
+    choice("feat.landing", fields["feat.landing"], words.landings satisfies Record<StackFeat["landing"], string>),
+    { key: "feat.count", label: fields["feat.count"], range: [1, Math.max(2, blocks.length)], step: 1 },
+    flag("feat.inRow", fields["feat.inRow"]),
+    {
+      key: "feat.on",
+      label: fields["feat.on"],
+      choices: [undefined, ...BLOCK_KINDS],
+      names: [words.anyBlock, ...BLOCK_KINDS.map(nameOf)],
+    },
+  ];
+}
+
+function tagsOf({ wind, fog, volley }: LevelBlock): string {
+  const tags = [wind && words.winds[wind], fog && words.tags.fog, volley && words.tags.volley];
+  return words.list(tags.filter((tag) => typeof tag === "string"));
+}
 
 function insert(level: StackLevel, block: LevelBlock, { x, y }: Vector): Selection {
   const index = clamp(Math.floor(y / ROW), 0, level.blocks.length);
@@ -55,65 +95,53 @@ function insert(level: StackLevel, block: LevelBlock, { x, y }: Vector): Selecti
   return { list: "blocks", index };
 }
 
-function brush(name: string, own: Partial<LevelBlock>): Brush<StackLevel> {
-  return { name, add: (level, at) => insert(level, { side: 1, width: 1.4, speed: 4.2, ...own }, at) };
+function brush(sprite: string, name: string, own: Partial<LevelBlock>): Brush<StackLevel> {
+  return { sprite, name, add: (level, at) => insert(level, { side: 1, width: 1.4, speed: 4.2, ...own }, at) };
+}
+
+function shapeOf(block: LevelBlock, index: number): Shape {
+  const { kind = "plain", side, width, fish, before = [], volley } = block;
+  return {
+    list: "blocks",
+    index,
+    x: SIDE * side,
+    y: ROW * index + 0.5,
+    width,
+    height: 0.7,
+    sprite: kind,
+    // No obstacle comes in the middle of a volley, so none is shown there.
+    extras: volley && index > 0 ? [] : before,
+    label: tagsOf(block),
+    fish: fish && (fish === "front" ? -side : side),
+  };
 }
 
 export const STACK_EDITOR: GameEditor<StackLevel> = {
   blank: {
     version: 1,
-    title: "My level",
+    title: words.blankTitle,
     perfectRange: 0.3,
     blocks: ([-1, 1, -1] as const).map((side) => ({ side, width: 1.5, speed: 4.2 })),
   },
   usualFeat: USUAL_STACK_FEAT,
-  brushes: [
-    ...BLOCK_KINDS.map((kind) => brush(SPRITES[kind], kind === "plain" ? {} : { kind })),
-    brush("Fish", { fish: "front" }),
-    brush("Hurdle", { before: ["seal"] }),
-    brush("Decoy", { before: ["decoy"] }),
-    brush("Volley", { volley: true }),
-  ],
-  legend: "A block comes from its side, and its bar is the time that a player has to tap in.",
+  get brushes() {
+    return [
+      ...BLOCK_KINDS.map((kind) => brush(kind, nameOf(kind), kind === "plain" ? {} : { kind })),
+      brush("fish", "Fish", { fish: "front" }),
+      brush("seal", "Hurdle", { before: ["seal"] }),
+      brush("decoy", "Decoy", { before: ["decoy"] }),
+      brush("volley", "Volley", { volley: true }),
+    ];
+  },
+  get legend() {
+    return words.legend;
+  },
   gap: ROW,
   finishOf: ({ blocks }) => ROW * blocks.length,
-  shapesOf: ({ blocks }) =>
-    blocks.map(({ kind = "plain", side, width, fish, before = [], wind, fog, volley }, index) => ({
-      list: "blocks",
-      index,
-      x: SIDE * side,
-      y: ROW * index + 0.5,
-      width,
-      height: 0.7,
-      sprite: SPRITES[kind],
-      extras: before.map((obstacle) => SPRITES[obstacle]),
-      label: [wind && `${wind}wind`, fog && "fog", volley && "volley"].filter(Boolean).join(", "),
-      fish: fish && (fish === "front" ? -side : side),
-    })),
+  shapesOf: ({ blocks }) => blocks.map(shapeOf),
   move: (level, { index }, to) => insert(level, level.blocks.splice(index, 1)[0]!, to),
-  fieldsOf: ({ blocks }, selection) =>
-    selection
-      ? BLOCK_FIELDS
-      : [
-          { key: "rule", label: "Rule", choices: [undefined, ...STACK_RULES] },
-          { key: "pace", label: "Jump’s pace", range: STACK_RANGES.pace, step: 0.05, usual: 1 },
-          {
-            key: "perfectRange",
-            label: "Perfect zone",
-            range: STACK_RANGES.perfectRange,
-            step: 0.01,
-            usual: RULESET_2.tuning.perfectRange,
-          },
-          { key: "feat.landing", label: "Feat: landings", choices: LANDINGS },
-          { key: "feat.count", label: "Feat: how many", range: [1, Math.max(2, blocks.length)], step: 1 },
-          flag("feat.inRow", "Feat: in a row"),
-          {
-            key: "feat.on",
-            label: "Feat: on",
-            choices: [undefined, ...BLOCK_KINDS],
-            names: ["any block", ...BLOCK_KINDS],
-          },
-        ],
+  fieldsOf: (level, selection) => (selection ? blockFields() : levelFields(level)),
   startOf: ({ index }) => index,
   heightOf: (index) => ROW * index + 0.85,
+  describeFault,
 };

@@ -1,29 +1,27 @@
-import type { Verdict } from "../../../simulation/level";
+import type { Fault, Star, Verdict } from "../../../simulation/level";
 import { currentRuleset } from "../../../simulation/rules";
 import { createSetup } from "../../../simulation/setup";
+import type { ClimbFaultCode } from "../words/faults";
 import { climb } from ".";
 import { meetsFeat, USUAL_CLIMB_FEAT } from "./level";
 import type { ClimbLevel } from "./level-schema";
 import { searchUp, type SearchOptions, type WayUp } from "./search";
 import type { ClimbRun } from "./state";
 
+function faultAt(at: number, star: Star, code: ClimbFaultCode): Fault {
+  return { star, at, code, values: { metres: Number(at.toFixed(1)) } };
+}
+
 /** Searches, with the real rules and a human's reactions, for a way to each star. */
 export function checkClimbLevel(level: ClimbLevel): Verdict {
   const { finish, platforms, dangers = [], feat = USUAL_CLIMB_FEAT } = level;
   const search = (options: SearchOptions): WayUp =>
     searchUp(climb.start(createSetup(currentRuleset(climb).id, { level })), finish, options);
-  const metres = (height: number): string => `${Number(height.toFixed(1))} m`;
 
   const { height, way } = search({});
-  if (height < finish)
-    return {
-      way,
-      faults: [
-        { star: "finish", at: height, message: `At ${metres(height)}: no way on was found. Try a nearer platform.` },
-      ],
-    };
+  if (height < finish) return { way, faults: [faultAt(height, "finish", "noWay")] };
 
-  const faults: Verdict["faults"] = [];
+  const faults: Fault[] = [];
   const fish = platforms.filter((platform) => platform.fish).sort((a, b) => a.y - b.y);
   const fishing = search({
     isPromising: ({ players: [player] }) =>
@@ -31,11 +29,7 @@ export function checkClimbLevel(level: ClimbLevel): Verdict {
   });
   if (fishing.height < finish) {
     const at = fish.find(({ y }) => y > fishing.height - 0.01)?.y ?? fishing.height;
-    faults.push({
-      star: "fish",
-      at,
-      message: `At ${metres(at)}: no way was found that takes this fish with the others.`,
-    });
+    faults.push(faultAt(at, "fish", "fish"));
   }
 
   function canDoFeat(run: ClimbRun): boolean {
@@ -46,11 +40,6 @@ export function checkClimbLevel(level: ClimbLevel): Verdict {
     return player.tally.monsters + ahead.length - beatenAhead.length >= feat.count;
   }
   const trying = search({ isPromising: canDoFeat, isUnarmed: feat.of === "throws" });
-  if (trying.height < finish)
-    faults.push({
-      star: "feat",
-      at: trying.height,
-      message: `At ${metres(trying.height)}: no way on was found that does the feat.`,
-    });
+  if (trying.height < finish) faults.push(faultAt(trying.height, "feat", "feat"));
   return { faults, way: fishing.height < finish ? way : fishing.way };
 }

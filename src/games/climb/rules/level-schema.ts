@@ -16,8 +16,8 @@ export const CLIMB_RANGES = {
   phase: [0, 1],
   count: [0, 10_000],
 } as const;
-export const CLIMB_RULES = ["low gravity", "icy", "flood", "hurry"] as const;
-export const CLIMB_FEATS = ["seconds", "bounces", "throws", "monsters"] as const;
+const CLIMB_RULES = ["low gravity", "icy", "flood", "hurry"] as const;
+const CLIMB_FEATS = ["seconds", "bounces", "throws", "monsters"] as const;
 
 const place = {
   x: numberIn(CLIMB_RANGES.x),

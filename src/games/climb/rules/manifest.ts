@@ -1,4 +1,5 @@
 import type { RulesManifest } from "../../../simulation/manifest";
+import { describeFault } from "../words/faults";
 import { climb } from ".";
 import { checkClimbLevel } from "./check";
 import { CLIMB_DEFAULTS } from "./level";
@@ -8,5 +9,11 @@ import { CLIMB_TABLE } from "./tuning";
 export default {
   rules: climb,
   table: CLIMB_TABLE,
-  levelFormat: { schema: ClimbLevelSchema, mainField: "platforms", defaults: CLIMB_DEFAULTS, check: checkClimbLevel },
+  levelFormat: {
+    schema: ClimbLevelSchema,
+    mainField: "platforms",
+    defaults: CLIMB_DEFAULTS,
+    check: checkClimbLevel,
+    describeFault,
+  },
 } satisfies RulesManifest;

@@ -1,10 +1,19 @@
-import type { Star, Verdict } from "../../../simulation/level";
+import type { Fault, Star, TimingBar, Verdict } from "../../../simulation/level";
 import { currentRuleset } from "../../../simulation/rules";
 import { createSetup } from "../../../simulation/setup";
+import type { StackFaultCode } from "../words/faults";
 import { stack } from ".";
 import { awaitNext, FAIR, measureWindow, tryTap, type TapWindow } from "./fairness";
 import type { StackLevel } from "./level-schema";
 import type { StackRun } from "./state";
+
+/** In the editor, a window of the first length fills its bar, and one under the second is marked as tight. */
+const BAR_MS = { full: 450, tight: 250 };
+
+function barFor(milliseconds: number, at: number): TimingBar {
+  const rating = milliseconds < FAIR.window ? "unfair" : milliseconds < BAR_MS.tight ? "tight" : "easy";
+  return { at, milliseconds, share: Math.min(1, milliseconds / BAR_MS.full), rating };
+}
 
 function isWide(window: TapWindow | null): boolean {
   return window !== null && window.length >= FAIR.window;
@@ -27,14 +36,10 @@ function playEdges(level: StackLevel, edge: "first" | "last", choose: (run: Stac
 
 /** Proves, with the real rules, that each star can be won with a fair window for every tap that it needs. */
 export function checkStackLevel(level: StackLevel): Verdict {
-  const faults: Verdict["faults"] = [];
+  const faults: Fault[] = [];
   const tapWindows = level.blocks.map(() => Infinity);
-  function report(star: Star, at: number, what: string, length: number): void {
-    const trouble =
-      length > 0
-        ? `leaves ${Math.floor(length)} ms to tap in, of the ${FAIR.window} that are fair`
-        : "cannot be reached in time";
-    faults.push({ star, at, message: `Block ${at + 1}: ${what} ${trouble}. Try it slower, or wider.` });
+  function report(star: Star, at: number, code: StackFaultCode, window: number = 0): void {
+    faults.push({ star, at, code, values: { block: at + 1, window: Math.floor(window), fair: FAIR.window } });
   }
 
   for (const edge of ["first", "last"] as const)
@@ -44,13 +49,14 @@ export function checkStackLevel(level: StackLevel): Verdict {
       tapWindows[score] = Math.min(tapWindows[score]!, window?.length ?? 0);
       return window;
     });
-  tapWindows.forEach((length, at) => length < FAIR.window && report("finish", at, "it", length));
+  for (const [at, length] of tapWindows.entries())
+    if (length < FAIR.window) report("finish", at, length > 0 ? "tightBlock" : "unreachableBlock", length);
 
   playEdges(level, "last", (run) => {
     const { score, plan, block, tally } = run.players[0]!;
     if (plan.fish === 0 || block!.obstacle) return measureWindow(run);
     const window = measureWindow(run, (after) => after.tally.fish !== tally.fish);
-    if (!isWide(window)) report("fish", score, "its fish", window?.length ?? 0);
+    if (!isWide(window)) report("fish", score, window?.length ? "tightFish" : "unreachableFish", window?.length);
     return window;
   });
 
@@ -62,9 +68,7 @@ export function checkStackLevel(level: StackLevel): Verdict {
     // A landing that only luck could repeat must not count.
     return isWide(window) ? window : (measureWindow(run, (after) => after.feat <= feat) ?? window);
   });
-  if (faults.length === 0 && !end.course.goals!.isFeatDone(end.players[0]!, end)) {
-    const message = `The feat: too few blocks leave ${FAIR.window} ms for such a landing. Ask for less, or change the perfect zone.`;
-    faults.push({ star: "feat", at: level.blocks.length - 1, message });
-  }
-  return { faults, tapWindows };
+  if (faults.length === 0 && !end.course.goals!.isFeatDone(end.players[0]!, end))
+    report("feat", level.blocks.length - 1, "feat");
+  return { faults, bars: tapWindows.map(barFor) };
 }

@@ -12,8 +12,8 @@ export const STACK_RANGES = {
   perfectRange: [0.1, 0.6],
   count: [1, MAX_BLOCKS],
 } as const;
-export const STACK_RULES = ["underwater", "double speed", "perfects only", "wobbly"] as const;
-export const LANDINGS = ["perfect", "early", "late"] as const;
+const STACK_RULES = ["underwater", "double speed", "perfects only", "wobbly"] as const;
+const LANDINGS = ["perfect", "early", "late"] as const;
 
 const BlockSchema = v.strictObject({
   kind: v.optional(v.picklist(BLOCK_KINDS)),

@@ -1,8 +1,9 @@
-import { plural } from "../../words/plural";
+import { plural } from "../../../words/plural";
 
 export const words = {
   name: "Climb",
   twists: ["Monsters", "Thin ice", "Blinkers", "Ferries", "Ledges", "Springs", "Whirls"],
+  distance: (metres: number) => `${metres} m`,
   goals: {
     explorer: "Climb 300 metres",
     pirate: "Beat 10 monsters in Climb",

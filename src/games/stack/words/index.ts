@@ -1,8 +1,9 @@
-import { plural } from "../../words/plural";
+import { plural } from "../../../words/plural";
 
 export const words = {
   name: "Stack",
   twists: ["Hurdles", "Thin ice", "Fog", "Needles", "Speeders", "Red lights", "Decoys"],
+  distance: (count: number) => plural(count, `${count} block`, `${count} blocks`),
   goals: {
     bobble: "Stack 10 blocks",
     shades: "Five perfects in a row",

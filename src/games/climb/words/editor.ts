@@ -1,0 +1,23 @@
+export const editorWords = {
+  blankTitle: "My level",
+  legend: "The dots are a way up that a player can take.",
+  none: "none",
+  fields: {
+    kind: "Kind",
+    trait: "Trait",
+    fish: "Fish",
+    booster: "Booster",
+    width: "Width",
+    x: "Across",
+    y: "Height",
+    range: "Reach",
+    speed: "Speed",
+    phase: "Phase",
+    finish: "Finish, m",
+    rule: "Rule",
+    "feat.of": "Feat",
+    "feat.count": "Feat: how many",
+  },
+  rules: { "low gravity": "low gravity", icy: "icy", flood: "flood", hurry: "hurry" },
+  feats: { seconds: "few seconds", bounces: "few bounces", throws: "few throws", monsters: "many monsters" },
+};

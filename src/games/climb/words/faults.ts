@@ -1,0 +1,14 @@
+import type { Fault } from "../../../simulation/level";
+
+/** Why a level is not fair, by the code of the fault. */
+const words = {
+  noWay: (metres: number) => `At ${metres} m: no way on was found. Try a nearer platform.`,
+  fish: (metres: number) => `At ${metres} m: no way was found that takes this fish with the others.`,
+  feat: (metres: number) => `At ${metres} m: no way on was found that does the feat.`,
+};
+
+export type ClimbFaultCode = keyof typeof words;
+
+export function describeFault({ code, values }: Fault): string {
+  return words[code as ClimbFaultCode](values.metres!);
+}

@@ -1,0 +1,23 @@
+import type { Fault } from "../../../simulation/level";
+
+/** `window` is the time that there is to tap in, and `fair` the least that there should be, in milliseconds. */
+type Values = Record<"block" | "window" | "fair", number>;
+
+/** Why a level is not fair, by the code of the fault. */
+const words = {
+  tightBlock: ({ block, window, fair }: Values) =>
+    `Block ${block}: it leaves ${window} ms to tap in, of the ${fair} that are fair. Try it slower, or wider.`,
+  unreachableBlock: ({ block }: Values) => `Block ${block}: it cannot be reached in time. Try it slower, or wider.`,
+  tightFish: ({ block, window, fair }: Values) =>
+    `Block ${block}: its fish leaves ${window} ms to tap in, of the ${fair} that are fair. Try it slower, or wider.`,
+  unreachableFish: ({ block }: Values) =>
+    `Block ${block}: its fish cannot be reached in time. Try it slower, or wider.`,
+  feat: ({ fair }: Values) =>
+    `The feat: too few blocks leave ${fair} ms for such a landing. Ask for less, or change the perfect zone.`,
+};
+
+export type StackFaultCode = keyof typeof words;
+
+export function describeFault({ code, values }: Fault): string {
+  return words[code as StackFaultCode](values as Values);
+}
