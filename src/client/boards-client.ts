@@ -1,6 +1,6 @@
 import type { BoardView } from "../online/boards";
-import { Refusal, VERSION, VERSION_HEADER } from "../online/protocol";
-import { unreachable } from "./unreachable";
+import { VERSION, VERSION_HEADER } from "../online/protocol";
+import { readRefusal, Refusal } from "../online/refusal";
 
 const TIMEOUT_MS = 40_000;
 
@@ -34,10 +34,10 @@ export class BoardsClient {
     try {
       const response = await fetch(new URL(`api/${path}`, this.serverUrl), request);
       const answer = await response.json();
-      if (!response.ok) throw new Refusal(answer.message, response.status);
+      if (!response.ok) throw readRefusal(answer, response.status);
       return answer;
     } catch (error) {
-      throw error instanceof Refusal ? error : unreachable();
+      throw error instanceof Refusal ? error : new Refusal("unreachable");
     }
   }
 }

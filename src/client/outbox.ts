@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Refusal } from "../online/protocol";
+import type { Refusal } from "../online/refusal";
 import type { KeyValueStorage } from "../progress/recording-store";
 
 const MAX_CHARACTERS = 600_000;

@@ -1,20 +1,10 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
 import { InputStream } from "../online/input-stream";
-import {
-  type Refusal,
-  valueIn,
-  type Answer,
-  type Answers,
-  type JoinRequest,
-  type Profile,
-  type Request,
-  type RoomView,
-  type SeatUpdate,
-} from "../online/protocol";
+import type { Answers, JoinRequest, Profile, Request, RoomView, SeatUpdate } from "../online/protocol";
+import { readRefusal, Refusal, valueIn, type Answer } from "../online/refusal";
 import type { Log } from "../simulation/input-log";
 import { ticksIn } from "../simulation/time";
 import { connect, createSocket, refusalIn, type RoomSocket } from "./room-socket";
-import { unreachable } from "./unreachable";
 
 const ANSWER_MS = 40_000;
 const REJOIN_MS = 1000;
@@ -27,7 +17,7 @@ type AnswerTo<Asked extends Request> = Asked["type"] extends keyof Answers ? Ans
 
 /** One player's connection to a room. After a cut it takes its seat again by itself. It knows no page. */
 export class RoomClient {
-  readonly events: Emitter<{ change(): void; dismissed(reason: string): void }> = createNanoEvents();
+  readonly events: Emitter<{ change(): void; dismissed(refusal: Refusal): void }> = createNanoEvents();
   room: RoomView | null = null;
   seat: number = 0;
   /** False while it is connecting again. */
@@ -44,12 +34,12 @@ export class RoomClient {
     const socket = (this.socket = createSocket(serverUrl));
     socket.on("room", (room) => this.show(room));
     socket.on("inputs", (round, updates) => round === this.room?.match?.round.id && this.receive(updates));
-    socket.on("dismissed", (reason) => this.dismiss(reason));
+    socket.on("dismissed", (data) => this.dismiss(readRefusal(data)));
     socket.on("connect", () => void this.rejoin());
     // The socket gives up only when the server itself has refused or closed it.
     socket.on("connect_error", (error) => {
       const refusal = refusalIn(error);
-      if (!socket.active) return refusal.isTemporary ? this.connectLater() : this.dismiss(refusal.message);
+      if (!socket.active) return refusal.isTemporary ? this.connectLater() : this.dismiss(refusal);
     });
     socket.on("disconnect", () => {
       if (!socket.active) this.connectLater();
@@ -76,13 +66,13 @@ export class RoomClient {
   /** Rejects with a `Refusal`, also when the server cannot be reached. */
   async request<Asked extends Request>(request: Asked): Promise<AnswerTo<Asked>> {
     if (!this.socket.connected) {
-      if (this.joinedAs) throw unreachable();
+      if (this.joinedAs) throw new Refusal("unreachable");
       await connect(this.socket);
     }
     const answer: Answer = await this.socket
       .timeout(ANSWER_MS)
       .emitWithAck("request", request)
-      .catch(() => Promise.reject(unreachable()));
+      .catch(() => Promise.reject(new Refusal("unreachable")));
     return valueIn(answer) as AnswerTo<Asked>;
   }
 
@@ -138,7 +128,7 @@ export class RoomClient {
     try {
       if (this.joinedAs) await this.join(this.joinedAs);
     } catch (error) {
-      if (!(error as Refusal).isTemporary) return this.dismiss((error as Refusal).message);
+      if (!(error as Refusal).isTemporary) return this.dismiss(error as Refusal);
       setTimeout(() => this.socket.id === id && this.rejoin(), REJOIN_MS);
     }
   }
@@ -167,9 +157,9 @@ export class RoomClient {
     for (const [seat, update] of updates) this.streamOf(seat).apply(update);
   }
 
-  private dismiss(reason: string): void {
+  private dismiss(refusal: Refusal): void {
     if (!this.joinedAs) return;
     this.close();
-    this.events.emit("dismissed", reason);
+    this.events.emit("dismissed", refusal);
   }
 }

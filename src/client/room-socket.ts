@@ -1,6 +1,6 @@
 import { io, type Socket } from "socket.io-client";
-import { Refusal, VERSION, type ClientEvents, type ServerEvents } from "../online/protocol";
-import { unreachable } from "./unreachable";
+import { VERSION, type ClientEvents, type ServerEvents } from "../online/protocol";
+import { readRefusal, Refusal } from "../online/refusal";
 
 export type RoomSocket = Socket<ServerEvents, ClientEvents>;
 
@@ -8,8 +8,9 @@ export type RoomSocket = Socket<ServerEvents, ClientEvents>;
 const TRANSPORTS = ["websocket", "polling"];
 const CONNECT_MS = 5000;
 
-export function refusalIn({ message, data }: Error & { data?: number }): Refusal {
-  return new Refusal(message, data);
+/** Why the server has refused a connection. A server of version 1 sends only an HTTP status as the data. */
+export function refusalIn({ data }: Error & { data?: unknown }): Refusal {
+  return readRefusal(data, data);
 }
 
 function isTimeout({ message }: Error): boolean {
@@ -52,7 +53,7 @@ export function connect(socket: RoomSocket): Promise<void> {
     const failed = (error: Error): void => {
       if (isTimeout(error) && ++tries < TRANSPORTS.length) return;
       socket.off("connect", connected).off("connect_error", failed);
-      reject(socket.active ? unreachable() : refusalIn(error));
+      reject(socket.active ? new Refusal("unreachable") : refusalIn(error));
       socket.disconnect();
     };
     const connected = (): void => resolve(void socket.off("connect_error", failed));

@@ -2,44 +2,22 @@ import * as v from "valibot";
 import { MAX_NAME_LENGTH, oneLine, type Owner } from "../recording/recording";
 import { GAME_IDS } from "../games/list";
 import type { InputUpdate } from "./input-stream";
+import { Refusal, type Answer, type Reason, type RefusalData } from "./refusal";
 
 // What a page and a server say to each other. docs/online.md describes it.
 
 /** Both ends must agree on the messages, the boards' ids, the current rulesets and the built-in levels. Raise it when one changes. */
 export const VERSION = 2;
 export const VERSION_HEADER = "icejump-version";
-export const OTHER_VERSION = "This page and the server are different versions of IceJump. Reload the page.";
 
 export const MAX_PLAYERS_IN_ROOM = 50;
 export const MAX_ROUNDS = 10;
 export const ROUND_SECONDS = { least: 10, usual: 90, most: 300 };
+const CODE_LENGTH = { least: 3, most: 24 };
 
-/** Why the server will not do something, in words for the player. */
-export class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly status: number = 400,
-  ) {
-    super(message);
-  }
-
-  /** The same request may succeed later. */
-  get isTemporary(): boolean {
-    return this.status >= 500 || this.status === 429;
-  }
-
-  asAnswer(): Answer<never> {
-    return { refusal: this.message, status: this.status };
-  }
-}
-
-/** The outcome of a request as plain data, which can cross a network or leave a thread. */
-export type Answer<Value = unknown> = { value: Value } | { refusal: string; status: number };
-
-/** Throws the `Refusal`, if that is the answer. */
-export function valueIn<Value>(answer: Answer<Value>): Value {
-  if ("refusal" in answer) throw new Refusal(answer.refusal, answer.status);
-  return answer.value;
+/** Valibot gives each fault a text. Here that text holds the reason as JSON, which `parseMessage` reads back. */
+function refuseWith(...reason: Reason): string {
+  return JSON.stringify(reason);
 }
 
 /** Two names that differ only in case, spacing or invisible characters are one name. */
@@ -53,8 +31,8 @@ export function foldName(name: string): string {
 export const NameSchema = v.pipe(
   v.string(),
   v.transform(oneLine),
-  v.maxLength(MAX_NAME_LENGTH, `A name can have up to ${MAX_NAME_LENGTH} characters.`),
-  v.check((name) => foldName(name) !== "", "Type a name first."),
+  v.maxLength(MAX_NAME_LENGTH, refuseWith("nameTooLong", MAX_NAME_LENGTH)),
+  v.check((name) => foldName(name) !== "", refuseWith("nameMissing")),
 );
 
 /** A save that has taken in others has the keys of all. */
@@ -70,7 +48,10 @@ export const CodeSchema = v.pipe(
   v.transform((typed) => /[?&]room=([^&#]*)/.exec(typed)?.[1] ?? typed),
   v.transform((code) => code.normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "")),
   v.toUpperCase(),
-  v.regex(/^[A-Z\d]{3,24}$/, "There is no such room: a code is 3 to 24 letters and digits."),
+  v.regex(
+    RegExp(`^[A-Z\\d]{${CODE_LENGTH.least},${CODE_LENGTH.most}}$`),
+    refuseWith("badCode", CODE_LENGTH.least, CODE_LENGTH.most),
+  ),
 );
 
 const whole = (least: number, most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
@@ -202,15 +183,12 @@ export interface ServerEvents {
   room(room: RoomView): void;
   inputs(round: number, updates: SeatUpdate[]): void;
   /** This connection is no longer in its room. */
-  dismissed(reason: string): void;
+  dismissed(refusal: RefusalData): void;
 }
 
 /** Throws a `Refusal` that names the first fault. */
 export function parseMessage<Schema extends v.GenericSchema>(schema: Schema, message: unknown): v.InferOutput<Schema> {
-  const { issues, output } = v.safeParse(schema, message, {
-    abortEarly: true,
-    message: "This message is not one that IceJump sends.",
-  });
-  if (issues) throw new Refusal(issues[0].message);
+  const { issues, output } = v.safeParse(schema, message, { abortEarly: true, message: refuseWith("badMessage") });
+  if (issues) throw new Refusal(...(JSON.parse(issues[0].message) as Reason));
   return output;
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
-import { OTHER_VERSION, Refusal, VERSION } from "../online/protocol";
+import { VERSION } from "../online/protocol";
+import { Refusal } from "../online/refusal";
 
 export interface AccessOptions {
   /** Besides the server's own. */
@@ -24,8 +25,7 @@ export class Access {
   /** Throws a `Refusal` for a page of another site or another version. */
   admit({ headers: { origin, host } }: IncomingMessage, version: unknown): void {
     const isOwn = origin === undefined || origin === `http://${host}` || origin === `https://${host}`;
-    if (!isOwn && !this.options.origins.includes(origin))
-      throw new Refusal("This server does not take players from this site. Its operator can use --allow-origin.", 403);
-    if (String(version) !== String(VERSION)) throw new Refusal(OTHER_VERSION, 426);
+    if (!isOwn && !this.options.origins.includes(origin)) throw new Refusal("otherSite");
+    if (String(version) !== String(VERSION)) throw new Refusal("otherVersion");
   }
 }

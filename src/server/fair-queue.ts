@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "../online/protocol";
+import { Refusal } from "../online/refusal";
 
 /** Jobs run one after another for this long, and then the thread's other work gets a turn. */
 const SLICE_MS = 2;
@@ -44,17 +44,15 @@ export class FairQueue {
   /** Rejects with a `Refusal` at once if too much is waiting. */
   run<Value>(owner: string, work: () => Value | Promise<Value>, weight: number = 1): Promise<Value> {
     const line = this.lines.get(owner) ?? { waiting: [], waitingWeight: 0, running: 0, usedMs: this.servedMs };
-    if (line.waitingWeight + weight > this.limits.perOwner)
-      return Promise.reject(new Refusal("Too much from your network is waiting. Try again in a minute.", 429));
-    if (this.waitingWeight + weight > this.limits.total)
-      return Promise.reject(new Refusal("The server is busy. Try again in a minute.", 503));
+    if (line.waitingWeight + weight > this.limits.perOwner) return Promise.reject(new Refusal("tooMuchWaiting"));
+    if (this.waitingWeight + weight > this.limits.total) return Promise.reject(new Refusal("serverBusy"));
 
     this.lines.set(owner, line);
     line.waitingWeight += weight;
     this.waitingWeight += weight;
     if (this.runners < this.limits.atOnce) void this.runJobs();
     const start = async (): Promise<Value> => {
-      if (this.isClosed) throw new Refusal("The server is stopping. Try again in a moment.", 503);
+      if (this.isClosed) throw new Refusal("serverStopping");
       return work();
     };
     return new Promise((resolve, reject) => line.waiting.push({ weight, run: () => start().then(resolve, reject) }));

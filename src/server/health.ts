@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
-import { Refusal } from "../online/protocol";
 import { MAX_POST_BYTES } from "./limits";
 import { logError } from "./log";
 import type { Cluster } from "./rooms/cluster";
@@ -35,13 +34,18 @@ export async function healthRoute(
     }
   }
 
-  server.get("/health", async (_, reply) => {
-    reply.header("cache-control", "no-store");
+  /** Null if all is well. The words are for the operator. */
+  async function findTrouble(): Promise<string | null> {
     testing ??= test();
     const works = await Promise.race([testing, sleep(ANSWER_MS, null, { ref: false })]);
-    if (works === null) throw new Refusal(`The server's storage has not answered in ${ANSWER_MS / 1000} s.`, 503);
-    if (!works) throw new Refusal("The server's storage does not work. Its log has the cause.", 503);
-    if (cluster.isCutOff) throw new Refusal("This node gets no messages from PostgreSQL. It is connecting again.", 503);
-    return { status: "ok" };
+    if (works === null) return `The server's storage has not answered in ${ANSWER_MS / 1000} s.`;
+    if (!works) return "The server's storage does not work. Its log has the cause.";
+    return cluster.isCutOff ? "This node gets no messages from PostgreSQL. It is connecting again." : null;
+  }
+
+  server.get("/health", async (_, reply) => {
+    reply.header("cache-control", "no-store");
+    const message = await findTrouble();
+    return message === null ? { status: "ok" } : reply.code(503).send({ message });
   });
 }

@@ -1,6 +1,6 @@
 import fastifyCors from "@fastify/cors";
-import fastify, { type FastifyError, type FastifyInstance } from "fastify";
-import { Refusal } from "../online/protocol";
+import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
+import { Refusal } from "../online/refusal";
 import { Access, type AccessOptions } from "./access";
 import { boardRoutes } from "./boards/routes";
 import { FairQueue } from "./fair-queue";
@@ -20,11 +20,19 @@ export interface ServerOptions extends AccessOptions {
   storage: Storage;
 }
 
-/** Fastify's own refusals say what is wrong with a request, except that of its size. */
 function refusalFor(error: FastifyError): Refusal {
-  const { statusCode = 500, message } = error;
-  if (statusCode === 413) return new Refusal(`This is too large: the limit is ${MAX_POST_BYTES / 1000} kB.`, 413);
-  return statusCode < 500 ? new Refusal(message, statusCode) : asRefusal(error);
+  const { statusCode = 500 } = error;
+  if (statusCode === 413) return new Refusal("tooLarge", MAX_POST_BYTES / 1000);
+  return statusCode < 500 ? new Refusal("badMessage") : asRefusal(error);
+}
+
+/** The English `message` is for people who call the server by hand, and for pages of version 1, which know no codes. */
+function sendError(error: FastifyError, reply: FastifyReply): FastifyReply {
+  const refusal = refusalFor(error);
+  // Fastify's own status and words say more exactly what is wrong with a malformed request.
+  const source = refusal.code === "badMessage" ? error : null;
+  const message = source?.message ?? refusal.message;
+  return reply.code(source?.statusCode ?? refusal.status).send({ ...refusal.toData(), message });
 }
 
 async function cleanUp(storage: Storage): Promise<void> {
@@ -39,10 +47,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const [access, turns] = [new Access(options), new FairQueue(THREAD_QUEUE)];
   const services: Services = { storage: options.storage, access, limits: createLimits(), turns };
 
-  server.setErrorHandler((error: FastifyError, _, reply) => {
-    const { status, message } = refusalFor(error);
-    return reply.code(status).send({ message });
-  });
+  server.setErrorHandler((error: FastifyError, _, reply) => sendError(error, reply));
   // A request's body is not read until its turn has come.
   server.addHook("onRequest", ({ raw }) => turns.run(access.addressOf(raw), () => {}));
   const cleaner = setInterval(() => cleanUp(options.storage).catch(logError), CLEAN_UP_MS);

@@ -1,5 +1,5 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { Refusal } from "../online/protocol";
+import { Refusal, type Reason } from "../online/refusal";
 import { TICKS_PER_SECOND } from "../simulation/time";
 import type { QueueLimits } from "./fair-queue";
 
@@ -27,8 +27,6 @@ export const THREAD_QUEUE: QueueLimits = { atOnce: 1, perOwner: 10_000, total: 5
 export const STORAGE_QUEUE: QueueLimits = { atOnce: 4, perOwner: 2000, total: 20_000 };
 export const CHECK_QUEUE: Omit<QueueLimits, "atOnce"> = { perOwner: 600, total: 6000 };
 
-export const TOO_FAST = "This page sent too much, too quickly.";
-
 /** Counts all that one connection sends, whatever it is. It runs for every input, so it is no more than a sum. */
 export class TrafficLimit {
   private count: number = 0;
@@ -45,25 +43,23 @@ export class TrafficLimit {
 /** So many of something in a period, for each key. */
 class RateLimit {
   private readonly counter: RateLimiterMemory;
+  private readonly reason: Reason;
 
-  constructor(
-    points: number,
-    seconds: number,
-    private readonly refusal: string,
-  ) {
+  constructor(points: number, seconds: number, ...reason: Reason) {
+    this.reason = reason;
     this.counter = new RateLimiterMemory({ points, duration: seconds });
   }
 
   /** Throws a `Refusal` once the limit is passed. */
   async take(key: string, points: number = 1): Promise<void> {
     await this.counter.consume(key, points).catch(() => {
-      throw new Refusal(this.refusal, 429);
+      throw new Refusal(...this.reason);
     });
   }
 
   /** Throws a `Refusal` if there is no room for one more, and counts nothing. */
   async check(key: string): Promise<void> {
-    if ((await this.counter.get(key))?.remainingPoints === 0) throw new Refusal(this.refusal, 429);
+    if ((await this.counter.get(key))?.remainingPoints === 0) throw new Refusal(...this.reason);
   }
 
   /** Counts, and leaves any refusal to the next `take` or `check`. Gives the count so far. */
@@ -78,16 +74,15 @@ export type Limits = Record<
 >;
 
 export function createLimits(): Limits {
-  const tooMany = (what: string): string => `Too many ${what} from your network. Wait a minute, and try again.`;
   return {
     // By address.
-    connections: new RateLimit(6000, 60, tooMany("connections")),
-    wrongCodes: new RateLimit(120, 60, tooMany("wrong codes")),
-    newRooms: new RateLimit(600, 3600, "Too many rooms were made from your network. Try again within the hour."),
-    newSeats: new RateLimit(3000, 3600, "Too many players joined rooms from your network. Try again within the hour."),
-    reads: new RateLimit(6000, 60, tooMany("requests")),
-    posts: new RateLimit(3000, 60, tooMany("runs")),
+    connections: new RateLimit(6000, 60, "tooManyConnections"),
+    wrongCodes: new RateLimit(120, 60, "tooManyWrongCodes"),
+    newRooms: new RateLimit(600, 3600, "tooManyNewRooms"),
+    newSeats: new RateLimit(3000, 3600, "tooManyNewSeats"),
+    reads: new RateLimit(6000, 60, "tooManyRequests"),
+    posts: new RateLimit(3000, 60, "tooManyPosts"),
     // By connection.
-    requests: new RateLimit(100, 10, TOO_FAST),
+    requests: new RateLimit(100, 10, "tooFast"),
   };
 }

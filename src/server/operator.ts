@@ -1,4 +1,5 @@
-import { foldName, NameSchema, parseMessage, Refusal } from "../online/protocol";
+import { foldName, NameSchema, parseMessage } from "../online/protocol";
+import { Refusal } from "../online/refusal";
 import { removeName, removeRow } from "./boards/remove";
 import { backUp, restore } from "./database/backup";
 import { explained } from "./database/errors";
@@ -10,6 +11,9 @@ import type { Database } from "./database/schema";
 // What the operator can do from the command line. Each command opens the database itself.
 
 const ROWS_LISTED = 100;
+
+/** The database works, but the command names something that is not in it. */
+class CommandError extends Error {}
 
 type BoardCommand =
   | { type: "list"; name: string | undefined }
@@ -35,11 +39,11 @@ async function performOn(database: Database, command: BoardCommand): Promise<str
       return listRows(database, command.name);
     case "removeName": {
       const name = parseMessage(NameSchema, command.name);
-      if (!(await removeName(database, name))) throw new Refusal(`Nobody is named “${name}”.`);
+      if (!(await removeName(database, name))) throw new CommandError(`Nobody is named “${name}”.`);
       return `“${name}” and their rows are removed.`;
     }
     case "removeRow":
-      if (!(await removeRow(database, command.row))) throw new Refusal(`There is no row ${command.row}.`);
+      if (!(await removeRow(database, command.row))) throw new CommandError(`There is no row ${command.row}.`);
       return `Row ${command.row} is removed.`;
   }
 }
@@ -59,6 +63,7 @@ function describeFailure(options: StorageOptions, command: OperatorCommand): str
 /** Gives what to print, or throws the reason. */
 export function operate(options: StorageOptions, command: OperatorCommand): Promise<string> {
   return perform(options, command).catch((error: unknown) => {
-    throw error instanceof Refusal ? error : explained(describeFailure(options, command), error, !!options.databaseUrl);
+    if (error instanceof CommandError || error instanceof Refusal) throw error;
+    throw explained(describeFailure(options, command), error, !!options.databaseUrl);
   });
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "../online/protocol";
+import { Refusal } from "../online/refusal";
 import type { Access } from "./access";
 import type { Storage } from "./storage";
 import type { FairQueue } from "./fair-queue";
@@ -18,5 +18,5 @@ export interface Services {
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   logError(error);
-  return new Refusal("The server could not do that. Try again in a moment.", 503);
+  return new Refusal("serverFailed");
 }

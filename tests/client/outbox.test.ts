@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ensureKey, keysOf } from "../../src/client/identity";
 import { Outbox } from "../../src/client/outbox";
-import { Refusal } from "../../src/online/protocol";
+import { Refusal } from "../../src/online/refusal";
 import { exportSave, importSave } from "../../src/progress/transfer";
 import { open, storageWith } from "../progress/storage";
 
@@ -9,11 +9,11 @@ test("a run waits through visits and temporary refusals, and goes when it is tak
   const storage = storageWith();
   for (const run of ["a", "b", "a"]) new Outbox(() => storage, "out").add(run);
   const outbox = new Outbox(() => storage, "out");
-  const refuse = (status) =>
-    expect(outbox.send("a", () => Promise.reject(new Refusal("No", status)))).rejects.toThrow("No");
-  for (const status of [503, 429, 426, 409, 403]) await refuse(status);
+  const refuse = (code) =>
+    expect(outbox.send("a", () => Promise.reject(new Refusal(code)))).rejects.toMatchObject({ code });
+  for (const code of ["unreachable", "tooManyPosts", "otherVersion", "nameTaken", "otherSite"]) await refuse(code);
   expect(outbox.waiting).toEqual(["a", "b"]);
-  await refuse(400);
+  await refuse("runCopied");
   await outbox.send("b", async () => {});
   expect(storage.items.size).toBe(0);
 });

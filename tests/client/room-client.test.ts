@@ -4,13 +4,16 @@ import { Server } from "socket.io";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RoomClient } from "../../src/client/room-client";
 
+/** All that a server of version 1 sends as data when it refuses a page of another version. */
+const STATUS_OF_VERSION_1 = 426;
+
 test("a seated client comes back after being closed and after a temporary refusal, but not after a lasting one", async () => {
   const http = createServer();
   const io = new Server(http, { path: "/api/socket" });
-  const statuses = [null, 503, null, 426];
+  const refusals = [null, { code: "serverFull", parameters: [] }, null, STATUS_OF_VERSION_1];
   io.use((_, next) => {
-    const data = statuses.shift();
-    next(data ? Object.assign(new Error(`Refused with ${data}`), { data }) : undefined);
+    const data = refusals.shift();
+    next(data ? Object.assign(new Error("Words that the page must not show"), { data }) : undefined);
   });
   const welcome = { seat: 1, room: { code: "CODE", match: null }, inputs: [] };
   io.on("connection", (socket) =>
@@ -23,7 +26,7 @@ test("a seated client comes back after being closed and after a temporary refusa
 
   await client.join({ code: "CODE" });
   io.disconnectSockets(true);
-  await vi.waitUntil(() => statuses.length === 1 && client.isSeated, { timeout: 60_000 });
+  await vi.waitUntil(() => refusals.length === 1 && client.isSeated, { timeout: 60_000 });
   io.disconnectSockets(true);
-  expect(await dismissed).toBe("Refused with 426");
+  expect(await dismissed).toMatchObject({ code: "otherVersion", message: expect.stringContaining("Reload") });
 });

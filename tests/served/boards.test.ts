@@ -129,7 +129,10 @@ test("a copy is refused, also when it is renamed, padded or cut short, but its o
 test("a key owns its name, can change it, and can delete it with its rows", async () => {
   const [key, name] = [createKey(), `<b>"Hal'); --</b>`];
   await client.post(key, "Hal", stackText(9, "hal"));
-  await expect(client.post(createKey(), " h\u200bAL ", stackText(2, "other"))).rejects.toThrow("taken");
+  await expect(client.post(createKey(), " h\u200bAL ", stackText(2, "other"))).rejects.toMatchObject({
+    code: "nameTaken",
+    status: 409,
+  });
   await expect(client.post(createKey(), "\u200b\n", stackText(2, "other"))).rejects.toThrow("Type a name");
   await client.post(key, `${name}\0\u202e\ud800`, stackText(2, dailySeed(later)));
   await client.deletePlayer(createKey());
@@ -176,8 +179,10 @@ test("only its own and the allowed origins are served, and only its own version"
   expect([allowed.status, allowed.headers.get("access-control-allow-origin")]).toEqual([200, "https://games.example"]);
   const other = await ask(path, { origin: "https://games.example.org" });
   expect([other.status, other.headers.get("access-control-allow-origin")]).toEqual([403, null]);
-  expect(await (await ask(path, { [VERSION_HEADER]: "0" })).json()).toEqual({
-    message: expect.stringContaining("Reload"),
+  expect(await (await ask(path, { [VERSION_HEADER]: "1" })).json()).toEqual({
+    code: "otherVersion",
+    parameters: [],
+    message: "This page and the server are different versions of IceJump. Reload the page.",
   });
 });
 

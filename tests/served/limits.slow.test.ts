@@ -34,11 +34,11 @@ test("past an address's rooms, and then past a node's, the rooms that are there 
   const { enter } = await open();
   const makeRooms = async (address, count) => {
     const refusals = [];
-    for (let i = 0; i < count; i++) refusals.push((await enter(address, null)).refusal);
+    for (let i = 0; i < count; i++) refusals.push((await enter(address, null)).refusal?.code);
     return refusals.filter(Boolean);
   };
   const { code } = (await enter("10.0.0.1", null)).value.room;
-  expect(await makeRooms("10.0.0.1", ROOMS_AN_HOUR)).toEqual([expect.stringContaining("Too many rooms were made")]);
+  expect(await makeRooms("10.0.0.1", ROOMS_AN_HOUR)).toEqual(["tooManyNewRooms"]);
   const left = await enter("10.0.0.9", "LEFT");
   await left.socket.ask({ type: "leave" });
   // A room that is open already counts for whoever opened it, so this one has to close first.
@@ -46,12 +46,12 @@ test("past an address's rooms, and then past a node's, the rooms that are there 
     const { socket, refusal } = await enter("10.0.0.1", "LEFT");
     socket.close();
     await sleep(300);
-    return refusal?.includes("600 rooms in use");
+    return refusal?.code === "tooManyOpenRooms";
   });
 
   for (let i = 1; i < MAX_OPEN_ROOMS / MAX_OPEN_ROOMS_PER_ADDRESS; i++)
     expect(await makeRooms(`10.0.1.${i}`, MAX_OPEN_ROOMS_PER_ADDRESS)).toEqual([]);
-  expect(await makeRooms("10.0.0.2", 1)).toEqual(["This server has as many rooms as it can hold."]);
+  expect(await makeRooms("10.0.0.2", 1)).toEqual(["serverFullOfRooms"]);
   expect((await enter("10.0.0.1", code)).value.seat).toBe(2);
 });
 
@@ -73,7 +73,7 @@ test("past an address's new seats, where refused joins do not count, those who h
   const host = await from("10.0.0.1");
   await host.ask(seat);
   await host.ask({ type: "lock", isLocked: true });
-  expect((await (await from("10.0.0.1")).ask(joinRequest("KEPT", "Sam"))).refusal).toContain("locked");
+  expect((await (await from("10.0.0.1")).ask(joinRequest("KEPT", "Sam"))).refusal.code).toBe("roomLocked");
   await host.ask({ type: "lock", isLocked: false });
   const refusals = [];
   for (let i = 0; i < 75; i++) {
@@ -83,7 +83,7 @@ test("past an address's new seats, where refused joins do not count, those who h
       await socket.ask({ type: "leave" });
     }
   }
-  expect(refusals.filter(Boolean)).toEqual([expect.stringContaining("Too many players joined")]);
+  expect(refusals.filter(Boolean)).toEqual([{ code: "tooManyNewSeats", parameters: [] }]);
   expect((await (await from("10.0.0.1")).ask(seat)).value.seat).toBe(1);
 });
 
@@ -92,6 +92,6 @@ test("a connection's requests past its limit are refused, and another's are answ
   const [eager, calm] = [await from("10.0.0.1"), await from("10.0.0.1")];
   const answers = await Promise.all(Array.from({ length: 250 }, () => eager.ask({ type: "time" })));
   expect(answers.slice(0, 100).filter(({ value }) => value)).toHaveLength(100);
-  expect(answers.find(({ refusal }) => refusal)).toMatchObject({ refusal: expect.stringContaining("too quickly") });
+  expect(answers.find(({ refusal }) => refusal)).toMatchObject({ refusal: { code: "tooFast" } });
   expect((await calm.ask({ type: "time" })).value).toBeGreaterThan(0);
 });

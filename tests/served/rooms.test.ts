@@ -90,7 +90,7 @@ describe.concurrent("on one node", () => {
     await expect(bo.client.request({ type: "remove", seat: cy.client.seat })).rejects.toThrow("Only the host");
     const dismissed = new Promise((done) => cy.client.events.on("dismissed", done));
     await ann.client.request({ type: "remove", seat: cy.client.seat });
-    expect(await dismissed).toContain("removed");
+    expect(await dismissed).toMatchObject({ code: "removed", message: "The host has removed you." });
     await expect(joinBot(server.url, bots.code, "Cy again", { key })).rejects.toThrow("removed");
     await ann.client.request({ type: "lock", isLocked: true });
     await expect(joinBot(server.url, bots.code, "Dee")).rejects.toThrow("locked");
@@ -111,7 +111,7 @@ describe.concurrent("on one node", () => {
     const answers = await Promise.all(
       sockets.map((socket) => socket.ask(joinRequest("class-7b", "Sam", { mayCreate: true }))),
     );
-    expect(answers.flatMap(({ refusal }) => refusal ?? [])).toEqual(["This room is full: it has 50 players."]);
+    expect(answers.flatMap(({ refusal }) => refusal ?? [])).toEqual([{ code: "roomFull", parameters: [50] }]);
     const { seats } = answers.map(({ value }) => value?.room).find((view) => view?.seats.length === 50);
     expect(new Set(seats.map(({ name }) => name)).size).toBe(50);
   });
@@ -125,7 +125,7 @@ describe.concurrent("on one node", () => {
       `Come: http://a.example/?room=${code}&name=x`,
     ])
       expect(await socket.ask({ type: "find", code: typed })).toEqual({ value: true });
-    expect((await socket.ask(joinRequest("NOWHERE", "Bo"))).refusal).toContain("no such room");
+    expect((await socket.ask(joinRequest("NOWHERE", "Bo"))).refusal.code).toBe("noSuchRoom");
     expect(await socket.ask({ type: "find", code: "NOWHERE" })).toEqual({ value: false });
   });
 
@@ -144,7 +144,7 @@ describe.concurrent("on one node", () => {
     }
     const socket = await from("2001:db8::4");
     for (const request of [{ type: "find", code }, joinRequest(code, "Cy"), joinRequest("WRONG", "Cy")])
-      expect((await socket.ask(request)).refusal).toContain("Too many wrong codes");
+      expect((await socket.ask(request)).refusal.code).toBe("tooManyWrongCodes");
     expect((await socket.ask(seat)).value.seat).toBe(2);
     expect(await (await from("2001:db9::1")).ask({ type: "find", code })).toEqual({ value: true });
   });
@@ -160,12 +160,16 @@ describe.concurrent("on one node", () => {
     await expect(rawSocket(server.url, { headers: { origin: "https://other.example" } })).rejects.toThrow(
       "--allow-origin",
     );
-    await expect(rawSocket(server.url, { version: 0 })).rejects.toThrow("Reload");
+    // A page of version 1 shows the message, and offers to reload only if it is exactly this.
+    await expect(rawSocket(server.url, { version: 1 })).rejects.toMatchObject({
+      message: "This page and the server are different versions of IceJump. Reload the page.",
+      data: { code: "otherVersion" },
+    });
     const [flood, huge] = await Promise.all([rawSocket(server.url), rawSocket(server.url)]);
     const dismissed = new Promise((done) => flood.on("dismissed", done));
     for (let i = 0; i < 1600; i++) flood.emit("report", 1, [i, 0]);
     huge.emit("report", "x".repeat(200_000));
-    expect(await dismissed).toContain("too quickly");
+    expect(await dismissed).toEqual({ code: "tooFast", parameters: [] });
     await until(() => !flood.connected && !huge.connected);
   });
 });

@@ -3,7 +3,8 @@ import { ensureKey, keysOf } from "../../client/identity";
 import { Outbox } from "../../client/outbox";
 import { OUTBOX_KEY } from "../../client/storage-keys";
 import { openDayOf, type BoardRow } from "../../online/boards";
-import { NameSchema, parseMessage, Refusal } from "../../online/protocol";
+import { NameSchema, parseMessage } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import { readRecording } from "../../games/recordings";
 import type { Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
@@ -92,7 +93,7 @@ export class Boards {
     const { preferences } = this.app;
     const { character, outfit } = preferences.now;
     const text = writeRecording({ ...recording, character, outfit });
-    if (text === null) throw new Refusal("This run is longer than two hours, which is the limit.");
+    if (text === null) throw new Refusal("runTooLong");
     const isStored = this.outbox.add(text);
     preferences.change({ boardName: name, name: preferences.now.name || name });
     try {
@@ -101,9 +102,8 @@ export class Boards {
       const { isTemporary, status, message } = error as Refusal;
       if (status === NAME_TAKEN) preferences.change({ boardName: "" });
       if (!isTemporary) throw error;
-      throw new Refusal(
+      throw new Error(
         `${message} Your run will be posted as soon as it can be${isStored ? "" : ", if this page stays open"}.`,
-        status,
       );
     }
     void this.postWaiting();

@@ -25,7 +25,7 @@ export function createOnlineActions(app: App, launcher: ReplayLauncher): OnlineA
     openBoards: (level) => boards.open(level),
     post: (recording) => boards.post(recording),
     resume(options) {
-      if (!SERVER_URL) return showDismissal("This copy of IceJump has no server, so it has no rooms.");
+      if (!SERVER_URL) return showDismissal({ message: "This copy of IceJump has no server, so it has no rooms." });
       rooms.resume(options);
       void boards.postWaiting();
     },

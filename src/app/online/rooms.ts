@@ -1,7 +1,8 @@
 import { createKey, ensureKey } from "../../client/identity";
 import { RoomClient } from "../../client/room-client";
 import { recallSeat, rememberSeat, type RememberedSeat } from "../../client/seat-memory";
-import { CodeSchema, NameSchema, parseMessage, type Profile, type Refusal } from "../../online/protocol";
+import { CodeSchema, NameSchema, parseMessage, type Profile } from "../../online/protocol";
+import type { Refusal } from "../../online/refusal";
 import { currentDialog } from "../../input/commands";
 import type { GameId } from "../../games/list";
 import { byId } from "../../ui/dom";
@@ -56,7 +57,7 @@ export class Rooms {
     try {
       code = room === undefined ? remembered?.code : parseMessage(CodeSchema, room);
     } catch (error) {
-      return showDismissal((error as Refusal).message);
+      return showDismissal(error as Refusal);
     }
     if (code === undefined) return;
     const isReload = remembered?.code === code;
@@ -110,9 +111,9 @@ export class Rooms {
     rememberSeat((this.seat = { ...wanted, name, code: client.room!.code }));
     client.events.on("change", () => this.preload(client.room!.settings.mode));
     this.preload(client.room!.settings.mode);
-    client.events.on("dismissed", (reason) => {
+    client.events.on("dismissed", (refusal) => {
       this.forget();
-      showDismissal(reason);
+      showDismissal(refusal);
     });
     this.showLobby(client.room!.match?.isOver === false ? "results" : "players");
   }

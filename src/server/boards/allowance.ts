@@ -1,4 +1,4 @@
-import { Refusal } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import type { Database } from "../database/schema";
 import { digest } from "../digest";
 import { ALLOWANCE, ORDINARY_RUN } from "../limits";
@@ -19,10 +19,8 @@ export async function useAllowance(
   const [network, now] = [digest(address).slice(0, NETWORK_CHARACTERS), Date.now()];
   const stored = await database.selectFrom("allowances").selectAll().where("network", "=", network).executeTakeFirst();
   const used = Math.max(0, (stored?.whole_at ?? 0) - now) * BYTES_A_MS + bytes;
-  if (used > ALLOWANCE.bytes / (isLarge ? 2 : 1)) {
-    const what = isLarge ? `runs of over ${ORDINARY_RUN.bytes / 1000} kB` : "runs";
-    throw new Refusal(`Your network has stored as many ${what} as it can for now. Try again in a few hours.`, 429);
-  }
+  if (used > ALLOWANCE.bytes / (isLarge ? 2 : 1))
+    throw isLarge ? new Refusal("tooManyLargeRuns", ORDINARY_RUN.bytes / 1000) : new Refusal("tooManyStoredRuns");
   const whole_at = now + Math.ceil(used / BYTES_A_MS);
   await database
     .insertInto("allowances")

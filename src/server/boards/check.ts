@@ -1,6 +1,6 @@
 import { CATALOG } from "../../games/catalog";
 import { BoardIds, levelPoints, openDayOf } from "../../online/boards";
-import { Refusal } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import type { Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
 import { inputOf, tickOf, type Log } from "../../simulation/input-log";
@@ -61,15 +61,15 @@ export function identify(
 /** Throws a `Refusal`. It can take a second, so it runs in a worker. */
 export function checkRun(claimed: Recording, today: string): CheckedRun {
   const { mode, setup } = claimed;
-  if (isTuned(setup)) throw new Refusal("A run with its own tuning cannot be posted.");
-  if (setup.lessons > 0) throw new Refusal("A run with lessons cannot be posted.");
-  if (setup.players > 1) throw new Refusal("A run of two players cannot be posted.");
+  if (isTuned(setup)) throw new Refusal("runTuned");
+  if (setup.lessons > 0) throw new Refusal("runWithLessons");
+  if (setup.players > 1) throw new Refusal("runOfTwoPlayers");
   const { run, opening } = play(claimed, "end");
   const { score } = run.players[0]!;
   // A recording has no field for a head start, so such a run is played from the ground and misses its claim.
-  if (score !== claimed.score) throw new Refusal(`This run claims ${claimed.score}, but its inputs give ${score}.`);
-  if (setup.level && run.outcome !== "finished") throw new Refusal("Only a finished level can be posted.");
-  if (score === 0) throw new Refusal("A run with no score cannot be posted.");
+  if (score !== claimed.score) throw new Refusal("wrongScore", claimed.score, score);
+  if (setup.level && run.outcome !== "finished") throw new Refusal("runUnfinished");
+  if (score === 0) throw new Refusal("runWithoutScore");
 
   return {
     mode,

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import { valueIn, type Answer } from "../../online/protocol";
+import { valueIn, type Answer } from "../../online/refusal";
 import { dayOf } from "../../simulation/days";
 import { FairQueue } from "../fair-queue";
 import { CHECK_QUEUE, LARGE_RUN_WEIGHT, ORDINARY_RUN } from "../limits";

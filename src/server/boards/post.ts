@@ -1,5 +1,6 @@
 import { BoardIds } from "../../online/boards";
-import { foldName, Refusal } from "../../online/protocol";
+import { foldName } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import type { Database } from "../database/schema";
 import { ORDINARY_RUN } from "../limits";
 import { useAllowance } from "./allowance";
@@ -26,7 +27,7 @@ async function claimName(database: Database, { keys, name }: Poster): Promise<nu
     .execute();
   const own = keys.flatMap((key) => known.filter((player) => player.key === key));
   const holder = known.find((player) => player.folded_name === names.folded_name);
-  if (holder && !own.includes(holder)) throw new Refusal("That name is taken here. Choose another.", 409);
+  if (holder && !own.includes(holder)) throw new Refusal("nameTaken");
 
   const player = holder ?? own[0];
   if (!player) {
@@ -45,7 +46,7 @@ async function claimRun(database: Database, { keys }: Poster, player: number, fi
     .where("fingerprint", "=", fingerprint)
     .executeTakeFirst();
   if (!first) await database.insertInto("fingerprints").values({ fingerprint, player }).execute();
-  else if (!keys.includes(first.key!)) throw new Refusal("This run is a copy of one that somebody else has posted.");
+  else if (!keys.includes(first.key!)) throw new Refusal("runCopied");
 }
 
 /** Keeps a run on each board on which it is its player's best. A `Refusal` changes nothing. */

@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import { BoardIdSchema, type BoardView } from "../../online/boards";
-import { KeySchema, MAX_KEYS, NameSchema, parseMessage, Refusal, VERSION_HEADER } from "../../online/protocol";
+import { KeySchema, MAX_KEYS, NameSchema, parseMessage, VERSION_HEADER } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import { digest } from "../digest";
 import { MAX_POST_BYTES } from "../limits";
 import type { Services } from "../services";
@@ -34,7 +35,7 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
   server.get("/runs/:row", async (request) => {
     const { row } = parseMessage(RowSchema, request.params);
     const recording = await storage.call(addressOf(request), "readRecordingOf", row);
-    if (!recording) throw new Refusal("That run is no longer on the board.", 404);
+    if (!recording) throw new Refusal("runGone");
     return { recording };
   });
 

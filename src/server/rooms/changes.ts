@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import { makeDueChanges, type Outlook } from "./due";
 import { endsMatch, type Room } from "./room";
 

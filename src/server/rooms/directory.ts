@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { Refusal } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import { MAX_OPEN_ROOMS, MAX_OPEN_ROOMS_PER_ADDRESS } from "../limits";
 import { log } from "../log";
 import { Tally } from "../tally";
@@ -62,8 +62,8 @@ export class RoomDirectory {
 
   private checkSpace(address: string): void {
     if (this.counts.of(address) >= MAX_OPEN_ROOMS_PER_ADDRESS)
-      throw new Refusal(`Your network has ${MAX_OPEN_ROOMS_PER_ADDRESS} rooms in use here, which is the limit.`, 429);
-    if (this.rooms.size >= MAX_OPEN_ROOMS) throw new Refusal("This server has as many rooms as it can hold.", 503);
+      throw new Refusal("tooManyOpenRooms", MAX_OPEN_ROOMS_PER_ADDRESS);
+    if (this.rooms.size >= MAX_OPEN_ROOMS) throw new Refusal("serverFullOfRooms");
   }
 
   private tick(): void {

@@ -1,15 +1,15 @@
 import { findLevel } from "../../games/levels";
 import {
   parseMessage,
-  Refusal,
   ReportSchema,
   RequestSchema,
   type JoinRequest,
   type Request,
   type Welcome,
 } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import { digest } from "../digest";
-import { TOO_FAST, TrafficLimit, type Limits } from "../limits";
+import { TrafficLimit, type Limits } from "../limits";
 import { asRefusal } from "../services";
 import type { Connection } from "./cluster";
 import type { RoomDirectory } from "./directory";
@@ -46,10 +46,10 @@ export class Guest {
     });
     const traffic = new TrafficLimit();
     connection.conn.on("data", ({ length }: string | Buffer) => {
-      if (connection.connected && !traffic.allows(length)) this.dismiss(new Refusal(TOO_FAST));
+      if (connection.connected && !traffic.allows(length)) this.dismiss(new Refusal("tooFast"));
     });
     connection.on("request", (message: unknown, answer: unknown) => {
-      if (typeof answer !== "function") return this.dismiss(new Refusal("A request must wait for its answer."));
+      if (typeof answer !== "function") return this.dismiss(new Refusal("badMessage"));
       this.serve(message).then(
         (value) => answer({ value }),
         (error) => answer(asRefusal(error).asAnswer()),
@@ -69,7 +69,7 @@ export class Guest {
   }
 
   private dismiss(error: unknown): void {
-    this.connection.emit("dismissed", asRefusal(error).message);
+    this.connection.emit("dismissed", asRefusal(error).toData());
     this.connection.disconnect(true);
   }
 
@@ -88,7 +88,7 @@ export class Guest {
     if (!this.connection.connected) return undefined;
     if (request.type === "find") return (await this.lookUp(request.code, () => false)) !== null;
     if (request.type === "join") return this.join(request);
-    if (!this.membership) throw new Refusal("You are in no room.");
+    if (!this.membership) throw new Refusal("notInRoom");
     const { live, seat } = this.membership;
     if (request.type === "league") return directory.services.storage.call(address, "readLeague", live.room.code);
     if (request.type === "leave") {
@@ -110,13 +110,13 @@ export class Guest {
   }
 
   private async join({ code, mayCreate, key, tab, profile, round }: JoinRequest): Promise<Welcome> {
-    if (this.membership) throw new Refusal("You are in a room already.");
+    if (this.membership) throw new Refusal("alreadyInRoom");
     const { connection } = this;
     const { directory, limits, address, networkUrl } = this.services;
     const { node } = directory.services.cluster;
     const arrival = { player: digest(key), tab: digest(key + tab), connection: connection.id, node, profile };
     let room = code === null ? null : await this.lookUp(code, (found) => findSeat(found, arrival) !== undefined);
-    if (!room && !mayCreate) throw new Refusal("There is no such room. Check the code.");
+    if (!room && !mayCreate) throw new Refusal("noSuchRoom");
     if (!room) await limits.newRooms.take(address);
     // Each new seat can add a row to a league, so this also bounds what an address can store in rooms.
     const isNewSeat = !room || !findSeat(room, arrival);
@@ -136,14 +136,14 @@ export class Guest {
 function changeRoom(request: Request, room: Room, seat: Seat, now: number): void {
   if (request.type === "profile") return setProfile(room, seat, request.profile, now);
   if (request.type === "leave") return dropSeat(room, seat);
-  if (room.host !== seat.id) throw new Refusal("Only the host can do that.");
+  if (room.host !== seat.id) throw new Refusal("notHost");
   if (request.type === "start") startRound(room, now);
   else if (request.type === "stop") stopMatch(room);
   else if (request.type === "lock") room.isLocked = request.isLocked;
   else if (request.type === "remove") removeSeat(room, seat, request.seat);
   else if (request.type === "configure") {
     const { mode, level } = request.settings;
-    if (level !== null && findLevel(level)?.mode !== mode) throw new Refusal("That game has no such level.");
+    if (level !== null && findLevel(level)?.mode !== mode) throw new Refusal("noSuchLevel");
     room.settings = request.settings;
   }
 }

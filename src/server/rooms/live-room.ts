@@ -1,5 +1,6 @@
 import type { InputUpdate } from "../../online/input-stream";
-import { Refusal, type SeatUpdate } from "../../online/protocol";
+import type { SeatUpdate } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import type { FairQueue } from "../fair-queue";
 import { logError } from "../log";
 import type { Storage } from "../storage";
@@ -70,8 +71,8 @@ export class LiveRoom {
     try {
       member.seat = (await this.changes.add(takeSeat)).id;
       // A later change of the same batch may have taken the seat away again.
-      const reason = whyUnseated(this.room, member.seat, connection.id);
-      if (reason) throw new Refusal(reason);
+      const refusal = whyUnseated(this.room, member.seat, connection.id);
+      if (refusal) throw refusal;
     } catch (error) {
       this.release(connection);
       throw error;
@@ -94,7 +95,7 @@ export class LiveRoom {
   changeAs({ id }: Connection, change: (room: Room, seat: Seat, now: number) => void): Promise<void> {
     return this.changes.add((room, now) => {
       const seat = room.seats.find(({ connection }) => connection === id);
-      if (!seat) throw new Refusal("You are no longer in this room.");
+      if (!seat) throw new Refusal("notInRoom");
       change(room, seat, now);
     });
   }
@@ -184,7 +185,7 @@ export class LiveRoom {
     });
     if (Date.now() > start + CHECKPOINT_MS) this.troubleAt = Date.now();
     const stored = isSaved ? after : await storage.call(this.owner, "loadRoom", after.code);
-    if (!stored) throw new Refusal("This room has expired.");
+    if (!stored) throw new Refusal("roomExpired");
     if (isSaved) this.savedAt = start;
     this.adopt(stored);
     if (isSaved) cluster.tell("changed", after.code, after.version);
@@ -205,10 +206,10 @@ export class LiveRoom {
       this.savedAt = Math.min(this.savedAt, Date.now() - CHECKPOINT_MS / 2);
 
     for (const { connection, seat } of this.members.values()) {
-      const reason = seat !== null && whyUnseated(room, seat, connection.id);
-      if (!reason) continue;
+      const refusal = seat !== null && whyUnseated(room, seat, connection.id);
+      if (!refusal) continue;
       this.release(connection);
-      connection.emit("dismissed", reason);
+      connection.emit("dismissed", refusal.toData());
     }
   }
 

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { Refusal, type Result, type RoomMatch } from "../../online/protocol";
+import type { Result, RoomMatch } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import { placesIn } from "../../online/ranking";
 import { stillPlaying, type Room, type Seat } from "./room";
 import { isAround } from "./seating";
@@ -15,9 +16,9 @@ export function readyPlayers({ seats }: Room, now: number): Seat[] {
 
 /** The next round of the match, or the first of a new one. */
 export function startRound(room: Room, now: number): void {
-  if (room.match?.round.endedAt === null) throw new Refusal("A round is under way.");
+  if (room.match?.round.endedAt === null) throw new Refusal("roundUnderWay");
   const players = readyPlayers(room, now);
-  if (players.length === 0) throw new Refusal("Nobody is here to play yet.");
+  if (players.length === 0) throw new Refusal("noPlayers");
   const going = room.match?.isOver === false ? room.match : null;
   const standings = going?.standings ?? [];
   if (!going) room.players = {};
@@ -61,6 +62,6 @@ export function endRound(match: RoomMatch, now: number): void {
 
 /** Ends a match between two of its rounds. */
 export function stopMatch({ match }: Room): void {
-  if (!match || match.round.endedAt === null) throw new Refusal("A match can be ended only between its rounds.");
+  if (!match || match.round.endedAt === null) throw new Refusal("notBetweenRounds");
   match.isOver = true;
 }

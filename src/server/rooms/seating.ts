@@ -1,4 +1,5 @@
-import { foldName, MAX_PLAYERS_IN_ROOM, Refusal, type Profile } from "../../online/protocol";
+import { foldName, MAX_PLAYERS_IN_ROOM, type Profile } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import { MAX_NAME_LENGTH } from "../../recording/recording";
 import type { Room, Seat } from "./room";
 
@@ -25,17 +26,17 @@ export function findSeat({ seats }: Room, { player, tab }: Pick<Arrival, "player
   return seats.find((seat) => seat.tab === tab) ?? seats.find((seat) => seat.player === player && seat.awaySince);
 }
 
-/** In words for the player. Null while the seat is still this connection's. */
-export function whyUnseated({ seats }: Room, id: number, connection: string): string | null {
+/** Why a connection has lost its seat. Null while the seat is still its own. */
+export function whyUnseated({ seats }: Room, id: number, connection: string): Refusal | null {
   const seat = seats.find((each) => each.id === id);
-  if (!seat) return "The host has removed you.";
-  return seat.connection === connection ? null : "You have joined this room in another tab.";
+  if (!seat) return new Refusal("removed");
+  return seat.connection === connection ? null : new Refusal("otherTab");
 }
 
 export function takeSeat(room: Room, { profile, ...identity }: Arrival, now: number): Seat {
   const kept = findSeat(room, identity);
-  if (!kept && room.banned.includes(identity.player)) throw new Refusal("The host has removed you from this room.");
-  if (!kept && room.isLocked) throw new Refusal("This room is locked. Ask its host to unlock it.");
+  if (!kept && room.banned.includes(identity.player)) throw new Refusal("banned");
+  if (!kept && room.isLocked) throw new Refusal("roomLocked");
   const seat = kept ?? { id: room.nextSeat, ...profile, ...identity, awaySince: null };
   // This is the last step that can refuse, so the room is changed only after it.
   setProfile(room, seat, profile, now);
@@ -48,10 +49,10 @@ export function takeSeat(room: Room, { profile, ...identity }: Arrival, now: num
 
 export function setProfile(room: Room, seat: Seat, profile: Profile, now: number): void {
   const alike = room.seats.filter((other) => other !== seat && other.isScreen === profile.isScreen);
-  if (alike.length >= (profile.isScreen ? MAX_SCREENS : MAX_PLAYERS_IN_ROOM)) {
+  const limit = profile.isScreen ? MAX_SCREENS : MAX_PLAYERS_IN_ROOM;
+  if (alike.length >= limit) {
     const unused = alike.find((other) => isAwayFor(other, SEAT_KEPT_WHEN_FULL_MS, now));
-    const limit = profile.isScreen ? `${MAX_SCREENS} big screens` : `${MAX_PLAYERS_IN_ROOM} players`;
-    if (!unused) throw new Refusal(`This room is full: it has ${limit}.`);
+    if (!unused) throw new Refusal(profile.isScreen ? "roomFullOfScreens" : "roomFull", limit);
     dropSeat(room, unused);
   }
   Object.assign(seat, profile, { name: distinctName(room, seat, profile.name) });
@@ -74,7 +75,7 @@ export function dropSeat(room: Room, seat: Seat): void {
 /** The player cannot come back, and their name leaves the match too. */
 export function removeSeat(room: Room, host: Seat, id: number): void {
   const seat = room.seats.find((each) => each.id === id);
-  if (!seat || seat === host) throw new Refusal("There is no such player to remove.");
+  if (!seat || seat === host) throw new Refusal("noSuchPlayer");
   dropSeat(room, seat);
   if (seat.player !== host.player) room.banned = [...room.banned, seat.player].slice(-BANS_KEPT);
   const { match } = room;

@@ -1,9 +1,9 @@
 import type { IncomingMessage, Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
 import { WebSocketServer, type ServerOptions } from "ws";
-import { Refusal } from "../../online/protocol";
+import { Refusal } from "../../online/refusal";
 import { MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, MAX_MESSAGE_BYTES, MAX_UNSENT_BYTES } from "../limits";
-import type { Services } from "../services";
+import { asRefusal, type Services } from "../services";
 import { Tally } from "../tally";
 import type { Connection, RoomServer } from "./cluster";
 
@@ -61,15 +61,19 @@ export function createRoomServer(http: HttpServer, { access, limits, turns }: Se
   async function admit({ request, handshake }: Connection): Promise<void> {
     const address = access.addressOf(request);
     access.admit(request, handshake.auth.version);
-    if (io.engine.clientsCount > MAX_CONNECTIONS) throw new Refusal("This server is full. Try again later.", 503);
+    if (io.engine.clientsCount > MAX_CONNECTIONS) throw new Refusal("serverFull");
     if (counts.of(address) > MAX_CONNECTIONS_PER_ADDRESS)
-      throw new Refusal(`Your network has ${MAX_CONNECTIONS_PER_ADDRESS} players here, which is the limit.`, 429);
+      throw new Refusal("tooManyPlayers", MAX_CONNECTIONS_PER_ADDRESS);
     await limits.connections.take(address);
   }
   return io.use((connection, next) => {
     admit(connection).then(
       () => next(),
-      (refusal: Refusal) => next(Object.assign(refusal, { data: refusal.status })),
+      (error: unknown) => {
+        // Socket.IO sends the error's `message` and `data`. A page of version 1 knows no codes, and shows the message.
+        const refusal = asRefusal(error);
+        next(Object.assign(refusal, { data: refusal.toData() }));
+      },
     );
   });
 }

@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import { valueIn, type Answer } from "../../online/protocol";
+import { valueIn, type Answer } from "../../online/refusal";
 import type { StorageOptions } from "../database/options";
 import { FairQueue } from "../fair-queue";
 import { STORAGE_QUEUE } from "../limits";

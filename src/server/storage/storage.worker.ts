@@ -1,5 +1,5 @@
 import { workerData } from "node:worker_threads";
-import { Refusal, type Answer } from "../../online/protocol";
+import { Refusal, type Answer } from "../../online/refusal";
 import { explained } from "../database/errors";
 import { ServerFolder } from "../database/folder";
 import { describePlace, type StorageOptions } from "../database/options";

@@ -1,6 +1,7 @@
 import { button, showDialog } from "../dialogs/dialog";
 import { nameField, onEnter } from "../dialogs/fields";
 import { element } from "../dom";
+import type { RefusalCode } from "../../online/refusal";
 import { StatusLine } from "./parts";
 
 /** Rejects with the reason. A null code makes a new room. */
@@ -83,8 +84,8 @@ export function showInvitation({ code, name: knownName, exists, join }: Invitati
 }
 
 /** Why the player is not, or no longer, in a room. */
-export function showDismissal(reason: string): void {
+export function showDismissal({ message, code }: { message: string; code?: RefusalCode }): void {
   const status = new StatusLine();
-  status.say(reason);
+  status.say(message, false, code === "otherVersion");
   showDialog("Room", "", status.root);
 }

@@ -1,4 +1,4 @@
-import { OTHER_VERSION, type Refusal } from "../../online/protocol";
+import type { Refusal } from "../../online/refusal";
 import { button } from "../dialogs/dialog";
 import { element } from "../dom";
 import "./online.css";
@@ -32,10 +32,10 @@ export class StatusLine {
   readonly root: HTMLElement = element("p", { role: "status", className: "status" });
   private latest: number = 0;
 
-  say(message: string, isTrouble: boolean = false): void {
+  say(message: string, isTrouble: boolean = false, offersReload: boolean = false): void {
     this.latest++;
     this.root.classList.toggle("trouble", isTrouble);
-    this.root.replaceChildren(message, ...(message === OTHER_VERSION ? [button("Reload", reloadFresh)] : []));
+    this.root.replaceChildren(message, ...(offersReload ? [button("Reload", reloadFresh)] : []));
   }
 
   /** Says whether it went well. `waiting` shows meanwhile. */
@@ -47,7 +47,7 @@ export class StatusLine {
       if (latest === this.latest) this.say("");
       return true;
     } catch (error) {
-      this.say((error as Refusal).message, true);
+      this.say((error as Refusal).message, true, (error as Refusal).code === "otherVersion");
       return false;
     }
   }
