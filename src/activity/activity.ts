@@ -33,9 +33,11 @@ export interface LevelPlay {
   kind: "level";
   rules: Rules;
   level: Level;
-  /** Only a built-in level has one. */
+  /** The id of the built-in level that plays the same, if there is one. */
   id: string | null;
   from?: number;
+  /** The run of the level's maker. */
+  ghost?: Ghost;
   /** It is being tried from the editor. */
   isDraft?: boolean;
 }
@@ -45,6 +47,8 @@ interface Race {
   kind: "race";
   rules: Rules;
   ghosts: readonly [Ghost, ...Ghost[]];
+  /** The id of the built-in level that the course is, if it is one. */
+  id: string | null;
 }
 
 /** A recording that is watched. */
@@ -84,7 +88,7 @@ export type Activity = Endless | Daily | LevelPlay | Race | Watching | RoomRound
 export interface LabSettings extends Pick<Setup, "ruleset" | "changes"> {
   /** In place of the activity's own head start. */
   from: number | null;
-  /** It helps the player, or uses an earlier ruleset. A run with nothing but a tuning is a custom one, and can be shared. */
+  /** It helps the player, or uses an earlier ruleset. A run that only has changed values is custom, and can be shared. */
   isAssisted: boolean;
   /** A share of real time. */
   speed: number;
@@ -105,11 +109,15 @@ export function planRun(activity: Activity, day: string): { setup: Setup; ghosts
       const recording = players === 1 ? activity.bestOn(day, id) : null;
       return {
         setup: createSetup(id, { players, seed: dailySeed(day) }),
-        ghosts: recording ? [{ recording, isOwn: true }] : [],
+        ghosts: recording ? [{ recording, isOwn: true, result: null }] : [],
       };
     }
-    case "level":
-      return { setup: createSetup(id, { level: activity.level, from: activity.from ?? 0 }), ghosts: [] };
+    case "level": {
+      const { level, from = 0, ghost } = activity;
+      // A race is fair only under the ghost's own ruleset.
+      const ruleset = ghost?.recording.setup.ruleset ?? id;
+      return { setup: createSetup(ruleset, { level, from }), ghosts: ghost ? [ghost] : [] };
+    }
     case "race":
       return { setup: { ...activity.ghosts[0].recording.setup, lessons: 0 }, ghosts: activity.ghosts };
     case "replay":

@@ -7,7 +7,7 @@ import { planRun, tuneSetup, type Activity, type LabSettings } from "./activity"
 import { GhostRun, lastTickOf, MOST_OPPONENTS_DRAWN, type Opponent } from "./opponent";
 import { randomId } from "./random-id";
 import { localDay } from "./today";
-import { eligibilityOf, type RunFacts, type Eligibility } from "./eligibility";
+import { eligibilityOf, levelIdOf, type RunFacts, type Eligibility } from "./eligibility";
 
 /** From the end of a run to the results. */
 const RESULTS_AFTER = ticksIn(500);
@@ -30,6 +30,8 @@ export class Attempt {
   readonly id: string = randomId();
   /** In milliseconds since 1970. */
   readonly date: number = Date.now();
+  /** The player's own date when it began. */
+  readonly day: string = localDay(this.date);
   readonly timeline: Timeline;
   readonly ghosts: readonly GhostRun[];
   readonly opponents: readonly Opponent[];
@@ -47,7 +49,7 @@ export class Attempt {
     readonly activity: Activity,
     { isSplash, isBot, lab, lessons }: AttemptOptions,
   ) {
-    const day = localDay(this.date);
+    const { day } = this;
     const { setup: planned, ghosts } = planRun(activity, day);
     const setup = {
       ...tuneSetup(planned, planned, activity, lab),
@@ -55,10 +57,10 @@ export class Attempt {
       ...(isSplash && { isSplash }),
     };
     this.planned = planned;
-    this.facts = { activity, setup, day, isBot, isLab: lab?.isAssisted ?? false };
+    this.facts = { activity, setup, ghosts, day, isBot, isLab: lab?.isAssisted ?? false };
     this.eligibility = eligibilityOf(this.facts);
     // Where scores are compared, everybody has the same rules.
-    const hasLessons = this.counts && !this.eligibility.daily && activity.kind !== "room";
+    const hasLessons = this.counts && !this.eligibility.dailyCourse && activity.kind !== "room";
     this.timeline =
       activity.kind === "replay"
         ? activity.replay.timeline
@@ -79,7 +81,7 @@ export class Attempt {
 
   /** The id of the built-in level that it is on. */
   get levelId(): string | null {
-    return "id" in this.activity ? this.activity.id : null;
+    return levelIdOf(this.activity);
   }
 
   /** It adds to the totals, and so to the fish and the missions. */

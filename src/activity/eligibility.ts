@@ -1,7 +1,8 @@
-import { dailySeed } from "../simulation/daily";
 import { currentRuleset } from "../simulation/rules";
 import { isTuned, type Setup } from "../simulation/setup";
 import type { Activity } from "./activity";
+import type { Ghost } from "./opponent";
+import { dayOfSeed } from "./today";
 
 /** Why a run sets no record. One on a built-in level still wins stars, and adds to the totals. */
 export type Exclusion = "replay" | "lab" | "splash" | "bot" | "headStart" | "level" | "custom" | "twoPlayers";
@@ -10,14 +11,19 @@ export type Exclusion = "replay" | "lab" | "splash" | "bot" | "headStart" | "lev
 export interface Eligibility {
   /** Null if it counts for the records of its ruleset. */
   exclusion: Exclusion | null;
-  /** The date of the daily challenge that it is a run of, however the player came to that course. */
+  /** The date of the daily challenge whose course it is on, however the player came to that course. */
+  dailyCourse: string | null;
+  /** The same date, if that is today and the run counts for it. */
   daily: string | null;
+  /** False if it has ghosts that played under other conditions, so that no winner can be named. */
+  isContest: boolean;
   isShareable: boolean;
 }
 
 export interface RunFacts {
   activity: Activity;
   setup: Setup;
+  ghosts: readonly Ghost[];
   /** The player's own date on which it began. */
   day: string;
   isBot: boolean;
@@ -27,30 +33,44 @@ export interface RunFacts {
 /** A link holds a course, a tuning and two players, but cannot show that a person played it at full speed from the ground. */
 const SHAREABLE: readonly (Exclusion | null)[] = [null, "level", "custom", "twoPlayers"];
 
-/** On a ruleset's own tuning and course. */
+/** Whether a run uses a ruleset's own values and its endless course. */
 export function isStandard(setup: Setup): boolean {
   return !isTuned(setup) && setup.level === null;
 }
 
 function exclusionOf({ activity, setup, isBot, isLab }: RunFacts): Exclusion | null {
   if (activity.kind === "replay" || (activity.kind === "room" && activity.isSpectating)) return "replay";
+  const isCurrent = setup.ruleset === currentRuleset(activity.rules).id;
   if (isLab) return "lab";
   if (setup.isSplash) return "splash";
   if (isBot) return "bot";
   if (setup.from > 0 || (activity.kind === "endless" && activity.from !== undefined)) return "headStart";
-  if ("id" in activity && activity.id && !isTuned(setup)) return "level";
+  if (levelIdOf(activity) && !isTuned(setup) && isCurrent && setup.players === 1) return "level";
   if (!isStandard(setup)) return "custom";
   return setup.players > 1 ? "twoPlayers" : null;
 }
 
+export function levelIdOf(activity: Activity): string | null {
+  return "id" in activity ? activity.id : null;
+}
+
+function hasSameConditions(a: Setup, b: Setup): boolean {
+  const keys = Object.keys({ ...a.changes, ...b.changes });
+  return a.ruleset === b.ruleset && a.from === b.from && keys.every((key) => a.changes[key] === b.changes[key]);
+}
+
 export function eligibilityOf(facts: RunFacts): Eligibility {
-  const { activity, setup, day } = facts;
+  const { activity, setup, ghosts, day, isLab } = facts;
   const exclusion = exclusionOf(facts);
-  const isTodays =
-    setup.seed === dailySeed(day) && setup.ruleset === currentRuleset(activity.rules).id && isStandard(setup);
+  const isDailyCourse = setup.ruleset === currentRuleset(activity.rules).id && isStandard(setup);
+  const dailyCourse = isDailyCourse ? dayOfSeed(setup.seed) : null;
   return {
     exclusion,
-    daily: isTodays && !setup.isSplash ? day : null,
+    dailyCourse,
+    daily: dailyCourse === day && exclusion === null ? day : null,
+    isContest: ghosts.every(
+      ({ recording, result }) => !result || (!isLab && hasSameConditions(setup, recording.setup)),
+    ),
     isShareable: activity.kind === "replay" ? activity.isShareable : SHAREABLE.includes(exclusion),
   };
 }

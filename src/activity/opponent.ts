@@ -1,13 +1,22 @@
 import { displayName, type Owner, type Recording } from "../recording/recording";
+import type { Replay } from "../recording/replay";
+import { resultOf, type RunResult } from "../simulation/ranking";
 import type { Rules } from "../simulation/rules";
 import type { Player, Run } from "../simulation/run";
 import { ticksIn } from "../simulation/time";
 import { Timeline } from "../simulation/timeline";
+import { words } from "../words/play";
 
 /** A recording of one player, to be raced. */
 export interface Ghost {
   recording: Recording;
   isOwn: boolean;
+  /** What playing it through gave. Null for a ghost that only keeps the player company, with no winner named. */
+  result: RunResult | null;
+}
+
+export function ghostOf({ recording, timeline, end }: Replay, isOwn: boolean): Ghost {
+  return { recording, isOwn, result: resultOf(timeline.rules, end) };
 }
 
 /** With the player, that makes twelve on screen. Any more still race, unseen. */
@@ -34,18 +43,18 @@ export class GhostRun implements Opponent {
   readonly outfit: string;
   readonly character: string;
   readonly isOwn: boolean;
-  readonly finalScore: number;
+  readonly result: RunResult | null;
   readonly timeline: Timeline;
   readonly slot: number;
   between: number = 1;
   private readonly ticks: number;
 
-  constructor(rules: Rules, { recording, isOwn }: Ghost, index: number) {
-    this.name = this.tag = isOwn ? "Ghost" : displayName(recording);
+  constructor(rules: Rules, { recording, isOwn, result }: Ghost, index: number) {
+    this.name = this.tag = isOwn ? words.ownGhost : displayName(recording);
     this.outfit = recording.outfit;
     this.character = recording.character;
     this.isOwn = isOwn;
-    this.finalScore = recording.score;
+    this.result = result;
     this.ticks = recording.ticks;
     this.timeline = new Timeline(rules, recording.setup, recording.log);
     this.slot = index < MOST_OPPONENTS_DRAWN ? index : -1;
@@ -64,7 +73,7 @@ export class GhostRun implements Opponent {
   }
 }
 
-/** Where showing a recording ends. One that was left stops there: playing on would score what its run never did. */
+/** The tick at which showing a recording ends. An abandoned run stops where it was left, or it could go on scoring. */
 export function lastTickOf(ticks: number, { outcome }: Run): number {
   return outcome === "playing" ? ticks : ticks + TICKS_AFTER_END;
 }

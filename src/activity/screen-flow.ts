@@ -6,6 +6,7 @@ import type { Run } from "../simulation/run";
 import type { Activity, Endless, LabSettings } from "./activity";
 import { Attempt } from "./attempt";
 import { Countdown } from "./countdown";
+import type { Eligibility } from "./eligibility";
 import { Playback } from "./playback";
 
 export type Screen = "splash" | "playing" | "paused" | "over";
@@ -93,6 +94,11 @@ export class ScreenFlow {
   hasMovedOn(): () => boolean {
     const { attempt, screen } = this;
     return () => this.attempt !== attempt || (this.screen !== screen && this.screen !== "paused");
+  }
+
+  /** What a run of an activity would count for, if it began now. */
+  eligibilityFor(activity: Activity): Eligibility {
+    return this.createAttempt(activity, false).eligibility;
   }
 
   /** Brings the game up to `time`. */

@@ -1,5 +1,4 @@
 import type { Watching } from "../activity/activity";
-import type { Ghost } from "../activity/opponent";
 import type { MadeLevel } from "../games/level-file";
 import type { Goal } from "../progress/rewards";
 import { courseOf } from "../progress/shared-runs";
@@ -80,7 +79,7 @@ export function createMenuActions(app: App): MenuActions {
       return recording ? launcher.watch(recording, { friendText, isShareable: true }) : showUnreadable();
     },
     race(runs) {
-      const [first, ...rest] = runs.flatMap((run): Ghost[] => {
+      const [first, ...rest] = runs.flatMap((run) => {
         const recording = loadRecording(store, run);
         return recording ? [{ recording, isOwn: run.isOwn }] : [];
       });

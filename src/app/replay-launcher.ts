@@ -1,5 +1,7 @@
 import type { Activity, LevelPlay, Watching } from "../activity/activity";
-import type { Ghost } from "../activity/opponent";
+import { findBuiltIn } from "../games/built-in";
+import { CATALOG } from "../games/catalog";
+import { ghostOf, type Ghost } from "../activity/opponent";
 import { recordsOf } from "../progress/records";
 import { loadRecording } from "../progress/stored-runs";
 import type { Recording } from "../recording/recording";
@@ -42,17 +44,24 @@ export class ReplayLauncher {
     if (replay && !hasMovedOn()) this.start({ kind: "replay", rules: replay.timeline.rules, replay, ...origin });
   }
 
-  /** The ghosts are of one course, and their scores have been checked. */
-  async race(ghosts: readonly [Ghost, ...Ghost[]]): Promise<void> {
+  /** The recordings are of one course. Each is played through first, to find what there is to beat. */
+  async race(runs: readonly Pick<Ghost, "recording" | "isOwn">[]): Promise<void> {
     const hasMovedOn = this.app.flow.hasMovedOn();
-    const { rules } = await this.app.picker.prepare(ghosts[0].recording.mode);
-    if (!hasMovedOn()) this.start({ kind: "race", rules, ghosts });
+    const ghosts: Ghost[] = [];
+    for (const { recording, isOwn } of runs) {
+      const replay = await this.check(recording);
+      if (!replay || hasMovedOn()) return;
+      ghosts.push(ghostOf(replay, isOwn));
+    }
+    const { mode, setup } = ghosts[0]!.recording;
+    const id = (setup.level && findBuiltIn(mode, setup.level)?.id) ?? null;
+    this.start({ kind: "race", rules: CATALOG[mode].rules, ghosts: ghosts as [Ghost], id });
   }
 
   async playLevel(mode: GameId, what: Omit<LevelPlay, "kind" | "rules">): Promise<void> {
     const hasMovedOn = this.app.flow.hasMovedOn();
     const { rules } = await this.app.picker.prepare(mode);
-    if (!hasMovedOn()) this.start({ kind: "level", rules, ...what });
+    if (!hasMovedOn()) this.start({ kind: "level", rules, ...what, id: findBuiltIn(mode, what.level)?.id ?? null });
   }
 
   daily(): void {

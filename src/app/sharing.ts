@@ -5,7 +5,8 @@ import type { Rules } from "../simulation/rules";
 import type { Run } from "../simulation/run";
 import { comparison } from "../ui/dialogs/runs";
 import { showShare } from "../ui/dialogs/share";
-import { describeWinner, GAME_NAMES } from "../ui/words";
+import { describeWinner } from "../ui/summary";
+import { GAME_NAMES } from "../ui/words";
 import { App } from "./app";
 
 /** A frame this long lets every fade and move come to rest. */

@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../games/definition";
+import { words } from "../words/play";
 import { announce } from "./notices";
 import { inWords, summarise, type SummarySources } from "./summary";
 
@@ -7,11 +8,13 @@ export function connectAnnouncer(sources: SummarySources, definition: () => Game
   const { flow, progress } = sources;
   flow.events.on("runEvent", ({ type, player }) => {
     if (!definition().scoring.includes(type)) return;
-    announce(`${flow.run.players.length > 1 ? `Player ${player + 1}:` : "Score"} ${flow.run.players[player]!.score}`);
+    const { players } = flow.run;
+    const { score } = players[player]!;
+    announce(players.length > 1 ? words.spoken.playerScore(player + 1, score) : words.spoken.score(score));
   });
   flow.events.on("screen", (screen) => {
     if (screen === "over") announce(inWords(summarise(sources, definition())));
     else if (flow.isInRound && (screen === "paused" || flow.isSpectating)) return;
-    else announce({ splash: `IceJump. Best ${progress.best}.`, playing: "Go!", paused: "Paused." }[screen]);
+    else announce(screen === "splash" ? words.spoken.splash(progress.best) : words.spoken[screen]);
   });
 }

@@ -1,14 +1,16 @@
-import { Attempt } from "../activity/attempt";
-import type { Exclusion } from "../activity/eligibility";
-import { ScreenFlow } from "../activity/screen-flow";
-import { Match } from "../activity/match";
+import type { Attempt } from "../activity/attempt";
+import type { ScreenFlow } from "../activity/screen-flow";
+import type { Match } from "../activity/match";
 import type { GameDefinition } from "../games/definition";
 import { nearestTarget, type Target } from "../progress/nearest";
-import { Progress } from "../progress/progress";
+import type { Progress } from "../progress/progress";
 import type { Store } from "../progress/store";
 import { STARS, starsOf, type Star } from "../simulation/level";
-import { currentRuleset } from "../simulation/rules";
-import { describeWinner, formatDay } from "./words";
+import { currentRuleset, type Winner } from "../simulation/rules";
+import type { Run } from "../simulation/run";
+import { formatDay } from "../words/dates";
+import { words } from "../words/play";
+import { raceVerdict, type Title } from "./race-verdict";
 
 /** The results in words, for the card to draw and a screen reader to say. */
 export interface Summary {
@@ -30,109 +32,93 @@ export interface SummarySources {
   store: Store;
 }
 
-const EXCLUDED: Partial<Record<Exclusion, string>> = {
-  lab: "A lab run",
-  bot: "The bot",
-  headStart: "A head start",
-  custom: "A custom run",
-};
+/** Null while the winner can still change. */
+export function describeWinner(winner: Winner): string | null {
+  if (winner === null) return null;
+  return winner === "draw" ? words.results.playersDraw : words.results.playerWins(winner + 1);
+}
 
-export function summarise({ flow, progress, match, store }: SummarySources, definition: GameDefinition): Summary {
+export function summarise(sources: SummarySources, definition: GameDefinition): Summary {
+  const { flow, progress, store } = sources;
   const { run, attempt, rules } = flow;
-  const { score } = run.players[0]!;
-  if (run.players.length > 1) {
-    const winner = rules.winner(run);
-    return {
-      title: describeWinner(winner)!,
-      headline: `${score} : ${run.players[1]!.score}`,
-      recordLine: `Rounds won: ${match.wins[0]} to ${match.wins[1]}`,
-      highlighted: winner !== "draw",
-      verdict: definition.explain(run),
-    };
-  }
+  if (run.players.length > 1) return summariseRound(sources, definition);
 
-  const { title, isWon } = titleOf(attempt, progress.isRecord);
-  const recordLine = recordLineOf(attempt, progress, title === RECORD_TITLE) + rulesetNote(attempt);
-  const target = attempt.earns ? nearestTarget(store.save, progress.rewards, rules.name) : undefined;
-  const summary = {
+  const { title, isWon } = titleOf(attempt, definition, progress.isRecord);
+  const { level } = attempt.timeline.setup;
+  return {
     title,
-    headline: String(score),
-    recordLine,
+    headline: String(run.players[0]!.score),
+    recordLine: level
+      ? words.results.feat(definition.describeFeat(level))
+      : withRuleset(attempt, recordLineOf(attempt, progress, title === words.newRecord)),
     highlighted: isWon,
     verdict: definition.verdictOn(run),
-    target,
+    stars: level ? starsIn(run) : undefined,
+    target: attempt.earns ? nearestTarget(store.save, progress.rewards, rules.name) : undefined,
   };
-  const { level } = attempt.timeline.setup;
-  if (!level || attempt.activity.kind !== "level") return summary;
-  const stars = starsOf(run);
-  const names = {
-    finish: "Finish",
-    fish: `Fish ${run.players[0]!.tally.fish ?? 0}/${run.course.goals!.fish}`,
-    feat: "Feat",
-  };
+}
+
+function summariseRound({ flow: { run, rules }, match }: SummarySources, definition: GameDefinition): Summary {
+  const winner = rules.winner(run);
   return {
-    ...summary,
-    title:
-      stars > 0 ? "Finished!" : `${rules.isSteered ? run.players[0]!.tally.height : score} of ${run.course.finish}`,
-    recordLine: `Feat: ${definition.describeFeat(level)}`,
-    stars: Object.entries(STARS).map(([star, bit]) => ({ name: names[star as Star], isWon: (stars & bit) !== 0 })),
+    title: describeWinner(winner)!,
+    headline: run.players.map(({ score }) => score).join(" : "),
+    recordLine: words.results.roundsWon(...match.wins),
+    highlighted: winner !== "draw",
+    verdict: definition.explain(run),
   };
+}
+
+function starsIn(run: Run): Summary["stars"] {
+  const { finish, fish, feat } = words.results.starNames;
+  const names = { finish, fish: fish(run.players[0]!.tally.fish ?? 0, run.course.goals!.fish), feat };
+  const won = starsOf(run);
+  return Object.entries(STARS).map(([star, bit]) => ({ name: names[star as Star], isWon: (won & bit) !== 0 }));
 }
 
 /** A race can be under an earlier ruleset, whose records are its own. */
-function rulesetNote({ timeline: { setup, rules } }: Attempt): string {
-  return setup.ruleset === currentRuleset(rules).id ? "" : ` (ruleset ${setup.ruleset})`;
+function withRuleset({ timeline: { setup, rules } }: Attempt, line: string): string {
+  return setup.ruleset === currentRuleset(rules).id ? line : words.results.underRuleset(line, setup.ruleset);
 }
 
-const RECORD_TITLE = "New record!";
-
-/** Against friends, who won matters more than any record. */
-function titleOf({ run, ghosts, eligibility }: Attempt, isRecord: boolean): { title: string; isWon: boolean } {
-  const rival = ghosts.toSorted((a, b) => b.finalScore - a.finalScore)[0];
-  const isAgainstFriends = ghosts.some(({ isOwn }) => !isOwn);
-  if (!isAgainstFriends && eligibility.daily)
-    return { title: `Daily, ${formatDay(eligibility.daily)}`, isWon: isRecord };
-  if (!isAgainstFriends && isRecord) return { title: RECORD_TITLE, isWon: true };
-  if (!rival) return { title: run.outcome === "finished" ? "Finished!" : "Score", isWon: run.outcome === "finished" };
-
-  const lead = run.players[0]!.score - rival.finalScore;
-  const name = rival.isOwn ? "your ghost" : rival.name;
-  const title =
-    lead > 0
-      ? `You beat ${name} by ${lead}!`
-      : lead < 0
-        ? `${rival.isOwn ? "Your ghost" : name} wins by ${-lead}`
-        : `A draw with ${name}`;
-  return { title, isWon: lead > 0 };
+function titleOf(attempt: Attempt, definition: GameDefinition, isRecord: boolean): Title {
+  const { run, ghosts, eligibility, timeline } = attempt;
+  const race = raceVerdict(attempt, definition);
+  // Against friends, who won matters more than any record.
+  if (race && ghosts.some(({ isOwn }) => !isOwn)) return race;
+  if (eligibility.daily) return { title: words.results.daily(formatDay(eligibility.daily)), isWon: isRecord };
+  if (isRecord) return { title: words.newRecord, isWon: true };
+  if (race) return race;
+  if (run.outcome === "finished") return { title: words.results.finished, isWon: true };
+  if (run.course.finish === null) return { title: words.results.score, isWon: false };
+  const distance = timeline.rules.distanceOf(run.players[0]!);
+  return { title: words.results.unfinished(distance, run.course.finish), isWon: false };
 }
 
-function recordLineOf(
-  { eligibility, run, countedBeforeLab }: Attempt,
-  progress: Progress,
-  titleSaysRecord: boolean,
-): string {
+function recordLineOf(attempt: Attempt, progress: Progress, titleSaysRecord: boolean): string {
+  const { eligibility, run, countedBeforeLab } = attempt;
   const { score } = run.players[0]!;
   const { best, before, records } = progress;
-  if (countedBeforeLab > 0) return `Counted up to ${countedBeforeLab}, before the lab`;
-  if (eligibility.exclusion) return `${EXCLUDED[eligibility.exclusion]} sets no record`;
+  const { record } = words;
+  if (countedBeforeLab > 0) return record.countedBeforeLab(countedBeforeLab);
+  // No other exclusion reaches the results of an endless run of one player.
+  if (eligibility.exclusion) return record.excluded[eligibility.exclusion as keyof typeof record.excluded];
   if (progress.isRecord) {
-    if (before.best === 0) return "Your first record";
-    return titleSaysRecord
-      ? `${score - before.best} more than your best of ${before.best}`
-      : `A new record, by ${score - before.best}`;
+    if (before.best === 0) return record.first;
+    return titleSaysRecord ? record.beatenBy(score - before.best, before.best) : record.newBy(score - before.best);
   }
-  if (best === 0) return "No record yet";
+  if (best === 0) return record.none;
   const daysBest = eligibility.daily && records.dailies[eligibility.daily]?.score;
-  if (daysBest)
-    return score < daysBest ? `${daysBest - score} short of the day’s best of ${daysBest}` : "Your best of the day";
-  return score === best ? `Level with your best of ${score}` : `${best - score} short of your best of ${best}`;
+  if (daysBest) return score < daysBest ? record.shortOfDay(daysBest - score, daysBest) : record.bestOfDay;
+  return score === best ? record.equalled(score) : record.shortOfBest(best - score, best);
 }
 
 export function describeTarget({ task, progress, target }: Target): string {
-  return `${task}: ${progress}/${target}`;
+  return words.results.target(task, progress, target);
 }
 
 export function inWords({ title, headline, recordLine, verdict, stars, target }: Summary): string {
-  const main = stars?.map(({ name, isWon }) => `${name}: ${isWon ? "a star" : "no star"}`).join(". ") ?? headline;
-  return `Game over. ${title}${title.endsWith("!") ? "" : ":"} ${main}. ${recordLine}. ${verdict}${target ? ` ${describeTarget(target)}` : ""}`;
+  const { gameOver, starWon, starMissed } = words.spoken;
+  const main = stars?.map(({ name, isWon }) => (isWon ? starWon : starMissed)(name)) ?? [headline];
+  return gameOver(title, [...main, recordLine, target ? `${verdict} ${describeTarget(target)}` : verdict]);
 }

@@ -2,6 +2,8 @@ import { PRESENTATIONS } from "../../src/games/presentations";
 import CLIMB_MODELS from "../../assets/themes/glacier/climb";
 import { record } from "../../scripts/record";
 import { ScreenFlow } from "../../src/activity/screen-flow";
+import { ghostOf } from "../../src/activity/opponent";
+import { verify } from "../../src/games/recordings";
 import { Match } from "../../src/activity/match";
 import { climbGame } from "../../src/games/climb/definition";
 import { stackGame } from "../../src/games/stack/definition";
@@ -11,7 +13,7 @@ import { Progress } from "../../src/progress/progress";
 import { steerTo } from "../../src/simulation/input";
 import { TICK_MS } from "../../src/simulation/time";
 import { summarise } from "../../src/ui/summary";
-import { badgeFor } from "../../src/ui/words";
+import { badgeFor } from "../../src/ui/badge";
 import { open } from "../progress/storage";
 
 /** A game with its progress and a clock, and short ways to play it. It is the app without a page. */
@@ -70,7 +72,7 @@ export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, .
     card: () => summarise({ flow, progress, match, store }, definition),
     badge: () => badgeFor(flow.attempt),
     race: (...recordings) =>
-      start({ kind: "race", rules, ghosts: recordings.map((recording) => ({ recording, isOwn: false })) }),
+      start({ kind: "race", rules, ghosts: recordings.map((recording) => ghostOf(verify(recording), false)) }),
   };
 }
 

@@ -14,7 +14,7 @@ import { readRecording } from "../../src/games/recordings";
 import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
 import { summarise } from "../../src/ui/summary";
-import { formatDay } from "../../src/ui/words";
+import { formatDay } from "../../src/words/dates";
 import { lostAt, setUp } from "../activity/play";
 import { STACK_LEVEL } from "../games/levels";
 import { addRun, CURRENT, open, stackRecords, storageWith } from "./storage";
@@ -98,7 +98,9 @@ test.for([
   const table = setUp(home);
   prepare(table);
   table.play(3);
-  expect(summarise(table, stackGame).recordLine).toBe(`${words} sets no record`);
+  // A level's card shows its feat in that line.
+  const line = table.flow.attempt.timeline.setup.level ? "Feat: 1 perfect" : `${words} sets no record`;
+  expect(summarise(table, stackGame).recordLine).toBe(line);
   expect([table.store.save.records, table.store.save.totals, table.progress.best]).toEqual([{}, {}, 0]);
   expect(table.badge() ?? "The bot: no records").toMatch(/: no records$/);
   expect(table.flow.attempt.eligibility.isShareable).toBe(isShareable);
@@ -173,7 +175,7 @@ test("any fair run on today's course is a daily run, and one on yesterday's is n
   playOn([4]);
   race(lostAt(1, "daily-2027-01-01"));
   playOn([9]);
-  expect([best(), badge()]).toEqual([[["2027-01-02", 4]], null]);
+  expect([best(), badge()]).toEqual([[["2027-01-02", 4]], expect.stringMatching(/^Not today’s daily/)]);
 });
 
 test("a daily that is played again after midnight is the new day's, and says which", () => {

@@ -3,7 +3,8 @@ import { displayName } from "../../recording/recording";
 import type { Replay } from "../../recording/replay";
 import { isTuned } from "../../simulation/setup";
 import { element } from "../dom";
-import { describeWinner, GAME_NAMES } from "../words";
+import { describeWinner } from "../summary";
+import { GAME_NAMES } from "../words";
 import { button, showDialog } from "./dialog";
 
 /** What playing a link gave: one score, or two and who won and why. */

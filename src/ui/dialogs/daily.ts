@@ -10,7 +10,8 @@ import { copyText } from "../clipboard";
 import { element } from "../dom";
 import type { OpenBoard } from "../online/boards";
 import { siteAddress } from "../site";
-import { counted, formatDay, GAME_NAMES } from "../words";
+import { formatDay } from "../../words/dates";
+import { counted, GAME_NAMES } from "../words";
 import { button, showDialog } from "./dialog";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];

@@ -4,7 +4,8 @@ import type { Entry, Records, Save } from "../../progress/save";
 import { isOn } from "../../progress/shared-runs";
 import { currentRuleset, type Rules } from "../../simulation/rules";
 import { element } from "../dom";
-import { formatDate, formatDay, GAME_NAMES } from "../words";
+import { formatDate, formatDay } from "../../words/dates";
+import { GAME_NAMES } from "../words";
 import { showDialog } from "./dialog";
 import { friendsTable, runsTable, type ListedRun, type RecordingActions } from "./runs";
 

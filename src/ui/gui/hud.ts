@@ -14,7 +14,8 @@ import { finish } from "../../simulation/steps";
 import { element } from "../dom";
 import type { Layout } from "../layout";
 import { summarise } from "../summary";
-import { badgeFor } from "../words";
+import { words } from "../../words/play";
+import { badgeFor } from "../badge";
 import { resultsCard } from "./card";
 import { GlyphAtlas } from "./glyph-atlas";
 import { TINTS, type Label } from "./label";
@@ -69,10 +70,10 @@ export class Hud {
     this.boards = [0, 1].map((player) => new Scoreboard(atlas, player, flow, camera, layout));
     this.labels = {
       count: atlas.label("large", ["0"]),
-      prompt: atlas.label("medium", ["Paused", "Loading…", "000 …"]),
-      best: atlas.label("medium", ["Best 0000000"]),
+      prompt: atlas.label("medium", [words.paused, words.loading, "000 …"]),
+      best: atlas.label("medium", [words.best("0000000")]),
       star: atlas.label("medium", ["0000000", "0 m"]),
-      badge: atlas.label("small", ["Replay"]),
+      badge: atlas.label("small", [words.badge.replay]),
     };
     this.nameTags = new NameTags(atlas, camera, layout);
     this.labels.best.size = this.labels.star.size = 0.72;
@@ -157,20 +158,19 @@ export class Hud {
     const middle = layout.stage.width / 2;
     if (beats > 0 && count.write(beats)) count.pop();
     count.draw(beats > 0, middle, top + height / 4, seconds);
-    const words =
-      screen === "splash"
-        ? flow.isStartWaiting
-          ? "Loading…"
-          : this.invitation
-        : screen === "paused" && beats === 0
-          ? "Paused"
-          : null;
-    if (words) prompt.write(words);
-    prompt.draw(words !== null && !this.hidesTitle, middle, top + height * (screen === "paused" ? 0.6 : 0.25), seconds);
+    const text = this.promptText();
+    if (text) prompt.write(text);
+    prompt.draw(text !== null && !this.hidesTitle, middle, top + height * (screen === "paused" ? 0.6 : 0.25), seconds);
     const showBest =
       screen === "splash" && flow.run.players.length === 1 && flow.run.course.finish === null && progress.best > 0;
-    if (showBest) best.write(`Best ${progress.best}`);
+    if (showBest) best.write(words.best(progress.best));
     best.draw(showBest && !this.hidesTitle, middle, top + height * 0.88, seconds);
+  }
+
+  private promptText(): string | null {
+    const { screen, isStartWaiting, countdown } = this.sources.flow;
+    if (screen === "splash") return isStartWaiting ? words.loading : this.invitation;
+    return screen === "paused" && countdown.beats === 0 ? words.paused : null;
   }
 
   private drawMarks(seconds: number): void {

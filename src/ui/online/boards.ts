@@ -5,7 +5,8 @@ import { TICK } from "../../simulation/time";
 import { button, showDialog, tabs } from "../dialogs/dialog";
 import { nameField, onEnter } from "../dialogs/fields";
 import { element } from "../dom";
-import { counted, formatDay, GAME_NAMES } from "../words";
+import { formatDay } from "../../words/dates";
+import { counted, GAME_NAMES } from "../words";
 import { ordinal, rankingTable, StatusLine } from "./parts";
 
 /** Opens the boards of the present game: at a level's, if given one. */

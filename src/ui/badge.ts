@@ -1,0 +1,20 @@
+import type { Attempt } from "../activity/attempt";
+import { formatDay } from "../words/dates";
+import { words } from "../words/play";
+
+/** What the top of the screen says that a run counts for. Null for an ordinary run. */
+export function badgeFor({ eligibility, countedBeforeLab, activity, levelId, timeline, day }: Attempt): string | null {
+  const { exclusion, dailyCourse, isContest } = eligibility;
+  const { level } = timeline.setup;
+  const { badge } = words;
+  if (activity.kind === "room") return null;
+  if (exclusion === "replay") return badge.replay;
+  if (exclusion === "lab") return countedBeforeLab > 0 ? badge.labAfter(countedBeforeLab) : badge.lab;
+  if (!isContest) return badge.noContest;
+  if (exclusion === "headStart") return badge.headStart;
+  if (exclusion === "custom") return activity.kind === "level" && !levelId ? null : badge.custom;
+  if (level) return levelId && badge.level(levelId.split("-").at(-1)!, level.title);
+  if (exclusion === "bot" || !dailyCourse) return null;
+  if (exclusion === "twoPlayers") return badge.dailyOfTwo;
+  return (dailyCourse === day ? badge.daily : badge.otherDaily)(formatDay(dailyCourse));
+}
