@@ -31,8 +31,6 @@ export class Loop {
   readonly events: Emitter<Phases> = createNanoEvents();
   /** The time of the latest frame, for what happens with no event to take a time from. */
   now: number = 0;
-  /** There is nothing to draw on while the WebGL context is lost. */
-  private contextLost: boolean = false;
   /** A GPU may compile shaders in the background: at the start, and again after a lost context. */
   private isCompiling: boolean = true;
   private needsRedraw: boolean = true;
@@ -40,9 +38,7 @@ export class Loop {
 
   constructor(private readonly parts: Parts) {
     const { engine } = parts.renderer;
-    engine.onContextLostObservable.add(() => (this.contextLost = true));
     engine.onContextRestoredObservable.add(() => {
-      this.contextLost = false;
       this.isCompiling = true;
       parts.display.repaint();
     });
@@ -77,13 +73,14 @@ export class Loop {
     const { flow, renderer, display, frames } = this.parts;
     const length = this.now > 0 ? now - this.now : 0;
     noteFrame((this.now = now));
-    if (this.contextLost || (this.isCompiling && !this.checkScene(now))) return flow.pause(now);
+    if (renderer.isContextLost || (this.isCompiling && !this.checkScene(now))) return flow.pause(now);
 
     this.events.emit("input", now);
     flow.advance(now);
     this.events.emit("rules");
     const still = flow.screen === "paused" ? flow.countdown.beats === 0 : flow.playback.clock.held && flow.isWatching;
-    if (display.update(now, now < this.drawUntil) || !still || this.needsRedraw) this.drawUntil = now + SETTLE_MS;
+    const isResized = display.update(now, now < this.drawUntil);
+    if (isResized || !still || this.needsRedraw) this.drawUntil = now + SETTLE_MS;
     this.needsRedraw = false;
     if (now >= this.drawUntil) return;
 
@@ -91,6 +88,8 @@ export class Loop {
     if (length > 0) frames.add(length);
     this.parts.compose(seconds);
     this.events.emit("composed", seconds);
+    // A run never gives up a frame, and a resized canvas is blank until it is drawn.
+    if (renderer.isReadingBack && flow.screen !== "playing" && !isResized) return this.redraw();
     renderer.render();
     this.events.emit("drawn");
   };

@@ -3,7 +3,7 @@ import { ZONES, type Zone } from "../simulation/zones";
 import { approach, settle, smoothstep } from "./easing";
 import { ObliqueCamera } from "./oblique-camera";
 import { rgba, ZONE_HEIGHT } from "./paint";
-import { Renderer } from "./renderer";
+import type { Surface } from "./surface";
 import type { Theme } from "./theme";
 
 /** The playfield is a 3:4 picture. Whatever else the screen has room for is scenery. */
@@ -75,7 +75,7 @@ export class CameraRig {
   private readonly view: Float32Array;
   private readonly camera: ObliqueCamera;
 
-  constructor({ scene, view }: Renderer) {
+  constructor({ scene, view }: Surface) {
     this.view = view;
     this.camera = new ObliqueCamera(scene);
   }

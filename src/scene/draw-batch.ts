@@ -5,12 +5,15 @@ import { ShaderMaterial } from "@babylonjs/core/Materials/shaderMaterial.pure";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.pure";
 import cameraSource from "../../assets/shaders/camera.glsl?raw";
 import { Geometry, offsetOf, strideOf, type Format } from "./geometry";
-import { Renderer } from "./renderer";
+import type { Surface } from "./surface";
 
 /** The order of drawing. */
 const ORDER = ["scenery", "blocks", "characters", "effects", "lab lines", "logo", "results", "text"] as const;
 /** These are a rendering group of their own, which is drawn after any mesh that is added to the scene. */
 const GUI: readonly string[] = ["lab lines", "logo", "results", "text"];
+
+/** Ordinary blending that also keeps the target's opacity right, which the menus' transparent pictures need. */
+export const STRAIGHT_BLENDING = Constants.ALPHA_LAYER_ACCUMULATE;
 
 export interface DrawBatchOptions {
   name: (typeof ORDER)[number];
@@ -33,7 +36,7 @@ export function enumerate(names: readonly string[]): Record<string, string> {
   return Object.fromEntries(names.map((name, index) => [name.toUpperCase(), `${index}.0`]));
 }
 
-function createMaterial({ scene, view }: Renderer, options: DrawBatchOptions): ShaderMaterial {
+function createMaterial({ scene, view }: Surface, options: DrawBatchOptions): ShaderMaterial {
   const { name, vertex, fragment, format, defines = {}, blend, solid = false } = options;
   const material = new ShaderMaterial(
     name,
@@ -50,7 +53,7 @@ function createMaterial({ scene, view }: Renderer, options: DrawBatchOptions): S
   // The material keeps the array itself, and hands it to WebGL, which takes a typed one.
   for (const [key, values] of Object.entries({ camera: view, ...options.uniforms }))
     material.setArray4(key, values as unknown as number[]);
-  if (blend === "premultiplied") material.alphaMode = Constants.ALPHA_PREMULTIPLIED;
+  if (blend) material.alphaMode = blend === "straight" ? STRAIGHT_BLENDING : Constants.ALPHA_PREMULTIPLIED;
   material.backFaceCulling = material.forceDepthWrite = solid;
   material.sideOrientation = Constants.MATERIAL_CounterClockWiseSideOrientation;
   // What is drawn first or last needs no depth.
@@ -68,12 +71,12 @@ export class DrawBatch {
   private instances: Buffer | null = null;
 
   constructor(
-    renderer: Renderer,
+    surface: Surface,
     private readonly options: DrawBatchOptions,
   ) {
-    const mesh = (this.mesh = new Mesh(options.name, renderer.scene));
+    const mesh = (this.mesh = new Mesh(options.name, surface.scene));
     this.layerMask = mesh.layerMask;
-    mesh.material = createMaterial(renderer, options);
+    mesh.material = createMaterial(surface, options);
     mesh.alphaIndex = ORDER.indexOf(options.name);
     mesh.renderingGroupId = GUI.includes(options.name) ? 1 : 0;
     // Only the shader knows where the vertices end up, so there are no bounds to cull or to pick by.

@@ -2,9 +2,10 @@ import { Constants } from "@babylonjs/core/Engines/constants";
 import fragment from "../../assets/shaders/figure.frag?raw";
 import vertex from "../../assets/shaders/figure.vert?raw";
 import { strideOf, type Geometry } from "./geometry";
-import { enumerate, DrawBatch } from "./draw-batch";
+import { enumerate, DrawBatch, STRAIGHT_BLENDING } from "./draw-batch";
 import { buildPart, FIGURE_FORMAT, JOINTS, SLOT_OFFSET, type Model, type Part } from "./model";
-import { wantsMultisampling, type Renderer } from "./renderer";
+import { wantsMultisampling } from "./renderer";
+import type { Surface } from "./surface";
 
 /** As many as the uniforms that every GPU has can pose. */
 const SLOTS = 64;
@@ -68,13 +69,13 @@ export function* prepareModels(models: readonly Model[]): Generator<void> {
 
 /** Up to `SLOTS` figures in one mesh. */
 class FigureBatch {
-  readonly entries: { figure: Figure; parts: Geometry[]; depth: number; triangles: Uint32Array }[] = [];
+  readonly entries: { figure: Figure; model: Model; depth: number; triangles: Uint32Array }[] = [];
   isBuilt: boolean = false;
   private readonly poses: Float32Array = new Float32Array(SLOTS * POSE_SIZE);
   private readonly batch: DrawBatch;
 
-  constructor(renderer: Renderer) {
-    this.batch = new DrawBatch(renderer, {
+  constructor(surface: Surface) {
+    this.batch = new DrawBatch(surface, {
       name: "characters",
       vertex,
       fragment,
@@ -89,7 +90,7 @@ class FigureBatch {
   add(model: Model, depth: number, opacity: number): Figure {
     const slot = this.entries.length;
     const figure = new Figure(this.poses.subarray(slot * POSE_SIZE, (slot + 1) * POSE_SIZE), opacity);
-    this.entries.push({ figure, parts: model.map(geometryOf), depth, triangles: new Uint32Array() });
+    this.entries.push({ figure, model, depth, triangles: new Uint32Array() });
     this.isBuilt = false;
     return figure;
   }
@@ -118,12 +119,12 @@ class FigureBatch {
   }
 
   private build(): void {
-    const all = this.entries.flatMap(({ parts }) => parts);
+    const all = this.entries.flatMap(({ model }) => model.map(geometryOf));
     const vertices = new Float32Array(all.reduce((sum, part) => sum + part.vertices.length, 0));
     let first = 0;
     this.entries.forEach((entry, slot) => {
       const triangles: number[] = [];
-      for (const part of entry.parts) {
+      for (const part of entry.model.map(geometryOf)) {
         vertices.set(part.vertices, first * STRIDE);
         for (let at = first * STRIDE + SLOT_OFFSET; at < (first + part.count) * STRIDE; at += STRIDE) {
           vertices[at] = slot;
@@ -136,7 +137,7 @@ class FigureBatch {
     });
     this.batch.setData(vertices, new Uint32Array(all.reduce((sum, part) => sum + part.indices.length, 0)));
     const isBlended = feather() > 0 || this.entries.some(({ figure }) => figure.pose[POSE.opacity]! < 1);
-    this.batch.mesh.material!.alphaMode = isBlended ? Constants.ALPHA_COMBINE : Constants.ALPHA_DISABLE;
+    this.batch.mesh.material!.alphaMode = isBlended ? STRAIGHT_BLENDING : Constants.ALPHA_DISABLE;
   }
 }
 
@@ -145,7 +146,7 @@ export class Figures {
   /** One is enough for any endless run. A crowded level gets more. */
   private readonly batches: FigureBatch[] = [];
 
-  constructor(private readonly renderer: Renderer) {}
+  constructor(private readonly surface: Surface) {}
 
   clear(): void {
     for (const batch of this.batches) {
@@ -157,8 +158,13 @@ export class Figures {
   /** `depth` is one of `DEPTHS`. Adding a figure builds its mesh again, so a view adds what it expects ahead. */
   add(model: Model, depth: number, opacity: number = 1): Figure {
     const { batches } = this;
-    if (batches.every(({ entries }) => entries.length === SLOTS)) batches.push(new FigureBatch(this.renderer));
+    if (batches.every(({ entries }) => entries.length === SLOTS)) batches.push(new FigureBatch(this.surface));
     return batches.find(({ entries }) => entries.length < SLOTS)!.add(model, depth, opacity);
+  }
+
+  /** Builds the triangles of the figures that were added, in steps. Otherwise the next `flush` builds them at once. */
+  prepare(): Generator<void> {
+    return prepareModels(this.batches.flatMap(({ entries }) => entries.map(({ model }) => model)));
   }
 
   /** Ends a frame. */

@@ -4,7 +4,7 @@ import { DEPTHS } from "./depths";
 import { DrawBatch } from "./draw-batch";
 import { Geometry, offsetOf } from "./geometry";
 import { rgba } from "./paint";
-import type { Renderer } from "./renderer";
+import type { Surface } from "./surface";
 import type { Shape } from "./shapes";
 
 const FORMAT = { position: 3, launch: 4, course: 4, growth: 4, colour: 4, lit: 1 };
@@ -90,10 +90,10 @@ class ParticleBatch {
   private isBuilt: boolean = false;
 
   constructor(
-    renderer: Renderer,
+    surface: Surface,
     private readonly clock: { time: number },
   ) {
-    this.batch = new DrawBatch(renderer, {
+    this.batch = new DrawBatch(surface, {
       name: "effects",
       vertex,
       fragment,
@@ -193,7 +193,7 @@ export class Particles {
   private readonly batches: ParticleBatch[] = [];
 
   constructor(
-    private readonly renderer: Renderer,
+    private readonly surface: Surface,
     private readonly clock: { time: number },
   ) {}
 
@@ -205,7 +205,7 @@ export class Particles {
   define(particles: readonly Particle[]): ParticleEffect {
     const { batches } = this;
     if (batches.every(({ entries }) => entries.length === SLOTS))
-      batches.push(new ParticleBatch(this.renderer, this.clock));
+      batches.push(new ParticleBatch(this.surface, this.clock));
     return batches.find(({ entries }) => entries.length < SLOTS)!.define(particles);
   }
 

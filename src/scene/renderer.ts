@@ -10,8 +10,10 @@ import { Engine } from "@babylonjs/core/Engines/engine.pure";
 import { Color4 } from "@babylonjs/core/Maths/math.color.pure";
 import { SetMissingSideEffectWarningsEnabled } from "@babylonjs/core/Misc/devTools";
 import { PerfCounter } from "@babylonjs/core/Misc/perfCounter";
-import { Scene } from "@babylonjs/core/scene.pure";
+import type { Scene } from "@babylonjs/core/scene.pure";
+import { FaceTextures } from "./block-faces";
 import { measureText } from "./measure-text";
+import { createSurface, type Surface } from "./surface";
 
 const NIGHT = new Color4(0.04, 0.07, 0.21, 1);
 
@@ -30,20 +32,20 @@ class GameEngine extends Engine {
   }
 }
 
-/** Input is the page's business. Babylon's own would also ask for gamepads, which throws where a host forbids them. */
-class SceneWithoutInput extends Scene {
-  override attachControl(): void {}
-}
-
-/** The engine and the one scene. */
-export class Renderer {
+/** The engine and the game's scene. */
+export class Renderer implements Surface {
   readonly engine: Engine;
   readonly scene: Scene;
   readonly isContextMultisampled: boolean;
-  /** What the vertex shaders know besides the camera's matrix: see assets/shaders/camera.glsl. */
-  readonly view: Float32Array = new Float32Array(52);
+  readonly view: Float32Array;
+  /** Textures never change once they are painted, so every `World` on this engine shares them. */
+  readonly faces: FaceTextures;
+  /** True from the loss of the WebGL context until Babylon.js has built everything on it again. */
+  isContextLost: boolean = false;
+  /** True while a menu's picture is on its way from the GPU. Fetching it waits for every frame that is drawn meanwhile. */
+  isReadingBack: boolean = false;
 
-  constructor(context: WebGL2RenderingContext) {
+  constructor(readonly context: WebGL2RenderingContext) {
     // A forgotten Register… call fails silently otherwise.
     SetMissingSideEffectWarningsEnabled(import.meta.env.MODE !== "production");
     RegisterAbstractEngineDom();
@@ -59,14 +61,15 @@ export class Renderer {
     this.engine = new GameEngine(context.canvas, true, { stencil: false });
     this.isContextMultisampled = context.getContextAttributes()?.antialias ?? false;
     this.engine.disableUniformBuffers = true;
-    // Nothing but Babylon.js touches the context, so what it knows of its state holds from frame to frame.
+    // Nothing else leaves the context's state changed, so what Babylon.js knows of it holds from frame to frame.
     this.engine.preventCacheWipeBetweenFrames = true;
-    const scene = (this.scene = new SceneWithoutInput(this.engine));
+    const { scene, view } = createSurface(this.engine);
+    this.scene = scene;
+    this.view = view;
+    this.faces = new FaceTextures(scene);
     scene.clearColor = NIGHT;
-    scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
-    scene.setRenderingAutoClearDepthStencil(1, false);
-    // The shaders are compiled again, perhaps in the background, so each material has to check its own once more.
-    this.engine.onContextRestoredObservable.add(() => scene.resetDrawCache());
+    this.engine.onContextLostObservable.add(() => (this.isContextLost = true));
+    this.engine.onContextRestoredObservable.add(() => (this.isContextLost = false));
   }
 
   /** With `only`, draws just the meshes of those names. */

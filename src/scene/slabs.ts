@@ -8,7 +8,7 @@ import { DrawBatch } from "./draw-batch";
 import { fan, Geometry, strideOf } from "./geometry";
 import { rgba } from "./paint";
 import { FACE } from "./block-textures";
-import type { Renderer } from "./renderer";
+import type { Surface } from "./surface";
 
 const FORMAT = { position: 3, inset: 1, normal: 3 };
 const INSTANCE = { place: 4, look: 3, extra: 3, tint: 4, pile: 4 };
@@ -69,8 +69,8 @@ export class Slabs {
   private data: Float32Array<ArrayBuffer> = new Float32Array(FIRST_CAPACITY * STRIDE);
   private readonly batch: DrawBatch;
 
-  constructor(renderer: Renderer) {
-    this.batch = new DrawBatch(renderer, {
+  constructor(surface: Surface) {
+    this.batch = new DrawBatch(surface, {
       name: "blocks",
       vertex,
       fragment,

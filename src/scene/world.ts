@@ -1,12 +1,12 @@
 import { finish } from "../simulation/steps";
-import { FaceTextures } from "./block-faces";
+import type { FaceTextures } from "./block-faces";
 import { CameraRig } from "./camera";
 import { Figures, prepareModels } from "./figures";
 import { mirrored, type Model } from "./model";
 import { Particles } from "./particles";
-import type { Renderer } from "./renderer";
 import { Scenery } from "./scenery";
 import { Slabs } from "./slabs";
+import type { Surface } from "./surface";
 import type { Theme } from "./theme";
 
 /** The camera and the batches that every game draws with. */
@@ -20,15 +20,15 @@ export class World {
   private sized: boolean = false;
 
   constructor(
-    renderer: Renderer,
+    surface: Surface & { faces: FaceTextures },
     public theme: Theme,
   ) {
-    this.camera = new CameraRig(renderer);
-    this.figures = new Figures(renderer);
-    this.faces = new FaceTextures(renderer.scene);
-    this.slabs = new Slabs(renderer);
-    this.scenery = new Scenery(renderer, this.camera);
-    this.particles = new Particles(renderer, this.camera);
+    this.camera = new CameraRig(surface);
+    this.figures = new Figures(surface);
+    this.faces = surface.faces;
+    this.slabs = new Slabs(surface);
+    this.scenery = new Scenery(surface, this.camera);
+    this.particles = new Particles(surface, this.camera);
     this.setTheme(theme);
   }
 
@@ -53,10 +53,11 @@ export class World {
     this.scenery.cover(this.theme.scenery);
   }
 
-  /** Takes away every figure and effect, for a new view to add its own. */
+  /** Takes away every block, figure and effect, for a new view to add its own. */
   clear(): void {
     this.camera.sinkFloor(false, 0);
     this.camera.setBlockHaze(0, 0);
+    this.slabs.count = 0;
     this.figures.clear();
     this.particles.clear();
   }
@@ -64,6 +65,11 @@ export class World {
   /** Ends a frame's drawing. */
   flush(): void {
     this.scenery.flush();
+    this.flushPlayfield();
+  }
+
+  /** Ends the drawing of all but the scenery, for a picture that has none. */
+  flushPlayfield(): void {
     this.slabs.flush();
     this.figures.flush();
     this.particles.flush();

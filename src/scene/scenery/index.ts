@@ -3,7 +3,7 @@ import vertex from "../../../assets/shaders/scenery.vert?raw";
 import { finish } from "../../simulation/steps";
 import { CameraRig } from "../camera";
 import { DrawBatch } from "../draw-batch";
-import type { Renderer } from "../renderer";
+import type { Surface } from "../surface";
 import { cutouts } from "./cutouts";
 import { limb } from "./limb";
 import { Painter, SCENERY_FORMAT, zoneBits, type Motion } from "./painter";
@@ -71,10 +71,10 @@ export class Scenery {
   private shown = { zones: 0, rises: [0, 0] as Range, exits: [0, 0] as Range, floorRise: 0 };
 
   constructor(
-    renderer: Renderer,
+    surface: Surface,
     private readonly camera: CameraRig,
   ) {
-    this.batch = new DrawBatch(renderer, {
+    this.batch = new DrawBatch(surface, {
       name: "scenery",
       vertex,
       fragment,
@@ -82,9 +82,9 @@ export class Scenery {
     });
   }
 
-  /** Paints all the zones of a theme ahead, so that `cover` has little left to do. */
-  *prepare(layers: readonly SceneryLayer[]): Generator<void> {
-    this.prepared = yield* paintScenery(layers, this.camera, ALL_ZONES, this.painted);
+  /** Paints a theme's zones ahead, all of them unless told, so that `cover` has little left to do. */
+  *prepare(layers: readonly SceneryLayer[], zones: number = ALL_ZONES): Generator<void> {
+    this.prepared = yield* paintScenery(layers, this.camera, zones, this.painted);
   }
 
   /** Adds, in steps, the zones that the first picture did not wait for. */
