@@ -1,7 +1,7 @@
 import { lastTickOf, type Opponent } from "../activity/opponent";
 import type { InputStream } from "../online/input-stream";
 import type { Result, Standing } from "../online/protocol";
-import { resultOf } from "../online/ranking";
+import { roundResultOf } from "../online/ranking";
 import type { RoundPlan } from "../online/round";
 import { clamp } from "../physics/scalar";
 import { lengthOf, type Player } from "../simulation/run";
@@ -57,7 +57,7 @@ export class Rival implements Opponent {
   }
 
   get standing(): Result {
-    return (this.isOver && this.result) || resultOf(this.timeline.run, "survived");
+    return (this.isOver && this.result) || roundResultOf(this.plan.rules, this.timeline.run, "survived");
   }
 
   advance(ticks: number): void {

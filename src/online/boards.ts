@@ -1,13 +1,15 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
+import { CATALOG } from "../games/catalog";
 import { playedPartOf } from "../games/level-file";
 import { dailySeed, weekdayOf } from "../simulation/daily";
 import { addDays } from "../simulation/days";
-import { countStars, starsOf, type Level } from "../simulation/level";
-import { lengthOf, type Run } from "../simulation/run";
+import type { Level } from "../simulation/level";
+import { resultOf, type RunResult } from "../simulation/ranking";
+import { currentRuleset } from "../simulation/rules";
 import { GAME_IDS, type GameId } from "../games/list";
-import type { Setup } from "../simulation/setup";
+import { createSetup, type Setup } from "../simulation/setup";
 
 /** Such as "stack/2/all", "stack/2/daily/2027-01-02", "stack/2/week/2026-12-28" or "climb/2/level/HASH". */
 export const BoardIdSchema = v.pipe(
@@ -76,17 +78,36 @@ export function openDayOf({ seed, level }: Setup, today: string): string | null 
   return days.find((day) => dailySeed(day) === seed) ?? null;
 }
 
+// A level's board stores a run as one number, in which a star outweighs any fish, and a fish outweighs the last
+// measure. Stored rows depend on these units.
 const FISH_UNIT = 2 ** 20;
 const STAR_UNIT = 2 ** 32;
 
-/** One number that orders runs by stars, fish and then perfects. Climb has no perfects, so there the quicker is ahead. */
-export function levelPoints(run: Run): number {
-  const { fish = 0, perfects = FISH_UNIT - lengthOf(run) } = run.players[0]!.tally;
-  return countStars(starsOf(run)) * STAR_UNIT + fish * FISH_UNIT + perfects;
+/** The points of a finished run on a level's board. They put runs in the same order as `byRank` does. */
+export function levelPoints({ stars, fish, perfects, ticks }: RunResult): number {
+  return stars * STAR_UNIT + fish * FISH_UNIT + (perfects ?? FISH_UNIT - ticks);
 }
 
-/** Of `perfects` and `ticks`, only the game's own means anything. */
-export function readLevelPoints(points: number): Record<"stars" | "fish" | "perfects" | "ticks", number> {
-  const [stars, fish] = [Math.floor(points / STAR_UNIT), Math.floor((points % STAR_UNIT) / FISH_UNIT)];
-  return { stars, fish, perfects: points % FISH_UNIT, ticks: FISH_UNIT - (points % FISH_UNIT) };
+/** What a row of a level's board says of its run. */
+export interface LevelScore extends Pick<RunResult, "stars" | "fish" | "perfects"> {
+  /** How long the run took. It is given only where `perfects` is null, that is, in a game that ranks by time. */
+  ticks: number | null;
+}
+
+export function readLevelPoints(mode: GameId, points: number): LevelScore {
+  const stars = Math.floor(points / STAR_UNIT);
+  const fish = Math.floor((points % STAR_UNIT) / FISH_UNIT);
+  const rest = points % FISH_UNIT;
+  return hasPerfects(mode)
+    ? { stars, fish, perfects: rest, ticks: null }
+    : { stars, fish, perfects: null, ticks: FISH_UNIT - rest };
+}
+
+const perfectsByGame: Partial<Record<GameId, boolean>> = {};
+
+/** A game that has perfects counts them from the start of a run. Starting one takes milliseconds, so it is done once. */
+function hasPerfects(mode: GameId): boolean {
+  const { rules } = CATALOG[mode];
+  perfectsByGame[mode] ??= resultOf(rules, rules.start(createSetup(currentRuleset(rules).id))).perfects !== null;
+  return perfectsByGame[mode];
 }

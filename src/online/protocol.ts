@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MAX_NAME_LENGTH, oneLine, type Owner } from "../recording/recording";
 import { GAME_IDS } from "../games/list";
+import type { RunResult } from "../simulation/ranking";
 import type { InputUpdate } from "./input-stream";
 import { Refusal, type Answer, type Reason, type RefusalData } from "./refusal";
 
@@ -101,12 +102,9 @@ export type RoomSettings = v.InferOutput<typeof SettingsSchema>;
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type JoinRequest = Extract<Request, { type: "join" }>;
 
-/** What the server found by playing a run. */
-export interface Result {
-  score: number;
-  perfects: number;
-  ticks: number;
-  /** "cut" is a run whose inputs stopped coming. */
+/** What the server found by playing a run of a round, and how that run ended. */
+export interface Result extends RunResult {
+  /** "survived" means that it lasted until the time limit, and "cut" that its inputs stopped coming. */
   end: "lost" | "finished" | "survived" | "cut";
 }
 
@@ -128,6 +126,7 @@ export interface Round {
 export interface Standing extends Owner {
   seat: number;
   points: number;
+  /** The sum of `shownScore` over its results. It decides between equal points. */
   score: number;
 }
 

@@ -6,12 +6,11 @@ import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
 import { InputStream } from "../../src/online/input-stream";
 import { VERSION } from "../../src/online/protocol";
-import { resultOf } from "../../src/online/ranking";
+import { roundResultOf } from "../../src/online/ranking";
 import { VerifiedRun } from "../../src/server/rooms/verified-run";
 import { JUMP, steerTo, THROW } from "../../src/simulation/input";
 import { hashText } from "../../src/simulation/random";
 import { currentRuleset } from "../../src/simulation/rules";
-import { lengthOf } from "../../src/simulation/run";
 import { createSetup } from "../../src/simulation/setup";
 import { setUp } from "../activity/play";
 import { fc } from "../seeded";
@@ -56,9 +55,9 @@ test.for([stack, climb])(
         wait(7000, 1000);
         report();
         for (let i = 0; i < 40; i++) rival.advance(50);
-        const own = { ...resultOf(flow.run, "survived"), ticks: lengthOf(flow.run) };
+        const own = roundResultOf(rules, flow.run, "survived");
         expect(server.result).toEqual(own);
-        expect({ ...rival.standing, ticks: lengthOf(rival.timeline.run) }).toEqual(own);
+        expect(rival.standing).toEqual(own);
         expect(rival.player.tally).toEqual(flow.run.players[0].tally);
       }),
       { numRuns: 60 },

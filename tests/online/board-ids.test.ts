@@ -4,6 +4,7 @@ import { record } from "../../scripts/record";
 import { CATALOG } from "../../src/games/catalog";
 import { playedPartOf } from "../../src/games/level-file";
 import { BoardIds, levelPoints } from "../../src/online/boards";
+import { resultOf } from "../../src/simulation/ranking";
 import { verify } from "../../src/games/recordings";
 
 const idOf = ({ mode, level }) => new BoardIds(mode, 2).level(level);
@@ -50,7 +51,12 @@ test("levels that share a board play the same", () => {
     const run = record(CATALOG[each.mode].rules, "", ({ tick }) => tick === 7200, { level: each.level });
     const outcomeOn = (level) => {
       const { end } = verify({ ...run, setup: { ...run.setup, level } });
-      return [end.tick, end.players[0].score, end.players[0].tally, levelPoints(end)];
+      return [
+        end.tick,
+        end.players[0].score,
+        end.players[0].tally,
+        levelPoints(resultOf(CATALOG[each.mode].rules, end)),
+      ];
     };
     const bare = JSON.parse(playedPartOf(each.mode, each.level));
     expect([outcomeOn(reworded(each).level), outcomeOn(bare)], each.id).toEqual(Array(2).fill(outcomeOn(each.level)));

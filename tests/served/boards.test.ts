@@ -82,7 +82,10 @@ test("a level's board goes by stars, fish and perfects, and takes only finished 
   const { level } = findLevel("stack-1");
   const runs = { late: stackRun(99, "", { level }), exact: record(stack, "", () => false, { level }) };
   for (const [name, run] of Object.entries(runs)) await client.post(createKey(), name, writeRecording(run));
-  const rows = (await rowsOf(ids.level(level))).map(([, name, points]) => ({ name, ...readLevelPoints(points) }));
+  const rows = (await rowsOf(ids.level(level))).map(([, name, points]) => ({
+    name,
+    ...readLevelPoints("stack", points),
+  }));
   for (const { name, fish, perfects } of rows)
     expect({ fish: 0, ...verify(runs[name]).end.players[0].tally }).toMatchObject({ fish, perfects });
   expect(rows).toHaveLength(2);

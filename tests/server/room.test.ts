@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placesIn } from "../../src/online/ranking";
+import { placesIn, placesOver } from "../../src/online/ranking";
 import { ChangeQueue, makeChanges } from "../../src/server/rooms/changes";
 import { makeDueChanges } from "../../src/server/rooms/due";
 import { createRoom, viewOf } from "../../src/server/rooms/room";
@@ -24,30 +24,42 @@ function setUp(...names) {
   const drop = (name) => (gone.add(name), wait(0));
   return { room, clock, wait, join, drop, seats: names.map((name) => join(name)) };
 }
-const result = (score, perfects = 0, end = "lost", ticks = 100) => ({ score, perfects, end, ticks });
+const ENDLESS = { distance: null, isFinished: false, stars: 0, fish: 0 };
+const result = (score, perfects = 0, end = "lost", ticks = 100) => ({ ...ENDLESS, score, perfects, end, ticks });
+const placesOf = (results) =>
+  placesIn({ entrants: [...results.keys()], results }).map(
+    ({ seat, place, points }) => `seat ${seat}: ${place}, +${points}`,
+  );
 
-test("a round ranks by the finish, the score and the perfects, and equals share a place", () => {
-  const results = [
-    result(9, 1),
-    result(9, 4, "survived"),
-    result(9, 4),
-    result(8, 0, "finished", 90),
-    result(8, 0, "finished", 80),
-    result(2, 0, "cut"),
-  ];
-  const places = placesIn({ entrants: [0, 1, 2, 3, 4, 5], results }).map(({ seat, place, points }) => [
-    seat,
-    place,
-    points,
+test("a round on an endless course ranks by the score and the perfects, and equals share a place", () => {
+  const results = [result(9, 1), result(9, 4, "survived"), result(9, 4), result(2, 0, "cut")];
+  expect(placesOf(results)).toEqual(["seat 1: 1, +4", "seat 2: 1, +4", "seat 0: 3, +2", "seat 3: 4, +1"]);
+});
+
+test("a round on a level ranks as its board does, then falls by distance, and its standings add up distances", () => {
+  const { room, clock, wait } = setUp("Fell late", "Fell early", "One star", "Slow", "Quick", "Never began");
+  room.settings = { ...room.settings, mode: "climb", level: "climb-1" };
+  startRound(room, clock.now);
+  const fall = (score, distance) => ({ ...result(score, null), distance });
+  const finish = (score, stars, ticks) => ({
+    ...result(score, null, "finished", ticks),
+    distance: 150,
+    isFinished: true,
+    stars,
+  });
+  const results = [fall(140, 140), fall(193, 90), finish(190, 1, 800), finish(174, 3, 1000), finish(160, 3, 900)];
+  for (const [i, each] of results.entries()) closeRun(room, i + 1, each);
+  closeRun(room, 6);
+  wait(0);
+  expect(placesOver(room.match.standings).map(({ name, points, score }) => [name, points, score])).toEqual([
+    ["Quick", 6, 150],
+    ["Slow", 5, 150],
+    ["One star", 4, 150],
+    ["Fell late", 3, 140],
+    ["Fell early", 2, 90],
+    ["Never began", 1, 0],
   ]);
-  expect(places).toEqual([
-    [4, 1, 6],
-    [3, 2, 5],
-    [1, 3, 4],
-    [2, 3, 4],
-    [0, 5, 2],
-    [5, 6, 1],
-  ]);
+  expect(room.match.round.results[6]).toMatchObject({ distance: 0, perfects: null, end: "cut" });
 });
 
 test("a host who reloads stays the host, and one who stays away does not", () => {

@@ -5,7 +5,8 @@ import { Rival } from "../../client/rival";
 import type { RoomClient } from "../../client/room-client";
 import { assignSlots } from "../../client/slots";
 import type { RoomMatch, Round } from "../../online/protocol";
-import { compareResults, placeBy } from "../../online/ranking";
+import { placeBy } from "../../online/ranking";
+import { byRank, shownScore } from "../../simulation/ranking";
 import { planRound, type RoundPlan } from "../../online/round";
 import { clamp } from "../../physics/scalar";
 import { lengthOf } from "../../simulation/run";
@@ -173,7 +174,7 @@ export class RoundSession {
         };
       });
     this.panel.show({
-      rows: placeBy(standings, compareResults),
+      rows: placeBy(standings, byRank).map((row) => ({ ...row, score: shownScore(row) })),
       secondsLeft: Math.ceil(clamp(plan.ticks - tick, 0, plan.ticks) * TICK),
       isWatching: isDone,
       trouble: !client.isSeated ? "Connecting again…" : isCut ? "You were cut off. Your score so far stands." : "",

@@ -5,6 +5,7 @@ import type { Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
 import { inputOf, tickOf, type Log } from "../../simulation/input-log";
 import { NO_INPUT } from "../../simulation/input";
+import { resultOf } from "../../simulation/ranking";
 import type { Run } from "../../simulation/run";
 import type { GameId } from "../../games/list";
 import { isTuned } from "../../simulation/setup";
@@ -76,7 +77,7 @@ export function checkRun(claimed: Recording, today: string): CheckedRun {
     ruleset: setup.ruleset,
     ...identify(claimed, opening),
     day: openDayOf(setup, today),
-    points: setup.level ? levelPoints(run) : score,
+    points: setup.level ? levelPoints(resultOf(CATALOG[mode].rules, run)) : score,
     recording: writeRecording({ ...claimed, ticks: run.tick, name: "" })!,
   };
 }

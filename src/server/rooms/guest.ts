@@ -1,4 +1,3 @@
-import { findLevel } from "../../games/levels";
 import {
   parseMessage,
   ReportSchema,
@@ -14,6 +13,7 @@ import { asRefusal } from "../services";
 import type { Connection } from "./cluster";
 import type { RoomDirectory } from "./directory";
 import type { LiveRoom } from "./live-room";
+import { isPlayable } from "./plan";
 import { viewOf, type Room, type Seat } from "./room";
 import { startRound, stopMatch } from "./rounds";
 import { dropSeat, findSeat, removeSeat, setProfile, takeSeat } from "./seating";
@@ -142,8 +142,7 @@ function changeRoom(request: Request, room: Room, seat: Seat, now: number): void
   else if (request.type === "lock") room.isLocked = request.isLocked;
   else if (request.type === "remove") removeSeat(room, seat, request.seat);
   else if (request.type === "configure") {
-    const { mode, level } = request.settings;
-    if (level !== null && findLevel(level)?.mode !== mode) throw new Refusal("noSuchLevel");
+    if (!isPlayable(request.settings)) throw new Refusal("noSuchLevel");
     room.settings = request.settings;
   }
 }

@@ -1,10 +1,9 @@
-import { findLevel } from "../../games/levels";
 import { InputStream, type InputUpdate } from "../../online/input-stream";
 import type { RoomMatch, Round, SeatUpdate } from "../../online/protocol";
-import { CATALOG } from "../../games/catalog";
-import { planRound, ticksInto, type RoundPlan } from "../../online/round";
+import { ticksInto, type RoundPlan } from "../../online/round";
 import { entry, search } from "../../simulation/input-log";
 import { ticksIn } from "../../simulation/time";
+import { planOf } from "./plan";
 import { stillPlaying, type Room } from "./room";
 import { closeRun } from "./rounds";
 import { VerifiedRun } from "./verified-run";
@@ -27,10 +26,9 @@ export class LiveRound {
   private readonly local: Set<number> = new Set();
 
   constructor(match: RoomMatch) {
-    const { level } = match.settings;
     this.round = match.round;
     this.id = match.round.id;
-    this.plan = planRound(match, CATALOG[match.settings.mode].rules, level === null ? null : findLevel(level)!.level);
+    this.plan = planOf(match);
     for (const seat of match.round.entrants)
       this.streams.set(seat, { received: new InputStream(), sent: new InputStream() });
   }

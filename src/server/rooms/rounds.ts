@@ -2,13 +2,13 @@ import { randomBytes } from "node:crypto";
 import type { Result, RoomMatch } from "../../online/protocol";
 import { Refusal } from "../../online/refusal";
 import { placesIn } from "../../online/ranking";
+import { shownScore } from "../../simulation/ranking";
+import { emptyResultIn } from "./plan";
 import { stillPlaying, type Room, type Seat } from "./room";
 import { isAround } from "./seating";
 
 /** Three beats, and time for the news to reach everybody first. */
 const COUNTDOWN_MS = 3600;
-
-const NO_RESULT: Result = { score: 0, perfects: 0, ticks: 0, end: "cut" };
 
 export function readyPlayers({ seats }: Room, now: number): Seat[] {
   return seats.filter((seat) => !seat.isScreen && isAround(seat, now));
@@ -46,17 +46,17 @@ export function startRound(room: Room, now: number): void {
 /** The first result stands. Without one, the run ends where it was last verified. */
 export function closeRun(room: Room, seat: number, result?: Result): void {
   if (!stillPlaying(room).includes(seat)) return;
-  room.match!.round.results[seat] = result ?? room.checkpoints[seat]?.result ?? NO_RESULT;
+  room.match!.round.results[seat] = result ?? room.checkpoints[seat]?.result ?? emptyResultIn(room.match!);
   delete room.checkpoints[seat];
 }
 
 export function endRound(match: RoomMatch, now: number): void {
   match.round.endedAt = now;
   match.isOver = match.round.number >= match.settings.rounds;
-  for (const { seat, points, score } of placesIn(match.round)) {
-    const standing = match.standings.find((each) => each.seat === seat)!;
-    standing.points += points;
-    standing.score += score;
+  for (const placed of placesIn(match.round)) {
+    const standing = match.standings.find(({ seat }) => seat === placed.seat)!;
+    standing.points += placed.points;
+    standing.score += shownScore(placed);
   }
 }
 

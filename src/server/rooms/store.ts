@@ -3,6 +3,7 @@ import { foldName, type LeagueRow } from "../../online/protocol";
 import { placesOver } from "../../online/ranking";
 import type { Database } from "../database/schema";
 import { createRoom, type Room } from "./room";
+import { parseRoom } from "./stored-room";
 
 const LEAGUE_ROWS = 100;
 const HOUR_MS = 3_600_000;
@@ -43,7 +44,7 @@ export async function loadRoom(database: Database, code: string): Promise<Room |
     .where("code", "=", code)
     .executeTakeFirst();
   if (!row) return null;
-  return row.state === null ? createRoom(code, row.version) : JSON.parse(row.state);
+  return row.state === null ? createRoom(code, row.version) : parseRoom(row.state);
 }
 
 /** False if the code is taken. */

@@ -1,6 +1,6 @@
 import { settledBy, type InputStream, type InputUpdate } from "../../online/input-stream";
 import type { Result } from "../../online/protocol";
-import { resultOf } from "../../online/ranking";
+import { roundResultOf } from "../../online/ranking";
 import type { RoundPlan } from "../../online/round";
 import { entry, playerOf, search, tickOf, type Log } from "../../simulation/input-log";
 import { ticksIn, TICKS_PER_SECOND } from "../../simulation/time";
@@ -47,7 +47,7 @@ export class VerifiedRun {
   get checkpoint(): Checkpoint | null {
     const { run, log } = this.timeline;
     if (run.tick <= (this.inherited?.result.ticks ?? 0)) return null;
-    return { result: resultOf(run, "cut"), inputsDigest: digestBefore(log, run.tick) };
+    return { result: this.resultAs("cut"), inputsDigest: digestBefore(log, run.tick) };
   }
 
   /** An update that no honest page could send ends the run where it stands. `now` is the round's tick. */
@@ -72,14 +72,18 @@ export class VerifiedRun {
   /** Ends it with what has been reported. */
   cut(now: number): void {
     if (this.hasReported && !this.result) this.playUntil(Math.min(this.stream.tick, now));
-    this.result ??= this.checkpoint?.result ?? this.inherited?.result ?? resultOf(this.timeline.run, "cut");
+    this.result ??= this.checkpoint?.result ?? this.inherited?.result ?? this.resultAs("cut");
+  }
+
+  private resultAs(unended: Result["end"]): Result {
+    return roundResultOf(this.plan.rules, this.timeline.run, unended);
   }
 
   private playUntil(tick: number): void {
     const { timeline, plan } = this;
     const { run } = timeline;
     while (run.tick < tick && run.tick < plan.ticks && run.outcome === "playing") timeline.step();
-    if (run.outcome !== "playing" || run.tick === plan.ticks) this.result = resultOf(run, "survived");
+    if (run.outcome !== "playing" || run.tick === plan.ticks) this.result = this.resultAs("survived");
   }
 
   private isPossible([tick, index, ...entries]: InputUpdate): boolean {

@@ -30,8 +30,8 @@ export interface BoardActions {
 }
 
 function describeLevelPoints(points: number, mode: GameId): string {
-  const { stars, fish, perfects, ticks } = readLevelPoints(points);
-  const last = mode === "stack" ? `${perfects} ${counted(perfects, "perfect")}` : `${(ticks * TICK).toFixed(2)} s`;
+  const { stars, fish, perfects, ticks } = readLevelPoints(mode, points);
+  const last = perfects !== null ? `${perfects} ${counted(perfects, "perfect")}` : `${(ticks! * TICK).toFixed(2)} s`;
   return `${stars} ${counted(stars, "star")}, ${fish} fish, ${last}`;
 }
 

@@ -1,6 +1,7 @@
 import type { LeagueRow, Result, RoomMatch } from "../../online/protocol";
 import { placesIn, placesOver } from "../../online/ranking";
 import type { Owner } from "../../recording/recording";
+import { shownScore } from "../../simulation/ranking";
 import { element } from "../dom";
 import { ordinal, rankingTable } from "./parts";
 
@@ -30,7 +31,7 @@ export function matchResults(match: RoomMatch, ownSeat: number, portrait: Portra
   const inRound = placesIn(round);
   const rows = placesOver(match.standings).map(({ seat, place, name, points }) => {
     const own = inRound.find((each) => each.seat === seat);
-    const score = own ? `${own.score}${ENDINGS[own.end] ?? ""}` : "–";
+    const score = own ? `${shownScore(own)}${ENDINGS[own.end] ?? ""}` : "–";
     const total = element("span", {}, element("small", {}, own ? `+${own.points} ` : ""), String(points));
     return { cells: [place, name, score, total], isOwn: seat === ownSeat };
   });
