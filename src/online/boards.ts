@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { CATALOG } from "../games/catalog";
 import { playedPartOf } from "../games/level-file";
 import { dailySeed, weekdayOf } from "../simulation/daily";
-import { addDays } from "../simulation/days";
+import { addDays, dayOf } from "../simulation/days";
 import type { Level } from "../simulation/level";
 import { resultOf, type RunResult } from "../simulation/ranking";
 import { currentRuleset } from "../simulation/rules";
@@ -69,13 +69,22 @@ function mondayOf(day: string): string {
   return addDays(day, -weekdayOf(dailySeed(day))!);
 }
 
-/** A daily's board takes runs for so many days after its own, for those that were made offline. */
+/** A daily's board takes runs for this many days after its own, so that a run made offline can still be posted. */
 const DAYS_LATE = 7;
+const HOUR_MS = 3_600_000;
+/** The daily goes by each player's own calendar, and the world's clocks range from UTC-12 to UTC+14. */
+const UTC_OFFSET_MS = { least: -12 * HOUR_MS, most: 14 * HOUR_MS };
 
-/** The day whose daily board takes a run today, if there is one. */
-export function openDayOf({ seed, level }: Setup, today: string): string | null {
-  const days = Array.from({ length: level ? 0 : DAYS_LATE + 1 }, (_, back) => addDays(today, -back));
-  return days.find((day) => dailySeed(day) === seed) ?? null;
+/**
+ * The day of the daily board that takes a run of this setup at the time `now`, or null if none does. A board opens when
+ * its day begins anywhere, and closes `DAYS_LATE` days after that day has ended everywhere.
+ */
+export function openDayOf({ seed, level }: Setup, now: number): string | null {
+  if (level) return null;
+  const oldest = addDays(dayOf(now + UTC_OFFSET_MS.least), -DAYS_LATE);
+  for (let day = dayOf(now + UTC_OFFSET_MS.most); day >= oldest; day = addDays(day, -1))
+    if (dailySeed(day) === seed) return day;
+  return null;
 }
 
 // A level's board stores a run as one number, in which a star outweighs any fish, and a fish outweighs the last

@@ -61,8 +61,18 @@ test("a daily's run is on its day, its week and all time, and only a better one 
   expect(verify(readRecording(await client.recordingOf(week.id))).recording).toMatchObject({ score: 5, name: "" });
 });
 
+test("the daily of the player's own date is taken from either end of the world", async () => {
+  for (const hours of [-12, 14]) {
+    const [name, day] = [`UTC ${hours}`, dayOf(Date.now() + hours * 3_600_000)];
+    const key = createKey();
+    await client.post(key, name, stackText(2, dailySeed(day)));
+    for (const board of [ids.daily(day), ids.week(day)]) expect(await namesOn(board)).toContain(name);
+    await client.deletePlayer(key);
+  }
+});
+
 test("a daily that has not come yet, or is long gone, counts only for all time", async () => {
-  for (const day of [addDays(today, 2), addDays(today, -9)]) {
+  for (const day of [addDays(today, 3), addDays(today, -9)]) {
     await client.post(createKey(), day, stackText(2, dailySeed(day)));
     expect([await namesOn(ids.daily(day)), await namesOn(ids.allTime)]).toEqual([[], expect.arrayContaining([day])]);
   }

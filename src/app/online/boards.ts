@@ -109,7 +109,7 @@ export class Boards {
     void this.postWaiting();
     const { mode, setup } = recording;
     const today = localDay();
-    const day = openDayOf(setup, today);
+    const day = openDayOf(setup, Date.now());
     const first = setup.level ? "level" : day ? "daily" : "allTime";
     if (isWanted()) this.show({ mode, ruleset: setup.ruleset, day: day ?? today, level: setup.level, first });
   }

@@ -60,7 +60,7 @@ export function identify(
 }
 
 /** Throws a `Refusal`. It can take a second, so it runs in a worker. */
-export function checkRun(claimed: Recording, today: string): CheckedRun {
+export function checkRun(claimed: Recording, now: number): CheckedRun {
   const { mode, setup } = claimed;
   if (isTuned(setup)) throw new Refusal("runTuned");
   if (setup.lessons > 0) throw new Refusal("runWithLessons");
@@ -76,7 +76,7 @@ export function checkRun(claimed: Recording, today: string): CheckedRun {
     mode,
     ruleset: setup.ruleset,
     ...identify(claimed, opening),
-    day: openDayOf(setup, today),
+    day: openDayOf(setup, now),
     points: setup.level ? levelPoints(resultOf(CATALOG[mode].rules, run)) : score,
     recording: writeRecording({ ...claimed, ticks: run.tick, name: "" })!,
   };

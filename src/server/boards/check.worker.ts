@@ -5,7 +5,7 @@ import { checkRun, type CheckedRun } from "./check";
 
 export interface CheckTask {
   text: string;
-  today: string;
+  now: number;
   maxTicks: number;
 }
 
@@ -19,10 +19,10 @@ const CODE_OF_FAULT = {
 } as const;
 
 /** The value is null for a run of more than `maxTicks`, which is not played. */
-export default function check({ text, today, maxTicks }: CheckTask): Answer<CheckedRun | null> {
+export default function check({ text, now, maxTicks }: CheckTask): Answer<CheckedRun | null> {
   try {
     const recording = readRecording(text);
-    return { value: recording.ticks > maxTicks ? null : checkRun(recording, today) };
+    return { value: recording.ticks > maxTicks ? null : checkRun(recording, now) };
   } catch (error) {
     if (error instanceof Refusal) return error.asAnswer();
     if (error instanceof RecordingError) return new Refusal(CODE_OF_FAULT[error.fault]).asAnswer();

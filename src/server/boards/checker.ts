@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { valueIn, type Answer } from "../../online/refusal";
-import { dayOf } from "../../simulation/days";
 import { FairQueue } from "../fair-queue";
 import { CHECK_QUEUE, LARGE_RUN_WEIGHT, ORDINARY_RUN } from "../limits";
 import { SMALL_HEAP, workerUrl } from "../threads";
@@ -28,7 +27,7 @@ export class Checker {
   /** Rejects with a `Refusal`. An address's large runs wait in a line of their own, and do not hold up its others. */
   async check(text: string, address: string): Promise<CheckedRun> {
     const playUpTo = (maxTicks: number) => (): Promise<Answer<CheckedRun | null>> =>
-      this.workers.run({ text, today: dayOf(Date.now()), maxTicks });
+      this.workers.run({ text, now: Date.now(), maxTicks });
     // Only unpacking a run tells how long it is, and that is work for a worker too.
     const run =
       text.length <= ORDINARY_RUN.bytes && valueIn(await this.queue.run(address, playUpTo(ORDINARY_RUN.ticks)));
