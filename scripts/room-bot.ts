@@ -5,7 +5,7 @@ import { planRound, ticksInto, type RoundPlan } from "../src/online/round";
 import { GAMES } from "./games";
 import { NO_INPUT, steerTo } from "../src/simulation/input";
 import type { Level } from "../src/simulation/level";
-import { Timeline } from "../src/simulation/timeline";
+import { NO_KEYFRAMES, Timeline } from "../src/simulation/timeline";
 
 const FRAME_MS = 1000 / 60;
 
@@ -69,7 +69,7 @@ export class BotPlayer {
     const { level = null, quitAt = Infinity } = this.options;
     if (this.playing?.round !== round.id) {
       this.playing = { round: round.id, plan: planRound(match, GAMES[match.settings.mode].rules, level) };
-      this.timeline = new Timeline(this.playing.plan.rules, this.playing.plan.setup, [], { every: Infinity, keep: 1 });
+      this.timeline = new Timeline(this.playing.plan.rules, this.playing.plan.setup, [], NO_KEYFRAMES);
     }
     const { rules, ticks } = this.playing.plan;
     const timeline = this.timeline!;

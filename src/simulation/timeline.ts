@@ -14,6 +14,8 @@ export interface KeyframePolicy {
 /** Enough to take in a late tap, and for the lab to step back through the last quarter of a minute. */
 const RECENT: KeyframePolicy = { every: 360, keep: 6 };
 export const WHOLE: KeyframePolicy = { every: 600, keep: Infinity };
+/** For a run that is only played forwards. */
+export const NO_KEYFRAMES: KeyframePolicy = { every: Infinity, keep: 1 };
 
 /** In a room, an input may be put back by this many ticks at most. What lies further back is final. */
 export const UNSETTLED_TICKS = 48;
@@ -63,6 +65,11 @@ export class Timeline<R extends Run = Run> {
       if (this.emitted.push(key) > EMITTED_KEPT) this.emitted.shift();
       listener(events[i]!);
     }
+  }
+
+  /** Steps until the run has reached a tick, or has ended. */
+  playUntil(tick: number): void {
+    while (this.run.tick < tick && this.run.outcome === "playing") this.step();
   }
 
   /** Gives a player's input to any tick: one to come, or one that has been played already. */

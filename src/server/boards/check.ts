@@ -4,11 +4,10 @@ import { Refusal } from "../../online/refusal";
 import type { Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
 import { inputOf, tickOf, type Log } from "../../simulation/input-log";
-import { NO_INPUT } from "../../simulation/input";
 import { resultOf } from "../../simulation/ranking";
-import type { Run } from "../../simulation/run";
 import type { GameId } from "../../games/list";
 import { isTuned } from "../../simulation/setup";
+import { NO_KEYFRAMES, Timeline } from "../../simulation/timeline";
 import { digest } from "../digest";
 
 /** A run is known by its first inputs, so that cutting a copy short or playing on from it changes nothing. */
@@ -30,27 +29,29 @@ export interface CheckedRun {
   recording: string;
 }
 
-/** Gives the run at its end, and the first of its inputs that did something. It can stop once it has those. */
-function play({ mode, setup, log, ticks }: Recording, until: "end" | "opening"): { run: Run; opening: Log } {
-  const { rules } = CATALOG[mode];
-  const run = rules.start(setup);
-  const opening: Log = [];
-  const inputs = [NO_INPUT];
-  for (let next = 0; run.tick < ticks && run.outcome === "playing";) {
-    const isOpening = opening.length < FINGERPRINT_INPUTS;
-    if (!isOpening && until === "opening") break;
-    const packed = next < log.length && tickOf(log[next]!) === run.tick ? log[next++]! : null;
-    inputs[0] = packed === null ? NO_INPUT : inputOf(packed);
-    if (isOpening && packed !== null && rules.acceptsInput(run, 0, inputs[0])) opening.push(packed);
-    rules.step(run, inputs);
-  }
-  return { run, opening };
+function timelineOf({ mode, setup, log }: Recording): Timeline {
+  return new Timeline(CATALOG[mode].rules, setup, log, NO_KEYFRAMES);
 }
 
-/** The board of a run, and what it is known by there. */
+/**
+ * Plays a new timeline through its opening, and gives that: the first inputs that have an effect. Inputs that have none
+ * are left out, or a copy could be disguised by padding it with them.
+ */
+function playOpening(timeline: Timeline): Log {
+  const opening: Log = [];
+  for (const packed of timeline.log) {
+    timeline.playUntil(tickOf(packed));
+    if (timeline.run.outcome !== "playing") break;
+    if (timeline.rules.acceptsInput(timeline.run, 0, inputOf(packed))) opening.push(packed);
+    if (opening.length === FINGERPRINT_INPUTS) break;
+  }
+  return opening;
+}
+
+/** The board that a run belongs on, and the fingerprint by which copies of it are recognised. */
 export function identify(
   recording: Recording,
-  opening: Log = play(recording, "opening").opening,
+  opening: Log = playOpening(timelineOf(recording)),
 ): Pick<CheckedRun, "board" | "fingerprint"> {
   const { level, seed, ruleset } = recording.setup;
   const ids = new BoardIds(recording.mode, ruleset);
@@ -65,7 +66,10 @@ export function checkRun(claimed: Recording, now: number): CheckedRun {
   if (isTuned(setup)) throw new Refusal("runTuned");
   if (setup.lessons > 0) throw new Refusal("runWithLessons");
   if (setup.players > 1) throw new Refusal("runOfTwoPlayers");
-  const { run, opening } = play(claimed, "end");
+  const timeline = timelineOf(claimed);
+  const opening = playOpening(timeline);
+  timeline.playUntil(claimed.ticks);
+  const { rules, run } = timeline;
   const { score } = run.players[0]!;
   // A recording has no field for a head start, so such a run is played from the ground and misses its claim.
   if (score !== claimed.score) throw new Refusal("wrongScore", claimed.score, score);
@@ -77,7 +81,7 @@ export function checkRun(claimed: Recording, now: number): CheckedRun {
     ruleset: setup.ruleset,
     ...identify(claimed, opening),
     day: openDayOf(setup, now),
-    points: setup.level ? levelPoints(resultOf(CATALOG[mode].rules, run)) : score,
+    points: setup.level ? levelPoints(resultOf(rules, run)) : score,
     recording: writeRecording({ ...claimed, ticks: run.tick, name: "" })!,
   };
 }

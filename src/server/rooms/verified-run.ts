@@ -4,7 +4,7 @@ import { roundResultOf } from "../../online/ranking";
 import type { RoundPlan } from "../../online/round";
 import { entry, playerOf, search, tickOf, type Log } from "../../simulation/input-log";
 import { ticksIn, TICKS_PER_SECOND } from "../../simulation/time";
-import { Timeline, UNSETTLED_TICKS } from "../../simulation/timeline";
+import { NO_KEYFRAMES, Timeline, UNSETTLED_TICKS } from "../../simulation/timeline";
 import { digest } from "../digest";
 import type { Checkpoint } from "./room";
 
@@ -16,7 +16,6 @@ const MAX_INPUTS_A_SECOND = 45;
 const HANDOVER_TICKS = ticksIn(2000);
 /** A run is played on by at least this much at a time, because fetching its state costs as much as many ticks. */
 const STRIDE_TICKS = 60;
-const NO_KEYFRAMES = { every: Infinity, keep: 1 };
 
 function digestBefore(log: Log, tick: number): string {
   return digest(log.slice(0, search(log, entry(tick, 0, 0))).join());
@@ -82,7 +81,7 @@ export class VerifiedRun {
   private playUntil(tick: number): void {
     const { timeline, plan } = this;
     const { run } = timeline;
-    while (run.tick < tick && run.tick < plan.ticks && run.outcome === "playing") timeline.step();
+    timeline.playUntil(Math.min(tick, plan.ticks));
     if (run.outcome !== "playing" || run.tick === plan.ticks) this.result = this.resultAs("survived");
   }
 
