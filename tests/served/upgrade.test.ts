@@ -7,16 +7,44 @@ import { createKey } from "../../src/client/identity";
 import { BoardIds } from "../../src/online/boards";
 import { readRecording } from "../../src/games/recordings";
 import { verify } from "../../src/games/recordings";
+import { writeRecording } from "../../src/recording/write";
 import { query } from "../release/postgres";
-import { isUrl, joinBot, newData, serve, stackText } from "./server";
+import { icejump, isUrl, joinBot, matchOf, newData, serve, stackRun, stackText, startMatch, until } from "./server";
 
 // A database that the released server filled, in each of its two forms. One level is on it under three titles and hints.
 
-const DUMP = readFileSync("tests/pinned/released-2/postgres.sql", "utf8");
+const RELEASED = readFileSync("tests/pinned/released-2/postgres.sql", "utf8");
 const [ANN, BO] = ["a".repeat(32), "b".repeat(32)];
 const ids = new BoardIds("stack", 2);
 const { level } = findLevel("stack-1");
 let server;
+
+/** A copy of the released room, stopped in the first of two rounds. Ann has finished, and Bo has a checkpoint. */
+function roomInMidRound(code, mode, level) {
+  const room = JSON.parse(/INTO public.rooms VALUES \('CLASS', 13, '(.*?)', '/.exec(RELEASED)[1]);
+  const settings = { ...room.settings, mode, level, rounds: 2 };
+  const results = { 1: { score: 174, perfects: 0, ticks: 3000, end: "finished" } };
+  const round = { ...room.match.round, startsAt: Date.now() - 60_000, endedAt: null, results };
+  const standings = room.match.standings.map((standing) => ({ ...standing, points: 0, score: 0 }));
+  const state = {
+    ...room,
+    code,
+    settings,
+    isLocked: false,
+    match: { settings, standings, round, isOver: false },
+    checkpoints: { 2: { result: { score: 193, perfects: 0, ticks: 2000, end: "cut" }, inputsDigest: "" } },
+  };
+  return `INSERT INTO public.rooms VALUES ('${code}', 13, '${JSON.stringify(state)}', now());`;
+}
+
+const RUN_OF_GONE_GAME = writeRecording({ ...stackRun(2, "", { level }), mode: "gone" });
+const DUMP = `${RELEASED}
+SET search_path = public;
+${roomInMidRound("MIDWAY", "climb", "climb-1")}
+${roomInMidRound("GONE", "gone", "gone-1")}
+INSERT INTO public.entries VALUES (3, 'gone/1/level/${"0".repeat(32)}', 3, 5, '${RUN_OF_GONE_GAME}');
+INSERT INTO public.entries VALUES (4, 'gone/1/daily/2027-01-02', 3, 5, '${RUN_OF_GONE_GAME}');
+`;
 
 beforeAll(async () => {
   const data = await newData();
@@ -70,6 +98,30 @@ test("a room keeps its league", async () => {
     { name: "Ann", points: 2, matches: 1, wins: 1 },
     { name: "Bo", points: 1, matches: 1, wins: 0 },
   ]);
+});
+
+test("a match that was under way is ranked from its stored results, and goes on", async () => {
+  const ann = await joinBot(server.url, "MIDWAY", "Ann", { key: ANN, level: findLevel("climb-1").level });
+  await until(() => matchOf(ann).standings[0].points > 0);
+  expect(matchOf(ann).standings).toMatchObject([
+    { name: "Ann", points: 2, score: 174 },
+    { name: "Bo", points: 1, score: 193 },
+  ]);
+  await ann.client.request({ type: "start" });
+  await until(() => matchOf(ann).round.number === 2);
+});
+
+test("a room of a game that the build does not have can play another", async () => {
+  const ann = await joinBot(server.url, "GONE", "Ann", { key: ANN });
+  expect(ann.client.room).toMatchObject({ match: null, settings: { mode: "stack", level: null } });
+  await startMatch(ann);
+});
+
+test("rows of a game that the build does not have are kept, and the operator can list and remove them", async () => {
+  await expect(server.boards.read("gone/1/all")).rejects.toMatchObject({ status: 400 });
+  expect(await server.boards.recordingOf(3)).toBe(RUN_OF_GONE_GAME);
+  expect((await icejump(["rows"], server.data)).stdout).toContain("gone/1/level/");
+  expect(await icejump(["remove", "--row", "4"], server.data)).toMatchObject({ status: 0 });
 });
 
 test("a new row gets a number that no deleted row had, and a deletion is counted", async () => {

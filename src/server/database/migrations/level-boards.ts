@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Selectable } from "kysely";
 import { readRecording } from "../../../games/recordings";
+import { RecordingError } from "../../../recording/envelope";
+import type { Recording } from "../../../recording/recording";
 import { recount, type Score } from "../../boards/buckets";
 import { identify } from "../../boards/check";
 import type { Database, Tables } from "../schema";
@@ -10,10 +12,22 @@ const ROWS_AT_A_TIME = 100;
 /** The counts are changed once, at the end: PostgreSQL slows down when one transaction updates a row again and again. */
 type Moves = Record<"added" | "removed", Score[]>;
 
-/** Of a player's entries under several titles of one level, the best stays, with its id. */
+/** Null if this build lacks the run's game or that game's levels. Such a row is left as it is. */
+function readIfPlayable(text: string): Recording | null {
+  try {
+    return readRecording(text);
+  } catch (error) {
+    if (error instanceof RecordingError) return null;
+    throw error;
+  }
+}
+
+/** Moves an entry to its new board. If its player posted one level under several titles, the best entry stays. */
 async function moveEntry(database: Database, entry: Selectable<Tables["entries"]>, moves: Moves): Promise<void> {
   const { id, player, points } = entry;
-  const { board, fingerprint } = identify(readRecording(entry.recording));
+  const recording = readIfPlayable(entry.recording);
+  if (!recording) return;
+  const { board, fingerprint } = identify(recording);
   if (fingerprint) {
     const insert = database.insertInto("fingerprints").values({ fingerprint, player });
     await insert.onConflict((conflict) => conflict.doNothing()).execute();
@@ -35,7 +49,10 @@ async function moveEntry(database: Database, entry: Selectable<Tables["entries"]
   moves.added.push({ board, points });
 }
 
-/** A level's board went by all of its file, title included. Each entry's recording has the level, and so its new board. */
+/**
+ * The id of a level's board used to depend on its whole file, title included, and now depends only on what is played.
+ * Each entry's recording holds its level, from which the new id is worked out.
+ */
 export async function moveLevelBoards(database: Database): Promise<void> {
   const onLevels = database.selectFrom("entries").selectAll().where("board", "like", "%/level/%");
   const moves: Moves = { added: [], removed: [] };
