@@ -1,14 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { build } from "vite";
+import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { addOn } from "../../scripts/add-ons";
-import { serveSite } from "../../scripts/site";
 import { makeLink } from "../../src/recording/link";
 import { writeRecording } from "../../src/recording/write";
 import { record } from "../../scripts/record";
 import { climb } from "../../src/games/climb/rules";
+import { serveWithAddOn } from "./add-on";
 import { changeContext, countOf, excuse, isScarf, isWhite, newPlayer, pixels, url, visit } from "./visit";
 
 /** On the small page a world unit is this many pixels, and during a run the feet stand here. */
@@ -34,15 +30,8 @@ async function extentOf(player, matches) {
 async function playWith(example, mesh) {
   const source = readFileSync(`docs/examples/${example}.ts`, "utf8");
   expect(readFileSync("docs/scene.md", "utf8")).toContain(source.slice(source.lastIndexOf('";\n\n') + 4));
-  const outDir = mkdtempSync(join(tmpdir(), "icejump-"));
-  await build({
-    mode: "test",
-    logLevel: "error",
-    plugins: [addOn(`docs/examples/${example}.ts`)],
-    build: { outDir, emptyOutDir: true },
-  });
-  const site = await serveSite(outDir);
-  onTestFinished(() => site.close().then(() => rmSync(outDir, { recursive: true })));
+  const site = await serveWithAddOn(`docs/examples/${example}.ts`);
+  onTestFinished(site.close);
   const player = await newPlayer();
   await player.giveSave({ taught: 3 });
   await player.open(`${site.url}?seed=one&quality=high`);
