@@ -8,11 +8,11 @@ const LAYERS = [
   /^src\/games\/list/,
   /^src\/words/,
   /^src\/simulation/,
-  /^src\/games\/\w+\/words/,
+  /^src\/games\/[\w*]+\/words/,
   /^src\/recording/,
   /^src\/files/,
-  /^src\/games\/\w+\/rules/,
-  /^src\/games\/(catalog|recordings|level-file|levels|\w+\/levels)/,
+  /^src\/games\/[\w*]+\/rules/,
+  /^src\/games\/(catalog|recordings|level-file|levels|[\w*]+\/levels)/,
   /^src\/online/,
   /^src\/server/,
   /^src\/cli\//,
@@ -51,7 +51,11 @@ test("imports run one way, in src and assets", () => {
   expect(imports.filter(({ to }) => layerOf(to) < 0)).toEqual([{ from: "src/cli/index.ts", to: "package.json" }]);
 });
 
-test("the two games never import each other", () => {
-  const gameOf = (path) => /^src\/games\/(stack|climb)/.exec(path)?.[1];
-  expect(imports.filter(({ from, to }) => gameOf(from) && gameOf(to) && gameOf(from) !== gameOf(to))).toEqual([]);
+test("games never import each other", () => {
+  const gameOf = (path) => /^src\/games\/(\w+)\//.exec(`${path}/`)?.[1];
+  const folders = readdirSync("src/games", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const isGame = (path) => folders.some(({ name }) => name === gameOf(path));
+  const withinGames = imports.filter(({ from, to }) => isGame(from) && isGame(to));
+  expect(withinGames.length).toBeGreaterThan(100);
+  expect(withinGames.filter(({ from, to }) => gameOf(from) !== gameOf(to))).toEqual([]);
 });

@@ -5,7 +5,8 @@ import { GAME_IDS, type GameId } from "./list";
 export interface WorldPlan {
   levelsPerWorld: number;
   /** For each world in turn, the stars of this game that open it. */
-  starsToOpen: Record<string, number>;
+  starsToOpen: readonly number[];
+  names: readonly string[];
 }
 
 export interface BuiltInLevel {
@@ -27,9 +28,9 @@ const plans = import.meta.glob<WorldPlan>("./*/levels/index.ts", { eager: true, 
 const files = import.meta.glob<Level>("./*/levels/*.json", { eager: true, import: "default" });
 
 function worldsOf(mode: GameId): LevelWorld[] {
-  const { levelsPerWorld = 0, starsToOpen = {} } = plans[`./${mode}/levels/index.ts`] ?? {};
-  return Object.entries(starsToOpen).map(([name, stars], world) => ({
-    name,
+  const { levelsPerWorld = 0, starsToOpen = [], names = [] } = plans[`./${mode}/levels/index.ts`] ?? {};
+  return starsToOpen.map((stars, world) => ({
+    name: names[world]!,
     starsToOpen: stars,
     levels: Array.from({ length: levelsPerWorld }, (_, i) => {
       const number = world * levelsPerWorld + i + 1;

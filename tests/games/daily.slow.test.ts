@@ -25,7 +25,7 @@ test("a daily's seed gives its day of the week, and no other seed has one", () =
 
 test.for([...STACK_TWISTS.keys()])("weekday %i has its twist from the start, in both games, and is fair", (weekday) => {
   const seed = dailySeed(addDays(MONDAY, weekday));
-  expect(playStack({ ruleset: 2, seed }).run.course.blockAt(4).introduces).toBe(STACK_TWISTS[weekday].situation);
+  expect(playStack({ ruleset: 2, seed }).run.course.blockAt(4).introduces).toEqual([[STACK_TWISTS[weekday]]]);
   expect([...survey(createSetup(2, { seed }), 130)].filter(({ verdict }) => verdict !== "fair").slice(0, 2)).toEqual(
     [],
   );
@@ -37,7 +37,7 @@ test.for([...STACK_TWISTS.keys()])("weekday %i has its twist from the start, in 
           .platforms.map(({ y }) => y),
       ),
     );
-  expect(kindsIn(seed), CLIMB_TWISTS[weekday].name).not.toBe(kindsIn("usual"));
+  expect(kindsIn(seed), CLIMB_TWISTS[weekday].join()).not.toBe(kindsIn("usual"));
   expect(searchUp(playClimb({ ruleset: 2, seed }).run, 500).height).toBeGreaterThanOrEqual(500);
 });
 

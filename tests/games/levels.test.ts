@@ -38,7 +38,7 @@ test("a level of Stack gives its own blocks, and can be lost", () => {
   const plans = [0, 1].map(() => [player.plan, meet()][0]);
   expect(plans).toMatchObject([
     { kind: "plain", side: -1, speed: 4.5 },
-    { kind: "narrow", side: 1, wait: 36, introduces: "narrow" },
+    { kind: "narrow", side: 1, wait: 36, introduces: [["narrow"]] },
   ]);
   until(() => run.outcome !== "playing");
   expect([run.outcome, player.score]).toEqual(["lost", 2]);

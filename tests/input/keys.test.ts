@@ -1,7 +1,7 @@
 import { createNanoEvents } from "nanoevents";
 import { expect, test } from "vitest";
 import { createClimbCoach } from "../../src/games/climb/coach";
-import { tapWords } from "../../src/games/prompts";
+import { invitationFor } from "../../src/games/prompts";
 import { createStackCoach } from "../../src/games/stack/coach";
 import { InputDevices } from "../../src/input/devices";
 import { actionOf, bind, KEY_ACTIONS, labelOf, labelsFor } from "../../src/input/keys";
@@ -52,12 +52,12 @@ test("after any rebinding, the last key does its action, and each key is listed 
 
 test("prompts name the device in use, and the keys as they are printed and bound", () => {
   const prompts = (devices) => [
-    tapWords(devices),
+    invitationFor(devices),
     ...createStackCoach(devices).controls,
     ...createClimbCoach(devices, 2, null).controls,
   ];
-  expect(prompts(handsWith("touch"))).toEqual(["Tap", "left half", "right half", "left half", "right half"]);
-  expect(prompts(handsWith("mouse"))).toEqual(["Click", "W", "Up", "WASD", "arrows"]);
+  expect(prompts(handsWith("touch"))).toEqual(["Tap to play", "left half", "right half", "left half", "right half"]);
+  expect(prompts(handsWith("mouse"))).toEqual(["Click to play", "W", "Up", "WASD", "arrows"]);
 
   const devices = handsWith("keys", { keys: bind({}, "act2", letter("i")) });
   devices.setLayout(
@@ -66,10 +66,10 @@ test("prompts name the device in use, and the keys as they are printed and bound
       ["KeyA", "q"],
     ]),
   );
-  expect(prompts(devices)).toEqual(["Press Space", "Z", "I", "ZQSD", "Left and Right"]);
+  expect(prompts(devices)).toEqual(["Press Space to play", "Z", "I", "ZQSD", "Left and Right"]);
   devices.setGamepads([true, false]);
   devices.use("gamepad");
-  expect(prompts(devices)).toEqual(["Press A", "gamepad", "I", "gamepad", "Left and Right"]);
+  expect(prompts(devices)).toEqual(["Press A to play", "gamepad", "I", "gamepad", "Left and Right"]);
 });
 
 test("Climb teaches steering, the edges, throwing and the feather, until the records show that they are known", () => {

@@ -1,59 +1,61 @@
 import type { InputDevices } from "../../input/devices";
-import type { Coach } from "../definition";
-import { describeControls, tapWords } from "../prompts";
-import type { BlockKind } from "./rules/kinds";
-import type { Situation } from "./rules/ruleset-2/situations";
-import { isOnSpring, type StackRun } from "./rules/state";
+import { clamp } from "../../physics/scalar";
+import { ticksIn } from "../../simulation/time";
+import type { Callout, Coach } from "../definition";
+import { askForTap, describeControls } from "../prompts";
+import { KINDS } from "./kinds";
+import { leapOf } from "./rules/block";
+import type { Topic } from "./rules/course";
+import { BOUNCE_AND_DIVE } from "./rules/leaps";
+import type { Stacker, StackRun } from "./rules/state";
+import { playWords } from "./words/play";
 
-/** What is said for as long as something new is on its way. */
-const INTRODUCTIONS: Record<Situation | BlockKind | "fish", string | null> = {
-  plain: null,
-  fish: "Land on the fish!",
-  golden: "Golden!",
-  narrow: "Narrow!",
-  seal: "Jump over it!",
-  hesitant: "Wait for it…",
-  slippery: "Slippery!",
-  speeder: "It speeds up!",
-  springy: "Springy!",
-  snowball: "Over the ball!",
-  tailwind: "Wind! Jump later",
-  headwind: "Wind! Jump sooner",
-  fog: "Fog! On the fourth beep",
-  slideInto: "Slippery, and back!",
-  decoy: "Don’t jump!",
-  underAndOver: "Under, then over!",
-  volley: "Three in a row!",
-  crossfire: "Left, right, left!",
-  lowGravity: "Low gravity! Jump early",
-  stampede: "Stampede!",
-  pincer: "Land as they meet!",
-  barrage: "Six in a row!",
-};
+/** The least and the most time that the announcements of one block share, once it has appeared. */
+const SHARED_TICKS = [ticksIn(300), ticksIn(2000)] as const;
+
+function announcementOf(topic: Topic): string | null {
+  return isKind(topic) ? KINDS[topic].words.announcement : playWords.announcements[topic];
+}
+
+function isKind(topic: Topic): topic is keyof typeof KINDS {
+  return topic in KINDS;
+}
+
+/**
+ * What is new about the block or obstacle that comes next. If several things are, the first is announced until the
+ * block appears, and the others share the time from then until the tap.
+ */
+function topicFor({ plan, passed, block }: Stacker, { tick }: StackRun): Topic | undefined {
+  const topics = plan.introduces[passed] ?? [];
+  if (topics.length < 2 || !block) return topics[0];
+  const elapsed = Math.max(0, tick - block.sentAt);
+  const share = elapsed / clamp(elapsed + block.centreTap - block.age, ...SHARED_TICKS);
+  return topics[Math.min(topics.length - 1, 1 + Math.floor(share * (topics.length - 1)))];
+}
 
 export function createStackCoach(devices: InputDevices): Coach<StackRun> {
+  const words = playWords.advice;
   const advice = {
-    wait: { words: "Wait…", bright: false },
-    tap: { words: `${tapWords(devices)}!`, bright: true },
-    early: { words: "Too early. Again!", bright: false },
-    dive: { words: `${tapWords(devices)} to dive!`, bright: true },
-    spent: { words: "No jump left", bright: false },
+    wait: { words: words.wait, bright: false },
+    tap: { words: askForTap(devices, words.tap), bright: true },
+    early: { words: words.early, bright: false },
+    dive: { words: askForTap(devices, words.dive), bright: true },
+    spent: { words: words.spent, bright: false },
   };
-  const news = Object.fromEntries(
-    Object.entries(INTRODUCTIONS).map(([name, words]) => [name, words && { words, bright: false }]),
-  );
+  const announcements = new Map<Topic | undefined, Callout>();
+  for (const topic of Object.keys({ ...KINDS, ...playWords.announcements }) as Topic[]) {
+    const announcement = announcementOf(topic);
+    if (announcement) announcements.set(topic, { words: announcement, bright: false });
+  }
   return {
-    controls: describeControls(devices, (player) => devices.keyFor(`act${player}`, `tap${player}`)),
-    phrases: [
-      ...Object.values(advice).map(({ words }) => words),
-      ...Object.values(INTRODUCTIONS).filter((words) => words !== null),
-    ],
-    advise(player) {
-      const { block, lessons, canJump, practising, state, plan, passed, freeBlocks } = player;
-      const introduction =
-        plan.introduces && passed === 0 && freeBlocks === 0 && state !== "out" && news[plan.introduces];
-      if (introduction && lessons === 0) return introduction;
-      if (plan.isSafe && isOnSpring(player) && (canJump || !block) && state !== "out") return advice.dive;
+    controls: describeControls(devices),
+    phrases: [...Object.values(advice), ...announcements.values()].map((callout) => callout.words),
+    advise(player, run) {
+      const { block, lessons, canJump, practising, state, plan, freeBlocks } = player;
+      const announcement = announcements.get(topicFor(player, run));
+      if (announcement && lessons === 0 && freeBlocks === 0 && state !== "out") return announcement;
+      if (plan.isSafe && leapOf(player) === BOUNCE_AND_DIVE && (canJump || !block) && state !== "out")
+        return advice.dive;
       if (!block) return null;
       if (practising) return advice.early;
       if (!canJump) return state === "idle" ? advice.spent : null;

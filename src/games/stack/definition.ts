@@ -1,37 +1,39 @@
 import { FISH } from "../../scene/fish";
+import type { RunEvent } from "../../simulation/events";
 import { NEVER, TICK_MS } from "../../simulation/time";
-import type { Callout, GameDefinition } from "../definition";
+import type { ByEvent, Callout, GameDefinition } from "../definition";
 import { createStackCoach } from "./coach";
+import { BLOCKS } from "./kinds";
 import { stack } from "./rules";
 import { USUAL_STACK_FEAT } from "./rules/level";
 import type { StackLevel } from "./rules/level-schema";
-import type { Stacker, StackRun } from "./rules/state";
+import type { Stacker, StackEventType, StackRun } from "./rules/state";
 import { STACK_SOUNDS } from "./sounds";
 import { StackView } from "./view";
 import { words } from "./words";
+import { playWords } from "./words/play";
 
-const CALLOUTS = {
-  perfect: { words: "Perfect", bright: true },
-  boost: { words: "Boost!", bright: true },
-  shield: { words: "Shield!", bright: true },
-  saved: { words: "Saved!", bright: false },
-} satisfies Record<string, Callout>;
+function calloutFor({ type, amount }: RunEvent<StackEventType>): Callout | null {
+  if (type === "perfect" && amount > 1) return { words: playWords.streak(amount), bright: true };
+  const callouts: ByEvent<StackRun, string> = playWords.callouts;
+  return callouts[type] ? { words: callouts[type], bright: type !== "saved" } : null;
+}
 
 function verdictOn({ tapError, wasEarly, finished }: Stacker): string {
-  if (finished) return "Every block landed";
-  if (tapError === null) return wasEarly ? "Too early, then no second jump" : "You did not jump";
-  if (tapError < -NEVER / 2) return "That one was not for jumping";
-  return `Last tap: ${Math.abs(Math.round(tapError * TICK_MS))} ms ${tapError < 0 ? "early" : "late"}`;
+  const { verdicts } = playWords;
+  if (finished) return verdicts.finished;
+  if (tapError === null) return wasEarly ? verdicts.noSecondJump : verdicts.noJump;
+  if (tapError < -NEVER / 2) return verdicts.notForJumping;
+  return verdicts[tapError < 0 ? "early" : "late"](Math.abs(Math.round(tapError * TICK_MS)));
 }
 
 function describeFeat({ feat = USUAL_STACK_FEAT }: StackLevel): string {
-  const { count, landing, on, inRow } = feat;
-  const what = `${landing === "perfect" ? landing : `${landing} landing`}${count === 1 ? "" : "s"}`;
-  return `${count} ${what}${inRow ? " in a row" : ""}${on ? ` on ${on} blocks` : ""}`;
+  const { count, landing, on, inRow = false } = feat;
+  return playWords.feats[landing](count, on === "plain" ? playWords.plainKind : on && BLOCKS[on].words.name, inRow);
 }
 
 function describeLead(lead: number): string {
-  return lead === 0 ? "The towers are level" : `Player ${lead > 0 ? 1 : 2}’s tower is higher by ${Math.abs(lead)}`;
+  return lead === 0 ? playWords.towersLevel : playWords.towerHigher(lead > 0 ? 1 : 2, Math.abs(lead));
 }
 
 export const stackGame: GameDefinition<StackRun> = {
@@ -46,7 +48,9 @@ export const stackGame: GameDefinition<StackRun> = {
   models: [FISH],
   sounds: STACK_SOUNDS,
   vibrations: { land: 12, fish: 20, saved: 40, hit: 70 },
-  phrases: [...Object.values(CALLOUTS).map((callout) => callout.words), "Perfect ×0000"],
+  get phrases() {
+    return [...Object.values(playWords.callouts), playWords.streak("0000")];
+  },
   streakOf: ({ streak }) => streak,
   voiced: ["boost", "shield", "hit", "finish"],
   buttons: [],
@@ -58,12 +62,7 @@ export const stackGame: GameDefinition<StackRun> = {
   scoring: ["land", "lift"],
   createCoach: createStackCoach,
   starFor: ({ best }, run) => ({ height: best * run.tuning.blockHeight, label: String(best) }),
-
-  calloutFor({ type, amount }) {
-    if (type === "perfect" && amount > 1) return { words: `Perfect ×${amount}`, bright: true };
-    return type === "perfect" || type === "boost" || type === "shield" || type === "saved" ? CALLOUTS[type] : null;
-  },
-
+  calloutFor,
   explain: ({ players: [first, second] }) => describeLead(first!.score - second!.score),
 
   describeFeat,

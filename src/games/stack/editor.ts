@@ -1,5 +1,6 @@
-import { BLOCK_KINDS, type BlockKind, type ObstacleKind } from "./rules/kinds";
-import { USUAL_STACK_FEAT, USUAL_WAIT } from "./rules/level";
+import { KINDS } from "./kinds";
+import { BLOCK_KINDS, OBSTACLE_KINDS, type BlockKind, type ObstacleKind } from "./rules/kinds";
+import { obstaclesOf, USUAL_STACK_FEAT, USUAL_WAIT } from "./rules/level";
 import { STACK_RANGES, type LevelBlock, type StackFeat, type StackLevel } from "./rules/level-schema";
 import { RULESET_2 } from "./rules/ruleset-2";
 import { clamp } from "../../physics/scalar";
@@ -7,36 +8,21 @@ import type { Vector } from "../../physics/vector";
 import { choice, flag, type Brush, type Field, type GameEditor, type Selection, type Shape } from "../editor";
 import { editorWords as words } from "./words/editor";
 import { describeFault } from "./words/faults";
+import { guideWords } from "./words/guide";
 
 // Each block has a row, and stands on the side that it comes from.
 const ROW = 1.3;
 const SIDE = 3;
 
-const NAMES: Record<BlockKind | ObstacleKind, string> = {
-  plain: "Block",
-  golden: "Golden",
-  narrow: "Narrow",
-  hesitant: "Hesitant",
-  speeder: "Speeder",
-  slippery: "Slippery",
-  springy: "Springy",
-  pincer: "Pincer",
-  seal: "Hurdle",
-  snowball: "Ball",
-  decoy: "Decoy",
-};
-
 /** The obstacles that can be chosen to come before a block: each one alone, and a few rows of them. */
 const ROWS_OF_OBSTACLES: readonly (readonly ObstacleKind[])[] = [
-  ["seal"],
-  ["snowball"],
-  ["decoy"],
+  ...OBSTACLE_KINDS.map((kind) => [kind]),
   ["decoy", "decoy"],
   ["decoy", "seal"],
   ["seal", "snowball", "seal"],
 ];
 
-const nameOf = (kind: BlockKind | ObstacleKind): string => NAMES[kind];
+const nameOf = (kind: BlockKind | ObstacleKind): string => KINDS[kind].words.name;
 
 function blockFields(): Field[] {
   const { fields, none } = words;
@@ -100,7 +86,7 @@ function brush(sprite: string, name: string, own: Partial<LevelBlock>): Brush<St
 }
 
 function shapeOf(block: LevelBlock, index: number): Shape {
-  const { kind = "plain", side, width, fish, before = [], volley } = block;
+  const { kind = "plain", side, width, fish } = block;
   return {
     list: "blocks",
     index,
@@ -109,8 +95,7 @@ function shapeOf(block: LevelBlock, index: number): Shape {
     width,
     height: 0.7,
     sprite: kind,
-    // No obstacle comes in the middle of a volley, so none is shown there.
-    extras: volley && index > 0 ? [] : before,
+    extras: obstaclesOf(block, index),
     label: tagsOf(block),
     fish: fish && (fish === "front" ? -side : side),
   };
@@ -127,10 +112,9 @@ export const STACK_EDITOR: GameEditor<StackLevel> = {
   get brushes() {
     return [
       ...BLOCK_KINDS.map((kind) => brush(kind, nameOf(kind), kind === "plain" ? {} : { kind })),
-      brush("fish", "Fish", { fish: "front" }),
-      brush("seal", "Hurdle", { before: ["seal"] }),
-      brush("decoy", "Decoy", { before: ["decoy"] }),
-      brush("volley", "Volley", { volley: true }),
+      brush("fish", guideWords.entries.fish.name, { fish: "front" }),
+      ...OBSTACLE_KINDS.map((kind) => brush(kind, nameOf(kind), { before: [kind] })),
+      brush("volley", guideWords.entries.volley.name, { volley: true }),
     ];
   },
   get legend() {

@@ -31,6 +31,6 @@ export default {
     { count: "golden", amount: 2, describe: words.missions.golden },
   ],
   load: async () => stackGame,
-  loadGuide: async () => (await import("./guide")).STACK_GUIDE,
+  loadGuide: async () => (await import("./guide")).stackGuide(),
   loadEditor: async () => (await import("./editor")).STACK_EDITOR,
 } satisfies Presentation;

@@ -1,9 +1,11 @@
 import { arpeggio, PENTATONIC, SOUNDS, type Sound } from "../../audio/effects";
 import { degree, later, noise, note, tone, type SoundTarget } from "../../audio/voices";
+import { BLOCKS } from "./kinds";
+import type { BlockKind, EventOf } from "./rules/kinds";
 import type { StackEventType } from "./rules/state";
 
-/** Stack's sounds, by event. */
-export const STACK_SOUNDS: Record<StackEventType, Sound> = {
+/** The sounds of the events that belong to no one kind of block. */
+const SHARED: Record<Exclude<StackEventType, EventOf<BlockKind>>, Sound> = {
   appear(target: SoundTarget): void {
     noise(target, 2600, 1300, 0.13, 0.4, 0.08);
   },
@@ -56,18 +58,9 @@ export const STACK_SOUNDS: Record<StackEventType, Sound> = {
     noise(target, 4200, 1500, 0.4, 0.25);
     for (const semitones of [-5, 7, 14]) note(target, semitones, 0.15, 0.9);
   },
-  /** Three even ticks, so that the rush falls on the fourth beat. */
-  windUp(target: SoundTarget, seconds: number): void {
-    for (let beat = 0; beat < 3; beat++)
-      note(later(target, (Math.min(seconds, 1.5) * beat) / 3), 12 + 2 * beat, 0.15, 0.1);
-  },
-  /** They rise to where the tap would be the fourth. */
+  /** Three rising beeps in fog. The tap falls where a fourth would be. */
   beep(target: SoundTarget, left: number): void {
     note(target, 19 - 2 * left, 0.2, 0.1);
-  },
-  clash(target: SoundTarget): void {
-    tone(target, 320, 110, 0.3, 0.1);
-    note(target, 26, 0.12, 0.3);
   },
   spring(target: SoundTarget): void {
     for (let turn = 0; turn < 3; turn++) tone(later(target, 0.06 * turn), 180 + 70 * turn, 480 + 90 * turn, 0.16, 0.1);
@@ -86,3 +79,10 @@ export const STACK_SOUNDS: Record<StackEventType, Sound> = {
     tone(target, 330, 740, 0.07, 0.35, 0.05);
   },
 };
+
+/** Stack's sounds, by event. */
+export const STACK_SOUNDS: Record<StackEventType, Sound> = Object.assign(
+  {},
+  SHARED,
+  ...Object.values(BLOCKS).map(({ sounds }) => sounds),
+);

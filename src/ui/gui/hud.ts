@@ -2,7 +2,7 @@ import logoUrl from "../../../assets/logo.svg";
 import type { ScreenFlow } from "../../activity/screen-flow";
 import { Match } from "../../activity/match";
 import type { GameDefinition } from "../../games/definition";
-import { tapWords } from "../../games/prompts";
+import { invitationFor } from "../../games/prompts";
 import type { InputDevices } from "../../input/devices";
 import type { Progress } from "../../progress/progress";
 import type { Store } from "../../progress/store";
@@ -111,7 +111,7 @@ export class Hud {
     const { flow, devices, progress } = this.sources;
     const records = flow.autoplay || flow.isWatching ? null : progress.before;
     const coach = this.definition.createCoach(devices, flow.run.players.length, records);
-    this.invitation = `${tapWords(devices)} to play`;
+    this.invitation = invitationFor(devices);
     this.atlas.preload("medium", coach.phrases);
     for (const board of this.boards) board.setCoach(this.atlas, coach);
   }

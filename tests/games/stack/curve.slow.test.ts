@@ -74,7 +74,8 @@ function newsOf(seed, late) {
   const news = new Map();
   while (player.score < 250 && run.outcome === "playing") {
     const { block, plan, score } = player;
-    if (block && plan.introduces && !news.has(plan.introduces)) news.set(plan.introduces, run.tick / 120);
+    const [topic] = plan.introduces.flat();
+    if (block && topic && !news.has(topic)) news.set(topic, run.tick / 120);
     stack.step(run, [block && block.age >= block.centreTap + late(score) ? JUMP : NO_INPUT]);
   }
   return news;

@@ -1,6 +1,4 @@
 import type { WorldPlan } from "../../levels";
+import { worldNames } from "../words/worlds";
 
-export default {
-  levelsPerWorld: 8,
-  starsToOpen: { "Skua Cliffs": 0, "Whirling Dusk": 10, "Saucer Sky": 22 },
-} satisfies WorldPlan;
+export default { levelsPerWorld: 8, starsToOpen: [0, 10, 22], names: worldNames } satisfies WorldPlan;

@@ -1,13 +1,4 @@
 import type { WorldPlan } from "../../levels";
+import { worldNames } from "../words/worlds";
 
-export default {
-  levelsPerWorld: 10,
-  starsToOpen: {
-    "Seal Shore": 0,
-    "Snowball Pass": 12,
-    "Misty Bay": 26,
-    "Cloud Garden": 42,
-    "Thunder Ridge": 58,
-    "Star Harbour": 76,
-  },
-} satisfies WorldPlan;
+export default { levelsPerWorld: 10, starsToOpen: [0, 12, 26, 42, 58, 76], names: worldNames } satisfies WorldPlan;

@@ -1,11 +1,13 @@
 import { vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { NEVER, TICK, ticksIn } from "../../../simulation/time";
-import { flightTicks, riseTicks } from "./arc";
-import { ageAfter, speedAt } from "./course";
-import { motionOf, OBSTACLE_SIZES } from "./kinds";
+import { riseTicks } from "./arc";
+import { BLOCK_RULES, isOverhead, motionOf, OBSTACLE_RULES } from "./kinds";
 import { widthUnder } from "./lean";
-import { isOnSpring, towerTop, type Block, type Stacker, type StackRun } from "./state";
+import { JUMP_UP, type Leap } from "./leaps";
+import { ageAfter, speedAt } from "./motion";
+import { towerTop, type Block, type Stacker, type StackRun } from "./state";
+import { towerBlockAt } from "./tower";
 import type { StackTuning } from "./tuning";
 
 /** In fog, three beeps this far apart lead up to the tap. */
@@ -42,55 +44,47 @@ export function sendBlock(run: StackRun, player: Stacker): void {
   player.wasEarly = false;
   player.tapError = null;
   emit(run, "appear", player, block, speed);
-  if (plan.kind === "speeder" && !obstacle) emit(run, "rush", player, block);
-  if (isOnSpring(player)) throwUp(run, player, block);
+  if (!obstacle) BLOCK_RULES[plan.kind].onAppear?.(run, player, block);
+  leapOf(player).onAppear?.(run, player, block);
 }
 
 /** Gives a block or an obstacle its size and its motion, and the penguin the gravity to go with it. */
 export function sizeBlock({ tuning }: StackRun, player: Stacker, block: Block): void {
   const { plan } = player;
   const obstacle = block.obstacle && plan.obstacles[player.passed];
-  // A volley's blocks are in sight before the lean is known, and a pincer has to close.
-  const width = plan.beat > 0 || plan.kind === "pincer" ? plan.width : widthUnder(player.lean, plan.width, tuning);
-  Object.assign(block, block.obstacle ? OBSTACLE_SIZES[block.obstacle] : { width, height: tuning.blockHeight });
-  block.y = towerTop(player, tuning) + (block.obstacle === "decoy" ? tuning.decoyHeight : 0);
+  // The lean narrows neither a volley's blocks, which are in sight before it is known, nor a pair, which must meet.
+  const width = plan.beat > 0 || isPair(player, block) ? plan.width : widthUnder(player.lean, plan.width, tuning);
+  const size = block.obstacle ? OBSTACLE_RULES[block.obstacle] : { width, height: tuning.blockHeight };
+  block.width = size.width;
+  block.height = size.height;
+  block.y = towerTop(player, tuning) + (isOverhead(block.obstacle) ? tuning.decoyHeight : 0);
   if (!block.obstacle) block.motion = plan;
   else if (obstacle) block.motion = motionOf("plain", block.width, obstacle.speed, tuning);
-  if (!isOnSpring(player)) player.body.gravity.y = -tuning.gravity * plan.pace * plan.pace;
+  leapOf(player).prepare?.(tuning, player);
 }
 
-/** Works out from where a block is when to tap for it. */
+/** Works out when to tap for a block, from where it is now. */
 export function timeBlock({ tuning }: StackRun, player: Stacker, block: Block): void {
   const { plan, body } = player;
   const { motion, age, obstacle } = block;
   const distance = -block.heading * (block.x - body.x - (obstacle ? 0 : plan.gust));
-  const diveTicks = (tuning.springHeight - tuning.blockHeight) / tuning.diveSpeed / TICK;
-  const flight = obstacle
-    ? riseTicks(tuning, plan.pace)
-    : isOnSpring(player)
-      ? diveTicks
-      : flightTicks(tuning, plan.pace);
-  const arrival = isPincer(player, block) ? plan.cruise + plan.pause / 2 : ageAfter(motion, age, distance);
-  block.centreTap = obstacle === "decoy" ? NEVER : Math.round(arrival - flight);
+  const flight = obstacle ? riseTicks(tuning, plan.pace) : leapOf(player).ticksToLand(tuning, plan.pace);
+  const arrival = isPair(player, block) ? plan.cruise + plan.pause / 2 : ageAfter(motion, age, distance);
+  block.centreTap = isOverhead(obstacle) ? NEVER : Math.round(arrival - flight);
   block.earliestTap =
     Math.floor(ageAfter(motion, age, distance - (block.width + tuning.feetWidth) / 2)) - Math.floor(flight);
 }
 
-/** A springy block's bounce, which is at its highest as the next block passes underneath. */
-function throwUp(run: StackRun, player: Stacker, block: Block): void {
-  const { body } = player;
-  const { springHeight } = run.tuning;
-  const seconds = (ageAfter(block.motion, block.age, Math.abs(block.x - body.x)) - block.age) * TICK;
-  body.gravity.y = (-2 * springHeight) / (seconds * seconds);
-  body.jump.y = (2 * springHeight) / seconds / TICK;
-  emit(run, "spring", player, body);
+/** How the penguin leaves the block underfoot. Obstacles are always met with an ordinary jump. */
+export function leapOf({ tower, score, block }: Stacker): Leap {
+  return score > 0 && !block?.obstacle ? BLOCK_RULES[towerBlockAt(tower, score - 1).kind].leap : JUMP_UP;
 }
 
-export function isPincer({ plan }: Stacker, { obstacle }: Block): boolean {
-  return plan.kind === "pincer" && !obstacle;
+export function isPair({ plan }: Stacker, { obstacle }: Block): boolean {
+  return !obstacle && BLOCK_RULES[plan.kind].isPair;
 }
 
-/** The other block of a pincer. */
+/** The other block of a pair. */
 export function twinOf(block: Block): Block {
   const { x, previousX, heading, velocity } = block;
   return { ...block, x: -x, previousX: -previousX, heading: -heading, velocity: vector(-velocity.x, 0) };
@@ -105,12 +99,10 @@ export function moveBlock(run: StackRun, player: Stacker, block: Block): void {
   }
   const { motion, age } = block;
   player.centreTick = run.tick + block.centreTap - age;
-  if (motion.pause > 0 && isPincer(player, block)) {
-    if (age === motion.cruise) emit(run, "clash", player, vector(0, block.y));
-    if (age === motion.cruise + motion.pause) block.heading = -block.heading;
-  } else if (motion.pause > 0) {
-    if (age === motion.cruise) emit(run, "windUp", player, block, motion.pause * TICK);
-    if (age === motion.cruise + motion.pause) emit(run, "rush", player, block);
+  if (motion.pause > 0) {
+    const rules = BLOCK_RULES[player.plan.kind];
+    if (age === motion.cruise) rules.onStop?.(run, player, block);
+    if (age === motion.cruise + motion.pause) rules.onRestart?.(run, player, block);
   }
   if (player.plan.isInFog && !block.obstacle) {
     const beeps = (block.centreTap - age) / BEEP_TICKS;

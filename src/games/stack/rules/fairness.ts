@@ -1,6 +1,6 @@
 import { JUMP, NO_INPUT } from "../../../simulation/input";
 import { NEVER, TICK_MS, ticksIn } from "../../../simulation/time";
-import { isPincer } from "./block";
+import { isPair } from "./block";
 import type { BlockPlan } from "./course";
 import { createRun } from "./start";
 import type { Stacker, StackRun } from "./state";
@@ -89,7 +89,7 @@ export function measureWindow(run: StackRun, isWanted: (after: Stacker) => boole
   while (last < centre + 120 && succeeds(last + 1)) last++;
 
   // A block shows once it has moved for a tick. One that stops signals its rush by that.
-  const reacted = (isPincer(player, block) ? 0 : motion.cruise) + 1 + ticksIn(FAIR.reaction);
+  const reacted = (isPair(player, block) ? 0 : motion.cruise) + 1 + ticksIn(FAIR.reaction);
   return {
     first,
     last,

@@ -7,7 +7,8 @@ import type { Contact } from "../../../physics/sweep";
 import { set, vector, type Vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { TICK, ticksIn } from "../../../simulation/time";
-import { isPincer, twinOf } from "./block";
+import { isPair, twinOf } from "./block";
+import { BLOCK_RULES } from "./kinds";
 import { updateLean } from "./lean";
 import { addBlock, followFeat, reward, takeFish } from "./rewards";
 import { towerTop, type Block, type Stacker, type StackRun } from "./state";
@@ -23,11 +24,11 @@ function judge({ body, previous, blockContact: contact }: Stacker, block: Block)
   return block.obstacle && verdict === "land" ? "hit" : verdict;
 }
 
-/** Decides: landing or knock-off. Of the two blocks of a pincer, one that is landed on is enough. */
+/** Decides whether the penguin has landed or is knocked off. Of a pair of blocks, landing on either is enough. */
 export function collideWithBlock(run: StackRun, player: Stacker, oncoming: Block): void {
   let block = oncoming;
   let verdict = judge(player, block);
-  if (verdict !== "land" && isPincer(player, block)) {
+  if (verdict !== "land" && isPair(player, block)) {
     const twin = twinOf(block);
     const other = judge(player, twin);
     if (other !== "clear") [block, verdict] = [twin, other];
@@ -48,8 +49,8 @@ function landOn(run: StackRun, player: Stacker, block: Block, { time }: Contact)
   const { tuning } = run;
   const { body, plan } = player;
   const x = block.previousX + block.velocity.x * time;
-  // A pincer's blocks close into one, and are as far off as they were apart.
-  const isDouble = isPincer(player, block);
+  // A pair closes into one block. The gap that was left between the two counts as the landing's error.
+  const isDouble = isPair(player, block);
   const offset = supportingX(isDouble ? x - (Math.sign(x) * block.width) / 2 : x - body.x, block.width, tuning);
   const perfect = Math.abs(offset) <= (isDouble ? SKIN : tuning.perfectRange);
   if (plan.needsPerfect && !perfect) return knockOff(run, player, block, body);
@@ -63,7 +64,7 @@ function landOn(run: StackRun, player: Stacker, block: Block, { time }: Contact)
   player.block = null;
   player.canJump = player.practising = false;
   player.shift = body.x;
-  player.slide = plan.kind === "slippery" ? block.heading * tuning.slideDistance : 0;
+  player.slide = 0;
   if (player.plan.beat > 0) {
     player.lead = Math.max(0, block.age + 1 - player.plan.beat);
     player.wait = player.plan.beat - block.age;
@@ -72,10 +73,11 @@ function landOn(run: StackRun, player: Stacker, block: Block, { time }: Contact)
   if (run.course.feat)
     followFeat(run.course.feat, player, plan.kind, perfect ? "perfect" : share * block.heading > 0 ? "late" : "early");
   emit(run, "land", player, vector(body.x + stacked.x, body.y), stacked.width);
-  // A late jump comes down on a block that has gone on past.
+  // After a late jump the block has gone further, so the penguin lands on its back end.
   if (plan.fish * share * block.heading > tuning.fishReach) takeFish(run, player);
-  // Only fish in a row make a shield, so that lucky slips do not.
+  // Only fish in a row make a shield, so that catching some by accident does not.
   else if (plan.fish !== 0) player.fish = 0;
+  BLOCK_RULES[plan.kind].onLand?.(run, player, block);
   reward(run, player, stacked, perfect);
 }
 

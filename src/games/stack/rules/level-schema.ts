@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
-import { BLOCK_KINDS, OBSTACLE_SIZES, type ObstacleKind } from "./kinds";
+import { BLOCK_KINDS, OBSTACLE_KINDS } from "./kinds";
 
 const MAX_BLOCKS = 2000;
 
@@ -22,7 +22,7 @@ const BlockSchema = v.strictObject({
   speed: numberIn(STACK_RANGES.speed),
   wait: v.optional(numberIn(STACK_RANGES.wait)),
   fish: v.optional(v.picklist(["front", "back"])),
-  before: v.optional(v.pipe(v.array(v.picklist(Object.keys(OBSTACLE_SIZES) as ObstacleKind[])), v.maxLength(4))),
+  before: v.optional(v.pipe(v.array(v.picklist(OBSTACLE_KINDS)), v.maxLength(4))),
   wind: v.optional(v.picklist(["tail", "head"])),
   fog: v.optional(v.boolean()),
   volley: v.optional(v.boolean()),

@@ -1,6 +1,7 @@
 import type { Conditions } from "../../../simulation/ruleset";
 import { ticksIn } from "../../../simulation/time";
-import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan } from "./course";
+import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan, type Topic } from "./course";
+import type { ObstacleKind } from "./kinds";
 import type { LevelBlock, StackFeat, StackLevel } from "./level-schema";
 import type { Stacker, StackRun } from "./state";
 import type { StackTuning } from "./tuning";
@@ -26,9 +27,27 @@ const TEMPOS: Record<string, readonly [jump: number, blocks: number]> = {
   "double speed": [1.55, 2],
 };
 
-/** What about a block a player may not have met yet. */
-function featureOf({ kind = "plain", before, wind, fog, fish }: LevelBlock): string {
-  return before?.[0] ?? (wind ? `${wind}wind` : fog ? "fog" : kind === "plain" && fish ? "fish" : kind);
+/** The obstacles that come before a block. A volley leaves no time for any. */
+export function obstaclesOf({ before = [], volley }: LevelBlock, index: number): readonly ObstacleKind[] {
+  return volley && index > 0 ? [] : before;
+}
+
+/** For each block, the `introduces` of its plan: whatever comes there for the first time in the level. */
+function introductionsIn(blocks: readonly LevelBlock[]): Topic[][][] {
+  const seen = new Set<Topic | undefined>([undefined, "plain"]);
+  function unseen(...topics: (Topic | undefined)[]): Topic[] {
+    const fresh = topics.filter((topic) => !seen.has(topic)) as Topic[];
+    for (const topic of fresh) seen.add(topic);
+    return fresh;
+  }
+  return blocks.map((block, index) => {
+    const { kind, fish, wind, fog } = block;
+    // What changes the moment to tap comes last, so that it is what the player sees when they tap.
+    return [
+      ...obstaclesOf(block, index).map((obstacle) => unseen(obstacle)),
+      unseen(kind, fish && "fish", wind && `${wind}wind`, fog ? "fog" : undefined),
+    ];
+  });
 }
 
 export function conditionsOfLevel(level: StackLevel, standard: StackTuning): Conditions<StackRun> {
@@ -36,12 +55,12 @@ export function conditionsOfLevel(level: StackLevel, standard: StackTuning): Con
   const [jumpTempo, tempo] = TEMPOS[rule] ?? [1, 1];
   const pace = (level.pace ?? 1) * jumpTempo;
   const tuning = { ...standard, perfectRange, leanFrom: 0, leanGain: rule === "wobbly" ? 0.7 : 0, boostBlocks: 0 };
-  const features = blocks.map(featureOf);
+  const introductions = introductionsIn(blocks);
 
   function blockAt(index: number): BlockPlan {
-    // The next block is planned at each landing, the last one included.
+    // Each landing plans the next block, so the last one asks for a block past the end. That one never comes.
     const block: LevelBlock = blocks[index] ?? { side: 1, width: 1, speed: 4 };
-    const { kind = "plain", side, width, wait = USUAL_WAIT, fish, before = [], wind, fog = false } = block;
+    const { kind = "plain", side, width, wait = USUAL_WAIT, fish, wind, fog = false } = block;
     const speed = block.speed * tempo;
     const isVolley = block.volley && index > 0;
     return {
@@ -49,8 +68,8 @@ export function conditionsOfLevel(level: StackLevel, standard: StackTuning): Con
       side,
       pace,
       wait: ticksIn(wait / tempo),
-      introduces: features.indexOf(features[index]!) === index ? features[index]! : null,
-      obstacles: isVolley ? [] : obstaclesBefore(before, side, speed, tuning),
+      introduces: introductions[index] ?? [],
+      obstacles: obstaclesBefore(obstaclesOf(block, index), side, speed, tuning),
       fish: fish ? (fish === "front" ? -1 : 1) : 0,
       gust: wind ? (wind === "head" ? side : -side) * tuning.gustDistance : 0,
       isInFog: fog,

@@ -4,32 +4,20 @@ import { GROUND_NORMAL } from "../../../physics/sweep";
 import { addScaled, dot, vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { TICK } from "../../../simulation/time";
-import { flightTicks } from "./arc";
+import { leapOf } from "./block";
 import { FLOOR, solidsNear } from "./field";
-import { isOnSpring, type Stacker, type StackRun } from "./state";
+import type { Stacker, StackRun } from "./state";
 
 const travel = vector();
 
 /** Spends the jump flag, if there is one to spend. Any other tap is forgotten. */
 export function tryJump(run: StackRun, player: Stacker): void {
-  const { block, body } = player;
+  const { block } = player;
   if (!player.canJump) return;
   player.canJump = false;
   // Even a tap that follows the hit is timed, so that the results can say how late it was.
   player.tapError = block ? block.age - block.centreTap : run.tick - player.centreTick;
-  if (!block) return;
-  if (isOnSpring(player)) return dive(run, player);
-  const { pace, gust } = player.plan;
-  player.practising = player.lessons > 0 && !block.obstacle && block.age < block.earliestTap;
-  body.jump.y = (run.tuning.jumpSpeed * pace) / TICK;
-  if (gust !== 0 && !block.obstacle) body.jump.x = gust / (flightTicks(run.tuning, pace) * TICK) / TICK;
-  emit(run, "jump", player, body);
-}
-
-function dive(run: StackRun, player: Stacker): void {
-  halt(player.body);
-  player.body.velocity.y = -run.tuning.diveSpeed;
-  emit(run, "dive", player, player.body);
+  if (block) leapOf(player).onTap(run, player, block);
 }
 
 function move({ tuning }: StackRun, player: Stacker): void {
@@ -46,7 +34,7 @@ function move({ tuning }: StackRun, player: Stacker): void {
 /** One tick of a penguin that is still in the game. */
 export function standOrFly(run: StackRun, player: Stacker): void {
   const { body, contacts } = player;
-  // Standing costs nothing.
+  // A standing penguin cannot move, so it needs no physics.
   if (player.state === "idle" && body.jump.y === 0) return;
   move(run, player);
   const grounded = contacts.count > 0 && contacts.items[0]!.normal.y >= GROUND_NORMAL;

@@ -24,7 +24,7 @@ export function addBlock(run: StackRun, player: Stacker, block: TowerBlock): voi
   emit(run, "finish", player, player.body);
 }
 
-function giveShield(run: StackRun, player: Stacker): void {
+export function giveShield(run: StackRun, player: Stacker): void {
   if (player.shields >= run.tuning.shields) return;
   player.shields++;
   emit(run, "shield", player, player.body);
@@ -52,7 +52,6 @@ export function reward(run: StackRun, player: Stacker, block: TowerBlock, perfec
   const { tuning } = run;
   const { tally, body } = player;
   if (block.kind !== "plain") tally[block.kind] = (tally[block.kind] ?? 0) + 1;
-  if (block.kind === "golden") giveShield(run, player);
   player.streak = perfect ? player.streak + 1 : 0;
   if (perfect) {
     tally.perfects++;

@@ -5,6 +5,7 @@ import { vector } from "../../../physics/vector";
 import type { Conditions } from "../../../simulation/ruleset";
 import type { Setup } from "../../../simulation/setup";
 import { NEVER, ticksIn } from "../../../simulation/time";
+import { BLOCK_RULES } from "./kinds";
 import type { Stacker, StackRun } from "./state";
 import { REMEMBERED, stackBlock, type Tower } from "./tower";
 
@@ -20,7 +21,7 @@ function createStacker(from: number, lessons: number, { tuning, course }: Condit
   const tower: Tower = [];
   for (let index = Math.max(0, from - REMEMBERED); index < from; index++) {
     const { width, kind } = course.blockAt(index);
-    stackBlock(tower, index, { x: 0, width: kind === "pincer" ? 2 * width : width, kind });
+    stackBlock(tower, index, { x: 0, width: BLOCK_RULES[kind].isPair ? 2 * width : width, kind });
   }
   const body = createBody(0, from * tuning.blockHeight + SKIN, tuning.feetWidth, tuning.bodyHeight);
   body.gravity.y = -tuning.gravity;

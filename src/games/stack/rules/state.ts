@@ -5,8 +5,9 @@ import type { Vector } from "../../../physics/vector";
 import type { RunEvent } from "../../../simulation/events";
 import type { Player, Run } from "../../../simulation/run";
 import type { BlockPlan, StackCourse } from "./course";
-import type { BlockKind, BlockMotion, ObstacleKind } from "./kinds";
-import { towerBlockAt, type Tower } from "./tower";
+import type { BlockKind, EventOf, ObstacleKind } from "./kinds";
+import type { BlockMotion } from "./motion";
+import type { Tower } from "./tower";
 import type { StackTuning } from "./tuning";
 
 /** Whatever crosses the field: a block, or an obstacle. */
@@ -19,7 +20,7 @@ export interface Block extends Mover {
   velocity: Vector;
   /** Ticks it has travelled. */
   age: number;
-  /** The age at which a tap lands the penguin on its centre, or clears an obstacle best. `NEVER` for a decoy. */
+  /** The age at which a tap lands the penguin on its centre, or clears an obstacle best. `NEVER` if it must not be jumped for. */
   centreTap: number;
   /** The age before which a jump comes down before the block arrives. */
   earliestTap: number;
@@ -73,7 +74,7 @@ export interface Stacker extends Player {
   /** Free blocks that wait, because the next block may not be skipped. */
   boostDue: number;
   tally: Record<"blocks" | "perfects" | "streak" | "boosts" | "saves", number> &
-    /** And the landings on each special kind, and the fish, once there has been one. */
+    /** The landings on each special kind, and the fish taken. A count is missing until it is above 0. */
     Partial<Record<BlockKind | "fish", number>>;
   /** Knocked off, and lying still on the floor. */
   resting: boolean;
@@ -83,13 +84,12 @@ export interface Stacker extends Player {
   blockContact: Contact;
 }
 
-/** Each is followed by what its `amount` is, if it has one. */
+/** The comment beside a type says what the event's `amount` is, if it has one. */
 export type StackEventType =
+  | EventOf<BlockKind>
   | "appear" // the block's speed
-  | "windUp" // its length in seconds
   | "rush"
   | "beep" // the beeps still to come before the tap
-  | "clash"
   | "spring"
   | "dive"
   | "clear"
@@ -116,9 +116,4 @@ export interface StackRun extends Run {
 
 export function towerTop(player: Stacker, tuning: StackTuning): number {
   return player.score * tuning.blockHeight;
-}
-
-/** Whether a springy block is underfoot. It bounces for the next block, but not for an obstacle. */
-export function isOnSpring({ tower, score, block }: Stacker): boolean {
-  return score > 0 && towerBlockAt(tower, score - 1).kind === "springy" && !block?.obstacle;
 }

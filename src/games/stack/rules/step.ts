@@ -35,7 +35,7 @@ function stepPlayer(run: StackRun, player: Stacker, tapped: boolean): void {
     if (player.block?.obstacle) letPass(run, player, block);
   } else {
     standOrFly(run, player);
-    // A volley waits for nothing.
+    // The next block waits until the tower's top has stopped moving, unless it is part of a volley.
     const isReady = player.state === "idle" && (player.lead > 0 || carry(player, run.tuning));
     if (--player.wait <= 0 && isReady) sendBlock(run, player);
   }

@@ -19,10 +19,10 @@ export function stackBlock(tower: Tower, index: number, block: TowerBlock): void
   tower[index % REMEMBERED] = block;
 }
 
-/** So many blocks under the top bend with it. */
+/** How many blocks under the top bend with it. */
 export const BENDING = 7;
 
-/** The share of the top's shift that a block has, at a depth under it. */
+/** How much of the top's sideways shift a block shares, from 0 to 1, when it is `depth` blocks under the top. */
 export function bendAt(depth: number): number {
   const left = Math.max(0, 1 - depth / BENDING);
   return left * left;

@@ -4,6 +4,7 @@ import type { ParticleEffect } from "../../../scene/particles";
 import type { CharacterView } from "../../../scene/character-view";
 import type { World } from "../../../scene/world";
 import type { RunEvent } from "../../../simulation/events";
+import { isOverhead } from "../rules/kinds";
 import { fishPerShield } from "../rules/rewards";
 import { towerTop, type Stacker, type StackEventType, type StackRun } from "../rules/state";
 import { towerBlockAt } from "../rules/tower";
@@ -88,7 +89,7 @@ export class Lane {
       : live && player.wait < GATE_TICKS && state === "idle"
         ? player.plan.side
         : 0;
-    character.worried = block !== null && state === "idle" && (!player.canJump || block.obstacle === "decoy");
+    character.worried = block !== null && state === "idle" && (!player.canJump || isOverhead(block.obstacle));
     // It gathers itself as a block comes, but gives away no more of the moment than the block does.
     character.crouch = block && player.canJump && state === "idle" ? smoothstep(4.6, 2.4, Math.abs(block.x)) : 0;
     character.tilt =
@@ -178,7 +179,7 @@ export class Lane {
     leftWall.show(this.x - wall, level, 1, walls);
     rightWall.show(this.x + wall, level, 1, walls);
 
-    const arrival = !block || !player.canJump || block.obstacle === "decoy" ? 0 : block.age < 10 ? block.age / 10 : 1;
+    const arrival = !block || !player.canJump || isOverhead(block.obstacle) ? 0 : block.age < 10 ? block.age / 10 : 1;
     token.show(x, y + TOKEN_HEIGHT, arrival, Math.ceil(arrival));
     daze.show(x, y, this.character.size, player.resting ? 1 : 0);
     shield.show(x, y, 1, player.shields > 0 ? 1 : 0);

@@ -3,53 +3,21 @@ import { DEPTHS } from "../../../scene/depths";
 import { approach, settle, smoothstep } from "../../../scene/easing";
 import { POSE, type Figure } from "../../../scene/figures";
 import { FISH } from "../../../scene/fish";
-import { mirrored, type Model } from "../../../scene/model";
 import type { ParticleEffect } from "../../../scene/particles";
-import type { Slabs } from "../../../scene/slabs";
 import type { World } from "../../../scene/world";
 import { isDone } from "../../../simulation/run";
 import { TICK } from "../../../simulation/time";
-import { isPincer } from "../rules/block";
+import { BLOCKS, OBSTACLES } from "../kinds";
+import { isPair } from "../rules/block";
 import type { BlockPlan } from "../rules/course";
+import { isOverhead, OBSTACLE_KINDS, type ObstacleKind } from "../rules/kinds";
 import { towerTop, type Block, type Stacker, type StackRun } from "../rules/state";
 import type { LaneEffect } from "./effects";
-import { BLOCK_LOOKS, DECOY_LOOK, SPIKE_LOOK } from "./looks";
+import type { ObstaclePose } from "./obstacles";
 
 export const GATE_TICKS = 36;
 /** Fog hides a block until it is this near the middle. */
 const FOG_EDGE = 1.35;
-const SPIKE_LENGTH = 0.26;
-/** They hang in the shade, and would be lost against a dark landmark. */
-const SPIKE_GLOW = 8;
-
-/** A dark block with spikes that hang from it, all within its box. */
-export function addDecoy(
-  slabs: Slabs,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  left: number = -99,
-  right: number = 99,
-): void {
-  slabs.add(x, y + SPIKE_LENGTH, width, height - SPIKE_LENGTH, 3);
-  slabs.setLook(DECOY_LOOK, 0);
-  slabs.clip(left, right);
-  for (let spike = 1; spike >= -1; spike--) {
-    slabs.add(x + (width * spike) / 3, y, width / 3, SPIKE_LENGTH, 3);
-    slabs.glow(SPIKE_GLOW);
-    slabs.taper(1);
-    slabs.setLook(SPIKE_LOOK, 0);
-    slabs.clip(left, right);
-  }
-}
-
-export function showHurdle(figure: Figure, kind: "seal" | "snowball", x: number, y: number, size: number): void {
-  // A model is a little larger than its box, so that doubt favours the player.
-  const scale = (kind === "seal" ? 1.1 : 0.95) * size;
-  figure.show(x, kind === "seal" ? y : y - 0.12 * scale, scale);
-  figure.pose[POSE.tilt] = kind === "seal" ? 0.06 * Math.sin(3 * x) : -x / 0.42;
-}
 
 /** Draws all that crosses one player's field, and the signs of it. */
 export class Oncoming {
@@ -58,18 +26,18 @@ export class Oncoming {
   private left: number = 0;
   private right: number = 0;
   private fogOpacity: number = 0;
-  /** A course may work a plan out anew each time that it is asked. */
+  /** The next block's plan. It is cached, because a course may work a plan out anew each time that it is asked. */
   private ahead: { after: BlockPlan; plan: BlockPlan } | null = null;
-  /** A seal for each way, and as many fish as a volley shows at once. */
-  private readonly figures: { seals: Figure[]; snowball: Figure; fish: Figure[] };
+  /** Two are enough for a volley or a pair. */
+  private readonly fish: Figure[];
+  private readonly obstacles: Map<ObstacleKind, (pose: ObstaclePose) => void>;
 
   constructor(
     private readonly world: World,
     private readonly effects: Record<LaneEffect, ParticleEffect>,
   ) {
-    const { seal, snowball } = world.theme.hurdles;
-    const add = (model: Model): Figure => world.figures.add(model, DEPTHS.props);
-    this.figures = { seals: [seal, mirrored(seal)].map(add), snowball: add(snowball), fish: [FISH, FISH].map(add) };
+    this.obstacles = new Map(OBSTACLE_KINDS.map((kind) => [kind, OBSTACLES[kind].look(world)]));
+    this.fish = [FISH, FISH].map((model) => world.figures.add(model, DEPTHS.props));
   }
 
   draw(run: StackRun, player: Stacker, middle: number, between: number, seconds: number, live: boolean): void {
@@ -97,15 +65,8 @@ export class Oncoming {
   private drawObstacle(obstacle: Block, between: number): void {
     const { obstacle: kind, y, width, height, heading } = obstacle;
     const x = this.xOf(obstacle, between);
-    if (kind === "decoy") addDecoy(this.world.slabs, x, y, width, height, this.left, this.right);
-    else
-      showHurdle(
-        kind === "seal" ? this.figures.seals[heading > 0 ? 0 : 1]! : this.figures.snowball,
-        kind!,
-        x,
-        y,
-        this.sizeAt(x),
-      );
+    const { left, right } = this;
+    this.obstacles.get(kind!)!({ x, y, width, height, heading, left, right, scale: this.sizeAt(x) });
     this.drawWake(obstacle, x);
     this.effects.warning.show(
       x,
@@ -126,21 +87,12 @@ export class Oncoming {
     const { plan } = player;
     const { slabs } = this.world;
     const x = this.xOf(block, between);
-    const windUp = plan.kind === "hesitant" ? (block.age - plan.cruise) / plan.pause : 0;
-    this.addBlock(
-      plan,
-      x,
-      block.y,
-      block.width,
-      block.height,
-      block.id,
-      plan.kind === "hesitant" ? windUp : block.heading,
-      0,
-    );
-    if (windUp > 0 && windUp < 1) slabs.tilt(0.09 * windUp * plan.side);
+    const { state = block.heading, tilt = 0 } = BLOCKS[plan.kind].animate?.(block) ?? {};
+    this.addBlock(plan, x, block.y, block.width, block.height, block.id, state, 0);
+    if (tilt !== 0) slabs.tilt(tilt);
     if (block.rebounded) slabs.clip(-99, 99);
     this.drawWake(block, x);
-    if (isPincer(player, block))
+    if (isPair(player, block))
       this.addBlock(plan, 2 * this.middle - x, block.y, block.width, block.height, block.id + 7, -block.heading, 1);
     if (plan.isInFog && plan.side * (x - this.middle) > FOG_EDGE - block.width / 2) {
       this.effects.fogShadow.show(x, block.y + block.height / 2, 1, 1);
@@ -186,18 +138,18 @@ export class Oncoming {
     const { slabs, camera } = this.world;
     slabs.add(x, y, width, height, seed);
     slabs.glow(1);
-    slabs.setLook(BLOCK_LOOKS[plan.kind], state);
+    slabs.setLook(BLOCKS[plan.kind].look, state);
     // A wide screen must not show a block any sooner than a narrow one.
     slabs.clip(this.left, this.right);
     if (plan.fish === 0 || (plan.isInFog && Math.abs(x - this.middle) > FOG_EDGE + 0.4)) return;
-    const fish = this.figures.fish[copy]!;
+    const fish = this.fish[copy]!;
     const fishX = x + plan.fish * plan.side * (0.3 * width + 0.18);
     const flop = Math.sin(camera.time * 11);
     fish.show(fishX, y + height - 0.04 + 0.06 * flop * flop, 0.52 * this.sizeAt(fishX));
     fish.pose[POSE.tilt] = 0.25 * flop;
   }
 
-  /** What tells of the next thing before it has come. */
+  /** Draws what warns of the next block or obstacle: the glow at its wall, wind, low gravity and fog. */
   private drawSigns({ tuning }: StackRun, player: Stacker, seconds: number, isLive: boolean): void {
     const { gate, gust, fog, fogShadow, weightless } = this.effects;
     const { block, plan, body } = player;
@@ -206,7 +158,7 @@ export class Oncoming {
     const { side } = obstacle ?? plan;
     const ticksAway = block ? block.age : player.wait;
     if (isLive && ticksAway < GATE_TICKS) {
-      const y = top + tuning.blockHeight / 2 + (obstacle?.kind === "decoy" ? tuning.decoyHeight : 0);
+      const y = top + tuning.blockHeight / 2 + (isOverhead(obstacle?.kind) ? tuning.decoyHeight : 0);
       gate.show(side < 0 ? this.left : this.right, y, 1, 1 - clamp(ticksAway, 0, GATE_TICKS) / GATE_TICKS);
       gate.face(-side);
     } else gate.hide();

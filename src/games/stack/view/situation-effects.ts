@@ -61,7 +61,7 @@ export const FOG: Particle[] = [
   { shape: { points: FOG_COLUMNS.flat(), triangles: grid(FOG_COLUMNS.length, 3) }, colour: "#e8f6ff", size: [1, 1.04] },
 ];
 
-/** What is all that shows of a block in fog. */
+/** The shadow of a block in fog, which is all that shows of it. */
 export const FOG_SHADOW: Particle[] = [
   {
     shape: gradientRect(

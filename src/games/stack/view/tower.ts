@@ -1,13 +1,14 @@
+import { BLOCKS } from "../kinds";
+import { BLOCK_RULES } from "../rules/kinds";
 import type { Stacker } from "../rules/state";
 import { BENDING, bendAt, towerBlockAt, type Tower } from "../rules/tower";
 import { approach, settle } from "../../../scene/easing";
 import type { World } from "../../../scene/world";
-import { BLOCK_LOOKS } from "./looks";
 
 /** Seen from far away, a tower is drawn with this many slabs at most. */
 const MOST_SLABS = 64;
 export const SWAY_TEMPO = 4.2;
-/** How far a full lean sways the blocks under the top, whose own place is the rules'. */
+/** How far a full lean sways the blocks under the top. The top block stays where the rules put it. */
 const SWAY = 0.3;
 
 /** Draws the part of a tower that is in the picture, so a frame costs the same at any height. */
@@ -18,7 +19,7 @@ export class TowerView {
   private shift: number = 0;
   private lean: number = 0;
   private middle: number = 0;
-  /** Of a block. */
+  /** The height of one block. */
   private height: number = 0;
   private score: number = 0;
   private grownAt: number = 0;
@@ -79,7 +80,7 @@ export class TowerView {
     slabs.tilt(-0.4 * sway * Math.cos(along));
   }
 
-  /** One slab for some levels, the highest of which is the `top`th. */
+  /** Adds one slab that stands in for `levels` blocks. `top` counts the blocks up to and including the highest. */
   private addSlab(tower: Tower, top: number, levels: number, offset: number, squeeze: number): void {
     const { slabs } = this.world;
     const { middle, height } = this;
@@ -91,7 +92,7 @@ export class TowerView {
       levels * height - squeeze,
       top - 1,
     );
-    slabs.bury(this.score - top, this.grownAt, block.kind === "pincer" ? 0.7 * block.width : 0);
-    if (levels < 3) slabs.setLook(BLOCK_LOOKS[block.kind], 1);
+    slabs.bury(this.score - top, this.grownAt, BLOCK_RULES[block.kind].isPair ? 0.7 * block.width : 0);
+    if (levels < 3) slabs.setLook(BLOCKS[block.kind].look, 1);
   }
 }

@@ -81,7 +81,7 @@ function planScreen(seed: number, screen: number, tuning: ClimbTuning, twist: re
 
 export function generate(seed: string, tuning: ClimbTuning): ClimbCourse {
   const hash = hashText(seed);
-  const twist = CLIMB_TWISTS[weekdayOf(seed) ?? -1]?.stretches ?? [];
+  const twist = CLIMB_TWISTS[weekdayOf(seed) ?? -1] ?? [];
   const screenAt = (screen: number): ScreenPlan => planScreen(hash, screen, tuning, twist);
   return {
     finish: null,

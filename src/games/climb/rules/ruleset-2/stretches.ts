@@ -87,13 +87,13 @@ export const STRETCHES = {
 
 export type Stretch = keyof typeof STRETCHES;
 
-/** From Monday on, every other screen of the daily challenge's first part is one of these. */
-export const CLIMB_TWISTS: readonly { name: string; stretches: readonly Stretch[] }[] = [
-  { name: "Monsters", stretches: ["sentry", "patrol", "two patrols", "hunter"] },
-  { name: "Thin ice", stretches: ["thin ice", "loose ladder", "false floors"] },
-  { name: "Blinkers", stretches: ["blinkers"] },
-  { name: "Ferries", stretches: ["ferries", "guarded ferry"] },
-  { name: "Ledges", stretches: ["shelves", "chimney", "overhang"] },
-  { name: "Springs", stretches: ["well", "skylight", "moving spring"] },
-  { name: "Whirls", stretches: ["whirlpool", "slalom"] },
+/** For each day from Monday, the stretches that fill every other screen of the daily challenge's first part. */
+export const CLIMB_TWISTS: readonly (readonly Stretch[])[] = [
+  ["sentry", "patrol", "two patrols", "hunter"],
+  ["thin ice", "loose ladder", "false floors"],
+  ["blinkers"],
+  ["ferries", "guarded ferry"],
+  ["shelves", "chimney", "overhang"],
+  ["well", "skylight", "moving spring"],
+  ["whirlpool", "slalom"],
 ];

@@ -47,7 +47,7 @@ function blockAt(seed: number, index: number, tuning: StackTuning): BlockPlan {
     ...shapeBlock(introduced ?? drawn ?? "plain", index, slowness, tuning),
     side,
     wait: ticksIn(lerp(tuning.calmWait, tuning.wait, crowding)),
-    introduces: introduced ?? null,
+    introduces: introduced ? [[introduced]] : [],
   };
 }
 

@@ -4,18 +4,26 @@ import { hashText, randomFor } from "../../../../simulation/random";
 import { ticksIn } from "../../../../simulation/time";
 import type { BlockPlan, StackCourse } from "../course";
 import type { StackTuning } from "../tuning";
-import { introductions, plain, SITUATIONS, STACK_TWISTS, type Place, type Situation } from "./situations";
+import {
+  blocksOf,
+  introductions,
+  STACK_TWISTS,
+  type AddedKinds,
+  type Introduction,
+  type Place,
+  type Situation,
+} from "./situations";
 
 const ZONE_BLOCKS = 25;
 /** Plain blocks that begin a zone, or go before an introduction. */
 const CALM_BLOCKS = 2;
 /** For this many blocks from its introduction, a situation is mixed with no other. */
 const ALONE_BLOCKS = 7;
-/** Chance has its full say in a block's speed from here on. */
+/** The random spread of the blocks' speed grows from nothing to its full size over this many blocks. */
 const STEADY_BLOCKS = 10;
 const TWIST_CHANCE = 0.4;
 
-/** From 0 to 1, quickly at first. It moves in steps, so that a test can try every tap on every block. */
+/** How far the difficulty has risen, from 0 to 1. It rises quickly at first. It moves in steps, so that a test can try every tap on every block. */
 function progressAt(index: number, { rampBlocks }: StackTuning): number {
   const left = 1 - Math.min(1, index / rampBlocks);
   return inSteps(1 - left * left, 40);
@@ -37,10 +45,15 @@ function placeAt(index: number, luck: number, side: number, tuning: StackTuning)
 }
 
 /** A zone is planned whole, because a situation can take several blocks. */
-function planZone(seed: number, zone: number, tuning: StackTuning, twist?: Situation): BlockPlan[] {
+function planZone(
+  seed: number,
+  zone: number,
+  tuning: StackTuning,
+  all: Introduction[],
+  twist?: Situation,
+): BlockPlan[] {
   const random = randomFor(seed, zone);
   const start = zone * ZONE_BLOCKS;
-  const all = introductions(tuning, twist);
   const due = all.filter(([, from]) => from >= start && from < start + ZONE_BLOCKS);
   const plans: BlockPlan[] = [];
   let wasPlain = true;
@@ -48,7 +61,7 @@ function planZone(seed: number, zone: number, tuning: StackTuning, twist?: Situa
   function draw(index: number): Situation | null {
     const known = all.filter(([, from]) => from < index);
     const progress = progressAt(index, tuning);
-    // Gifts that went on coming would let the best play for ever.
+    // Golden blocks die out, because endless shields would let the best players go on for ever.
     if (index > tuning.goldenFrom && random() < tuning.goldenChance * (1 - progress)) return "golden";
     const chance = lerp(tuning.firstSituations, tuning.finalSituations, progress);
     const choices = known.filter(([name]) => name !== "golden");
@@ -57,7 +70,7 @@ function planZone(seed: number, zone: number, tuning: StackTuning, twist?: Situa
     if (index < from + ALONE_BLOCKS) return wasPlain && random() < 0.6 ? latest : null;
     if (twist && wasPlain && random() < TWIST_CHANCE) return twist;
     if (random() >= chance) return null;
-    // The zone's own come up most.
+    // The situations that this zone introduced come up most often.
     const own = choices.filter(([, at]) => at >= start);
     const pool = own.length > 0 && random() < 0.35 ? own : choices;
     return pool[Math.floor(random() * pool.length)]![0];
@@ -69,9 +82,9 @@ function planZone(seed: number, zone: number, tuning: StackTuning, twist?: Situa
     const place = placeAt(index, introduced ? -1 : 2 * random() - 1, random() < 0.5 ? -1 : 1, tuning);
     const name = introduced ?? draw(index);
     const room = (due[0] && !introduced ? due[0][1] - CALM_BLOCKS : start + ZONE_BLOCKS) - index;
-    const wanted = name ? SITUATIONS[name](place) : [];
+    const wanted = name ? blocksOf(name, place) : [];
     wasPlain = wanted.length === 0 || wanted.length > room;
-    const blocks = wasPlain ? plain(place) : wanted;
+    const blocks = wasPlain ? blocksOf("plain", place) : wanted;
     const isNew = introduced !== null && !wasPlain;
     const wait = lerp(tuning.calmWait, tuning.wait, progressAt(index, tuning));
 
@@ -83,7 +96,8 @@ function planZone(seed: number, zone: number, tuning: StackTuning, twist?: Situa
       plans.push({
         ...block,
         wait: ticksIn(isAnnounced ? tuning.firstWait : wait * (1 + tuning.waitSpread * (2 * random() - 1))),
-        introduces: startsFish ? "fish" : isAnnounced ? introduced : null,
+        // A fish is announced with its block, and not with an obstacle that comes first.
+        introduces: startsFish ? [...block.obstacles.map(() => []), ["fish"]] : isAnnounced ? [[introduced!]] : [],
         fish: hasFish ? (random() < 0.5 ? -1 : 1) : 0,
         isSafe: isNew && (zone > 0 || introduced === twist),
         isSkippable: !isAnnounced && blocks.length === 1,
@@ -93,22 +107,24 @@ function planZone(seed: number, zone: number, tuning: StackTuning, twist?: Situa
   return plans;
 }
 
-export function generate(seed: string, tuning: StackTuning): StackCourse {
+/** A later ruleset can reuse this generator, and bring in more kinds of block with `added`. */
+export function generate(seed: string, tuning: StackTuning, added: AddedKinds = {}): StackCourse {
   const hash = hashText(seed);
-  const twist = STACK_TWISTS[weekdayOf(seed) ?? -1]?.situation;
-  // Two players, and a look ahead, can be in different zones.
+  const twist = STACK_TWISTS[weekdayOf(seed) ?? -1];
+  const all = introductions(tuning, twist, added);
+  // The latest zones are cached. Two players, and a look ahead, can be in different zones.
   const zones: { zone: number; plans: BlockPlan[] }[] = [];
   return {
     finish: null,
     blockAt(index) {
       const zone = Math.floor(index / ZONE_BLOCKS);
-      if (zones[zone % 8]?.zone !== zone) zones[zone % 8] = { zone, plans: planZone(hash, zone, tuning, twist) };
+      if (zones[zone % 8]?.zone !== zone) zones[zone % 8] = { zone, plans: planZone(hash, zone, tuning, all, twist) };
       return zones[zone % 8]!.plans[index % ZONE_BLOCKS]!;
     },
     extremesAt(index) {
-      const known = introductions(tuning, twist).flatMap(([name, from]) => (from <= index ? [SITUATIONS[name]] : []));
-      return [plain, ...known].flatMap((situation) =>
-        [-1, 1].map((luck) => situation(placeAt(index, luck, 1, tuning))),
+      const known = all.filter(([, from]) => from <= index).map(([name]) => name);
+      return ["plain" as const, ...known].flatMap((situation) =>
+        [-1, 1].map((luck) => blocksOf(situation, placeAt(index, luck, 1, tuning))),
       );
     },
   };

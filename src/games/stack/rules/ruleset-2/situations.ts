@@ -23,7 +23,7 @@ function block(
   return { ...planBlock(kind, width, speed, tuning), pace, side, ...own };
 }
 
-/** The same place, slowed if need be so that a block that is met so much sooner leaves time to react. */
+/** Slows a place's block, if need be, to leave time to react when it reaches the penguin `sooner` units early. */
 function slowed(place: Place, sooner: number): Place {
   const { tuning, pace } = place;
   const way = (tuning.fieldWidth - tuning.feetWidth) / 2 - tuning.leanReach - sooner;
@@ -53,23 +53,21 @@ function floating(place: Place, count: number): BlockPlan[] {
   return Array.from({ length: count }, (_, i) => block(i % 2 ? turned(light) : light));
 }
 
-/** The blocks of each situation. */
-export const SITUATIONS = {
-  golden: (place) => [block(place, "golden")],
+/** The blocks of each situation. A kind of block that is not listed comes alone, as it is.  */
+const SITUATIONS = {
   narrow: (place) => [
     block(place, "narrow", { width: Math.max(place.tuning.narrowest, place.width * place.tuning.narrowWidth) }),
   ],
   seal: (place) => behind(place, "seal"),
   hesitant: (place) => [block(slowed(place, place.width + place.tuning.hesitantInset - 1), "hesitant")],
   slippery: (place) => [block(place, "slippery"), block(place)],
-  speeder: (place) => [block(place, "speeder")],
   springy: (place) => [block(place, "springy"), block(turned(place))],
   snowball: (place) => behind(place, "snowball"),
   tailwind: (place) => [block(place, "plain", { gust: -place.side * place.tuning.gustDistance })],
   headwind: (place) => [
     block(slowed(place, place.tuning.gustDistance), "plain", { gust: place.side * place.tuning.gustDistance }),
   ],
-  /** On a daily it comes early, when the middle of so slow a block would be out of reach at its usual width. */
+  /** Its width is capped: on a daily it comes early, and the middle of a wide, slow block would be out of reach. */
   fog: (place) => [
     block(
       { ...place, width: Math.min(1.2, place.width), speed: inSteps(place.speed * place.tuning.fogSpeed, 10) },
@@ -89,29 +87,27 @@ export const SITUATIONS = {
   barrage: (place) => volley(place, 6, true),
 } satisfies Record<string, (place: Place) => BlockPlan[]>;
 
-export type Situation = keyof typeof SITUATIONS;
+/** A short run of blocks that poses one problem. */
+export type Situation = keyof typeof SITUATIONS | BlockKind;
+/** A situation, and the block at which it first comes. */
+export type Introduction = [situation: Situation, from: number];
+/** By kind, the block at which it first comes. */
+export type AddedKinds = Partial<Record<BlockKind, number>>;
 
-export function plain(place: Place): BlockPlan[] {
-  return [block(place)];
+export function blocksOf(situation: Situation, place: Place): BlockPlan[] {
+  if (situation in SITUATIONS) return SITUATIONS[situation as keyof typeof SITUATIONS](place);
+  return [block(place, situation as BlockKind)];
 }
 
-/** From Monday on, the daily challenge has one of these from its first blocks, and often. */
-export const STACK_TWISTS: readonly { name: string; situation: Situation }[] = [
-  { name: "Hurdles", situation: "seal" },
-  { name: "Thin ice", situation: "slippery" },
-  { name: "Fog", situation: "fog" },
-  { name: "Needles", situation: "narrow" },
-  { name: "Speeders", situation: "speeder" },
-  { name: "Red lights", situation: "hesitant" },
-  { name: "Decoys", situation: "decoy" },
-];
+/** For each day from Monday, the situation that the daily challenge has from its first blocks, and often. */
+export const STACK_TWISTS: readonly Situation[] = ["seal", "slippery", "fog", "narrow", "speeder", "hesitant", "decoy"];
 const TWIST_FROM = 4;
 
 /** The block at which each is introduced: one just inside each zone, and another halfway through it. */
-export function introductions(tuning: StackTuning, twist?: Situation): [Situation, number][] {
+export function introductions(tuning: StackTuning, twist?: Situation, added: AddedKinds = {}): Introduction[] {
   const { goldenFrom: golden, narrowFrom: narrow, hesitantFrom: hesitant, speederFrom: speeder } = tuning;
   // prettier-ignore
-  const from: Record<Situation, number> = {
+  const from: AddedKinds & Record<keyof typeof SITUATIONS, number> = {
     golden, narrow,
     seal: 27, hesitant,
     slippery: 52, speeder,
@@ -122,7 +118,8 @@ export function introductions(tuning: StackTuning, twist?: Situation): [Situatio
     volley: 177, crossfire: 189,
     lowGravity: 202, stampede: 214,
     pincer: 227, barrage: 239,
+    ...added,
   };
   if (twist) from[twist] = TWIST_FROM;
-  return (Object.entries(from) as [Situation, number][]).sort((a, b) => a[1] - b[1]);
+  return (Object.entries(from) as Introduction[]).sort((a, b) => a[1] - b[1]);
 }

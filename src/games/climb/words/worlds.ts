@@ -1,0 +1,1 @@
+export const worldNames = ["Skua Cliffs", "Whirling Dusk", "Saucer Sky"];

@@ -1,0 +1,58 @@
+import { plural } from "../../../words/plural";
+import type { Tap } from "../../../words/prompts";
+
+/** A feat's description. `kind` is the name of the blocks that count, if not all do. */
+type Feat = (count: number, kind: string | undefined, inRow: boolean) => string;
+
+const feat =
+  (one: string, other: string): Feat =>
+  (count, kind, inRow) =>
+    `${count} ${plural(count, one, other)}${inRow ? " in a row" : ""}${kind ? ` on ${kind.toLowerCase()} blocks` : ""}`;
+
+/** What is said during and after a run. */
+export const playWords = {
+  /** For whatever is new on the course and is not a kind of block or obstacle. Those are in ../kinds.ts. */
+  announcements: {
+    fish: "Land on the fish!",
+    tailwind: "Wind! Jump later",
+    headwind: "Wind! Jump sooner",
+    fog: "Fog! On the fourth beep",
+    slideInto: "Slippery, and back!",
+    underAndOver: "Under, then over!",
+    volley: "Three in a row!",
+    crossfire: "Left, right, left!",
+    lowGravity: "Low gravity! Jump early",
+    stampede: "Stampede!",
+    barrage: "Six in a row!",
+  },
+  advice: {
+    wait: "Wait…",
+    early: "Too early. Again!",
+    spent: "No jump left",
+    tap: { touch: () => "Tap!", mouse: () => "Click!", button: (name) => `Press ${name}!` } satisfies Tap,
+    dive: {
+      touch: () => "Tap to dive!",
+      mouse: () => "Click to dive!",
+      button: (name) => `Press ${name} to dive!`,
+    } satisfies Tap,
+  },
+  callouts: { perfect: "Perfect", boost: "Boost!", shield: "Shield!", saved: "Saved!" },
+  streak: (count: number | string) => `Perfect ×${count}`,
+  verdicts: {
+    finished: "Every block landed",
+    noSecondJump: "Too early, then no second jump",
+    noJump: "You did not jump",
+    notForJumping: "That one was not for jumping",
+    early: (milliseconds: number) => `Last tap: ${milliseconds} ms early`,
+    late: (milliseconds: number) => `Last tap: ${milliseconds} ms late`,
+  },
+  towersLevel: "The towers are level",
+  towerHigher: (player: number, blocks: number) => `Player ${player}’s tower is higher by ${blocks}`,
+  /** In a feat, in place of the name of the plain block. */
+  plainKind: "plain",
+  feats: {
+    perfect: feat("perfect", "perfects"),
+    early: feat("early landing", "early landings"),
+    late: feat("late landing", "late landings"),
+  },
+};
