@@ -1,6 +1,7 @@
 import { SOUNDS } from "../audio/effects";
 import { onDialogChange, currentDialog } from "../input/commands";
 import type { Goal } from "../progress/rewards";
+import { CHARACTERS } from "../progress/characters";
 import { MISSION_REWARD } from "../progress/missions";
 import { ZONES } from "../simulation/zones";
 import { holdNotices, notify } from "../ui/notices";
@@ -38,9 +39,11 @@ export function connectFeedback(
   flow.events.on("screen", () => flow.autoplay || audio.resume());
   flow.events.on("countdown", (beats) => beats > 0 && audio.play(SOUNDS.count, beats));
   progress.events.on("record", () => audio.play(SOUNDS.record));
-  progress.events.on("unlocked", (goals) => goals.forEach(showPrize));
-  progress.events.on("mission", (task) => notify(`${task}: done! You get ${MISSION_REWARD} fish.`));
-  progress.events.on("affordable", (name) => notify(`You have enough fish for the ${name}. See the wardrobe.`));
+  progress.events.on("earned", ({ prizes, missions, affordable }) => {
+    for (const task of missions) notify(`${task}: done! You get ${MISSION_REWARD} fish.`);
+    for (const id of affordable) notify(`You have enough fish for the ${CHARACTERS[id].name}. See the wardrobe.`);
+    prizes.forEach(showPrize);
+  });
 
   // A notice would cover a player's view, and go unread behind a dialog.
   function hold(): void {

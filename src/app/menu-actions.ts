@@ -102,7 +102,7 @@ export function createMenuActions(app: App): MenuActions {
       if (!replay) return;
       const { recording, timeline } = replay;
       const definition = await picker.prepare(recording.mode);
-      saveFriendRun(store, recording, friendText);
+      saveFriendRun(store, recording, friendText, replay.end);
       flow.pause(loop.now);
       showChallenge(
         replay,

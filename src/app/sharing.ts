@@ -45,7 +45,7 @@ export function shareRun(app: App): void {
   const watching = activity.kind === "replay" ? activity : null;
   const recording = watching?.replay.recording ?? attempt.recording()!;
   const friendText = watching?.friendText ?? null;
-  if (friendText === null) saveSentRun(store, recording);
+  if (friendText === null) saveSentRun(store, recording, watching?.replay.end ?? attempt.run);
   const sharing = {
     recording,
     friendText,

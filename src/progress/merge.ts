@@ -1,6 +1,6 @@
-import { GAME_IDS, type GameId } from "../games/list";
-import type { Counts, Entry, Records, Save, SharedRun } from "./save";
-import { isOn } from "./shared-runs";
+import { highest, mergeByKey } from "./counts";
+import type { Entry, Records, Save, SharedRun } from "./save";
+import { byEntryRank, isOn } from "./shared-runs";
 
 // Every change to a save is a merge. It never lowers anything, and merging the same thing twice adds nothing,
 // so tabs, imports and a full storage can meet in any order.
@@ -9,97 +9,98 @@ const BEST_RUNS_KEPT = 10;
 const SHARED_RUNS_KEPT = 30;
 
 /** All that either save holds. The device, the settings and any unknown fields are the first one's. */
-export function merge(save: Save, other: Save): Save {
-  const friends = latest([...other.friends, ...save.friends]).slice(0, SHARED_RUNS_KEPT);
+export function merge(a: Save, b: Save): Save {
+  const friends = newestFirst([...b.friends, ...a.friends]).slice(0, SHARED_RUNS_KEPT);
   return {
-    ...save,
-    taught: Math.max(save.taught, other.taught),
-    records: mergeByKey(save.records, other.records, (a, b) => mergeByGame(a, b, mergeRecords)),
-    totals: mergeByKey(save.totals, other.totals, (a, b) => mergeByGame(a, b, highest)),
-    stars: mergeByKey(save.stars, other.stars, (a, b) => (a | b) & 0xff),
-    characters: [...new Set([...save.characters, ...other.characters])].sort(),
-    missions: mergeByKey(save.missions, other.missions, (a, b) =>
-      (a.done - b.done || b.start - a.start) >= 0 ? a : b,
-    ),
-    drafts: mergeByKey(save.drafts, other.drafts, (a, b) =>
-      (a.date - b.date || Number(a.text >= b.text) - 0.5) > 0 ? a : b,
-    ),
-    secrets: mergeByKey(save.secrets, other.secrets, Math.min),
+    ...a,
+    taught: Math.max(a.taught, b.taught),
+    records: mergeByKey(a.records, b.records, (x, y) => mergeByKey(x, y, mergeRecords)),
+    days: mergeByKey(a.days, b.days, highest),
+    totals: mergeByKey(a.totals, b.totals, (x, y) => mergeByKey(x, y, highest)),
+    fish: {
+      ...a.fish,
+      earned: highest(a.fish.earned, b.fish.earned),
+      earnedAtPurchase: highest(a.fish.earnedAtPurchase, b.fish.earnedAtPurchase),
+      forgiven: Math.max(a.fish.forgiven, b.fish.forgiven),
+    },
+    missions: mergeByKey(a.missions, b.missions, (x, y) => {
+      if (x.number === y.number) return { ...x, progress: highest(x.progress, y.progress) };
+      return x.number > y.number ? x : y;
+    }),
+    stars: mergeByKey(a.stars, b.stars, (x, y) => (x | y) & 0xff),
+    characters: union(a.characters, b.characters),
     friends,
-    ownBests: latest([...other.ownBests, ...save.ownBests]).filter(
+    ownBests: newestFirst([...b.ownBests, ...a.ownBests]).filter(
       (run, i) => i < SHARED_RUNS_KEPT || friends.some(isOn(run)),
     ),
+    sent: union(a.sent, b.sent),
+    secrets: mergeByKey(a.secrets, b.secrets, Math.min),
+    ...mergeDrafts(a, b),
   };
 }
 
-export function sum(a: Counts, b: Counts): Counts {
-  return mergeByKey<number>(a, b, (x, y) => Math.min(Number.MAX_SAFE_INTEGER, x + y), 0);
-}
-
-function highest(a: Counts, b: Counts): Counts {
-  return mergeByKey(a, b, Math.max);
+function union(a: string[], b: string[]): string[] {
+  return b.length === 0 ? a : [...new Set([...a, ...b])].sort();
 }
 
 function mergeRecords(a: Records, b: Records): Records {
   const runs = distinct([...a.runs, ...b.runs])
-    .sort(byScore)
+    .sort(byPlace)
     .slice(0, BEST_RUNS_KEPT);
-  const dailies = mergeByKey(a.dailies, b.dailies, (x, y) => distinct([x, y]).sort(byScore)[0]!);
-  const best = [...runs, ...Object.values(dailies)].reduce(
-    (most, { score }) => Math.max(most, score),
-    Math.max(a.best, b.best),
-  );
-  return { ...a, best, runs, peaks: highest(a.peaks, b.peaks), dailies };
+  return {
+    ...a,
+    best: Math.max(a.best, b.best, runs[0]?.score ?? 0),
+    runs,
+    peaks: highest(a.peaks, b.peaks),
+    dailies: mergeByKey(a.dailies, b.dailies, (x, y) => (x === y ? x : distinct([x, y]).sort(byPlace)[0]!)),
+  };
 }
 
-/** Of equal scores, the one that was set first ranks higher. */
-function byScore(a: Entry, b: Entry): number {
-  return b.score - a.score || a.date - b.date || Number(a.id > b.id) - Number(a.id < b.id);
+/** Of two runs that rank the same, the earlier comes first. */
+function byPlace(a: Entry, b: Entry): number {
+  return byEntryRank(a, b) || a.date - b.date || Number(a.id > b.id) - Number(a.id < b.id);
 }
 
-/** The latest moment of each run. */
+/** One entry for each id: the one that got furthest. */
 function distinct<Run extends Entry>(entries: readonly Run[]): Run[] {
   const byId = new Map<string, Run>();
   for (const entry of entries) {
     const kept = byId.get(entry.id);
-    if (!kept || isLater(entry, kept)) byId.set(entry.id, entry);
+    if (!kept || isFurther(entry, kept)) byId.set(entry.id, entry);
   }
   return [...byId.values()];
 }
 
-function isLater(a: Entry, b: Entry): boolean {
+function isFurther(a: Entry, b: Entry): boolean {
   return (
-    (a.score - b.score || Number(!!a.recording) - Number(!!b.recording) || a.ticks - b.ticks || a.date - b.date) > 0
+    (byEntryRank(b, a) || Number(!!a.recording) - Number(!!b.recording) || a.ticks - b.ticks || a.date - b.date) > 0
   );
 }
 
 /** A date from a clock that was ahead counts as now, or such runs would keep every later one out. */
-function latest(runs: readonly SharedRun[]): SharedRun[] {
+function newestFirst(runs: readonly SharedRun[]): SharedRun[] {
   const now = Date.now();
   return distinct(runs.map((run) => ({ ...run, date: Math.min(run.date, now) }))).sort((a, b) => b.date - a.date);
 }
 
-/** A value that only one side has is combined with `absent`, or else with itself. */
-function mergeByKey<Value>(
-  a: Record<string, Value>,
-  b: Record<string, Value>,
-  combine: (a: Value, b: Value) => Value,
-  absent?: Value,
-): Record<string, Value> {
-  // Maps, because a key may be "toString".
-  const [first, second] = [new Map(Object.entries(a)), new Map(Object.entries(b))];
-  return Object.fromEntries(
-    Array.from(new Map([...first, ...second]), ([key, either]) => [
-      key,
-      combine(first.get(key) ?? absent ?? either, second.get(key) ?? absent ?? either),
-    ]),
-  );
-}
+/** Keeps the latest version under each key, unless that very version, or a later one, has been removed. */
+function mergeDrafts(a: Save, b: Save): Pick<Save, "drafts" | "removedDrafts"> {
+  const drafts = mergeByKey(a.drafts, b.drafts, (x, y) => (y.date > x.date ? y : x));
+  const removedDrafts = highest(a.removedDrafts, b.removedDrafts);
+  if (drafts === a.drafts && removedDrafts === a.removedDrafts) return { drafts, removedDrafts };
 
-function mergeByGame<Value>(
-  a: Record<GameId, Value>,
-  b: Record<GameId, Value>,
-  combine: (a: Value, b: Value) => Value,
-): Record<GameId, Value> {
-  return { ...a, ...Object.fromEntries(GAME_IDS.map((mode) => [mode, combine(a[mode], b[mode])])) };
+  // A draft from version 2 has the key "id.device", so two devices may hold one version of it under two keys.
+  const versionOf = (key: string, date: number): string => `${key.split(".")[0]} ${date}`;
+  const known = new Set(Object.entries(removedDrafts).map(([key, date]) => versionOf(key, date)));
+  const merged = { drafts: {} as Save["drafts"], removedDrafts: { ...removedDrafts } };
+  for (const key of Object.keys(drafts).sort()) {
+    const draft = drafts[key]!;
+    if (draft.date <= (removedDrafts[key] ?? -1)) continue;
+    const version = versionOf(key, draft.date);
+    // The second copy goes, and a note that it was there keeps out the earlier versions under its key.
+    if (known.has(version)) merged.removedDrafts[key] = Math.max(0, draft.date - 1);
+    else merged.drafts[key] = draft;
+    known.add(version);
+  }
+  return merged;
 }

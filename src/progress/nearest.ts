@@ -1,7 +1,8 @@
 import type { GameId } from "../games/list";
+import { progressWords } from "../words/progress";
 import { fishOf, forSale } from "./characters";
 import { goalsOf } from "./goals";
-import { missionsOf } from "./missions";
+import { countsFor, missionsOf } from "./missions";
 import type { Rewards } from "./rewards";
 import type { Save } from "./save";
 
@@ -18,12 +19,8 @@ export function nearestTarget(save: Save, rewards: Rewards, mode: GameId): Targe
     .filter(({ price }) => price > fish)
     .slice(0, 1);
   const targets: Target[] = [
-    ...next.map(({ name, price }) => ({
-      task: `Fish to buy the ${name}`,
-      progress: fish,
-      target: price,
-    })),
-    ...missionsOf(save, rewards).filter(({ series }) => series === mode || series === "both"),
+    ...next.map(({ name, price }) => ({ task: progressWords.fishToBuy(name), progress: fish, target: price })),
+    ...missionsOf(save, rewards).filter(({ series }) => countsFor(series, mode)),
     ...goalsOf(save, rewards).filter((goal) => goal.mode === mode && goal.progress < goal.target),
   ];
   return targets.reduce((a, b) => (b.progress / b.target > a.progress / a.target ? b : a));

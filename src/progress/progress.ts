@@ -6,27 +6,33 @@ import { starsOf } from "../simulation/level";
 import { lengthOf } from "../simulation/run";
 import { LESSONS } from "../simulation/setup";
 import { ticksIn } from "../simulation/time";
-import { fishOf, forSale } from "./characters";
+import { fishOf, forSale, type CharacterId } from "./characters";
+import { highest, mapValues } from "./counts";
+import { earningsOf } from "./earnings";
 import { goalsReached } from "./goals";
-import { sum } from "./merge";
-import { missionsOf, renewMissions } from "./missions";
+import type { Series } from "./missions";
 import { recordsOf } from "./records";
 import type { Goal, Rewards } from "./rewards";
-import { createSave, type Counts, type Records, type Save } from "./save";
+import { createSave, type Counts, type Entry, type Records, type SaveFields } from "./save";
 import { ownBestOn, courseOf, tableOf } from "./shared-runs";
-import { Store } from "./store";
+import type { Store } from "./store";
 
 /** No late input reaches further back than this, so a score that is this old will not be rolled back. */
 const SETTLED_AFTER = ticksIn(250);
 
+/** What one run has won. */
+export interface Earned {
+  prizes: Goal[];
+  /** The tasks of the missions that it finished. */
+  missions: string[];
+  /** The characters that its fish have brought within reach. */
+  affordable: CharacterId[];
+}
+
 /** Turns what happens in runs into what the save remembers. */
 export class Progress {
-  readonly events: Emitter<{
-    record(): void;
-    unlocked(goals: Goal[]): void;
-    mission(task: string): void;
-    affordable(name: string): void;
-  }> = createNanoEvents();
+  /** `earned` comes once for a run that won anything, when it ends or is left. */
+  readonly events: Emitter<{ record(): void; earned(earned: Earned): void }> = createNanoEvents();
   /** The records as they stood when the run began. */
   before!: Records;
   private attempt: Attempt | null = null;
@@ -34,6 +40,10 @@ export class Progress {
   private isCelebrated: boolean = false;
   /** The part of this run's counts that is in the totals already. */
   private counted: Counts = {};
+  private finishedSeries: Series[] = [];
+  /** What this run has been paid and the player has not been told of yet. It is null until the run is stored. */
+  private untold: { fish: number; missions: string[] } | null = null;
+  /** The goals that the player knows they have reached. */
   private reached: Goal[] = [];
 
   constructor(
@@ -41,12 +51,16 @@ export class Progress {
     private readonly store: Store,
     readonly rewards: Rewards,
   ) {
+    this.recoverDailies();
     this.begin();
     flow.events.on("run", () => this.begin());
     flow.events.on("runEvent", () => this.follow());
-    flow.events.on("beforeRunEnds", () => this.saveRun());
+    flow.events.on("beforeRunEnds", () => this.end());
     // Closing the tab pauses first, so even a run that is never finished is kept.
-    flow.events.on("screen", (screen) => (screen === "paused" || screen === "over") && this.saveRun());
+    flow.events.on("screen", (screen) => {
+      if (screen === "paused") this.saveRun();
+      if (screen === "over") this.end();
+    });
   }
 
   /** Of the present run's game and ruleset. */
@@ -74,7 +88,23 @@ export class Progress {
     this.sample = { tick: 0, score: 0 };
     this.isCelebrated = false;
     this.counted = {};
+    this.finishedSeries = [];
     this.reached = goalsReached(this.store.save, this.rewards);
+    if (attempt.earns) this.store.claimCounter();
+  }
+
+  /** Enters among the dailies any record that was stored in mid-run by a browser that then died. */
+  private recoverDailies(): void {
+    for (const [ruleset, games] of Object.entries(this.store.save.records))
+      for (const [mode, { runs, dailies }] of Object.entries(games))
+        for (const { daily, ...entry } of runs)
+          if (daily && entry.score > (dailies[daily]?.score ?? 0))
+            this.store.add(
+              createSave({
+                records: { [ruleset]: { [mode]: { dailies: { [daily]: entry } } } },
+                days: { [mode]: { [daily]: 1 } },
+              }),
+            );
   }
 
   private follow(): void {
@@ -88,7 +118,7 @@ export class Progress {
     // A record is stored as it is set, in case the browser dies. Its recording follows at the next pause or the end.
     if (run.tick >= sample.tick + SETTLED_AFTER) {
       const score = Math.min(sample.score, attempt.countedScore);
-      if (score > this.records.best) store.add(this.asSave(score, ""));
+      if (score > this.records.best) store.add(createSave(this.fieldsFor(score, null)));
       this.sample = { tick: run.tick, score: attempt.countedScore };
     }
     if (this.isCelebrated || !this.isRecord || this.before.best === 0) return;
@@ -98,45 +128,64 @@ export class Progress {
 
   /** Stores the run as it stands. Calling it again stores only what is new. */
   private saveRun(): void {
-    const { store } = this;
+    const { store, finishedSeries } = this;
     const { attempt, run, rules } = this.flow;
     if (!attempt.earns || !attempt.isPlayed) return;
-    const total = { ...run.players[0]!.tally, runs: 1 };
-    const counts = Object.fromEntries(
-      Object.entries(total).map(([key, value]) => [key, Math.max(0, value - (this.counted[key] ?? 0))]),
-    );
+    const total = highest(this.counted, { ...run.players[0]!.tally, runs: 1 });
+    const counts = mapValues(total, (value, name) => value - (this.counted[name] ?? 0));
+    const stars = attempt.counts ? {} : { [attempt.levelId!]: starsOf(run) };
+    // Which missions are open, and which stars are new, depends on what other tabs have stored.
+    store.refresh();
+    const earnings = earningsOf(store.save, this.rewards, { mode: rules.name, counts, stars, finishedSeries });
     const text = attempt.counts && writeRecording(attempt.recording()!);
-    const result = attempt.counts
-      ? this.asSave(attempt.countedScore, text ? store.recordings.offer(text) : "")
-      : createSave({ stars: { [attempt.levelId!]: starsOf(run) } });
-    const fishBefore = fishOf(store.save);
-    // A first mission counts from before this run.
-    store.add({ ...result, missions: renewMissions(store.save, this.rewards) }, { mode: rules.name, counts });
-    this.counted = sum(this.counted, counts);
+    const fields = attempt.counts && this.fieldsFor(attempt.countedScore, text ? store.recordings.offer(text) : "");
+    store.add(createSave(fields || { stars }), earnings);
 
-    const done = missionsOf(store.save, this.rewards).filter(({ progress, target }) => progress >= target);
-    if (done.length > 0) store.add(createSave({ missions: renewMissions(store.save, this.rewards) }));
-    for (const { task } of done) this.events.emit("mission", task);
-    for (const { name, price } of forSale(store.save))
-      if (price > fishBefore && price <= fishOf(store.save)) this.events.emit("affordable", name);
-    const reached = goalsReached(store.save, this.rewards);
-    const fresh = reached.filter((goal) => !this.reached.some(({ prize }) => prize === goal.prize));
-    if (fresh.length > 0) this.events.emit("unlocked", fresh);
-    this.reached = reached;
+    this.counted = total;
+    this.untold ??= { fish: 0, missions: [] };
+    this.untold.fish += earnings.fish;
+    for (const { series, task } of earnings.finished) {
+      finishedSeries.push(series);
+      this.untold.missions.push(task);
+    }
   }
 
-  /** The run, in every list that it may have a place in. */
-  private asSave(score: number, recording: string): Save {
-    const { id, date, run, eligibility, timeline } = this.flow.attempt;
-    const course = courseOf({ mode: timeline.rules.name, setup: timeline.setup });
-    const entry = { id, score, ticks: lengthOf(run), date, recording };
-    const records = {
-      peaks: run.players[0]!.tally,
-      ...(score > 0 && { runs: [entry], dailies: eligibility.daily ? { [eligibility.daily]: entry } : {} }),
+  private end(): void {
+    this.saveRun();
+    const { untold } = this;
+    if (!untold) return;
+    const { save } = this.store;
+    const reached = goalsReached(save, this.rewards);
+    const fish = fishOf(save);
+    const earned = {
+      prizes: reached.filter((goal) => !this.reached.some(({ prize }) => prize === goal.prize)),
+      missions: untold.missions,
+      affordable: forSale(save)
+        .filter(({ price }) => price > fish - untold.fish && price <= fish)
+        .map(({ id }) => id),
     };
-    return createSave({
+    this.untold = null;
+    this.reached = reached;
+    if (Object.values(earned).some(({ length }) => length > 0)) this.events.emit("earned", earned);
+  }
+
+  /**
+   * The run, in every list that it may have a place in. In mid-run it has no `recording` yet, and only notes which daily
+   * it is of, because the list of dailies takes longer to store with every year.
+   */
+  private fieldsFor(score: number, recording: string | null): SaveFields {
+    const { id, date, run, eligibility, timeline } = this.flow.attempt;
+    const { tally } = run.players[0]!;
+    const course = courseOf({ mode: timeline.rules.name, setup: timeline.setup });
+    const { daily } = eligibility;
+    const details = recording === null ? { daily: daily ?? undefined } : { perfects: tally.perfects };
+    const entry: Entry = { id, score, ticks: lengthOf(run), date, recording: recording ?? "", ...details };
+    const day = recording === null ? null : daily;
+    const records = { peaks: tally, runs: score > 0 ? [entry] : [], dailies: day ? { [day]: entry } : {} };
+    return {
       records: { [course.ruleset]: { [course.mode]: records } },
+      days: day ? { [course.mode]: { [day]: 1 } } : {},
       ownBests: tableOf(this.store.save, course).length > 0 ? [ownBestOn(course, entry)] : [],
-    });
+    };
   }
 }

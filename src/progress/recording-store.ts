@@ -21,6 +21,11 @@ export class RecordingStore {
 
   constructor(private readonly storage: () => KeyValueStorage) {}
 
+  /** Whether any recording waits to be stored. */
+  get hasUnstored(): boolean {
+    return this.unstored.size > 0;
+  }
+
   /** Gives the id that a save can point to. The text is stored when one does. */
   offer(text: string): string {
     const id = recordingId(text);
@@ -43,6 +48,7 @@ export class RecordingStore {
     return length;
   }
 
+  /** Notes the recordings that a stored save points to. */
   track(ids: readonly string[]): void {
     for (const id of ids) this.tracked.add(id);
   }
@@ -69,11 +75,12 @@ export class RecordingStore {
   }
 }
 
-/** One that is too long is left out, and takes no room from those after it. */
+/** The ids whose recordings fit into `room`, in order. One that is too long takes no room from those after it. */
 export function fitInto(room: number, ids: readonly string[], lengthOf: (id: string) => number): string[] {
   return ids.filter((id) => {
-    const fits = lengthOf(id) <= room;
-    if (fits) room -= lengthOf(id);
-    return fits;
+    const length = lengthOf(id);
+    if (length > room) return false;
+    room -= length;
+    return true;
   });
 }

@@ -1,5 +1,5 @@
-import { GAME_IDS, type GameId } from "../games/list";
-import { sum } from "./merge";
+import type { GameId } from "../games/list";
+import { sum } from "./counts";
 import { emptyRecords, type Counts, type Entry, type Records, type Save } from "./save";
 
 // Questions that can be asked of a save.
@@ -7,40 +7,49 @@ import { emptyRecords, type Counts, type Entry, type Records, type Save } from "
 const NO_RECORDS = emptyRecords();
 const RECENT_DAILIES = 30;
 
-export function recordsOf(save: Save, mode: GameId, ruleset: number): Records {
+export function recordsOf(save: Save, mode: string, ruleset: number): Records {
   return save.records[ruleset]?.[mode] ?? NO_RECORDS;
 }
 
 /** A game's records under each ruleset, newest first. */
 export function recordsByRuleset(save: Save, mode: GameId): [ruleset: number, records: Records][] {
-  return Object.entries(save.records)
-    .map(([ruleset, games]): [number, Records] => [Number(ruleset), games[mode]])
-    .reverse();
+  return Object.keys(save.records)
+    .map(Number)
+    .reverse()
+    .map((ruleset) => [ruleset, recordsOf(save, mode, ruleset)]);
 }
 
 /** Over all devices and rulesets. */
 export function totalsOf(save: Save, mode: GameId): Counts {
-  return Object.values(save.totals).reduce((total, device) => sum(total, device[mode]), {});
+  return Object.values(save.totals).reduce<Counts>((total, games) => sum(total, games[mode] ?? {}), {});
+}
+
+function daysOf({ dailies }: Records): string[] {
+  return Object.keys(dailies).sort().reverse();
 }
 
 /** Newest first. */
-export function dailiesOf({ dailies }: Records): (Entry & { day: string })[] {
-  return Object.keys(dailies)
-    .sort()
-    .reverse()
-    .map((day) => ({ ...dailies[day]!, day }));
+export function dailiesOf(records: Records): (Entry & { day: string })[] {
+  return daysOf(records).map((day) => ({ ...records.dailies[day]!, day }));
 }
 
-/** The ids of the recordings that a save points to, from the one most worth keeping to the least. */
+/**
+ * The ids of the recordings that a save points to, from the one most worth keeping to the least. Those of a game that
+ * this build does not have are among them.
+ */
 export function recordingsIn(save: Save): string[] {
-  const all = GAME_IDS.flatMap((mode) => recordsByRuleset(save, mode).map(([, records]) => records));
-  const dailies = all.map(dailiesOf);
-  const entries = [
-    ...all.flatMap(({ runs }) => runs),
-    ...dailies.flatMap((days) => days.slice(0, RECENT_DAILIES)),
-    ...save.ownBests,
-    ...save.friends,
-    ...dailies.flatMap((days) => days.slice(RECENT_DAILIES)),
+  const all = Object.values(save.records)
+    .reverse()
+    .flatMap((games) => Object.values(games));
+  const dailies = all.map((records) => daysOf(records).map((day) => records.dailies[day]!));
+  const lists = [
+    ...all.map(({ runs }) => runs),
+    ...dailies.map((runs) => runs.slice(0, RECENT_DAILIES)),
+    save.ownBests,
+    save.friends,
+    ...dailies.map((runs) => runs.slice(RECENT_DAILIES)),
   ];
-  return [...new Set(entries.map(({ recording }) => recording))].filter((id) => id !== "");
+  const ids = new Set<string>();
+  for (const runs of lists) for (const { recording } of runs) if (recording) ids.add(recording);
+  return [...ids];
 }

@@ -1,33 +1,19 @@
 import * as v from "valibot";
-import { GAME_IDS, type GameId } from "../games/list";
-import {
-  commonFields,
-  count,
-  counts,
-  createSave,
-  date,
-  day,
-  friendFields,
-  perGame,
-  SAVE_VERSION,
-  word,
-  type Entry,
-  type Save,
-} from "./save";
+import { count, counts, date, day, friendFields, word, type Entry } from "./save";
+import { VERSION_1_COUNTER } from "./save-2";
 
-/** Version 1 did not say which device had counted what, so its totals are one count that all devices share. */
-const SHARED_DEVICE = "version 1";
+export const VERSION_1_GAMES = ["stack", "climb"];
 
 const EntrySchema = v.looseObject({ score: count, date, tape: v.optional(word, "") });
 
+/** The fields that version 2 has too are checked there. */
 export const Save1Schema = v.looseObject({
   version: v.optional(v.literal(1)),
-  ...commonFields,
-  best: perGame(count, () => 0),
-  runs: perGame(v.array(EntrySchema), () => []),
-  totals: perGame(counts, () => ({})),
-  peaks: perGame(counts, () => ({})),
-  daily: perGame(v.nullable(v.looseObject({ ...EntrySchema.entries, day })), () => null),
+  best: v.optional(counts, {}),
+  runs: v.optional(v.record(word, v.array(EntrySchema)), {}),
+  totals: v.optional(v.record(word, counts), {}),
+  peaks: v.optional(v.record(word, counts), {}),
+  daily: v.optional(v.record(word, v.nullable(v.looseObject({ ...EntrySchema.entries, day }))), {}),
   friends: v.optional(v.array(v.looseObject({ ...EntrySchema.entries, ...friendFields })), []),
 });
 
@@ -36,21 +22,23 @@ function migrateEntry({ score, date, tape }: v.InferOutput<typeof EntrySchema>):
   return { id: String(date), score, ticks: 0, date, recording: tape };
 }
 
-/** All that version 1 holds was played under ruleset 1. */
-export function migrateSave1(old: v.InferOutput<typeof Save1Schema>): Save {
+/** Gives a save of version 2. All that version 1 holds was played under ruleset 1. */
+export function migrateSave1(old: v.InferOutput<typeof Save1Schema>): object {
   const { taught, settings, best, runs, totals, peaks, daily, friends } = old;
-  const records = (mode: GameId): object => ({
-    best: best[mode],
-    runs: runs[mode].map(migrateEntry),
-    peaks: peaks[mode],
-    dailies: daily[mode] ? { [daily[mode].day]: migrateEntry(daily[mode]) } : {},
-  });
-  return createSave({
-    version: SAVE_VERSION,
+  const records = VERSION_1_GAMES.map((mode) => [
+    mode,
+    {
+      best: best[mode],
+      runs: runs[mode]?.map(migrateEntry),
+      peaks: peaks[mode],
+      dailies: daily[mode] ? { [daily[mode].day]: migrateEntry(daily[mode]) } : {},
+    },
+  ]);
+  return {
     taught,
     settings,
-    records: { 1: Object.fromEntries(GAME_IDS.map((mode) => [mode, records(mode)])) },
-    totals: { [SHARED_DEVICE]: totals },
+    records: { 1: Object.fromEntries(records) },
+    totals: { [VERSION_1_COUNTER]: totals },
     friends: friends.map(({ mode, seed, name, ...entry }) => ({
       ...migrateEntry(entry),
       ...(entry.tape && { id: entry.tape }),
@@ -59,5 +47,5 @@ export function migrateSave1(old: v.InferOutput<typeof Save1Schema>): Save {
       name,
       ruleset: 1,
     })),
-  });
+  };
 }

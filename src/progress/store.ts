@@ -1,27 +1,24 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
 import { randomId } from "../activity/random-id";
 import { hashText } from "../simulation/random";
-import type { GameId } from "../games/list";
-import { merge, sum } from "./merge";
+import { progressWords } from "../words/progress";
+import { credit, type Earnings } from "./earnings";
+import { merge } from "./merge";
 import { readSave } from "./read-save";
 import { RecordingStore, type KeyValueStorage } from "./recording-store";
 import { recordingsIn } from "./records";
-import { createSave, type Counts, type Save, type Settings } from "./save";
+import { createSave, type Save, type Settings } from "./save";
+import { MAIN_KEY, PART_KEYS, partKeysOf, partOf } from "./storage-parts";
 
-export const SAVE_KEY = "icejump.save";
+/** It holds the id of the one tab that may count under the device's counter. */
+const COUNTING_TAB_KEY = "icejump.countingTab";
+/**
+ * When two tabs write at the same moment, one overwrites the other, which then writes again. This limits such repairs
+ * after each change, so that two releases that merge differently cannot answer each other for ever.
+ */
+const MOST_REPAIRS = 3;
 
-const MESSAGES = {
-  blocked: "This browser is not letting IceJump save, so scores will not be kept.",
-  damaged: "Part of your save could not be read. It has been set aside, not erased.",
-  newer:
-    "Your save is from a newer IceJump and is left as it is. Reload to update; until then scores will not be kept.",
-};
-
-/** Counts to add to a game's totals. */
-interface Increment {
-  mode: GameId;
-  counts: Counts;
-}
+type Problem = keyof typeof progressWords.storage;
 
 /** The save, kept in step with the browser's storage. Whatever goes wrong there, the game goes on from memory. */
 export class Store {
@@ -29,14 +26,21 @@ export class Store {
   readonly events: Emitter<{ change(): void }> = createNanoEvents();
   readonly recordings: RecordingStore;
   save: Save = createSave();
-  /** Why the stored save may not be written over, if it may not. */
-  lock: "newer" | "damaged" | null = null;
-  /** The stored text that `save` has taken in. */
-  private known: string | null = null;
+  /** The stored save is from a newer release, so nothing is written. */
+  isNewer: boolean = false;
+  /** This tab's own counter, for when it may not use the device's. */
+  private readonly tab: string = randomId();
+  /** By key, the stored text that `save` has taken in. */
+  private readonly known: Map<string, string> = new Map();
+  /** The keys of parts in which `save` may hold more than the storage does. */
+  private readonly unstored: Set<string> = new Set();
+  /** The keys of damaged parts that have not been set aside yet. */
+  private readonly damaged: Set<string> = new Set();
   private unstoredSettings: Partial<Settings> = {};
-  /** Counts that cannot be stored go under a key of their own, since another tab may raise the device's meanwhile. */
-  private readonly visit: string = randomId();
-  private readonly said: Set<string> = new Set();
+  /** The stored main part holds what belongs in the others, as it did in earlier versions. */
+  private isInOnePart: boolean = false;
+  private repairsLeft: number = 0;
+  private readonly said: Set<Problem> = new Set();
 
   /** `storage` is a function because even reaching for `localStorage` throws where it is blocked. */
   constructor(
@@ -47,35 +51,38 @@ export class Store {
     this.refresh();
   }
 
-  /** Takes in what another tab has stored. */
+  /** Takes in what other tabs have stored. */
   refresh(): void {
     const before = this.save;
-    this.tryStorage(() => {
-      const text = this.storage().getItem(SAVE_KEY);
-      if (text === null || text === this.known) return;
-      const { save, fault } = readSave(text);
-      this.known = text;
-      this.lock = fault;
-      if (fault === "newer") return this.say(fault);
-      this.recordings.track(recordingsIn(save));
-      this.save = { ...merge(save, this.save), settings: { ...save.settings, ...this.unstoredSettings } };
-      if (fault === "damaged") this.setAside(text);
-    });
-    if (this.save !== before) this.events.emit("change");
+    this.read(PART_KEYS);
+    if (this.save === before) return;
+    if (this.write()) this.repairsLeft--;
+    this.events.emit("change");
+  }
+
+  /**
+   * Gives the device's counter to this tab. Two tabs that raised one count at the same moment would lose one of the
+   * rises. A tab claims it as a run begins, so the others have seen the claim long before that run earns anything.
+   */
+  claimCounter(): void {
+    if (!this.isNewer) this.tryStorage(() => this.storage().setItem(COUNTING_TAB_KEY, this.tab));
   }
 
   /** Merges something into the save, and says whether the browser stored it. */
-  add(addition: Save, increment?: Increment): boolean {
-    this.refresh();
+  add(addition: Save, earnings?: Earnings): boolean {
+    const keys = partKeysOf(addition);
+    // A part is read before it is written. Only the whole save can tell which recordings are still wanted.
+    this.read(this.recordings.hasUnstored ? PART_KEYS : [...keys, ...this.unstored]);
     const merged = merge(this.save, addition);
-    const isStored =
-      this.lock === null && this.tryStorage(() => this.write(countUnder(merged.device, merged, increment)));
-    if (!isStored) this.save = countUnder(this.visit, merged, increment);
-    const wanted = recordingsIn(this.save);
-    this.recordings.keepInMemory(wanted);
-    const areRecordingsStored = isStored && this.tryStorage(() => this.recordings.write(wanted));
+    this.save = earnings ? credit(merged, this.counter(), earnings) : merged;
+    for (const key of keys) this.unstored.add(key);
+    this.repairsLeft = MOST_REPAIRS;
+    this.write();
+    // Another tab may raise the device's counts before these can be stored.
+    if (earnings && this.unstored.has(MAIN_KEY)) this.save = credit(merged, this.tab, earnings);
+    const isStored = this.writeRecordings() && !keys.some((key) => this.unstored.has(key));
     this.events.emit("change");
-    return areRecordingsStored;
+    return isStored;
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -84,22 +91,89 @@ export class Store {
     this.add(createSave());
   }
 
-  /** Nothing is written over a damaged save until a copy of it is safe. */
-  private setAside(text: string): void {
-    // Its own count may be among the lost parts. Counting on from 0 would hide new runs behind a backup's count.
-    this.save.device = randomId();
-    this.storage().setItem(`${SAVE_KEY}.unreadable.${hashText(text) >>> 0}`, text);
-    this.lock = null;
-    this.say("damaged");
-    this.write(this.save);
+  private counter(): string {
+    let countingTab = null;
+    this.tryStorage(() => (countingTab = this.storage().getItem(COUNTING_TAB_KEY)));
+    return countingTab === this.tab ? this.save.device : this.tab;
   }
 
-  private write(save: Save): void {
-    const text = JSON.stringify(save);
-    this.storage().setItem(SAVE_KEY, text);
-    this.save = save;
-    this.known = text;
-    this.unstoredSettings = {};
+  private read(keys: readonly string[]): void {
+    this.tryStorage(() => {
+      for (const key of keys) {
+        const text = this.storage().getItem(key);
+        // A part that has been erased is written again with the next change.
+        if (text === null && this.known.delete(key)) this.unstored.add(key);
+        if (text !== null && text !== this.known.get(key)) this.takeIn(key, text);
+        if (this.isNewer) return;
+      }
+    });
+  }
+
+  private takeIn(key: string, text: string): void {
+    const { save, fault } = readSave(text);
+    this.known.set(key, text);
+    if (key === MAIN_KEY) this.isNewer = fault === "newer";
+    if (this.isNewer) return this.say("newer");
+    this.recordings.track(recordingsIn(save));
+    if (fault) this.damaged.add(key);
+    else this.damaged.delete(key);
+    if (fault || this.repairsLeft > 0) this.unstored.add(key);
+    if (key === MAIN_KEY) this.takeInMain(save, fault !== null);
+    else this.save = merge(this.save, save);
+  }
+
+  private takeInMain(stored: Save, isDamaged: boolean): void {
+    this.save = {
+      ...merge(stored, this.save),
+      settings: { ...stored.settings, ...this.unstoredSettings },
+      // The device's own counts may be among what was lost. Counting on from 0 would hide new runs behind a backup's.
+      ...(isDamaged && { device: randomId() }),
+    };
+    const keys = partKeysOf(stored);
+    this.isInOnePart = keys.length > 1;
+    if (!this.isInOnePart) return;
+    this.read(keys);
+    for (const key of keys) this.unstored.add(key);
+  }
+
+  /** Stores the parts that need it, and says whether any text changed. */
+  private write(): boolean {
+    if (this.isNewer) return false;
+    let hasWritten = false;
+    // The main part goes last, since it may hold the only stored copy of the others.
+    for (const key of PART_KEYS.filter((each) => this.unstored.has(each)).reverse()) {
+      this.tryStorage(() => {
+        const keepsAll = key === MAIN_KEY && this.isInOnePart && this.unstored.size > 1;
+        const text = JSON.stringify(keepsAll ? this.save : partOf(this.save, key));
+        if (this.damaged.has(key)) this.setAside(key);
+        if (text !== this.known.get(key)) {
+          this.storage().setItem(key, text);
+          hasWritten = true;
+        }
+        this.known.set(key, text);
+        this.unstored.delete(key);
+        if (key !== MAIN_KEY) return;
+        this.isInOnePart = keepsAll;
+        this.unstoredSettings = {};
+      });
+    }
+    return hasWritten;
+  }
+
+  /** Nothing is written over a damaged part until a copy of it is safe. */
+  private setAside(key: string): void {
+    const text = this.known.get(key) ?? "";
+    this.storage().setItem(`${MAIN_KEY}.unreadable.${hashText(text) >>> 0}`, text);
+    this.damaged.delete(key);
+    this.say("damaged");
+  }
+
+  /** Says whether no recording is left waiting. */
+  private writeRecordings(): boolean {
+    if (!this.recordings.hasUnstored) return true;
+    const wanted = recordingsIn(this.save);
+    this.recordings.keepInMemory(wanted);
+    return !this.unstored.has(MAIN_KEY) && this.tryStorage(() => this.recordings.write(wanted));
   }
 
   /** Says whether the storage allowed it. */
@@ -113,14 +187,8 @@ export class Store {
     }
   }
 
-  private say(problem: keyof typeof MESSAGES): void {
-    if (!this.said.has(problem)) this.notify(MESSAGES[problem]);
+  private say(problem: Problem): void {
+    if (!this.said.has(problem)) this.notify(progressWords.storage[problem]);
     this.said.add(problem);
   }
-}
-
-function countUnder(device: string, save: Save, increment?: Increment): Save {
-  if (!increment) return save;
-  const { mode, counts } = increment;
-  return merge(save, createSave({ totals: { [device]: { [mode]: sum(save.totals[device]?.[mode] ?? {}, counts) } } }));
 }

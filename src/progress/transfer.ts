@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { FileError, jsonFile, readJsonFile } from "../files/json-file";
+import { saveFileWords } from "../words/save-file";
 import { merge } from "./merge";
 import { checkSave } from "./read-save";
 import { fitInto, recordingId, RECORDINGS_BUDGET } from "./recording-store";
@@ -19,8 +20,7 @@ const FileSchema = v.object({
 /** Everything that the game keeps, as one file. Throws a `FileError` if the stored save cannot be read here. */
 export function exportSave(store: Store): File {
   store.refresh();
-  if (store.lock === "newer")
-    throw new FileError("Your save is from a newer IceJump. Reload the page to update, and export it then.");
+  if (store.isNewer) throw new FileError(saveFileWords.cannotExportNewer);
   const recordings = recordingsIn(store.save).map((id) => [id, store.recordings.get(id)]);
   return jsonFile("icejump-save.json", {
     game: "IceJump",
@@ -42,9 +42,9 @@ export interface ImportReport {
 /** Merges a file into the save. Throws a `FileError`, and then changes nothing. */
 export async function importSave(file: File, store: Store): Promise<ImportReport> {
   const read = v.safeParse(FileSchema, await readJsonFile(file, LIMIT_MEGABYTES));
-  if (!read.success) throw new FileError(`“${file.name}” is not an IceJump save.`);
+  if (!read.success) throw new FileError(saveFileWords.notASave(file.name));
   const { save, fault } = checkSave(read.output.save);
-  if (fault === "newer") throw new FileError(`“${file.name}” is from a newer IceJump. Reload the page to update.`);
+  if (fault === "newer") throw new FileError(saveFileWords.newer(file.name));
   const all = Object.entries(read.output.tapes ?? {});
   const texts = new Map(
     all.flatMap(([id, text]) => (typeof text === "string" && recordingId(text) === id ? [[id, text]] : [])),

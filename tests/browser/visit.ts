@@ -4,6 +4,10 @@ import sharp from "sharp";
 import { afterAll, afterEach, assert, beforeAll, inject } from "vitest";
 import { launchChromium } from "../../scripts/chromium";
 import { Player } from "../../scripts/player";
+import { merge } from "../../src/progress/merge";
+import { readSave } from "../../src/progress/read-save";
+import { SAVE_VERSION } from "../../src/progress/save";
+import { MAIN_KEY, PART_KEYS } from "../../src/progress/storage-parts";
 
 export const url = inject("url");
 /** Small, because every pixel is drawn in software. */
@@ -132,7 +136,16 @@ export const figureIndices = (player) =>
     "runFrames(Array(4).fill(25)), icejump.scene.getMeshByName('characters').subMeshes[0].indexCount",
   );
 export const paintedText = (player) => player.page.evaluate(() => window.painted.map(({ text }) => text));
-export const savedData = (player) => player.page.evaluate(() => JSON.parse(localStorage["icejump.save"]));
+
+/** The whole stored save. One that the test gave, and that the game has not written since, comes back as it was given. */
+export async function savedData(player) {
+  const items = await player.page.evaluate(() => ({ ...localStorage }));
+  const main = JSON.parse(items[MAIN_KEY]);
+  if (main.version < SAVE_VERSION) return main;
+  return PART_KEYS.filter((key) => key in items)
+    .map((key) => readSave(items[key]).save)
+    .reduce(merge);
+}
 
 /** The pixels of the page, or of a box or an element of it, as [red, green, blue]. */
 export async function pixels(player, where) {

@@ -1,13 +1,25 @@
 import { expect, test } from "vitest";
 import { record } from "../../scripts/record";
-import { Draft, listDrafts, writeDraft } from "../../src/features/editor/draft";
+import { deleteDraft, Draft, listDrafts } from "../../src/features/editor/draft";
 import { stack } from "../../src/games/stack/rules";
+import { fromJson, toJson } from "../../src/games/level-file";
+import { climb } from "../../src/games/climb/rules";
+import { verify } from "../../src/games/recordings";
+import { createSave } from "../../src/progress/save";
+import { rememberAsOwn } from "../../src/progress/stored-runs";
 import { exportSave, importSave } from "../../src/progress/transfer";
 import { STACK_LEVEL } from "../games/levels";
+import { lostAt } from "../activity/play";
 import { open } from "../progress/storage";
 
 const begin = (store) => new Draft(store, { mode: "stack", level: STACK_LEVEL, run: null });
 const titles = (store) => listDrafts(store).map(({ made }) => made.level.title);
+const retitle = (draft, title) => draft.change((level) => (level.title = title));
+function reopen(store) {
+  const [{ id, made }] = listDrafts(store);
+  return new Draft(store, made, id);
+}
+const addLargeDraft = (store) => store.add(createSave({ drafts: { large: { date: 0, text: " ".repeat(999_990) } } }));
 
 test("changes are undone and redone, a refused one leaves no trace, and the latest is kept", () => {
   const { store, storage } = open();
@@ -34,15 +46,100 @@ test("drafts travel with the save, and an old export does not bring a deleted on
   const draft = begin(here);
   draft.save();
   const file = exportSave(here);
-  writeDraft(here, draft.id, "");
+  deleteDraft(here, draft.id);
   for (const store of [here, there]) await importSave(file, store);
   expect([titles(here), titles(there)]).toEqual([[], [STACK_LEVEL.title]]);
 });
 
 test("a draft that there is no room for says so, and costs no other", () => {
   const { store } = open();
-  writeDraft(store, "large", " ".repeat(999_990));
+  addLargeDraft(store);
   const draft = begin(store);
   draft.save();
   expect([draft.isStored, Object.keys(store.save.drafts)]).toEqual([false, ["large"]]);
+});
+
+test("after an import that passes the limit, edits are still stored", async () => {
+  const [{ store, storage }, other] = [open(), open().store];
+  begin(store).save();
+  addLargeDraft(other);
+  await importSave(exportSave(other), store);
+  const draft = reopen(store);
+  retitle(draft, "Edited");
+  expect([draft.isStored, titles(open(storage).store)]).toEqual([true, ["Edited"]]);
+});
+
+test("edits in one tab after another, or on one device after another, stay one draft", async () => {
+  const [{ store, storage }, other] = [open(), open().store];
+  retitle(begin(store), "a");
+  const old = exportSave(store);
+  const second = reopen(open(storage).store);
+  retitle(second, "b");
+  await importSave(exportSave(store), other);
+  retitle(reopen(other), "c");
+  for (const file of [exportSave(other), old]) await importSave(file, store);
+  expect([titles(store), second.isForked]).toEqual([["c"], false]);
+});
+
+test("two tabs that edit one draft make two drafts, and the later one is told", () => {
+  const { store, storage } = open();
+  const first = begin(store);
+  first.save();
+  const second = reopen(open(storage).store);
+  retitle(second, "second");
+  retitle(first, "first");
+  expect([titles(open(storage).store).sort(), first.isForked]).toEqual([["first", "second"], true]);
+});
+
+test("opening a draft in a second tab does not fork it", () => {
+  const { store, storage } = open();
+  const first = begin(store);
+  first.save();
+  reopen(open(storage).store).save();
+  retitle(first, "first");
+  expect([titles(store), first.isForked]).toEqual([["first"], false]);
+});
+
+test("deleting spares a version that the list had not shown, and can be taken back", () => {
+  const { store, storage } = open();
+  const draft = begin(store);
+  draft.save();
+  const other = open(storage).store;
+  const [{ id }] = listDrafts(other);
+  retitle(draft, "later");
+  deleteDraft(other, id);
+  const seen = [titles(other)];
+  const restore = deleteDraft(other, draft.id);
+  seen.push(titles(open(storage).store));
+  restore();
+  expect([...seen, titles(open(storage).store)]).toEqual([["later"], [], ["later"]]);
+});
+
+test("a finish stays the ghost when a fall has more points", () => {
+  const platforms = [2, 4, 6].map((y) => ({ x: 0, y, width: 9 }));
+  const level = fromJson({ version: 1, title: "Up", finish: 7, platforms }).level;
+  const finish = record(climb, "", () => false, { level, play: () => 0 });
+  const fall = { ...finish, ticks: 60, score: finish.score + 19 };
+  const ghosts = [
+    [finish, fall],
+    [fall, finish],
+  ].map((runs) => {
+    const draft = new Draft(open().store, { mode: "climb", level, run: null });
+    for (const run of runs) draft.offerRun(run);
+    return verify(draft.now.run).end.outcome;
+  });
+  expect(ghosts).toEqual(["finished", "finished"]);
+});
+
+test("a file's ghost stays its maker's until the opener plays better", () => {
+  const { store } = open();
+  const runOf = (score, name) => lostAt(score, "", { level: STACK_LEVEL, name });
+  const openFile = (run) => Draft.fromFile(store, fromJson(toJson({ level: STACK_LEVEL, run })));
+  const draft = openFile(runOf(1, "Bob"));
+  draft.save();
+  const names = [0, 1, 2].map((score) => (draft.offerRun(runOf(score, "Ann")), reopen(store).now.run.name));
+  expect(names).toEqual(["Bob", "Bob", ""]);
+
+  rememberAsOwn(store, runOf(2, ""));
+  expect([runOf(1, ""), runOf(2, "Ann")].map((run) => openFile(run).now.run.name)).toEqual(["A friend", ""]);
 });

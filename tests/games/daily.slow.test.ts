@@ -3,7 +3,6 @@ import { CLIMB_TWISTS } from "../../src/games/climb/rules/ruleset-2/stretches";
 import { searchUp } from "../../src/games/climb/rules/search";
 import { STACK_TWISTS } from "../../src/games/stack/rules/ruleset-2/situations";
 import { survey } from "../../src/features/lab/survey";
-import { streakOf } from "../../src/progress/dailies";
 import { dailySeed, weekdayOf } from "../../src/simulation/daily";
 import { addDays, dayOf } from "../../src/simulation/days";
 import { createSetup } from "../../src/simulation/setup";
@@ -39,9 +38,4 @@ test.for([...STACK_TWISTS.keys()])("weekday %i has its twist from the start, in 
     );
   expect(kindsIn(seed), CLIMB_TWISTS[weekday].join()).not.toBe(kindsIn("usual"));
   expect(searchUp(playClimb({ ruleset: 2, seed }).run, 500).height).toBeGreaterThanOrEqual(500);
-});
-
-test("a streak runs over a year's end, and stands until today has gone by", () => {
-  const records = { dailies: { "2026-12-29": {}, "2026-12-31": {}, "2027-01-01": {} } };
-  expect(["2027-01-01", "2027-01-02", "2027-01-03"].map((today) => streakOf(records, today))).toEqual([2, 2, 0]);
 });

@@ -6,10 +6,11 @@ import { climb } from "../../src/games/climb/rules";
 import { stackGame } from "../../src/games/stack/definition";
 import { stack } from "../../src/games/stack/rules";
 import { applySettings, hold, stepBy } from "../../src/features/lab/run-changes";
+import { streakOf } from "../../src/progress/dailies";
 import { goalsOf, goalsReached } from "../../src/progress/goals";
 import { recordsByRuleset, totalsOf } from "../../src/progress/records";
 import { courseOf, tableOf } from "../../src/progress/shared-runs";
-import { loadRecording, saveFriendRun, saveSentRun } from "../../src/progress/stored-runs";
+import { isOwnRun, loadRecording, saveFriendRun, saveSentRun } from "../../src/progress/stored-runs";
 import { readRecording } from "../../src/games/recordings";
 import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
@@ -22,6 +23,8 @@ import { addRun, CURRENT, open, stackRecords, storageWith } from "./storage";
 afterEach(() => vi.useRealTimers());
 const setDate = (date) => vi.useFakeTimers({ toFake: ["Date"], now: new Date(date) });
 const daily = { kind: "daily", rules: stack, players: 1, bestOn: () => null };
+const receive = (store, run) => saveFriendRun(store, run, writeRecording(run), verify(run).end);
+const send = (store, run) => saveSentRun(store, run, verify(run).end);
 const LAB = { ruleset: CURRENT, changes: { gravity: 45 }, from: null, speed: 1, isAssisted: true };
 
 test("the ten best runs are kept with their dates and recordings, and the totals count all of them", () => {
@@ -60,7 +63,7 @@ test("a record is stored in mid-run as a run, so that a browser that dies loses 
 test("a goal unlocks its prize once, and each goal has a prize of its own", () => {
   const { store, progress, play } = setUp();
   const unlocked = [];
-  progress.events.on("unlocked", (goals) => unlocked.push(...goals.map(({ prize }) => prize)));
+  progress.events.on("earned", ({ prizes }) => unlocked.push(...prizes.map(({ prize }) => prize)));
   play(4);
   expect(unlocked).toEqual([]);
   play(10);
@@ -195,7 +198,7 @@ test("a daily that is played again after midnight is the new day's, and says whi
 test("a newcomer who loses to a friend is told so by name, and joins her table", () => {
   const { flow, store, race, playOn, play, card } = setUp({ lessons: 3 });
   const ann = lostAt(8, "hers", { name: "Ann" });
-  saveFriendRun(store, ann, writeRecording(ann));
+  receive(store, ann);
   race(ann);
   playOn([3]);
   expect(card()).toMatchObject({ title: "Ann wins by 5", recordLine: "Your first record", highlighted: false });
@@ -211,7 +214,7 @@ test("two nameless friends with one score have a row each, beside the player's e
   const { store, play } = setUp();
   play(3);
   const runs = [0, 1, 1].map((lessons) => lostAt(2, "one", { lessons }));
-  for (const run of runs) saveFriendRun(store, run, writeRecording(run));
+  for (const run of runs) receive(store, run);
   expect(tableOf(store.save, courseOf(runs[0])).map(({ score, isOwn }) => [score, isOwn])).toEqual([
     [3, true],
     [2, false],
@@ -253,11 +256,60 @@ test("a score is no record if another tab has gone higher meanwhile", () => {
 test("the player's score stays in a friend's table however much else they share, and their own link is no friend's", () => {
   const { flow, store, race, playOn } = setUp();
   const ann = lostAt(2, "hers", { name: "Ann" });
-  saveFriendRun(store, ann, writeRecording(ann));
+  receive(store, ann);
   race(ann);
   playOn([1]);
-  for (let i = 0; i < 35; i++) saveSentRun(store, lostAt(0, `seed ${i}`));
+  for (let i = 0; i < 35; i++) send(store, lostAt(0, `seed ${i}`));
   const own = flow.attempt.recording();
-  saveFriendRun(store, own, writeRecording(own));
+  receive(store, own);
   expect(tableOf(store.save, courseOf(ann)).map(({ isOwn }) => isOwn)).toEqual([false, true]);
+});
+
+test("a daily that ends on 0 counts as played, but is not among the best runs", () => {
+  setDate("2027-01-02T12:00Z");
+  const { store, start, playOn } = setUp();
+  start(daily);
+  playOn([0]);
+  expect(stackRecords(store)).toMatchObject({ runs: [], dailies: { "2027-01-02": { score: 0 } } });
+  expect(streakOf(store.save, "stack", "2027-01-03")).toBe(1);
+});
+
+test("a record in mid-run touches only the main part, and is that day's daily even if the browser then dies", () => {
+  setDate("2027-01-02T12:00Z");
+  const storage = storageWith();
+  const { store, start, playOn, player } = setUp({ storage });
+  addRun(store, 1, { day: "2026-01-01" });
+  start(daily);
+  const spies = [vi.spyOn(storage, "getItem"), vi.spyOn(storage, "setItem")];
+  playOn([9], () => player().score === 3 && player().block);
+  expect(new Set(spies.flatMap(({ mock }) => mock.calls.map(([key]) => key)))).toEqual(new Set(["icejump.save"]));
+  const { save } = setUp({ storage }).store;
+  expect([save.records[CURRENT].stack.dailies["2027-01-02"].score, streakOf(save, "stack", "2027-01-02")]).toEqual([
+    3, 1,
+  ]);
+});
+
+test("of runs with one score, the one with more perfects comes first, whoever played it and whenever", () => {
+  const { store, play } = setUp();
+  const ann = lostAt(3, "one", { name: "Ann" });
+  saveFriendRun(store, { ...ann, ticks: ann.ticks + 1 }, "her text", { players: [{ tally: { perfects: 1 } }] });
+  addRun(store, 3, { date: 1 });
+  play(3);
+  expect(tableOf(store.save, courseOf(ann)).map(({ isOwn, perfects }) => [isOwn, perfects])).toEqual([
+    [true, 3],
+    [false, 1],
+  ]);
+  expect(stackRecords(store).runs.map(({ perfects }) => perfects)).toEqual([3, undefined]);
+});
+
+test("a run is the player's own if they stored it or sent it, under any name, and a namesake's is not", () => {
+  const { flow, store, play } = setUp();
+  store.changeSettings({ name: "Ann" });
+  play(2);
+  const sent = [lostAt(1, "two"), lostAt(3, "two"), lostAt(1, "", { level: STACK_LEVEL })];
+  for (const run of sent) send(store, run);
+  const isOwn = (run, name) => isOwnRun(store, readRecording(writeRecording({ ...run, name })));
+  expect([flow.attempt.recording(), ...sent].map((run) => isOwn(run, "Annie"))).toEqual([true, true, true, true]);
+  const others = [lostAt(3, "one"), lostAt(2, "two"), { ...sent[0], setup: { ...sent[0].setup, seed: "three" } }];
+  expect(others.map((run) => isOwn(run, "Ann"))).toEqual([false, false, false]);
 });

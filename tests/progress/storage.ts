@@ -1,14 +1,15 @@
 import { randomId } from "../../src/activity/random-id";
 import { stack } from "../../src/games/stack/rules";
 import { createSave } from "../../src/progress/save";
-import { SAVE_KEY, Store } from "../../src/progress/store";
+import { MAIN_KEY } from "../../src/progress/storage-parts";
+import { Store } from "../../src/progress/store";
 import { currentRuleset } from "../../src/simulation/rules";
 
 export const CURRENT = currentRuleset(stack).id;
 
 /** A stand-in for localStorage. While it is `full`, it takes nothing. */
 export function storageWith(text) {
-  const items = new Map(text === undefined ? [] : [[SAVE_KEY, text]]);
+  const items = new Map(text === undefined ? [] : [[MAIN_KEY, text]]);
   return {
     items,
     full: false,
@@ -31,12 +32,20 @@ export function open(storage = storageWith()) {
   return { store, said, storage };
 }
 
+const fishEarnings = (fish) => ({ mode: "stack", counts: {}, fish, advanced: [], finished: [] });
+
+export function addFish(store, fish) {
+  store.claimCounter();
+  store.add(createSave(), fishEarnings(fish));
+}
+
 /** Stores a run of Stack. Its recording's text is made up. */
 export function addRun(store, score, { text = `run ${randomId()}`, day, ruleset = CURRENT, date = Date.now() } = {}) {
   const entry = { id: randomId(), score, date, recording: store.recordings.offer(text) };
   const records = { runs: [entry], peaks: { blocks: score }, dailies: day ? { [day]: entry } : {} };
+  store.claimCounter();
   store.add(createSave({ records: { [ruleset]: { stack: records } } }), {
-    mode: "stack",
+    ...fishEarnings(0),
     counts: { runs: 1, blocks: score },
   });
   return { ...entry, text, day, ruleset };

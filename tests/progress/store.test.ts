@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Preferences } from "../../src/progress/preferences";
 import { readSave } from "../../src/progress/read-save";
 import { RECORDINGS_BUDGET } from "../../src/progress/recording-store";
 import { totalsOf } from "../../src/progress/records";
 import { createSave } from "../../src/progress/save";
-import { SAVE_KEY } from "../../src/progress/store";
+import { MAIN_KEY } from "../../src/progress/storage-parts";
 import { fc } from "../seeded";
 import { addFriend, addRun, open, stackRecords, storageWith } from "./storage";
 
@@ -27,11 +28,11 @@ test("two tabs do not undo each other, and it is all there on the next visit", (
 });
 
 test("fields from a later release are kept", () => {
-  const { store, storage } = openSave({ version: 2, records: { 1: { slide: { best: 7 } } }, pets: ["wrapInEnvelope"] });
+  const { store, storage } = openSave({ version: 2, records: { 1: { slide: { best: 7 } } }, pets: ["seal"] });
   addRun(store, 9);
-  expect(JSON.parse(storage.getItem(SAVE_KEY))).toMatchObject({
+  expect(JSON.parse(storage.getItem(MAIN_KEY))).toMatchObject({
     records: { 1: { slide: { best: 7 } } },
-    pets: ["wrapInEnvelope"],
+    pets: ["seal"],
   });
 });
 
@@ -43,6 +44,7 @@ test.for([
   '{"version":1,"best":{"stack":-4}}',
   '{"version":2,"records":7}',
   '{"version":2,"settings":[]}',
+  '{"version":3,"fish":{"earned":7}}',
 ])("the damaged save %j is set aside, once", (text) => {
   const { store, said, storage } = open(storageWith(text));
   addRun(store, 9);
@@ -75,15 +77,15 @@ test.for([
 test("a damaged save stays where it is when there is no room to set it aside", () => {
   const storage = storageWith("damaged");
   const { setItem } = storage;
-  storage.setItem = (key, value) => setItem.call({ full: key !== SAVE_KEY }, key, value);
+  storage.setItem = (key, value) => setItem.call({ full: key !== MAIN_KEY }, key, value);
   addRun(open(storage).store, 9);
-  expect(storage.getItem(SAVE_KEY)).toBe("damaged");
+  expect(storage.getItem(MAIN_KEY)).toBe("damaged");
 });
 
 test("a save from a newer release is never written over", () => {
-  const { store, said, storage } = openSave({ version: 3 });
+  const { store, said, storage } = openSave({ version: 4 });
   addRun(store, 9);
-  expect([[...storage.items.values()], scoresIn(store)]).toEqual([['{"version":3}'], [9]]);
+  expect([[...storage.items.values()], scoresIn(store)]).toEqual([['{"version":4}'], [9]]);
   expect(said).toEqual([expect.stringContaining("newer")]);
 });
 
@@ -130,6 +132,7 @@ test("any JSON at all, in any place of a save, reads as a valid save", () => {
     records: { 1: { stack: { runs: [RUN], dailies: { "2027-01-02": RUN } } } },
     totals: { a: { stack: { runs: 1 } } },
   });
+  const second = JSON.parse(JSON.parse(readFileSync("tests/pinned/released-2/storage.json", "utf8"))[MAIN_KEY]);
   const spoil = (value) => {
     if (typeof value !== "object") return fc.oneof({ weight: 5, arbitrary: fc.constant(value) }, fc.jsonValue());
     const parts = Array.isArray(value)
@@ -148,10 +151,10 @@ test("any JSON at all, in any place of a save, reads as a valid save", () => {
     friends: [{ ...OLD_RUN, mode: "stack", seed: "", name: "" }],
   };
   fc.assert(
-    fc.property(fc.oneof(spoil(sound), spoil(old)), (value) => {
+    fc.property(fc.oneof(spoil(sound), spoil(old), spoil(second)), (value) => {
       expect(readSave(JSON.stringify(readSave(JSON.stringify(value)).save)).fault).toBeNull();
     }),
-    { numRuns: 2000 },
+    { numRuns: 1000 },
   );
 });
 

@@ -4,7 +4,7 @@ import { PRESENTATIONS } from "../../src/games/presentations";
 import { goalsReached } from "../../src/progress/goals";
 import { recordingId } from "../../src/progress/recording-store";
 import { recordsOf, totalsOf } from "../../src/progress/records";
-import { SAVE_KEY } from "../../src/progress/store";
+import { MAIN_KEY } from "../../src/progress/storage-parts";
 import { exportSave, importSave } from "../../src/progress/transfer";
 import { readRecording } from "../../src/games/recordings";
 import { verify } from "../../src/games/recordings";
@@ -50,15 +50,15 @@ test.for(["released-1/icejump-save", "save-1"])("the file %s of version 1 opens 
   expectWhole(store, save);
 });
 
-test("the released storage opens whole, and is still whole once it has been written as version 2", () => {
+test("the released storage opens whole, and is still whole once it has been written as version 3", () => {
   const storage = storageWith();
   const items = JSON.parse(read("released-1/storage"));
   for (const [key, value] of Object.entries(items)) storage.setItem(key, value);
-  const old = JSON.parse(items[SAVE_KEY]);
+  const old = JSON.parse(items[MAIN_KEY]);
   open(storage).store.changeSettings({});
   const { store, said } = open(storage);
-  expect([JSON.parse(storage.getItem(SAVE_KEY)).version, said, store.save.settings]).toMatchObject([
-    2,
+  expect([JSON.parse(storage.getItem(MAIN_KEY)).version, said, store.save.settings]).toMatchObject([
+    3,
     [],
     old.settings,
   ]);
@@ -133,7 +133,7 @@ test.for([
   ["is not a JSON file", "<html>"],
   ["is damaged JSON", released.replace(",", "")],
   ["is not an IceJump save", '{"gravity": 30}'],
-  ["is from a newer IceJump", released.replace('"version": 1', '"version": 3')],
+  ["is from a newer IceJump", released.replace('"version": 1', '"version": 4')],
   ["is over the limit of 10 MB", " ".repeat(10_000_001)],
 ])("a file that %s is refused, and changes nothing", async ([reason, text]) => {
   const { store, storage } = open();
@@ -142,7 +142,7 @@ test.for([
 });
 
 test("while the stored save is from a newer release, an export is refused and an import is not stored", async () => {
-  const { store } = open(storageWith('{"version":3}'));
+  const { store } = open(storageWith('{"version":4}'));
   expect(() => exportSave(store)).toThrow("from a newer IceJump");
   expect((await importSave(file(released), store)).isStored).toBe(false);
 });

@@ -1,28 +1,76 @@
 import { randomId } from "../../activity/random-id";
 import { FileError } from "../../files/json-file";
 import { fromJson, isSameLevel, parseLevel, toJson, type MadeLevel } from "../../games/level-file";
+import { verify } from "../../games/recordings";
 import { createSave } from "../../progress/save";
 import type { Store } from "../../progress/store";
-import type { Recording } from "../../recording/recording";
+import { isOwnRun } from "../../progress/stored-runs";
+import { displayName, type Recording } from "../../recording/recording";
 import type { Level } from "../../simulation/level";
+import { byRank, resultOf, type RunResult } from "../../simulation/ranking";
 
 const STEPS_KEPT = 200;
-/** All drafts together, in characters. */
+/** No new draft is stored if all together would have more characters than this. One that exists can always be edited. */
 const DRAFTS_BUDGET = 1_000_000;
+
+// Each `Draft` stores its edits under a key that nobody else writes to, and removes the version that it began from.
+// So if two tabs or devices edit one version, there are two drafts, and neither overwrites the other.
+
+/** One stored state of a draft. */
+interface Version {
+  key: string;
+  date: number;
+}
+
+function idOf({ key, date }: Version): string {
+  return `${date} ${key}`;
+}
+
+function versionOf(id: string): Version {
+  const space = id.indexOf(" ");
+  return { date: Number(id.slice(0, space)), key: id.slice(space + 1) };
+}
+
+function textOf(made: MadeLevel): string {
+  return JSON.stringify(toJson(made));
+}
+
+function resultOfRun(run: Recording): RunResult {
+  const { timeline, end } = verify(run);
+  return resultOf(timeline.rules, end);
+}
 
 /** A level that is being made: its steps, to undo and redo, and its place in the save. */
 export class Draft {
   /** False if the latest change could not be stored. */
   isStored: boolean = true;
+  /** True once an edit has found that this draft was changed or deleted elsewhere, and has been kept beside that. */
+  isForked: boolean = false;
+  private readonly key: string = randomId();
+  /** The version that was opened or last stored, with its text. It is null until a new draft is stored. */
+  private stored: (Version & { text: string }) | null;
   private readonly steps: MadeLevel[];
   private position: number = 0;
 
+  /** With an `id` from `listDrafts` it goes on with that draft, and otherwise it begins a new one. */
   constructor(
     private readonly store: Store,
     first: MadeLevel,
-    readonly id: string = randomId(),
+    id?: string,
   ) {
     this.steps = [first];
+    this.stored = id ? { ...versionOf(id), text: textOf(first) } : null;
+  }
+
+  /** A new draft of a level from a file. A ghost that is not the player's own stays under its maker's name. */
+  static fromFile(store: Store, made: MadeLevel): Draft {
+    const { run } = made;
+    return new Draft(store, { ...made, run: run && { ...run, name: isOwnRun(store, run) ? "" : displayName(run) } });
+  }
+
+  /** Its id in `listDrafts`, which changes with every stored edit. It is "" until a new draft is stored. */
+  get id(): string {
+    return this.stored ? idOf(this.stored) : "";
   }
 
   get now(): MadeLevel {
@@ -60,37 +108,53 @@ export class Draft {
     return result;
   }
 
-  /** Keeps the maker's best run on the level as it now is. */
+  /** Makes the player's run the level's ghost, if it is on the level as it now is and ranks above the present ghost. */
   offerRun(run: Recording): void {
     const { mode, level, run: kept } = this.now;
-    if (run.mode !== mode || !isSameLevel(mode, run.setup.level!, level) || (kept && kept.score > run.score)) return;
-    this.steps[this.position] = { mode, level, run };
+    if (run.mode !== mode || !run.setup.level || !isSameLevel(mode, run.setup.level, level)) return;
+    if (kept && byRank(resultOfRun(run), resultOfRun(kept)) >= 0) return;
+    this.steps[this.position] = { mode, level, run: { ...run, name: "" } };
     this.save();
   }
 
   save(): void {
-    const text = JSON.stringify(toJson(this.now));
-    const others = Object.entries(this.store.save.drafts).reduce(
-      (sum, [id, draft]) => sum + (id === this.id ? 0 : draft.text.length),
-      0,
-    );
-    this.isStored = others + text.length <= DRAFTS_BUDGET && writeDraft(this.store, this.id, text);
+    const { store, key, stored } = this;
+    const text = textOf(this.now);
+    if (text === stored?.text && this.isStored) return;
+    store.refresh();
+    const { drafts } = store.save;
+    if (
+      !stored &&
+      Object.values(drafts).reduce((size, draft) => size + draft.text.length, text.length) > DRAFTS_BUDGET
+    ) {
+      this.isStored = false;
+      return;
+    }
+    if (stored && drafts[stored.key]?.date !== stored.date) this.isForked = true;
+    const date = Math.max(Date.now(), (stored?.date ?? 0) + 1);
+    const removedDrafts = stored && stored.key !== key ? { [stored.key]: stored.date } : {};
+    this.stored = { key, date, text };
+    this.isStored = store.add(createSave({ drafts: { [key]: { date, text } }, removedDrafts }));
   }
 }
 
-/** An empty text deletes it. Says whether the browser stored it. */
-export function writeDraft(store: Store, id: string, text: string): boolean {
-  const date = Math.max(Date.now(), (store.save.drafts[id]?.date ?? 0) + 1);
-  return store.add(createSave({ drafts: { [id]: { date, text } } }));
+/** Deletes the version that `listDrafts` gave, and no later one. It returns a function that brings the draft back. */
+export function deleteDraft(store: Store, id: string): () => void {
+  const { key, date } = versionOf(id);
+  store.refresh();
+  const draft = store.save.drafts[key];
+  store.add(createSave({ removedDrafts: { [key]: date } }));
+  const restored = draft?.date === date ? { [randomId()]: draft } : {};
+  return () => void store.add(createSave({ drafts: restored }));
 }
 
 /** Newest first. One that cannot be read, such as a newer release's, stays in the save and out of the list. */
 export function listDrafts(store: Store): { id: string; made: MadeLevel }[] {
   return Object.entries(store.save.drafts)
     .sort(([, a], [, b]) => b.date - a.date)
-    .flatMap(([id, { text }]) => {
+    .flatMap(([key, { date, text }]) => {
       try {
-        return text ? [{ id, made: fromJson(JSON.parse(text)) }] : [];
+        return [{ id: idOf({ key, date }), made: fromJson(JSON.parse(text)) }];
       } catch (error) {
         if (error instanceof FileError || error instanceof SyntaxError) return [];
         throw error;

@@ -14,7 +14,7 @@ import { element } from "../../ui/dom";
 import { chooseFile, saveFile } from "../../ui/files";
 import { siteAddress } from "../../ui/site";
 import { GAME_NAMES } from "../../ui/words";
-import { listDrafts, writeDraft, type Draft } from "./draft";
+import { deleteDraft, listDrafts, type Draft } from "./draft";
 
 export interface FileParts {
   store: Store;
@@ -72,12 +72,16 @@ export function fileControls({ store, preferences, draft, open, begin }: FilePar
     .filter(({ id }) => id !== draft.id)
     .map(({ id, made }) => {
       const { title } = made.level;
-      const { text } = store.save.drafts[id]!;
+      let restore: (() => void) | null = null;
       // Until the list is next shown, a second press brings it back.
       const remove = button("Delete", () => {
-        const isDeleted = remove.textContent === "Delete";
-        writeDraft(store, id, isDeleted ? "" : text);
-        remove.textContent = isDeleted ? "Restore" : "Delete";
+        if (!restore) {
+          restore = deleteDraft(store, id);
+          remove.textContent = "Restore";
+          return;
+        }
+        restore();
+        remove.remove();
       });
       const name = element("td", {}, element("bdi", {}, title), ` (${GAME_NAMES[made.mode]})`);
       return element(

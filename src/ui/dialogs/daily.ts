@@ -38,7 +38,7 @@ function calendar({ dailies }: Records, today: string, weekday: number): HTMLEle
 
 function missionRows(save: Save): HTMLElement[] {
   return missionsOf(save, PRESENTATIONS).map(({ series, task, progress, target }) => {
-    const words = series === "both" ? task : `${GAME_NAMES[series]}: ${task}`;
+    const words = series === "all" ? task : `${GAME_NAMES[series]}: ${task}`;
     const row = element("div", { className: "mission" }, words, element("span", {}, `${progress}/${target}`));
     row.style.setProperty("--done", `${(100 * progress) / target}%`);
     return row;
@@ -57,7 +57,7 @@ export function showDaily(
   const records = recordsOf(save, mode, currentRuleset(rules).id);
   const weekday = weekdayOf(dailySeed(today))!;
   const twists = PRESENTATIONS[mode].twists!;
-  const streak = streakOf(records, today);
+  const streak = streakOf(save, mode, today);
   const inRow = `${streak} ${counted(streak, "day")} in a row`;
   const best = records.dailies[today];
   const status = element("p", { role: "status", className: "result" });

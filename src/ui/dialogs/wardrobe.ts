@@ -1,9 +1,9 @@
 import { PRESENTATIONS } from "../../games/presentations";
 import { WARDROBE, type Prize } from "../../../assets/wardrobe";
-import { CHARACTER_IDS, CHARACTERS, fishOf, owns } from "../../progress/characters";
+import { buy as buyCharacter, CHARACTER_IDS, CHARACTERS, fishOf, owns } from "../../progress/characters";
 import { goalsOf } from "../../progress/goals";
 import type { Preferences } from "../../progress/preferences";
-import { createSave, type Settings } from "../../progress/save";
+import type { Settings } from "../../progress/save";
 import type { Store } from "../../progress/store";
 import { element } from "../dom";
 import { button, showDialog, tabs } from "./dialog";
@@ -42,7 +42,7 @@ function itemsOf(kind: keyof Wear, { store, themes }: WardrobeParts): Item[] {
   const fish = fishOf(save);
   return CHARACTER_IDS.map((id) => {
     const { name, price } = CHARACTERS[id];
-    const buy = (): unknown => store.add(createSave({ characters: [id] }));
+    const buy = (): unknown => buyCharacter(store, id);
     const offer =
       fish >= price ? { words: `Buy for ${price} fish`, buy } : { words: `${price - fish} more fish to go.` };
     return {
