@@ -9,6 +9,7 @@ import { timeOf } from "../input/time";
 import { guardTaps } from "../input/taps";
 import { Controls } from "../input/controls";
 import { flash, notify } from "../ui/notices";
+import { inputWords } from "../words/input";
 import type { App } from "./app";
 
 /** Connects every input device to the game. */
@@ -25,21 +26,21 @@ export function connectDevices({ flow, preferences, devices, loop }: App, toggle
     toggleMeter: () => preferences.toggle("meter"),
     toggleMute() {
       preferences.toggle("muted");
-      flash(preferences.now.muted ? "Sound off" : "Sound on");
+      flash(preferences.now.muted ? inputWords.soundOff : inputWords.soundOn);
     },
     toggleLab,
   };
   guardTaps(controls);
   listenToPointers(commands, document.querySelector("main")!);
   listenToKeyboard(commands);
-  // Only Chromium says what is printed on the keys, and not to an iframe.
+  // Only Chromium says what is printed on the keys, and it refuses to inside an iframe.
   (navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } }).keyboard?.getLayoutMap().then(
     (layout) => devices.setLayout(layout),
     () => {},
   );
-  listenToTilt(steering, preferences, () => {
+  listenToTilt(commands, preferences, () => {
     preferences.change({ tilt: false });
-    notify("Tilt was not allowed. Hold either side of the screen to steer.");
+    notify(inputWords.tiltDenied);
   });
   const gamepads = new Gamepads(commands);
   loop.events.on("input", (now) => gamepads.poll(now));
@@ -48,7 +49,8 @@ export function connectDevices({ flow, preferences, devices, loop }: App, toggle
     steering.releaseAll(time);
   });
 
-  // These act as the finger comes down, while another is steering. A click with no pointer is a key's.
+  // These buttons act on pointerdown, because a browser sends no click while another finger is down to steer.
+  // A click whose `detail` is 0 comes from a key or a screen reader.
   for (const button of document.querySelectorAll<HTMLElement>("[data-does]")) {
     const act = (event: Event): void =>
       controls[button.dataset.does as "act" | "tap"](timeOf(event), Number(button.dataset.player));

@@ -1,6 +1,8 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
 import type { Preferences } from "../progress/preferences";
+import { inputWords } from "../words/input";
 import { labelsFor, type Bindings, type KeyAction } from "./keys";
+import { tiltProblem } from "./tilt";
 
 export type Device = "touch" | "mouse" | "keys" | "gamepad";
 
@@ -11,7 +13,7 @@ export class InputDevices {
   private gamepads: readonly boolean[] = [false, false];
   private layout: ReadonlyMap<string, string> = new Map();
 
-  /** `latest` is the device that was used last, gamepads aside. */
+  /** `latest` is the device that was used last, not counting gamepads. */
   constructor(
     private readonly preferences: Pick<Preferences, "now" | "events">,
     private latest: Exclude<Device, "gamepad">,
@@ -23,14 +25,15 @@ export class InputDevices {
     return this.preferences.now.keys;
   }
 
-  get steersByTilt(): boolean {
-    return this.preferences.now.tilt && this.latest === "touch";
+  /** Whether prompts should tell the player to tilt. Two players on one device never steer that way. */
+  steersByTilt(players: number): boolean {
+    return players === 1 && this.preferences.now.tilt && this.latest === "touch" && tiltProblem() === null;
   }
 
   deviceOf(player: number, players: number): Device {
     if (players === 1) return this.usesGamepad && this.gamepads.includes(true) ? "gamepad" : this.latest;
     if (this.gamepads[player]) return "gamepad";
-    // Two cannot share a mouse.
+    // Two players cannot share a mouse, so they are told about the keys.
     return this.latest === "touch" ? "touch" : "keys";
   }
 
@@ -40,7 +43,7 @@ export class InputDevices {
 
   /** The first key of the first of these actions that has one. */
   keyFor(...actions: KeyAction[]): string {
-    return actions.flatMap((action) => this.keysFor(action))[0] ?? "no key";
+    return actions.flatMap((action) => this.keysFor(action))[0] ?? inputWords.noKey;
   }
 
   use(device: Device): void {
@@ -50,7 +53,7 @@ export class InputDevices {
     this.events.emit("change");
   }
 
-  /** Whether each of two players has one. */
+  /** For each of two players, whether they have a gamepad. */
   setGamepads(gamepads: readonly boolean[]): void {
     this.gamepads = gamepads;
     this.events.emit("change");

@@ -65,19 +65,24 @@ export class Gamepads {
     commands.pause(time);
   }
 
+  private play(button: number, player: number, time: number): void {
+    const { controls } = this.commands;
+    if (button === BUTTON.a) controls.act(time, player);
+    else if (button === BUTTON.x) controls.tap(time, player);
+  }
+
   private press(button: number, player: number, time: number): void {
     const { commands } = this;
     const { controls } = commands;
     const dialog = currentDialog();
     const focused = document.activeElement;
     if (button === BUTTON.select) commands.toggleMeter();
+    else if (!dialog && button !== BUTTON.start && controls.isBusyWithDuel(time)) this.play(button, player, time);
     else if (button === BUTTON.start || button === BUTTON.b) {
       if (dialog) dialog.close();
       else commands.togglePause(time);
-    } else if (controls.isPlaying(time)) {
-      if (button === BUTTON.a) controls.act(time, player);
-      else if (button === BUTTON.x) controls.tap(time, player);
-    } else if (button === BUTTON.a) {
+    } else if (controls.isPlaying(time)) this.play(button, player, time);
+    else if (button === BUTTON.a) {
       if (isControl(focused)) (focused as HTMLElement).click();
       else controls.tap(time, player);
     } else if (button >= BUTTON.up) {

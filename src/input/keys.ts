@@ -1,10 +1,11 @@
 import type { Settings } from "../progress/save";
+import { inputWords } from "../words/input";
 
-/** The keys that the player has chosen, by action. One takes the place of all of its action's standard keys. */
+/** The keys that the player has chosen, by action. A chosen key replaces all of its action's standard keys. */
 export type Bindings = Settings["keys"];
 export type KeyPress = Pick<KeyboardEvent, "code" | "key">;
 
-/** Each player's keys go by their place on the keyboard. One player has both sets. */
+/** The players' keys are found by position, so that they form a cluster on any layout. A lone player has both sets. */
 const BY_PLACE = {
   act1: ["KeyW"],
   left1: ["KeyA"],
@@ -15,7 +16,7 @@ const BY_PLACE = {
   right2: ["ArrowRight"],
   tap2: ["Enter", "NumpadEnter", "ArrowDown"],
 };
-/** Shortcuts go by what is printed on the key, and come first: on Colemak, R is in the place of S. */
+/** Shortcuts are found by the letter on the key. On Colemak R is at the position of S, and `actionOf` settles that. */
 const BY_LABEL = { pause: "P", restart: "R", mute: "M", meter: "F", lab: "L" };
 
 export type Shortcut = keyof typeof BY_LABEL;
@@ -26,13 +27,18 @@ export function isShortcut(action: KeyAction): action is Shortcut {
   return action in BY_LABEL;
 }
 
-/** What to call a key. On a layout with no Latin letters, it goes by its place. */
+/** What to call a key. On a layout without Latin letters, it gets the name that its position has on a US keyboard. */
 export function labelOf({ code, key }: KeyPress): string {
+  const name = inputWords.keyNames[code];
+  if (name) return name;
   if (!code.startsWith("Numpad") && /^[!-~\p{Script=Latin}]$/u.test(key)) return key.toUpperCase();
-  return code.replace(/^(Key|Digit|Arrow)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
+  return code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }
 
-/** Escape pauses whatever else does. In a duel, a key in its usual place must not end the round. */
+/**
+ * The action of a key. Escape always pauses. If a key is both a shortcut by its letter and a player's key by its
+ * position, the shortcut wins, except in a duel, where each player needs their own keys.
+ */
 export function actionOf(press: KeyPress, bindings: Bindings, isDuel: boolean = false): KeyAction | undefined {
   if (press.code === "Escape" || press.key === "Escape") return "pause";
   const standard = KEY_ACTIONS.filter((action) => !bindings[action]);
@@ -46,7 +52,9 @@ export function actionOf(press: KeyPress, bindings: Bindings, isDuel: boolean = 
 
 /** The labels of the keys that do an action. `layout` says what is printed in each place, where that is known. */
 export function labelsFor(action: KeyAction, bindings: Bindings, layout: ReadonlyMap<string, string>): string[] {
-  if (bindings[action]) return [bindings[action].label];
+  const chosen = bindings[action];
+  // The stored label is in the language that was in use when the key was chosen.
+  if (chosen) return [inputWords.keyNames[chosen.code] ?? chosen.label];
   if (isShortcut(action))
     return KEY_ACTIONS.some((other) => bindings[other]?.label === BY_LABEL[action]) ? [] : [BY_LABEL[action]];
   return BY_PLACE[action]

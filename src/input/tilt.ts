@@ -1,7 +1,7 @@
 import { lerp } from "../physics/scalar";
 import type { Preferences } from "../progress/preferences";
+import type { Commands } from "./commands";
 import { onLeaving } from "./lifecycle";
-import type { Steering } from "./steering";
 import { timeOf } from "./time";
 
 /** Degrees of tilt that steer fully, at the lowest and the highest sensitivity. */
@@ -9,27 +9,38 @@ const FULL_TILT = [36, 8] as const;
 const DEAD_DEGREES = 1.5;
 const RADIANS = Math.PI / 180;
 
+/** Chromium has the API on every device, and reports a missing sensor by sending one event without angles. */
+let isSensorMissing = false;
+
+/** Why tilt cannot work on this page: browsers give it only over HTTPS, and only where there is a sensor. */
+export function tiltProblem(): "insecure" | "unsupported" | null {
+  // Over plain HTTP some browsers also hide the API, so this test comes first.
+  if (globalThis.isSecureContext === false) return "insecure";
+  return "DeviceOrientationEvent" in globalThis && !isSensorMissing ? null : "unsupported";
+}
+
 /** Degrees by which the screen's right edge is lower than its left, however the device is turned. */
 function roll({ beta, gamma }: DeviceOrientationEvent): number {
-  // An iPad's sensors and `window.orientation` count from upright, but its `screen.orientation` from sideways.
+  // On an iPad, `screen.orientation` counts from landscape, while the sensors and `window.orientation` count from portrait.
   const angle = window.orientation ?? screen.orientation?.angle ?? 0;
   const [pitch, bank, turned] = [(beta ?? 0) * RADIANS, (gamma ?? 0) * RADIANS, angle * RADIANS];
   return Math.asin(Math.cos(pitch) * Math.sin(bank) * Math.cos(turned) + Math.sin(pitch) * Math.sin(turned)) / RADIANS;
 }
 
-/** Steers player 1 by tilt while the setting is on. `refused` is called if the device will not give it. */
-export function listenToTilt(steering: Steering, preferences: Preferences, refused: () => void): void {
+/** Steers by tilt while the setting is on. `refused` is called if the player denies the permission. */
+export function listenToTilt({ controls, steering }: Commands, preferences: Preferences, refused: () => void): void {
   function steer(event: DeviceOrientationEvent): void {
+    isSensorMissing = event.beta === null && event.gamma === null;
     const degrees = roll(event);
     const full = lerp(...FULL_TILT, preferences.now.sensitivity / 100);
     steering.lean(timeOf(event), "tilt", 0, Math.abs(degrees) < DEAD_DEGREES ? 0 : degrees / full);
   }
 
-  // iOS gives no tilt until it is asked from a tap, and it has to be asked on each visit.
+  // iOS needs permission on each visit, and lets a page ask only during a tap. Two players have no tilt to ask for.
   let asked = false;
   function ask(): void {
     const { requestPermission } = DeviceOrientationEvent as { requestPermission?(): Promise<PermissionState> };
-    if (!preferences.now.tilt || asked || !requestPermission) return;
+    if (!preferences.now.tilt || controls.players > 1 || asked || !requestPermission) return;
     asked = true;
     void requestPermission.call(DeviceOrientationEvent).then(
       (answer) => answer === "denied" && refused(),
@@ -38,7 +49,7 @@ export function listenToTilt(steering: Steering, preferences: Preferences, refus
   }
   for (const type of ["pointerup", "change"]) addEventListener(type, () => "DeviceOrientationEvent" in window && ask());
 
-  // The sensors fall silent while the page is left, and may stay so.
+  // No events come while the page is in the background, so the last tilt would otherwise go on steering.
   onLeaving((time) => steering.lean(time, "tilt", 0, 0));
 
   preferences.follow(({ tilt }) => {

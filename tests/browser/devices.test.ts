@@ -37,15 +37,15 @@ test("a key or a mouse button whose release can have been lost stops steering", 
 });
 
 test("player 2 jumps with the number pad's Enter, and with Enter after a stray Tab", async () => {
-  const player = await visit("?players=2&seed=one");
-  const { keyboard } = player.page;
   for (const keys of [["NumpadEnter"], ["Tab", "Enter"]]) {
+    const player = await visit("?players=2&seed=one");
+    const { keyboard } = player.page;
     await keyboard.press("r");
     await player.aim();
     for (const key of keys) await keyboard.press(key);
     expect(await states(player)).toEqual(["idle", "jumping"]);
+    expect(await player.page.locator("#meter").getAttribute("aria-pressed")).toBe("false");
   }
-  expect(await player.page.locator("#meter").getAttribute("aria-pressed")).toBe("false");
 });
 
 test("Enter on a setting stays in the settings, and a key that is rebound there is kept and shown in the help", async () => {

@@ -1,10 +1,11 @@
 import { createNanoEvents } from "nanoevents";
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { createClimbCoach } from "../../src/games/climb/coach";
 import { invitationFor } from "../../src/games/prompts";
 import { createStackCoach } from "../../src/games/stack/coach";
 import { InputDevices } from "../../src/input/devices";
 import { actionOf, bind, KEY_ACTIONS, labelOf, labelsFor } from "../../src/input/keys";
+import { tiltProblem } from "../../src/input/tilt";
 import { createSave, emptyRecords } from "../../src/progress/save";
 import { NEVER } from "../../src/simulation/time";
 import { fc } from "../seeded";
@@ -12,6 +13,8 @@ import { fc } from "../seeded";
 const letter = (key, place = key) => ({ key, code: `Key${place.toUpperCase()}` });
 const handsWith = (device, settings = {}) =>
   new InputDevices({ now: createSave({ settings }).settings, events: createNanoEvents() }, device);
+
+afterEach(() => vi.unstubAllGlobals());
 
 test.for([
   ["the number pad's Enter", { key: "Enter", code: "NumpadEnter" }, "tap2"],
@@ -94,7 +97,27 @@ test("Climb teaches steering, the edges, throwing and the feather, until the rec
     "Tap the snowball",
     "Tap the arrows to jump",
   ]);
+  vi.stubGlobal("DeviceOrientationEvent", class {});
   expect(lessons(handsWith("touch", { tilt: true }), {})[0]).toBe("Tilt to steer");
   expect(lessons(handsWith("keys"), {})[0]).toBe("Steer with Left and Right");
   expect(lessons(handsWith("touch"), { height: 400, monsters: 1 })).toEqual(Array(5).fill(undefined));
 });
+
+test.for([
+  { isSecure: true, hasApi: true, problem: null },
+  { isSecure: true, hasApi: false, problem: "unsupported" },
+  { isSecure: false, hasApi: true, problem: "insecure" },
+  { isSecure: false, hasApi: false, problem: "insecure" },
+])(
+  "a saved wish for tilt shows in prompts only where tilt works, and for one player: %o",
+  ({ isSecure, hasApi, problem }) => {
+    vi.stubGlobal("isSecureContext", isSecure);
+    if (hasApi) vi.stubGlobal("DeviceOrientationEvent", class {});
+    const devices = handsWith("touch", { tilt: true });
+    expect([tiltProblem(), devices.steersByTilt(1), devices.steersByTilt(2)]).toEqual([
+      problem,
+      problem === null,
+      false,
+    ]);
+  },
+);

@@ -37,3 +37,18 @@ test("a key let go just before the countdown ends, and heard of just after, stop
   steering.release(1295, "KeyD");
   expect(levelAt(1330)).toBe(0);
 });
+
+test("tilt steers a lone player, and neither of two, even if the device has not moved since", () => {
+  const { flow, steering, levelAt } = setUp();
+  steering.lean(10, "tilt", 0, 1);
+  expect(levelAt(100)).toBe(7);
+  flow.leave(100, { players: 2 });
+  flow.start(100);
+  expect(levelAt(200)).toBe(0);
+  steering.lean(210, "tilt", 0, -1);
+  steering.hold(220, "finger", 0, 1);
+  steering.release(230, "finger");
+  expect([levelAt(300), flow.run.players[1].steering]).toEqual([0, 0]);
+  flow.leave(300, { players: 1 });
+  expect(levelAt(400)).toBe(-7);
+});

@@ -34,7 +34,7 @@ function wordsFor(devices: InputDevices): Record<"steer" | "throw" | "feather", 
     };
   const verb = device === "touch" ? "Tap" : "Click";
   // Whoever has a mouse has keys, which steer better.
-  const steer = device === "mouse" ? byKeys : devices.steersByTilt ? "Tilt to steer" : "Hold a side to steer";
+  const steer = device === "mouse" ? byKeys : devices.steersByTilt(1) ? "Tilt to steer" : "Hold a side to steer";
   return { steer, throw: `${verb} the snowball`, feather: `${verb} the arrows to jump` };
 }
 
