@@ -1,3 +1,7 @@
+import { ActionManager } from "@babylonjs/core/Actions/actionManager";
+import { ExecuteCodeAction } from "@babylonjs/core/Actions/directActions";
+// This import gives the scene its picking, which the game itself does without.
+import "@babylonjs/core/Culling/ray";
 import { HemisphericLight } from "@babylonjs/core/Lights/hemisphericLight";
 import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial";
 import { Color3 } from "@babylonjs/core/Maths/math.color";
@@ -15,6 +19,12 @@ export default function addLitBox(scene: Scene): void {
   material.specularColor = Color3.Black();
   const box = CreateBox("box", { size: SIZE }, scene);
   box.material = material;
+
+  // A tap on the box turns it yellow.
+  box.actionManager = new ActionManager(scene);
+  box.actionManager.registerAction(
+    new ExecuteCodeAction(ActionManager.OnPickTrigger, () => (material.diffuseColor = Color3.Yellow())),
+  );
 
   // It stands on the top block, to the right of the penguin and partly behind it.
   scene.onBeforeRenderObservable.add(() => {

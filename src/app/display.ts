@@ -100,7 +100,7 @@ export class Display {
     layout.measure();
     const { width, height } = layout.stage;
     const scale = layout.ratio * { auto: this.isScaled ? this.scaler.scale : 1, high: 1, low: LOW_SCALE }[quality];
-    this.parts.renderer.engine.setSize(Math.round(width * scale), Math.round(height * scale));
+    this.parts.renderer.resize(width, height, scale);
     this.applyMultisampling();
     world.resize(width, height, fit === "stretch");
     world.camera.resultsArea = layout.tower;

@@ -1,7 +1,8 @@
+import type { TargetCamera } from "@babylonjs/core/Cameras/targetCamera.pure";
 import { lerp } from "../physics/scalar";
 import { ZONES, type Zone } from "../simulation/zones";
 import { approach, settle, smoothstep } from "./easing";
-import { ObliqueCamera } from "./oblique-camera";
+import { createCamera, pointCamera } from "./oblique-camera";
 import { rgba, ZONE_HEIGHT } from "./paint";
 import type { Surface } from "./surface";
 import type { Theme } from "./theme";
@@ -73,11 +74,11 @@ export class CameraRig {
   private palettes: number[][] = [];
 
   private readonly view: Float32Array;
-  private readonly camera: ObliqueCamera;
+  private readonly camera: TargetCamera;
 
   constructor({ scene, view }: Surface) {
     this.view = view;
-    this.camera = new ObliqueCamera(scene);
+    this.camera = createCamera(scene);
   }
 
   setTheme({ palettes, litFromRight = [] }: Theme): void {
@@ -187,7 +188,7 @@ export class CameraRig {
     }
     const climbed = this.sceneryRise(Math.max(0, HOME - floor));
     const rise = this.fixedZone === null ? climbed : this.floorRise + LEVEL_RISE * Math.tanh(climbed / LEVEL_RISE);
-    this.camera.setFloor(floor);
+    pointCamera(this.camera, this, floor);
     view[4] = floor;
     view[5] = this.rise = !this.reducedMotion
       ? Math.min(rise, LAST_RISE)
@@ -215,7 +216,6 @@ export class CameraRig {
     this.stale = false;
     view[2] = this.zoomX = Math.max(this.zoom, THINNEST);
     view[3] = this.zoom;
-    this.camera.setFraming(this);
     // Where the play fills the picture, a landmark must not look like a thing to land on.
     view[11] = this.sceneryPace < 1 ? 0.36 : 0;
     view[12] = this.brightness;

@@ -1,9 +1,11 @@
-import { Camera } from "@babylonjs/core/Cameras/camera.pure";
-import type { ICullable } from "@babylonjs/core/Culling/boundingInfo";
+import { TargetCamera } from "@babylonjs/core/Cameras/targetCamera.pure";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
 import type { Scene } from "@babylonjs/core/scene.pure";
 
-/** How far right and up a point in the middle of the picture moves for each unit of depth. assets/shaders has it too. */
+// The game's camera is Babylon's own, with an off-axis projection. The eye is up and to the right, so blocks show their
+// top and side. It looks straight along z, so the plane z = 0, where things collide, is undistorted.
+
+/** How far right and up a point in the middle of the picture moves for each unit of depth. */
 const LEAN = { x: 0.2, y: 0.27 };
 /** From the eye to the playfield, at a zoom of 1. */
 const DISTANCE = 74;
@@ -19,73 +21,27 @@ export interface Framing {
   zoomX: number;
 }
 
-/** The scene inverts the projection whenever the camera moves, though the projection seldom changes. */
-class MatrixWithCachedInverse extends Matrix {
-  private readonly inverse: Matrix = new Matrix();
-  private invertedAt: number = -1;
-
-  override invertToRef<Result extends Matrix>(result: Result): Result {
-    if (this.invertedAt !== this.updateFlag) super.invertToRef(this.inverse);
-    this.invertedAt = this.updateFlag;
-    return result.copyFrom(this.inverse);
-  }
+export function createCamera(scene: Scene): TargetCamera {
+  const camera = new TargetCamera("camera", Vector3.Zero(), scene);
+  camera.freezeProjectionMatrix(new Matrix());
+  return camera;
 }
 
-/**
- * An off-axis perspective camera. The eye is up and to the right, so blocks show their top and side, but it looks
- * straight along z, so the plane z = 0, where things collide, is undistorted.
- */
-export class ObliqueCamera extends Camera {
-  private readonly viewMatrix: Matrix = super.getViewMatrix(true);
-  private readonly worldMatrix: Matrix = super.getWorldMatrix();
-  private readonly projection: Matrix = new MatrixWithCachedInverse();
-  private zoom: number = 1;
-
-  constructor(scene: Scene) {
-    super("camera", Vector3.Zero(), scene);
-    this.freezeProjectionMatrix(this.projection);
-  }
-
-  /** It takes no input. The game moves it. */
-  override update(): void {}
-
-  /** It never turns, so its matrices are translations. A `TargetCamera` would work out a rotation and an inverse on every frame. */
-  override getViewMatrix(): Matrix {
-    const { position, globalPosition, viewMatrix } = this;
-    if (position.equals(globalPosition)) return viewMatrix;
-    globalPosition.copyFrom(position);
-    this.worldMatrix.setTranslation(position);
-    viewMatrix.setTranslationFromFloats(-position.x, -position.y, -position.z);
-    this.onViewMatrixChangedObservable.notifyObservers(this);
-    return viewMatrix;
-  }
-
-  /** By the scene's planes: a camera's own would not notice that it has moved. */
-  override isInFrustum(target: ICullable): boolean {
-    return target.isInFrustum(this.getScene().frustumPlanes);
-  }
-
-  override isCompletelyInFrustum(target: ICullable): boolean {
-    return target.isCompletelyInFrustum(this.getScene().frustumPlanes);
-  }
-
-  setFraming({ halfWidth, halfHeight, zoom, zoomX }: Framing): void {
-    const distance = DISTANCE / zoomX;
-    const [across, up] = [distance / halfWidth, distance / halfHeight];
-    this.zoom = zoom;
-    this.position.x = LEAN.x * distance;
-    this.position.z = -distance;
-    // prettier-ignore
-    this.projection.set(
-      zoomX * across, 0, 0, 0,
-      0, zoom * up, 0, 0,
-      LEAN.x * zoomX * across, LEAN.y * zoomX * up, DEPTH.slope * distance, 1,
-      0, 0, (DEPTH.atPlayfield - DEPTH.slope * distance) * distance, 0,
-    );
-  }
-
-  /** Shows the world's floor at this height on the screen. */
-  setFloor(floor: number): void {
-    this.position.y = (LEAN.y * DISTANCE - floor) / this.zoom;
-  }
+/** Places the camera so that the world's floor, y = 0, is `floor` screen units above the middle of the picture. */
+export function pointCamera(
+  camera: TargetCamera,
+  { halfWidth, halfHeight, zoom, zoomX }: Framing,
+  floor: number,
+): void {
+  const distance = DISTANCE / zoomX;
+  const across = distance / halfWidth;
+  const up = distance / halfHeight;
+  camera.position.set(LEAN.x * distance, (LEAN.y * DISTANCE - floor) / zoom, -distance);
+  // prettier-ignore
+  camera.getProjectionMatrix().set(
+    zoomX * across, 0, 0, 0,
+    0, zoom * up, 0, 0,
+    LEAN.x * zoomX * across, LEAN.y * zoomX * up, DEPTH.slope * distance, 1,
+    0, 0, (DEPTH.atPlayfield - DEPTH.slope * distance) * distance, 0,
+  );
 }

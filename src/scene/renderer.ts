@@ -13,6 +13,7 @@ import { PerfCounter } from "@babylonjs/core/Misc/perfCounter";
 import type { Scene } from "@babylonjs/core/scene.pure";
 import { FaceTextures } from "./block-faces";
 import { measureText } from "./measure-text";
+import { attachPointersOnDemand } from "./pointers";
 import { createSurface, type Surface } from "./surface";
 
 const NIGHT = new Color4(0.04, 0.07, 0.21, 1);
@@ -68,8 +69,16 @@ export class Renderer implements Surface {
     this.view = view;
     this.faces = new FaceTextures(scene);
     scene.clearColor = NIGHT;
+    attachPointersOnDemand(scene);
     this.engine.onContextLostObservable.add(() => (this.isContextLost = true));
     this.engine.onContextRestoredObservable.add(() => (this.isContextLost = false));
+  }
+
+  /** Sizes the canvas for a stage of this size in CSS pixels, with `scale` of its own pixels to each. */
+  resize(width: number, height: number, scale: number): void {
+    // Picking needs this level, to turn a pointer's place into a pixel of the canvas.
+    if (this.engine.getHardwareScalingLevel() !== 1 / scale) this.engine.setHardwareScalingLevel(1 / scale);
+    this.engine.setSize(Math.round(width * scale), Math.round(height * scale));
   }
 
   /** With `only`, draws just the meshes of those names. */

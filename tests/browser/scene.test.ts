@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { makeLink } from "../../src/recording/link";
 import { writeRecording } from "../../src/recording/write";
 import { record } from "../../scripts/record";
 import { climb } from "../../src/games/climb/rules";
 import { serveWithAddOn } from "./add-on";
-import { changeContext, countOf, excuse, isScarf, isWhite, newPlayer, pixels, url, visit } from "./visit";
+import { changeContext, countOf, excuse, isScarf, isWhite, newPlayer, pixels, TOUCH, url, visit } from "./visit";
 
 /** On the small page a world unit is this many pixels, and during a run the feet stand here. */
 const UNIT = 320 / 9;
@@ -26,13 +26,16 @@ async function extentOf(player, matches) {
   };
 }
 
-/** Builds the game with one of the docs' examples, and plays it to the top of two blocks. */
-async function playWith(example, mesh) {
+const sites = {};
+afterAll(() => Promise.all(Object.values(sites).map((site) => site.close())));
+
+/** Builds the game with one of the docs' examples, and plays it to the top of two blocks. `before` prepares the tab. */
+async function playWith(example, mesh, { device, before } = {}) {
   const source = readFileSync(`docs/examples/${example}.ts`, "utf8");
   expect(readFileSync("docs/scene.md", "utf8")).toContain(source.slice(source.lastIndexOf('";\n\n') + 4));
-  const site = await serveWithAddOn(`docs/examples/${example}.ts`);
-  onTestFinished(site.close);
-  const player = await newPlayer();
+  const site = (sites[example] ??= await serveWithAddOn(`docs/examples/${example}.ts`));
+  const player = await newPlayer(device);
+  await before?.(player.page);
   await player.giveSave({ taught: 3 });
   await player.open(`${site.url}?seed=one&quality=high`);
   await player.when(`icejump.scene.getMeshByName("${mesh}") && icejump.scene.isReady()`);
@@ -64,6 +67,36 @@ test("the docs' lit box stands on the tower, partly behind the penguin", async (
   expect(count / whole.count).toBeGreaterThan(0.3);
   const shades = new Set((await pixels(player)).filter(isMagenta).map(([red]) => red >> 4));
   expect(shades.size, "its faces are lit differently").toBeGreaterThan(1);
+});
+
+test("Babylon's pointer events reach an added mesh on a dense screen with gamepads forbidden, and the game still gets each tap", async () => {
+  const forbid = async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "permissions-policy": "gamepad=()" } });
+  };
+  const before = (page) => page.route(/seed=one/, forbid);
+  const player = await playWith("lit-box", "box", { device: { ...TOUCH, deviceScaleFactor: 2 }, before });
+  const { page } = player;
+  await page.evaluate(() => {
+    const POINTERDOWN = 1;
+    window.picked = [];
+    icejump.scene.onPointerObservable.add(
+      ({ pickInfo }) => picked.push(pickInfo.pickedMesh?.name ?? null),
+      POINTERDOWN,
+    );
+  });
+  const colour = () => page.evaluate("icejump.scene.getMaterialByName('magenta').diffuseColor.toHexString()");
+
+  await page.touchscreen.tap(FEET.x - 2 * UNIT, FEET.y);
+  expect(await colour()).toBe("#FF00FF");
+  await page.touchscreen.tap(FEET.x + 0.8 * UNIT, FEET.y - 0.45 * UNIT);
+  expect([await page.evaluate("picked"), await colour()]).toEqual([[null, "box"], "#FFFF00"]);
+  expect((await player.wait(100)).players[0].state).toBe("jumping");
+  expect(await page.evaluate("[document.activeElement.tagName, document.querySelector('canvas').tabIndex]")).toEqual([
+    "BODY",
+    -1,
+  ]);
+  expect(await page.evaluate("document.featurePolicy.allowsFeature('gamepad')")).toBe(false);
 });
 
 test("the docs' glTF model follows the penguin, in front of it", async () => {
