@@ -1,5 +1,4 @@
-attribute vec3 position; // shares of the stage, from its top left
-attribute vec4 colour;
+// `position` is in shares of the stage, from its top left.
 varying vec4 vColour;
 
 void main() {

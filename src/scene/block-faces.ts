@@ -61,8 +61,9 @@ function paintRow(pen: CanvasRenderingContext2D, faces: readonly BlockFace[], ro
   const mark = MARK_PICTURES[row - 2 * FACES];
   const { ground, patches, emblems } = faces[mark ? 0 : (row >> 1) % faces.length]!;
   pen.setTransform(1, 0, 0, 1, 0, row * FACE.height);
-  const gradient = (pen.fillStyle = pen.createLinearGradient(0, 0, 0, FACE.height));
+  const gradient = pen.createLinearGradient(0, 0, 0, FACE.height);
   ground.forEach((colour, stop) => gradient.addColorStop(stop, colour));
+  pen.fillStyle = gradient;
   pen.fillRect(0, 0, FACE.width, FACE.height);
   paintPatches(pen, [...patches, ...(mark ?? []), BASE_SHADOW]);
   if (mark || row % 2 === 0) return;

@@ -7,8 +7,11 @@ import { approach, smoothstep, wobble } from "./easing";
 import { POSE, type Figure } from "./figures";
 import { TURN } from "./geometry";
 
-/** One that has not been drawn for this long appears anew. */
+/** A character that has not been drawn for this long appears anew. */
 const ABSENCE_SECONDS = 3;
+const EASING_RATE = 16;
+/** How far a character stretches for each unit a second of upward speed. */
+const STRETCH_GAINS: Partial<Record<PlayerState, number>> = { jumping: 0.026, falling: -0.006 };
 
 /** Animates one character from its state in the rules. */
 export class CharacterView {
@@ -33,9 +36,6 @@ export class CharacterView {
   private squashedAt: number = -1;
   private appearedAt: number = -1;
   private drawnAt: number = Infinity;
-  /** The length of the frame that is being drawn, and the share of the way that its pose eases. */
-  private seconds: number = 0;
-  private share: number = 0;
 
   private readonly pose: Float32Array;
 
@@ -72,49 +72,54 @@ export class CharacterView {
     const { time } = camera;
     if (time > this.drawnAt + ABSENCE_SECONDS) this.appear(time);
     this.drawnAt = time;
-    this.seconds = seconds;
-    this.share = approach(16, seconds);
     this.x = this.offset + lerp(previous.x, body.x, between);
     this.y = lerp(previous.y, body.y, between);
     const stance = this.look.stances[this.stanceIn(state)];
-    this.stretch(stance, state, body);
-    this.turn(state, body, camera);
-    this.express(stance, state);
+    this.stretch(stance, state, body, time, seconds);
+    this.turn(state, body, camera, seconds);
+    this.express(stance, state, time, seconds);
     this.show(camera);
   }
 
-  private stretch({ stretch: most }: Stance, state: PlayerState, { velocity }: Body): void {
-    const gain = state === "jumping" ? 0.026 : state === "falling" ? -0.006 : 0;
-    const squash = 0.32 * wobble(this.drawnAt - this.squashedAt) + 0.1 * this.crouch;
-    this.ease(POSE.stretch, (gain ? Math.min(most, velocity.y * gain) : most) - squash, Math.min(1, this.share * 2));
+  /** In the air it stretches with its speed, up to the stance's limit. A landing or a crouch squashes it. */
+  private stretch(stance: Stance, state: PlayerState, { velocity }: Body, time: number, seconds: number): void {
+    const gain = STRETCH_GAINS[state];
+    const stretch = gain === undefined ? stance.stretch : Math.min(stance.stretch, velocity.y * gain);
+    const squash = 0.32 * wobble(time - this.squashedAt) + 0.1 * this.crouch;
+    this.ease(POSE.stretch, stretch - squash, Math.min(1, 2 * approach(EASING_RATE, seconds)));
   }
 
-  private turn(state: PlayerState, { velocity }: Body, { reducedMotion }: CameraRig): void {
+  private turn(state: PlayerState, { velocity }: Body, { reducedMotion, time }: CameraRig, seconds: number): void {
     const { pose } = this;
     const { sway, tempo, somersault } = this.look.gait;
-    const tilt = state === "idle" && sway > 0 ? this.tilt + sway * Math.sin(tempo * this.drawnAt) : this.tilt;
-    if (state === "jumping" && somersault > 0 && !reducedMotion && !this.cheering)
-      pose[POSE.tilt]! -= somersault * this.seconds;
-    else if (state === "out" && !this.resting) pose[POSE.tilt]! -= (this.spin + velocity.x * 1.7) * this.seconds;
-    else if (pose[POSE.tilt] !== tilt)
-      this.ease(POSE.tilt, Math.round(pose[POSE.tilt]! / TURN) * TURN + tilt, this.share);
+    if (state === "jumping" && somersault > 0 && !reducedMotion && !this.cheering) {
+      pose[POSE.tilt]! -= somersault * seconds;
+    } else if (state === "out" && !this.resting) {
+      pose[POSE.tilt]! -= (this.spin + velocity.x * 1.7) * seconds;
+    } else {
+      // After a somersault it comes upright by the shorter way.
+      const upright = Math.round(pose[POSE.tilt]! / TURN) * TURN;
+      const swayed = state === "idle" ? sway * Math.sin(tempo * time) : 0;
+      this.ease(POSE.tilt, upright + this.tilt + swayed, approach(EASING_RATE, seconds));
+    }
   }
 
-  private express({ wings, flail, eyes, wind }: Stance, state: PlayerState): void {
-    const { share, crouch } = this;
-    const isGlad = state === "idle" && this.drawnAt - this.rejoicedAt < 0.4;
+  private express({ wings, flail, eyes, wind }: Stance, state: PlayerState, time: number, seconds: number): void {
+    const { crouch } = this;
+    const share = approach(EASING_RATE, seconds);
+    const isGlad = state === "idle" && time - this.rejoicedAt < 0.4;
+    const calmWorry = isGlad ? -1 : 0;
     this.ease(POSE.wings, isGlad ? 2.1 : wings + 0.55 * crouch + 4 * Math.abs(this.tilt), share);
     this.ease(POSE.flail, flail, share);
     this.ease(POSE.eyes, isGlad ? 0.3 : eyes - 0.2 * crouch, share);
     this.ease(POSE.wind, wind, share);
-    this.ease(POSE.worry, this.worried ? 1 : isGlad ? -1 : 0, share);
+    this.ease(POSE.worry, this.worried ? 1 : calmWorry, share);
     this.ease(POSE.yaw, this.gaze * 0.34, share * 0.7);
   }
 
-  private show({ wall }: CameraRig): void {
+  private show({ wall, time }: CameraRig): void {
     const { x, twin } = this;
-    const age = this.drawnAt - this.appearedAt;
-    const scale = age > 0.3 ? this.size : this.size * smoothstep(0, 0.3, age);
+    const scale = this.size * smoothstep(0, 0.3, time - this.appearedAt);
     this.figure.show(x, this.y - this.dip, scale);
     if (!twin || Math.abs(x) < wall - 1) return;
     twin.pose.set(this.pose);
@@ -124,7 +129,8 @@ export class CharacterView {
   private stanceIn(state: PlayerState): StanceName {
     if (state === "out") return this.resting ? "lying" : "tumbling";
     if (state !== "idle") return state === "jumping" ? "rising" : "falling";
-    return this.cheering ? "cheering" : this.worried ? "worried" : "standing";
+    if (this.cheering) return "cheering";
+    return this.worried ? "worried" : "standing";
   }
 
   private ease(index: number, goal: number, share: number): void {

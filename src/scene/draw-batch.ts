@@ -5,7 +5,9 @@ import { ShaderMaterial } from "@babylonjs/core/Materials/shaderMaterial.pure";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.pure";
 import cameraSource from "../../assets/shaders/camera.glsl?raw";
 import { Geometry, offsetOf, strideOf, type Format } from "./geometry";
+import { LEAN } from "./oblique-camera";
 import type { Surface } from "./surface";
+import { VIEW_LAYOUT } from "./view-uniforms";
 
 /** The order of drawing. */
 const ORDER = ["scenery", "blocks", "characters", "effects", "lab lines", "logo", "results", "text"] as const;
@@ -19,7 +21,7 @@ export interface DrawBatchOptions {
   name: (typeof ORDER)[number];
   vertex: string;
   fragment: string;
-  /** It begins with a `position` of three floats. */
+  /** The attributes of a vertex. Babylon.js needs the first to be a `position` of three floats. */
   format: Format;
   /** Attributes that change from instance to instance. */
   instanceFormat?: Format;
@@ -27,7 +29,7 @@ export interface DrawBatchOptions {
   uniforms?: Record<string, Float32Array>;
   defines?: Record<string, number | string>;
   blend?: "straight" | "premultiplied";
-  /** It hides what is behind it though it is blended, and has no inside. */
+  /** Whether it writes depth although it is blended, and leaves out its back faces. */
   solid?: boolean;
 }
 
@@ -36,23 +38,34 @@ export function enumerate(names: readonly string[]): Record<string, string> {
   return Object.fromEntries(names.map((name, index) => [name.toUpperCase(), `${index}.0`]));
 }
 
+/** The GLSL that declares the attributes and the uniform arrays, so that a shader cannot disagree about their sizes. */
+function declare(attributes: Format, uniforms: Record<string, Float32Array>): string {
+  return [
+    "precision highp float;",
+    ...Object.entries(attributes).map(([name, size]) => `attribute ${size > 1 ? `vec${size}` : "float"} ${name};`),
+    ...Object.entries(uniforms).map(([name, { length }]) => `uniform vec4 ${name}[${length / 4}];`),
+    `const vec2 LEAN = vec2(${LEAN.x}, ${LEAN.y});`,
+  ].join("\n");
+}
+
 function createMaterial({ scene, view }: Surface, options: DrawBatchOptions): ShaderMaterial {
-  const { name, vertex, fragment, format, defines = {}, blend, solid = false } = options;
+  const { name, vertex, fragment, blend, solid = false } = options;
+  const attributes = { ...options.format, ...options.instanceFormat };
+  const uniforms = { camera: view, ...options.uniforms };
   const material = new ShaderMaterial(
     name,
     scene,
-    { vertexSource: cameraSource + vertex, fragmentSource: fragment },
+    { vertexSource: [declare(attributes, uniforms), cameraSource, vertex].join("\n"), fragmentSource: fragment },
     {
-      attributes: Object.keys({ ...format, ...options.instanceFormat }),
+      attributes: Object.keys(attributes),
       uniforms: ["viewProjection"],
-      defines: Object.entries(defines).map(([key, value]) => `${key} ${value}`),
+      defines: Object.entries({ ...VIEW_LAYOUT.defines, ...options.defines }).map(([key, value]) => `${key} ${value}`),
       needAlphaBlending: blend !== undefined,
       useClipPlane: false,
     },
   );
   // The material keeps the array itself, and hands it to WebGL, which takes a typed one.
-  for (const [key, values] of Object.entries({ camera: view, ...options.uniforms }))
-    material.setArray4(key, values as unknown as number[]);
+  for (const [key, values] of Object.entries(uniforms)) material.setArray4(key, values as unknown as number[]);
   if (blend) material.alphaMode = blend === "straight" ? STRAIGHT_BLENDING : Constants.ALPHA_PREMULTIPLIED;
   material.backFaceCulling = material.forceDepthWrite = solid;
   material.sideOrientation = Constants.MATERIAL_CounterClockWiseSideOrientation;
@@ -85,12 +98,12 @@ export class DrawBatch {
     mesh.freezeWorldMatrix();
   }
 
-  /** By the layer mask, which leaves `isVisible` and `setEnabled` to whoever inspects the scene. */
+  /** An empty batch is hidden by its layer mask, which leaves `isVisible` and `setEnabled` to whoever inspects the scene. */
   private set hasContent(hasContent: boolean) {
     this.mesh.layerMask = hasContent ? this.layerMask : 0;
   }
 
-  /** The fragment shader's `sheet`. */
+  /** Sets the texture that the fragment shader samples as `sheet`. */
   setTexture(texture: BaseTexture): void {
     (this.mesh.material as ShaderMaterial).setTexture("sheet", texture);
   }
@@ -126,7 +139,7 @@ export class DrawBatch {
     this.drawIndices(count);
   }
 
-  /** Draws only the first so many from now on. */
+  /** Draws only the first `count` indices from now on. */
   drawIndices(count: number): void {
     // A submesh that is less than its whole mesh needs bounds of its own, to be sorted by.
     this.mesh.subMeshes[0]!.setBoundingInfo(this.mesh.getBoundingInfo()).indexCount = count;
@@ -146,7 +159,7 @@ export class DrawBatch {
   private attach(format: Format, data: Float32Array, instanced: boolean, replaced: Buffer | null): Buffer {
     const buffer = new Buffer(this.mesh.getEngine(), data, true, strideOf(format), false, instanced);
     for (const [name, size] of Object.entries(format))
-      if (size <= 4) this.mesh.setVerticesBuffer(buffer.createVertexBuffer(name, offsetOf(format, name), size));
+      this.mesh.setVerticesBuffer(buffer.createVertexBuffer(name, offsetOf(format, name), size));
     replaced?.dispose();
     return buffer;
   }

@@ -10,6 +10,22 @@ export function settle(value: number, goal: number, share: number): number {
   return Math.abs(goal - value) < 1e-4 ? goal : lerp(value, goal, share);
 }
 
+/** A value that follows its goal through two stages of easing, so that a move starts as gently as it ends. */
+export class Eased {
+  private lead: number;
+
+  constructor(public value: number) {
+    this.lead = value;
+  }
+
+  /** A `share` of 1 arrives at once. */
+  towards(goal: number, share: number): number {
+    this.lead = settle(this.lead, goal, share);
+    this.value = settle(this.value, this.lead, share);
+    return this.value;
+  }
+}
+
 /** Rises from 0 at `from` to 1 at `to`, starting and ending gently. */
 export function smoothstep(from: number, to: number, value: number): number {
   const share = clamp((value - from) / (to - from), 0, 1);

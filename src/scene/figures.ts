@@ -1,32 +1,42 @@
 import { Constants } from "@babylonjs/core/Engines/constants";
 import fragment from "../../assets/shaders/figure.frag?raw";
 import vertex from "../../assets/shaders/figure.vert?raw";
-import { strideOf, type Geometry } from "./geometry";
+import type { Geometry } from "./geometry";
 import { enumerate, DrawBatch, STRAIGHT_BLENDING } from "./draw-batch";
-import { buildPart, FIGURE_FORMAT, JOINTS, SLOT_OFFSET, type Model, type Part } from "./model";
+import { buildPart, JOINTS, PART_LAYOUT, type Model, type Part } from "./model";
 import { wantsMultisampling } from "./renderer";
+import { uniformLayout } from "./shader-layout";
 import type { Surface } from "./surface";
 
-/** As many as the uniforms that every GPU has can pose. */
+/** The figures in one batch: as many poses as fit the uniforms that every GPU has. */
 const SLOTS = 64;
-const STRIDE = strideOf(FIGURE_FORMAT);
+const STRIDE = PART_LAYOUT.size;
 
-/** Where each number of a pose is. assets/shaders/figure.vert says what they do. */
-export const POSE = {
-  x: 0,
+const POSE_LAYOUT = uniformLayout("POSE_", (index) => `pose${index}`, {
+  /** Where its feet are, in world units. */
+  x: 1,
   y: 1,
-  tilt: 2,
-  scale: 3,
-  stretch: 4,
-  yaw: 5,
-  wings: 6,
-  flail: 7,
-  eyes: 8,
-  worry: 9,
-  wind: 10,
-  opacity: 11,
-} as const;
-const POSE_SIZE = 12;
+  /** Radians about the middle of its body, anticlockwise. */
+  tilt: 1,
+  scale: 1,
+  /** The share by which it is taller and thinner. Below 0 it is squashed. */
+  stretch: 1,
+  /** Radians about the upright axis. */
+  yaw: 1,
+  /** How far its wings are raised, in radians, and how far its wings and feet flap about that. */
+  wings: 1,
+  flail: 1,
+  /** How wide its eyes are open, where 1 is as usual. */
+  eyes: 1,
+  /** From -1 for joy to 1 for worry. */
+  worry: 1,
+  /** How far a scarf or a tail is blown aside. */
+  wind: 1,
+  opacity: 1,
+});
+/** The offset of each number in a figure's `pose`. */
+export const POSE = POSE_LAYOUT.at;
+const POSE_SIZE = POSE_LAYOUT.size;
 
 /** One copy of a model. It is drawn in each frame in which `show` is called. */
 export class Figure {
@@ -79,11 +89,11 @@ class FigureBatch {
       name: "characters",
       vertex,
       fragment,
-      format: FIGURE_FORMAT,
+      format: PART_LAYOUT.format,
       blend: "straight",
       solid: true,
       uniforms: { poses: this.poses },
-      defines: { SLOTS, ...enumerate(JOINTS) },
+      defines: { ...PART_LAYOUT.defines, ...POSE_LAYOUT.defines, ...enumerate(JOINTS) },
     });
   }
 
@@ -100,8 +110,7 @@ class FigureBatch {
     const { entries } = this;
     let changed = !this.isBuilt;
     if (changed) this.build();
-    for (let i = 0; i < entries.length; i++) {
-      const { figure } = entries[i]!;
+    for (const { figure } of entries) {
       changed ||= figure.shown !== figure.drawn;
       figure.drawn = figure.shown;
       figure.shown = false;
@@ -126,9 +135,9 @@ class FigureBatch {
       const triangles: number[] = [];
       for (const part of entry.model.map(geometryOf)) {
         vertices.set(part.vertices, first * STRIDE);
-        for (let at = first * STRIDE + SLOT_OFFSET; at < (first + part.count) * STRIDE; at += STRIDE) {
-          vertices[at] = slot;
-          vertices[at + 1] = entry.depth;
+        for (let at = first * STRIDE; at < (first + part.count) * STRIDE; at += STRIDE) {
+          vertices[at + PART_LAYOUT.at.slot] = slot;
+          vertices[at + PART_LAYOUT.at.depth] = entry.depth;
         }
         for (const index of part.indices) triangles.push(first + index);
         first += part.count;
@@ -169,6 +178,6 @@ export class Figures {
 
   /** Ends a frame. */
   flush(): void {
-    for (let i = 0; i < this.batches.length; i++) this.batches[i]!.flush();
+    for (const batch of this.batches) batch.flush();
   }
 }

@@ -4,12 +4,13 @@ import type { Run } from "../simulation/run";
 import type { Look } from "./character";
 import { CharacterView } from "./character-view";
 import { DEPTHS } from "./depths";
-import type { CharacterFactory, Frame, GameView, ViewFactory } from "./game-view";
+import type { CharacterFactory, Frame, GameView, Shot, ViewFactory } from "./game-view";
 import type { LevelScene } from "./level-scene";
 import { NO_RECORD, RecordStar, type RecordMark } from "./record-star";
 import type { World } from "./world";
 
 const GHOST_OPACITY = 0.45;
+const SHOTS: Partial<Record<ScreenFlow["screen"], Shot>> = { splash: "splash", over: "results" };
 
 /** All that decides which meshes there are. */
 export interface SceneContents {
@@ -26,13 +27,14 @@ export class GameScene {
   star!: RecordStar;
   record: RecordMark = NO_RECORD;
   private level: LevelScene | null = null;
-  private readonly frame: Frame<Run>;
+  /** The run that the view last drew. */
+  private run: Run;
 
   constructor(
     private readonly world: World,
     private readonly flow: ScreenFlow,
   ) {
-    this.frame = { run: flow.run, opponents: [], between: 1, seconds: 0, live: false };
+    this.run = flow.run;
     flow.events.on("playback", () => flow.isWatching && world.camera.cutNext());
     flow.events.on("runEvent", (event) => {
       this.view.react(event, flow.run);
@@ -64,7 +66,7 @@ export class GameScene {
     });
     this.level = createLevelScene?.() ?? null;
     this.star = new RecordStar(world.particles, world.camera);
-    this.frame.run = flow.run;
+    this.run = flow.run;
     this.appear(0.1);
   }
 
@@ -81,8 +83,8 @@ export class GameScene {
 
   /** Goes on to a new run with the same meshes. */
   replace(): void {
-    this.view.replace(this.frame.run, this.flow.run);
-    this.frame.run = this.flow.run;
+    this.view.replace(this.run, this.flow.run);
+    this.run = this.flow.run;
   }
 
   /** Points the camera. `record` is the height of the star, or 0 for none. */
@@ -90,28 +92,32 @@ export class GameScene {
     const { run, screen, countdown, attempt } = this.flow;
     const { level } = attempt.timeline.setup;
     this.world.camera.fixZone(level && (level.zone ?? "shore"));
-    this.view.aim(run, screen === "splash" ? "splash" : screen === "over" ? "results" : "play", record);
+    this.view.aim(run, SHOTS[screen] ?? "play", record);
     // Dimming is towards blue, which also serves for water.
-    this.world.camera.goal.brightness =
-      screen === "paused" && countdown.beats === 0 ? 0.6 : level?.rule === "underwater" ? 0.78 : 1;
+    const unpaused = level?.rule === "underwater" ? 0.78 : 1;
+    this.world.camera.goal.brightness = screen === "paused" && countdown.beats === 0 ? 0.6 : unpaused;
   }
 
   /** `starTop` is the highest place for the star, in CSS pixels. */
   draw(seconds: number, starTop: number): void {
-    const { flow, view, frame, star } = this;
+    const { flow, view, star } = this;
     const { run, screen, attempt } = flow;
     const { clock } = flow.playback;
     const record = this.record.height;
     this.aim(record);
     // Slow motion slows the sparks too, and the camera's easing with them.
-    const played = screen === "playing" ? seconds * (clock.held ? 0 : clock.speed) : seconds;
+    const speed = clock.held ? 0 : clock.speed;
+    const played = screen === "playing" ? seconds * speed : seconds;
     this.world.camera.advance(seconds, played);
 
-    frame.run = run;
-    frame.opponents = attempt.opponents;
-    frame.between = flow.playback.between;
-    frame.seconds = clock.held ? seconds : played;
-    frame.live = screen === "playing" || screen === "paused";
+    this.run = run;
+    const frame: Frame<Run> = {
+      run,
+      opponents: attempt.opponents,
+      between: flow.playback.between,
+      seconds: clock.held ? seconds : played,
+      live: screen === "playing" || screen === "paused",
+    };
     view.draw(frame);
     this.level?.draw(frame, view);
 

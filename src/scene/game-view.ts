@@ -30,6 +30,9 @@ export interface Frame<R extends Run> {
   live: boolean;
 }
 
+/** What the camera is pointed for. */
+export type Shot = "splash" | "play" | "results";
+
 /** Shows one of the games. It reads the run and owns no rule. */
 export interface GameView<R extends Run = Run> {
   readonly players: readonly CharacterView[];
@@ -43,7 +46,7 @@ export interface GameView<R extends Run = Run> {
   finishHeight(run: R): number;
   bossPlace(run: R): Vector;
   /** Points the camera for the splash, for play, or for the results, with the record at a height. */
-  aim(run: R, shot: "splash" | "play" | "results", record: number): void;
+  aim(run: R, shot: Shot, record: number): void;
   draw(moment: Frame<R>): void;
   react(event: RunEvent<EventType<R>>, run: R): void;
   /** Clears away the last run, which was of the same game. */

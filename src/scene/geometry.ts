@@ -5,8 +5,8 @@ export function strideOf(format: Format): number {
   return Object.values(format).reduce((sum, size) => sum + size, 0);
 }
 
-export function offsetOf(format: Format, field: string): number {
-  return strideOf(Object.fromEntries(Object.entries(format).slice(0, Object.keys(format).indexOf(field))));
+export function offsetOf(format: Format, attribute: string): number {
+  return strideOf(Object.fromEntries(Object.entries(format).slice(0, Object.keys(format).indexOf(attribute))));
 }
 
 /** Interleaved vertices and the triangles between them, while they are being put together. */

@@ -2,10 +2,19 @@ import { Matrix, Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.p
 import { clamp } from "../physics/scalar";
 import { Geometry, grid, times, TURN } from "./geometry";
 import { rgba } from "./paint";
+import { attributeLayout } from "./shader-layout";
 
-export const FIGURE_FORMAT = { position: 3, facing: 3, figure: 3, joint: 4, colour: 4 };
-/** Where in a vertex its figure's slot is, followed by that figure's depth. */
-export const SLOT_OFFSET = 6;
+/** A vertex of a part. */
+export const PART_LAYOUT = attributeLayout("PART_", {
+  position: { point: 3 },
+  facing: { normal: 3 },
+  /** The index of its figure's pose, the z at which that figure hides and is hidden, and the opacity that smooths a marking's edge. */
+  figure: { slot: 1, depth: 1, opacity: 1 },
+  /** The point about which it moves, and the index in `JOINTS` of the way in which it does. */
+  joint: { pivot: 3, joint: 1 },
+  colour: { colour: 3, glow: 1 },
+});
+const PART = PART_LAYOUT.at;
 
 /** The ways in which assets/shaders/figure.vert can move a part. */
 export const JOINTS = ["rigid", "wing", "foot", "eye", "tail", "cloth", "spin", "sweat", "mouth"] as const;
@@ -96,8 +105,10 @@ export function buildPart(part: Part, feather: number): Geometry {
   const geometry = new Geometry();
 
   function add(piece: Piece, rings: Vector3[][], pivot: Vector3, isMarking: boolean): void {
-    const [red, green, blue] = rgba(piece.colour) as [number, number, number];
-    const joint = JOINTS.indexOf(piece.joint ?? "rigid");
+    const vertex = new Float32Array(PART_LAYOUT.size);
+    vertex.set(rgba(piece.colour).slice(0, 3), PART.colour);
+    vertex[PART.glow] = piece.glow ?? 0;
+    vertex[PART.joint] = JOINTS.indexOf(piece.joint ?? "rigid");
     const vertices = rings.flatMap((ring, row) => {
       const opacity = isMarking && feather && row === rings.length - 1 ? 0 : 1;
       return ring.map((point, i) => ({ point, opacity, normal: normalAt(rings, row, i) }));
@@ -112,13 +123,14 @@ export function buildPart(part: Part, feather: number): Geometry {
       const triangles = surface.slice();
       // Where twin markings overlap, the second lies in front, or the first one's clear edge would show as a line.
       const nearer = isMarking && side < 0 ? 0.006 : 0;
-      const rest = [xOf(pivot), pivot.y, pivot.z, joint, red, green, blue, piece.glow ?? 0];
-      geometry.add(
-        vertices.map(({ point, opacity, normal }) =>
-          [xOf(point), point.y, point.z - nearer, normal.x * side, normal.y, normal.z, 0, 0, opacity].concat(rest),
-        ),
-        side > 0 ? triangles : triangles.reverse(),
-      );
+      vertex.set([xOf(pivot), pivot.y, pivot.z], PART.pivot);
+      geometry.addTriangles(side > 0 ? triangles : triangles.reverse());
+      for (const { point, opacity, normal } of vertices) {
+        vertex.set([xOf(point), point.y, point.z - nearer], PART.point);
+        vertex.set([normal.x * side, normal.y, normal.z], PART.normal);
+        vertex[PART.opacity] = opacity;
+        geometry.addVertex(vertex);
+      }
     }
   }
 

@@ -6,7 +6,7 @@ import type { Scene } from "@babylonjs/core/scene.pure";
 // top and side. It looks straight along z, so the plane z = 0, where things collide, is undistorted.
 
 /** How far right and up a point in the middle of the picture moves for each unit of depth. */
-const LEAN = { x: 0.2, y: 0.27 };
+export const LEAN = { x: 0.2, y: 0.27 };
 /** From the eye to the playfield, at a zoom of 1. */
 const DISTANCE = 74;
 /** The depth buffer's value at z = 0, and its rise for each unit. That shows z from -22 to 56, in front of the scenery. */

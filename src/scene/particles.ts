@@ -2,21 +2,47 @@ import fragment from "../../assets/shaders/colour.frag?raw";
 import vertex from "../../assets/shaders/particle.vert?raw";
 import { DEPTHS } from "./depths";
 import { DrawBatch } from "./draw-batch";
-import { Geometry, offsetOf } from "./geometry";
+import { Geometry } from "./geometry";
 import { rgba } from "./paint";
+import { attributeLayout, uniformLayout } from "./shader-layout";
 import type { Surface } from "./surface";
 import type { Shape } from "./shapes";
 
-const FORMAT = { position: 3, launch: 4, course: 4, growth: 4, colour: 4, lit: 1 };
-const COLOUR = offsetOf(FORMAT, "colour");
+/** A vertex of a particle. `Particle` explains most of its fields. */
+const PARTICLE_LAYOUT = attributeLayout("PARTICLE_", {
+  /** A point of its shape. */
+  position: { point: 3 },
+  launch: { at: 2, velocity: 2 },
+  /** `slot` is the index of its effect in the batch. */
+  course: { slot: 1, life: 1, gravity: 1, spin: 1 },
+  growth: { firstSize: 1, lastSize: 1, depth: 1, delay: 1 },
+  colour: { colour: 4 },
+  lit: { isLit: 1 },
+});
+const PARTICLE = PARTICLE_LAYOUT.at;
+
+const EFFECT_LAYOUT = uniformLayout("EFFECT_", (index) => `effect${index}`, {
+  x: 1,
+  y: 1,
+  /** The time at which it was last played. */
+  start: 1,
+  scale: 1,
+  opacity: 1,
+  /** It is -1 to mirror the effect, and otherwise 1. */
+  direction: 1,
+  /** The range of x that its particles are held within. */
+  left: 1,
+  right: 1,
+});
+const EFFECT = EFFECT_LAYOUT.at;
+/** The effects in one batch. */
 const SLOTS = 64;
-const SLOT_SIZE = 8;
 const ANYWHERE = 99;
 
 export interface Particle {
   shape: Shape;
   colour: string;
-  /** At birth and at death. Without a life, it pulses between the two. */
+  /** Its size at birth and at death. Without a `life`, it pulses between the two. */
   size: readonly [number, number];
   /** Seconds. Without one it shows for as long as it is told to; a negative one repeats. */
   life?: number;
@@ -39,44 +65,71 @@ export class ParticleEffect {
     /** Seconds from `play` until its last particle has gone. */
     private readonly duration: number,
   ) {
-    slot.set([0, 0, 0, 1, 0, 1, -ANYWHERE, ANYWHERE]);
+    slot.fill(0);
+    slot[EFFECT.scale] = 1;
+    this.face(1);
+    this.confine(-ANYWHERE, ANYWHERE);
   }
 
   get isShowing(): boolean {
-    return this.slot[4]! > 0 && this.clock.time < this.slot[2]! + this.duration;
+    return this.slot[EFFECT.opacity]! > 0 && this.clock.time < this.slot[EFFECT.start]! + this.duration;
   }
 
   /** Starts it over. A `direction` of -1 mirrors it. */
   play(x: number, y: number, scale: number = 1, direction: number = 1): void {
-    this.slot[2] = this.clock.time;
+    this.slot[EFFECT.start] = this.clock.time;
     this.show(x, y, scale, 1);
     this.face(direction);
   }
 
   show(x: number, y: number, scale: number, opacity: number): void {
     const { slot } = this;
-    slot[0] = x;
-    slot[1] = y;
-    slot[3] = scale;
-    slot[4] = opacity;
+    slot[EFFECT.x] = x;
+    slot[EFFECT.y] = y;
+    slot[EFFECT.scale] = scale;
+    slot[EFFECT.opacity] = opacity;
   }
 
   fade(opacity: number): void {
-    this.slot[4] = opacity;
+    this.slot[EFFECT.opacity] = opacity;
   }
 
   face(direction: number): void {
-    this.slot[5] = direction;
+    this.slot[EFFECT.direction] = direction;
   }
 
   /** Keeps it between two values of x. */
   confine(left: number, right: number): void {
-    this.slot[6] = left;
-    this.slot[7] = right;
+    this.slot[EFFECT.left] = left;
+    this.slot[EFFECT.right] = right;
   }
 
   hide(): void {
-    this.slot[4] = 0;
+    this.slot[EFFECT.opacity] = 0;
+  }
+}
+
+function addParticle(geometry: Geometry, particle: Particle, slot: number): void {
+  const { shape, size, at = [0, 0], velocity = [0, 0] } = particle;
+  const [red, green, blue, opacity] = rgba(particle.colour) as [number, number, number, number];
+  const values = new Float32Array(PARTICLE_LAYOUT.size);
+  values.set(at, PARTICLE.at);
+  values.set(velocity, PARTICLE.velocity);
+  values[PARTICLE.slot] = slot;
+  values[PARTICLE.firstSize] = size[0];
+  values[PARTICLE.lastSize] = size[1];
+  values[PARTICLE.depth] = particle.depth ?? DEPTHS.effects;
+  for (const field of ["life", "gravity", "spin", "delay", "isLit"] as const)
+    values[PARTICLE[field]] = Number(particle[field] ?? 0);
+  geometry.addTriangles(shape.triangles);
+  for (const [x, y, z, pointOpacity, brightness] of shape.points) {
+    values.set([x, y, z], PARTICLE.point);
+    // Green darkens fastest, which gives a shaded facet a warmer tone than grey.
+    values.set(
+      [red * brightness, green * brightness ** 1.3, blue * brightness, opacity * pointOpacity],
+      PARTICLE.colour,
+    );
+    geometry.addVertex(values);
   }
 }
 
@@ -84,7 +137,7 @@ export class ParticleEffect {
 class ParticleBatch {
   /** Each with its stretch of the geometry's indices. */
   entries: { effect: ParticleEffect; from: number; to: number; drawn: boolean }[] = [];
-  private readonly slots: Float32Array = new Float32Array(SLOTS * SLOT_SIZE);
+  private readonly slots: Float32Array = new Float32Array(SLOTS * EFFECT_LAYOUT.size);
   private readonly batch: DrawBatch;
   private geometry: Geometry = new Geometry();
   private isBuilt: boolean = false;
@@ -97,9 +150,9 @@ class ParticleBatch {
       name: "effects",
       vertex,
       fragment,
-      format: FORMAT,
+      format: PARTICLE_LAYOUT.format,
       uniforms: { effects: this.slots },
-      defines: { SLOTS },
+      defines: { ...PARTICLE_LAYOUT.defines, ...EFFECT_LAYOUT.defines },
       blend: "straight",
     });
   }
@@ -116,15 +169,18 @@ class ParticleBatch {
     let changed = !this.isBuilt;
     if (changed) batch.setGeometry(geometry);
     this.isBuilt = true;
-    for (let i = 0; i < entries.length; i++) {
-      const entry = entries[i]!;
-      if (entry.drawn !== (entry.drawn = entry.effect.isShowing)) changed = true;
+    for (const entry of entries) {
+      const { isShowing } = entry.effect;
+      changed ||= entry.drawn !== isShowing;
+      entry.drawn = isShowing;
     }
     if (!changed) return;
     const { indices } = batch;
     let count = 0;
-    for (const { from, to, drawn } of entries)
-      for (let i = from; drawn && i < to; i++) indices[count++] = geometry.indices[i]!;
+    for (const { from, to, drawn } of entries) {
+      if (!drawn) continue;
+      for (let i = from; i < to; i++) indices[count++] = geometry.indices[i]!;
+    }
     batch.updateIndices(count);
   }
 
@@ -132,53 +188,10 @@ class ParticleBatch {
     const slot = this.entries.length;
     const from = this.geometry.indices.length;
     this.isBuilt = false;
-    for (const {
-      shape,
-      colour,
-      size,
-      life = 0,
-      delay = 0,
-      at = [0, 0],
-      velocity = [0, 0],
-      gravity = 0,
-      spin = 0,
-      depth = DEPTHS.effects,
-      isLit = false,
-    } of particles) {
-      const [red, green, blue, opacity] = rgba(colour) as [number, number, number, number];
-      const vertex = Float32Array.of(
-        0,
-        0,
-        0,
-        ...at,
-        ...velocity,
-        slot,
-        life,
-        gravity,
-        spin,
-        ...size,
-        depth,
-        delay,
-        0,
-        0,
-        0,
-        0,
-        Number(isLit),
-      );
-      this.geometry.addTriangles(shape.triangles);
-      for (const point of shape.points) {
-        const bright = point[4];
-        for (let axis = 0; axis < 3; axis++) vertex[axis] = point[axis]!;
-        vertex[COLOUR] = red * bright;
-        vertex[COLOUR + 1] = green * bright ** 1.3;
-        vertex[COLOUR + 2] = blue * bright;
-        vertex[COLOUR + 3] = opacity * point[3];
-        this.geometry.addVertex(vertex);
-      }
-    }
+    for (const particle of particles) addParticle(this.geometry, particle, slot);
     const duration = Math.max(...particles.map(({ life = 0, delay = 0 }) => (life > 0 ? life + delay : Infinity)));
     const effect = new ParticleEffect(
-      this.slots.subarray(slot * SLOT_SIZE, (slot + 1) * SLOT_SIZE),
+      this.slots.subarray(slot * EFFECT_LAYOUT.size, (slot + 1) * EFFECT_LAYOUT.size),
       this.clock,
       duration,
     );
@@ -219,6 +232,6 @@ export class Particles {
 
   /** Ends a frame. */
   flush(): void {
-    for (let i = 0; i < this.batches.length; i++) this.batches[i]!.flush();
+    for (const batch of this.batches) batch.flush();
   }
 }

@@ -5,14 +5,28 @@ import { clamp } from "../physics/scalar";
 import { FACES, rowOf, ROWS } from "./block-faces";
 import { MARKS, type Mark } from "./block-marks";
 import { DrawBatch } from "./draw-batch";
-import { fan, Geometry, strideOf } from "./geometry";
+import { fan, Geometry } from "./geometry";
 import { rgba } from "./paint";
 import { FACE } from "./block-textures";
+import { attributeLayout } from "./shader-layout";
 import type { Surface } from "./surface";
 
+/** A corner of the box. Its x is -1 or 1 and its y is 0 or 1. `inset` is the bevel, which is the same size on any slab. */
 const FORMAT = { position: 3, inset: 1, normal: 3 };
-const INSTANCE = { place: 4, look: 3, extra: 3, tint: 4, pile: 4 };
-const STRIDE = strideOf(INSTANCE);
+/** One slab. The method of `Slabs` that sets a field says what it does. */
+const SLAB_LAYOUT = attributeLayout("SLAB_", {
+  /** The middle of its base, and its size. */
+  place: { x: 1, y: 1, width: 1, height: 1 },
+  /** `markRow` is the row of its mark in the faces' texture, or 0 for none. */
+  look: { seed: 1, markRow: 1, glow: 1 },
+  extra: { left: 1, right: 1, tilt: 1 },
+  tint: { tint: 4 },
+  pile: { load: 1, loadedAt: 1, overhang: 1, taper: 1 },
+});
+export const SLAB = SLAB_LAYOUT.at;
+const STRIDE = SLAB_LAYOUT.size;
+/** Beyond any wall, and below any picture. */
+const FAR = { across: 99, below: -999 };
 const FIRST_CAPACITY = 144;
 const BEVEL = 0.065;
 const HALF_DEPTH = 0.5;
@@ -75,12 +89,12 @@ export class Slabs {
       vertex,
       fragment,
       format: FORMAT,
-      instanceFormat: INSTANCE,
-      defines: { ROWS: `${ROWS}.0`, FACES: `${FACES}.0`, CELLS: `${FACE.width / FACE.cell}.0` },
+      instanceFormat: SLAB_LAYOUT.format,
+      defines: { ...SLAB_LAYOUT.defines, ROWS: `${ROWS}.0`, FACES: `${FACES}.0`, CELLS: `${FACE.width / FACE.cell}.0` },
     });
     this.batch.setGeometry(bevelledBox());
     this.batch.setInstances(this.data);
-    // A mesh without instances would be waited for with another shader.
+    // Until the mesh has an instance, Babylon.js would compile a second shader for it, one without instancing.
     this.flush();
   }
 
@@ -93,7 +107,8 @@ export class Slabs {
     if ((this.count + slabs) * STRIDE <= this.data.length) return;
     const data = new Float32Array(2 * (this.count + slabs) * STRIDE);
     data.set(this.data);
-    this.batch.setInstances((this.data = data));
+    this.data = data;
+    this.batch.setInstances(data);
   }
 
   /** `seed` is any whole number: it gives the slab its own face. */
@@ -101,14 +116,18 @@ export class Slabs {
     this.makeRoom(1);
     const { data } = this;
     const at = this.count++ * STRIDE;
-    data[at] = x;
-    data[at + 1] = y;
-    data[at + 2] = width;
-    data[at + 3] = height;
-    data[at + 4] = ((seed * 633 + 211) & 1023) / 1024;
-    data[at + 5] = data[at + 6] = data[at + 9] = data[at + 13] = data[at + 14] = data[at + 17] = 0;
-    data[at + 7] = -99;
-    data[at + 8] = 99;
+    data.fill(0, at, at + STRIDE);
+    data[at + SLAB.x] = x;
+    data[at + SLAB.y] = y;
+    data[at + SLAB.width] = width;
+    data[at + SLAB.height] = height;
+    data[at + SLAB.seed] = ((seed * 633 + 211) & 1023) / 1024;
+    this.clip(-FAR.across, FAR.across);
+  }
+
+  /** The offset of the slab that was added last. */
+  private get last(): number {
+    return (this.count - 1) * STRIDE;
   }
 
   /** The slabs that have been added from this count on, to be added again in later frames. */
@@ -126,52 +145,52 @@ export class Slabs {
   shrinkFrom(first: number, middle: number, share: number, drop: number): void {
     const { data } = this;
     for (let at = first * STRIDE; at < this.count * STRIDE; at += STRIDE) {
-      data[at] = middle + (data[at]! - middle) * share;
-      data[at + 1]! -= drop;
-      data[at + 2]! *= share;
+      data[at + SLAB.x] = middle + (data[at + SLAB.x]! - middle) * share;
+      data[at + SLAB.y]! -= drop;
+      data[at + SLAB.width]! *= share;
     }
   }
 
   /** Brightens the slab that was added last. */
   glow(amount: number): void {
-    this.data[(this.count - 1) * STRIDE + 6] = amount;
+    this.data[this.last + SLAB.glow] = amount;
   }
 
   /** Turns the slab that was added last about the middle of its base. */
   tilt(radians: number): void {
-    this.data[(this.count - 1) * STRIDE + 9] = radians;
+    this.data[this.last + SLAB.tilt] = radians;
   }
 
   /** Buries the slab that was added last under some others, the latest of which landed at `time`. It loses `overhang` of its width, and spreads if it is narrow. */
   bury(others: number, time: number, overhang: number): void {
-    this.data[(this.count - 1) * STRIDE + 14] = others;
-    this.data[(this.count - 1) * STRIDE + 15] = time;
-    this.data[(this.count - 1) * STRIDE + 16] = overhang;
+    this.data[this.last + SLAB.load] = others;
+    this.data[this.last + SLAB.loadedAt] = time;
+    this.data[this.last + SLAB.overhang] = overhang;
   }
 
   /** Narrows the slab that was added last by a share towards its base. It is then a part of one above, and has no cap. */
   taper(share: number): void {
-    this.data[(this.count - 1) * STRIDE + 17] = share;
+    this.data[this.last + SLAB.taper] = share;
   }
 
   /** Colours and marks the slab that was added last. `state` is the arrows' heading, or the share of lamps that are lit. */
   setLook(look: SlabLook | null, state: number): void {
     if (!look) return;
-    const at = (this.count - 1) * STRIDE;
-    this.data[at + 5] = look.firstRow + clamp(Math.ceil(state * (look.states - 1)), 0, look.states - 1);
-    this.data.set(look.tint, at + 10);
+    this.data[this.last + SLAB.markRow] =
+      look.firstRow + clamp(Math.ceil(state * (look.states - 1)), 0, look.states - 1);
+    this.data.set(look.tint, this.last + SLAB.tint);
   }
 
   /** Cuts off whatever of the slab that was added last is beyond two walls. */
   clip(left: number, right: number): void {
-    this.data[(this.count - 1) * STRIDE + 7] = left;
-    this.data[(this.count - 1) * STRIDE + 8] = right;
+    this.data[this.last + SLAB.left] = left;
+    this.data[this.last + SLAB.right] = right;
   }
 
   /** Uploads this frame's list and starts the next. */
   flush(): void {
     // One empty slab keeps the batch drawn, so the driver has its pipeline ready before the first block.
-    if (this.count === 0) this.add(0, -999, 0, 1, 0);
+    if (this.count === 0) this.add(0, FAR.below, 0, 1, 0);
     this.batch.updateInstances(this.count);
     this.count = 0;
   }

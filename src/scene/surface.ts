@@ -1,11 +1,12 @@
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.pure";
 import type { Scene, SceneOptions } from "@babylonjs/core/scene.pure";
 import { SceneWithLateInput } from "./pointers";
+import { VIEW_LAYOUT } from "./view-uniforms";
 
 /** What a `World` draws in: the game's own scene, or the separate one of the menus' pictures. */
 export interface Surface {
   readonly scene: Scene;
-  /** What the vertex shaders know besides the camera's matrix: see assets/shaders/camera.glsl. */
+  /** What the vertex shaders know besides the camera's matrix: see `VIEW_LAYOUT`. */
   readonly view: Float32Array;
 }
 
@@ -15,5 +16,5 @@ export function createSurface(engine: AbstractEngine, options?: SceneOptions): S
   scene.setRenderingAutoClearDepthStencil(1, false);
   // The shaders are compiled again, perhaps in the background, so each material has to check its own once more.
   engine.onContextRestoredObservable.add(() => scene.resetDrawCache());
-  return { scene, view: new Float32Array(52) };
+  return { scene, view: new Float32Array(VIEW_LAYOUT.size) };
 }

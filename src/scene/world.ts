@@ -53,10 +53,9 @@ export class World {
     this.scenery.cover(this.theme.scenery);
   }
 
-  /** Takes away every block, figure and effect, for a new view to add its own. */
+  /** Takes away every block, figure and effect and resets the camera, for a new view to add its own. */
   clear(): void {
-    this.camera.sinkFloor(false, 0);
-    this.camera.setBlockHaze(0, 0);
+    this.camera.reset();
     this.slabs.count = 0;
     this.figures.clear();
     this.particles.clear();

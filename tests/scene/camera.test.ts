@@ -5,21 +5,19 @@ import glacier from "../../assets/themes/glacier";
 import { CameraRig } from "../../src/scene/camera";
 import { times } from "../../src/scene/geometry";
 import { ZONE_HEIGHT } from "../../src/scene/paint";
-
-/** Where assets/shaders/camera.glsl reads `SUN_SIDE`. */
-const SUN_SIDE = 48;
+import { VIEW, VIEW_LAYOUT } from "../../src/scene/view-uniforms";
 
 test("the light crosses over gradually into a zone whose sun is on the right", () => {
-  const view = new Float32Array(52);
+  const view = new Float32Array(VIEW_LAYOUT.size);
   const camera = new CameraRig({ scene: new Scene(new NullEngine()), view });
   camera.setTheme({ ...glacier, litFromRight: ["foothills"] });
   camera.setBlockHaze(0.2, 0.8);
-  expect(view[SUN_SIDE]).toBe(-1);
+  expect(view[VIEW.sunSide]).toBe(-1);
 
   camera.goal.altitude = ZONE_HEIGHT;
   const sides = times(180, () => {
     camera.advance(1 / 60, 1 / 60);
-    return view[SUN_SIDE];
+    return view[VIEW.sunSide];
   });
   expect(sides.at(-1)).toBe(1);
   expect(Math.max(...sides.map((side, i) => Math.abs(side - (sides[i - 1] ?? -1))))).toBeLessThan(0.05);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { offsetOf, strideOf, times } from "../../src/scene/geometry";
-import { buildPart, FIGURE_FORMAT, JOINTS } from "../../src/scene/model";
+import { times } from "../../src/scene/geometry";
+import { buildPart, JOINTS, PART_LAYOUT } from "../../src/scene/model";
 
 const TAIL = { at: [1, 0.5, 0], size: [0.2, 0.5, 0.2], colour: "#000000", joint: "tail", pivot: [0.5, 0.25, 0] };
 const SPOT = { at: [0, 0.3], size: [0.1, 0.1], colour: "#ffffff" };
@@ -8,7 +8,7 @@ const SPOT = { at: [0, 0.3], size: [0.1, 0.1], colour: "#ffffff" };
 /** Each pivot and kind of joint that its vertices have. */
 function jointsOf(part) {
   const { vertices, count } = buildPart(part, 0.01);
-  const from = (i) => i * strideOf(FIGURE_FORMAT) + offsetOf(FIGURE_FORMAT, "joint");
+  const from = (i) => i * PART_LAYOUT.size + PART_LAYOUT.at.pivot;
   return [...new Set(times(count, (i) => vertices.subarray(from(i), from(i) + 4).join()))];
 }
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { FACES, ROWS } from "../../src/scene/block-faces";
 import { MARKS } from "../../src/scene/block-marks";
 import { times } from "../../src/scene/geometry";
-import { slabLook, Slabs } from "../../src/scene/slabs";
+import { SLAB, slabLook, Slabs } from "../../src/scene/slabs";
 
 const slabs = new Slabs({ scene: new Scene(new NullEngine()), view: new Float32Array() });
 
@@ -13,7 +13,7 @@ function rowFor(mark, state) {
   slabs.flush();
   slabs.add(0, 0, 1, 1, 0);
   slabs.setLook(slabLook("#ffffff", mark), state);
-  return slabs.copyFrom(0)[5];
+  return slabs.copyFrom(0)[SLAB.markRow];
 }
 
 test("the marks, in all their states, take every row after the faces and no other", () => {

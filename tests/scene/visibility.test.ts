@@ -3,15 +3,15 @@ import { SCENERY as easter } from "../../assets/themes/easter/scenery";
 import { SCENERY as egypt } from "../../assets/themes/egypt/scenery";
 import { SCENERY as glacier } from "../../assets/themes/glacier/scenery";
 import { HOME } from "../../src/scene/camera";
-import { strideOf, times } from "../../src/scene/geometry";
+import { times } from "../../src/scene/geometry";
 import { ZONE_HEIGHT } from "../../src/scene/paint";
 import { paintScenery } from "../../src/scene/scenery";
-import { SCENERY_FORMAT } from "../../src/scene/scenery/painter";
+import { POINT_LAYOUT } from "../../src/scene/scenery/painter";
 import { sunkBy } from "../../src/scene/scenery/visibility";
 import { randomFor } from "../../src/simulation/random";
 import { finish } from "../../src/simulation/steps";
 
-const STRIDE = strideOf(SCENERY_FORMAT);
+const STRIDE = POINT_LAYOUT.size;
 const SCREENS = [
   { halfWidth: 4.5, halfHeight: 9.74 },
   { halfWidth: 9.6, halfHeight: 6 },

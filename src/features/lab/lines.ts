@@ -1,12 +1,16 @@
 import fragment from "../../../assets/shaders/colour.frag?raw";
 import vertex from "../../../assets/shaders/line.vert?raw";
 import type { Layout } from "../../ui/layout";
-import { quadIndices, strideOf } from "../../scene/geometry";
+import { quadIndices } from "../../scene/geometry";
 import { DrawBatch } from "../../scene/draw-batch";
 import type { Renderer } from "../../scene/renderer";
+import { attributeLayout } from "../../scene/shader-layout";
 
-const FORMAT = { position: 3, colour: 4 };
-const STRIDE = strideOf(FORMAT);
+const {
+  at: CORNER,
+  size: STRIDE,
+  format,
+} = attributeLayout("", { position: { x: 1, y: 1, z: 1 }, colour: { colour: 4 } });
 const CAPACITY = 512;
 
 /** Lines on the stage, in CSS pixels and one draw call. They are listed anew on each frame. */
@@ -20,7 +24,7 @@ export class Lines {
     renderer: Renderer,
     private readonly layout: Layout,
   ) {
-    this.batch = new DrawBatch(renderer, { name: "lab lines", vertex, fragment, format: FORMAT, blend: "straight" });
+    this.batch = new DrawBatch(renderer, { name: "lab lines", vertex, fragment, format, blend: "straight" });
     this.batch.setData(this.vertices, quadIndices(CAPACITY));
   }
 
@@ -32,9 +36,9 @@ export class Lines {
       const far = corner === 1 || corner === 2;
       const side = corner < 2 ? across : -across;
       const at = (4 * this.count + corner) * STRIDE;
-      this.vertices[at] = ((far ? toX : x) + side * (toY - y)) / stage.width;
-      this.vertices[at + 1] = ((far ? toY : y) - side * (toX - x)) / stage.height;
-      this.vertices.set(colour, at + 3);
+      this.vertices[at + CORNER.x] = ((far ? toX : x) + side * (toY - y)) / stage.width;
+      this.vertices[at + CORNER.y] = ((far ? toY : y) - side * (toX - x)) / stage.height;
+      this.vertices.set(colour, at + CORNER.colour);
     }
     this.count++;
   }

@@ -6,7 +6,7 @@ import { DrawBatch } from "../draw-batch";
 import type { Surface } from "../surface";
 import { cutouts } from "./cutouts";
 import { limb } from "./limb";
-import { Painter, SCENERY_FORMAT, zoneBits, type Motion } from "./painter";
+import { Painter, POINT_LAYOUT, zoneBits, type Motion } from "./painter";
 import { ridge } from "./ridges";
 import { floes, floor, water } from "./shore";
 import { aurora, orb, overcast, sky, stars, weather } from "./sky";
@@ -78,7 +78,8 @@ export class Scenery {
       name: "scenery",
       vertex,
       fragment,
-      format: SCENERY_FORMAT,
+      format: POINT_LAYOUT.format,
+      defines: POINT_LAYOUT.defines,
     });
   }
 

@@ -3,8 +3,20 @@ import { randomFor, type Random } from "../../simulation/random";
 import { ZONES, type Zone } from "../../simulation/zones";
 import { fan, Geometry, grid, times, TURN, zigzag } from "../geometry";
 import { rgba } from "../paint";
+import { attributeLayout } from "../shader-layout";
 
-export const SCENERY_FORMAT = { position: 3, place: 4, sink: 4, sway: 4, drift: 4, colour: 3, look: 4, zones: 3 };
+/** A vertex of the scenery. `across` and `up` are its point's own x and y; `Motion` and `Tone` explain the rest. */
+export const POINT_LAYOUT = attributeLayout("POINT_", {
+  position: { across: 1, up: 1, isSpeck: 1 },
+  place: { x: 1, y: 1, pinX: 1, pinY: 1 },
+  sink: { rate: 1, gain: 1, from: 1, grounded: 1 },
+  sway: { swayX: 1, swayY: 1, tempo: 1, phase: 1 },
+  drift: { wind: 1, fall: 1, spin: 1, recedes: 1 },
+  colour: { colour: 3 },
+  look: { light: 1, haze: 1, glow: 1, twinkle: 1 },
+  zones: { firstZone: 1, lastZone: 1, exits: 1 },
+});
+export const POINT = POINT_LAYOUT.at;
 
 /** The height on the screen at which sea and sky meet, with the camera at the shore. */
 export const HORIZON = -0.5;
@@ -57,37 +69,25 @@ export type Style = Motion & Tone;
 /** A place in screen units, and whatever it has that the rest of its shape has not. */
 export type Point = readonly [x: number, y: number, own?: Style];
 
-/** The numbers of a vertex in `SCENERY_FORMAT`. */
-// prettier-ignore
-const FIELDS = [
-  "across", "up", "isSpeck",
-  "x", "y", "pinX", "pinY",
-  "rate", "gain", "from", "grounded",
-  "swayX", "swayY", "tempo", "phase",
-  "wind", "fall", "spin", "recedes",
-  "colour", "green", "blue",
-  "light", "haze", "glow", "twinkle",
-  "zones", "lastZone", "exits",
-];
-const OFFSETS = new Map(FIELDS.map((field, offset) => [field, offset]));
 const colours = new Map<string, number[]>();
 
+/** Writes to a vertex the fields that a style has. A style may be a layer's options, which have other fields too. */
 function write(style: Style, vertex: Float32Array): void {
   for (const field in style) {
-    const offset = OFFSETS.get(field);
     const value = style[field as keyof Style];
-    if (offset === undefined || value === undefined) continue;
-    if (typeof value === "string") {
-      if (!colours.has(value)) colours.set(value, rgba(value).slice(0, 3));
-      vertex.set(colours.get(value)!, offset);
-    } else if (typeof value === "object") {
-      vertex[offset] = ZONES.indexOf(value[0]);
-      vertex[offset + 1] = ZONES.indexOf(value[1]);
-    } else vertex[offset] = Number(value);
+    if (value === undefined) continue;
+    if (field === "colour") {
+      const colour = style.colour!;
+      if (!colours.has(colour)) colours.set(colour, rgba(colour).slice(0, 3));
+      vertex.set(colours.get(colour)!, POINT.colour);
+    } else if (field === "zones") {
+      vertex[POINT.firstZone] = ZONES.indexOf(style.zones![0]);
+      vertex[POINT.lastZone] = ZONES.indexOf(style.zones![1]);
+    } else if (field in POINT) vertex[POINT[field as keyof typeof POINT]] = Number(value);
   }
 }
 
-const PLAIN_VERTEX = new Float32Array(FIELDS.length);
+const PLAIN_VERTEX = new Float32Array(POINT_LAYOUT.size);
 write({ tempo: 1, colour: "#ffffff", light: 1, zones: ["shore", "space"] }, PLAIN_VERTEX);
 
 /** A bit for each zone in which something shows. */
@@ -125,7 +125,7 @@ export class Painter {
     this.spread = clamp(halfWidth / 5.5, 1, 1.8);
   }
 
-  /** All of it can be seen from its first point. */
+  /** A straight line from the first point to any other must stay inside the polygon. */
   polygon(points: readonly Point[], style: Style): void {
     this.add(points, fan(points.length), style);
   }
@@ -212,8 +212,8 @@ export class Painter {
     for (let i = 0; i < points.length; i++) {
       const point = points[i]!;
       vertex.set(shared);
-      vertex[0] = point[0];
-      vertex[1] = point[1];
+      vertex[POINT.across] = point[0];
+      vertex[POINT.up] = point[1];
       if (point[2]) write(point[2], vertex);
       geometry.addVertex(vertex);
     }

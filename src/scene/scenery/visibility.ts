@@ -1,14 +1,11 @@
 import { lerp } from "../../physics/scalar";
-import { offsetOf, strideOf, type Geometry } from "../geometry";
-import { SCENERY_FORMAT, zoneBits, type Occluder } from "./painter";
+import type { Geometry } from "../geometry";
+import { POINT, POINT_LAYOUT, zoneBits, type Occluder } from "./painter";
 
-// Which triangles of the scenery can be seen. It is asked several times a second while the camera rises, so all is
-// measured once and kept in whole numbers: until V8 has optimised a loop, each float in it is garbage.
+// Works out which triangles of the scenery can be seen. That is asked several times a second while the camera rises,
+// so each triangle's bounds are measured once, and kept as whole numbers of columns and of steps of height.
 
-const STRIDE = strideOf(SCENERY_FORMAT);
-const [PLACE, SINK, SWAY, DRIFT, ZONES] = ["place", "sink", "sway", "drift", "zones"].map((field) =>
-  offsetOf(SCENERY_FORMAT, field),
-) as [number, number, number, number, number];
+const STRIDE = POINT_LAYOUT.size;
 const COLUMNS_PER_UNIT = 8;
 const STEPS_PER_UNIT = 256;
 const FAR = 1_000_000;
@@ -114,10 +111,10 @@ export class Visibility {
       if (!(this.sinkingZones[i]! & zones)) continue;
       const sinking = sinkings[i]!;
       const isExiting = sinking[3] & zones;
-      const first = sunkBy(sinking, rises[0]),
-        last = sunkBy(sinking, rises[1]);
-      least[i] = Math.floor((Math.min(first, last) + (isExiting && exits[0])) * STEPS_PER_UNIT) | 0;
-      most[i] = Math.ceil((Math.max(first, last) + (isExiting && exits[1])) * STEPS_PER_UNIT) | 0;
+      const first = sunkBy(sinking, rises[0]);
+      const last = sunkBy(sinking, rises[1]);
+      least[i] = Math.floor((Math.min(first, last) + (isExiting ? exits[0] : 0)) * STEPS_PER_UNIT);
+      most[i] = Math.ceil((Math.max(first, last) + (isExiting ? exits[1] : 0)) * STEPS_PER_UNIT);
     }
     skyline.fill(-screenTop);
     let count = 0;
@@ -143,7 +140,8 @@ export class Visibility {
       const right = top < -screenTop ? -1 : bounds[at + RIGHT]!;
       let column = bounds[at + LEFT]!;
       while (column <= right && skyline[column]! > top) column++;
-      for (let corner = 0; column <= right && corner < 3; corner++) visible[count++] = indices[3 * triangle + corner]!;
+      if (column > right) continue;
+      for (let corner = 0; corner < 3; corner++) visible[count++] = indices[3 * triangle + corner]!;
     }
     visible.subarray(0, count).reverse();
     return count;
@@ -200,39 +198,44 @@ export class Visibility {
       const out = triangle * BOUNDS_SIZE;
       const start = indices[3 * triangle]! * STRIDE;
       while (before < occluders.length && occluders[before]!.after <= 3 * triangle) before++;
-      const isGrounded = vertices[start + SINK + 3];
-      const falls = vertices[start + DRIFT + 1];
-      const spins = vertices[start + DRIFT + 2];
-      const zones = (2 << vertices[start + ZONES + 1]!) - (1 << vertices[start + ZONES]!);
+      const isGrounded = vertices[start + POINT.grounded];
+      const falls = vertices[start + POINT.fall];
+      const spins = vertices[start + POINT.spin];
+      const zones = (2 << vertices[start + POINT.lastZone]!) - (1 << vertices[start + POINT.firstZone]!);
       let left = FAR,
         right = -FAR,
         bottom = FAR,
         top = -FAR;
       for (let corner = 0; corner < 3; corner++) {
         const at = indices[3 * triangle + corner]! * STRIDE;
-        const radius = spins ? Math.hypot(vertices[at]!, vertices[at + 1]!) : 0;
-        const x = (spins ? 0 : vertices[at]!) + vertices[at + PLACE]! + vertices[at + PLACE + 2]! * size.halfWidth;
+        const radius = spins ? Math.hypot(vertices[at + POINT.across]!, vertices[at + POINT.up]!) : 0;
+        const x =
+          (spins ? 0 : vertices[at + POINT.across]!) +
+          vertices[at + POINT.x]! +
+          vertices[at + POINT.pinX]! * size.halfWidth;
         const y =
-          (spins ? 0 : vertices[at + 1]!) + vertices[at + PLACE + 1]! + vertices[at + PLACE + 3]! * size.halfHeight;
-        const across = radius + Math.abs(vertices[at + SWAY]!);
-        const up = radius + Math.abs(vertices[at + SWAY + 1]!);
+          (spins ? 0 : vertices[at + POINT.up]!) +
+          vertices[at + POINT.y]! +
+          vertices[at + POINT.pinY]! * size.halfHeight;
+        const across = radius + Math.abs(vertices[at + POINT.swayX]!);
+        const up = radius + Math.abs(vertices[at + POINT.swayY]!);
         left = Math.min(left, x - across);
         right = Math.max(right, x + across);
         bottom = Math.min(bottom, y - up);
         top = Math.max(top, y + up);
         // What falls comes round again, so its sinking does not matter.
-        const rate = falls ? 0 : vertices[at + SINK]!;
+        const rate = falls ? 0 : vertices[at + POINT.rate]!;
         bounds[out + SINKINGS + corner] = isGrounded
           ? 0
           : this.indexOf(
               rate,
-              vertices[at + SINK + 1]!,
-              vertices[at + SINK + 2]!,
+              vertices[at + POINT.gain]!,
+              vertices[at + POINT.from]!,
               zones,
-              vertices[at + ZONES + 2]! > 0,
+              vertices[at + POINT.exits]! > 0,
             );
       }
-      if (vertices[start + DRIFT] || isGrounded) [left, right] = [-size.halfWidth, size.halfWidth];
+      if (vertices[start + POINT.wind] || isGrounded) [left, right] = [-size.halfWidth, size.halfWidth];
       if (falls || isGrounded) [bottom, top] = [-FAR, falls ? FAR : FLOOR_TOP];
       bounds[out + LEFT] = Math.max(0, columnOf(left, size));
       bounds[out + RIGHT] = columnOf(Math.min(right, size.halfWidth), size);

@@ -97,14 +97,9 @@ export class Label {
   draw(shown: boolean, x: number, y: number, seconds: number): void {
     if (!shown && this.opacity === 0) return;
     const goal = shown ? 1 : 0;
-    if (this.opacity !== goal) this.opacity = settle(this.opacity, goal, approach(20, seconds));
-    if (this.poppedAgo < 1) this.poppedAgo += seconds;
-    this.sheet.place(
-      this.sprite,
-      x,
-      y,
-      this.size * this.fit * (this.poppedAgo < 1 ? 1 + 0.28 * wobble(this.poppedAgo) : 1) * (shown ? 1 : this.opacity),
-      this.opacity,
-    );
+    this.opacity = settle(this.opacity, goal, approach(20, seconds));
+    this.poppedAgo += seconds;
+    const swell = 1 + 0.28 * wobble(this.poppedAgo);
+    this.sheet.place(this.sprite, x, y, this.size * this.fit * swell * (shown ? 1 : this.opacity), this.opacity);
   }
 }

@@ -7,12 +7,27 @@ import type { Rect } from "../../scene/camera";
 import { quadIndices } from "../../scene/geometry";
 import { DrawBatch } from "../../scene/draw-batch";
 import type { Renderer } from "../../scene/renderer";
+import { attributeLayout, uniformLayout } from "../../scene/shader-layout";
 import type { Layout } from "../layout";
 
-const FORMAT = { position: 3, uv: 2 };
+/** A corner of a quad: CSS pixels from its sprite's anchor, that sprite's index, and its place on the texture. */
+const CORNER_LAYOUT = attributeLayout("CORNER_", { position: { x: 1, y: 1, slot: 1 }, uv: { u: 1, v: 1 } });
+/** The anchor is in CSS pixels on the stage. */
+const SPRITE_LAYOUT = uniformLayout("SPRITE_", (index) => `sprite${index}`, {
+  x: 1,
+  y: 1,
+  scale: 1,
+  opacity: 1,
+  tint: 4,
+});
+/** The stage's size in CSS pixels, and the device pixels to each. */
+const PAGE_LAYOUT = uniformLayout("PAGE_", () => "page[0]", { width: 1, height: 1, ratio: 1 });
+const CORNER = CORNER_LAYOUT.at;
+const SPRITE = SPRITE_LAYOUT.at;
+const PAGE = PAGE_LAYOUT.at;
 export const SPRITES = 32;
-const QUAD_SIZE = 20;
-const SPRITE_SIZE = 8;
+const QUAD_SIZE = 4 * CORNER_LAYOUT.size;
+const SPRITE_SIZE = SPRITE_LAYOUT.size;
 const NO_SPRITE = SPRITES;
 
 /**
@@ -28,7 +43,7 @@ export class SpriteSheet {
   private readonly owners: Uint8Array;
   private readonly shown: boolean[] = Array.from({ length: SPRITES + 1 }, () => false);
   private readonly triangles: Uint16Array;
-  private readonly page: Float32Array = new Float32Array(4);
+  private readonly page: Float32Array = new Float32Array(PAGE_LAYOUT.size);
   /** A score that keeps its number of digits keeps its quads. */
   private haveOwnersChanged: boolean = false;
 
@@ -36,7 +51,8 @@ export class SpriteSheet {
     this.quads = new Float32Array(quads * QUAD_SIZE);
     this.owners = new Uint8Array(quads).fill(NO_SPRITE);
     this.triangles = quadIndices(quads);
-    this.sprites = Float32Array.from({ length: SPRITES * SPRITE_SIZE }, (_, i) => (i % SPRITE_SIZE < 4 ? 0 : 1));
+    this.sprites = new Float32Array(SPRITES * SPRITE_SIZE);
+    for (let sprite = 0; sprite < SPRITES; sprite++) this.tint(sprite, [1, 1, 1]);
     this.texture = new AdvancedDynamicTexture(name, {
       width: 1,
       height: 1,
@@ -51,9 +67,9 @@ export class SpriteSheet {
       name,
       vertex,
       fragment,
-      format: FORMAT,
+      format: CORNER_LAYOUT.format,
       uniforms: { sprites: this.sprites, page: this.page },
-      defines: { SLOTS: SPRITES },
+      defines: { ...CORNER_LAYOUT.defines, ...SPRITE_LAYOUT.defines, ...PAGE_LAYOUT.defines },
       blend: "premultiplied",
     });
     this.batch.setTexture(this.texture);
@@ -63,17 +79,19 @@ export class SpriteSheet {
 
   /** Pixels of the texture to a CSS pixel. */
   get ratio(): number {
-    return this.page[2]!;
+    return this.page[PAGE.ratio]!;
   }
 
   /** In CSS pixels. */
   get stageWidth(): number {
-    return this.page[0]!;
+    return this.page[PAGE.width]!;
   }
 
   /** Replaces what is on the texture. Sizes are in its pixels. */
   paint(layout: Layout, width: number, height: number, controls: readonly Control[]): void {
-    this.page.set([layout.stage.width, layout.stage.height, layout.ratio]);
+    this.page[PAGE.width] = layout.stage.width;
+    this.page[PAGE.height] = layout.stage.height;
+    this.page[PAGE.ratio] = layout.ratio;
     for (const control of this.texture.rootContainer.children.slice()) control.dispose();
     this.texture.scaleTo(Math.ceil(width), Math.ceil(height));
     for (const control of controls) this.texture.addControl(control);
@@ -90,12 +108,12 @@ export class SpriteSheet {
     for (let corner = 0; corner < 4; corner++) {
       const right = corner === 1 || corner === 2 ? piece.width : 0;
       const down = corner > 1 ? piece.height : 0;
-      const at = quad * QUAD_SIZE + corner * 5;
-      this.quads[at] = (Math.round(x) + right) / ratio;
-      this.quads[at + 1] = (Math.round(y) + down) / ratio;
-      this.quads[at + 2] = sprite;
-      this.quads[at + 3] = (piece.left + right) / size.width;
-      this.quads[at + 4] = 1 - (piece.top + down) / size.height;
+      const at = quad * QUAD_SIZE + corner * CORNER_LAYOUT.size;
+      this.quads[at + CORNER.x] = (Math.round(x) + right) / ratio;
+      this.quads[at + CORNER.y] = (Math.round(y) + down) / ratio;
+      this.quads[at + CORNER.slot] = sprite;
+      this.quads[at + CORNER.u] = (piece.left + right) / size.width;
+      this.quads[at + CORNER.v] = 1 - (piece.top + down) / size.height;
     }
   }
 
@@ -118,8 +136,10 @@ export class SpriteSheet {
     const { indices } = this.batch;
     let count = 0;
     this.haveOwnersChanged = false;
-    for (let quad = 0; quad < owners.length; quad++)
-      for (let i = 0; shown[owners[quad]!] && i < 6; i++) indices[count++] = triangles[6 * quad + i]!;
+    for (let quad = 0; quad < owners.length; quad++) {
+      if (!shown[owners[quad]!]) continue;
+      for (let i = 0; i < 6; i++) indices[count++] = triangles[6 * quad + i]!;
+    }
     this.batch.updateIndices(count);
   }
 
@@ -127,16 +147,17 @@ export class SpriteSheet {
   place(sprite: number, x: number, y: number, scale: number, opacity: number): void {
     const { sprites } = this;
     const at = sprite * SPRITE_SIZE;
-    sprites[at] = x;
-    sprites[at + 1] = y;
-    sprites[at + 2] = scale;
-    sprites[at + 3] = opacity;
-    if (this.shown[sprite] === opacity > 0) return;
-    this.shown[sprite] = opacity > 0;
+    sprites[at + SPRITE.x] = x;
+    sprites[at + SPRITE.y] = y;
+    sprites[at + SPRITE.scale] = scale;
+    sprites[at + SPRITE.opacity] = opacity;
+    const isShown = opacity > 0;
+    if (this.shown[sprite] === isShown) return;
+    this.shown[sprite] = isShown;
     this.listQuads();
   }
 
   tint(sprite: number, colour: readonly number[]): void {
-    this.sprites.set(colour, sprite * SPRITE_SIZE + 4);
+    this.sprites.set(colour, sprite * SPRITE_SIZE + SPRITE.tint);
   }
 }
