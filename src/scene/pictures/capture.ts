@@ -44,7 +44,7 @@ export class Capture {
   }
 
   /** The scene on a transparent background, or null if the context was lost on the way. */
-  async take(scene: Scene, width: number, height: number): Promise<Pixels | null> {
+  async pixelsOf(scene: Scene, width: number, height: number): Promise<Pixels | null> {
     const { engine } = this.renderer;
     const { losses } = this;
     const wasLost = (): boolean => this.isLost || this.losses !== losses;

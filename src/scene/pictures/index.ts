@@ -42,7 +42,7 @@ export function createPictures(renderer: Renderer): Pictures {
       await capture.whenUsable();
       const scene = await inSlices(pictureScene.arrange(theme, composition));
       await nextTask();
-      const drawn = await capture.take(scene!, width * oversampling, height * oversampling);
+      const drawn = await capture.pixelsOf(scene!, width * oversampling, height * oversampling);
       if (!drawn) continue;
       const image = (await inSlices(shrink(drawn, oversampling)))!;
       return URL.createObjectURL(await encode(image, trim ? contentOf(image) : undefined));
