@@ -4,7 +4,7 @@ import type { Player } from "../scripts/player";
 import { climb } from "../src/games/climb/rules";
 import { stack } from "../src/games/stack/rules";
 import { recordingId, RECORDINGS_BUDGET } from "../src/progress/recording-store";
-import { wrapInEnvelope } from "../src/recording/envelope";
+import { wrapInEnvelope } from "../src/recording/wrap";
 import { writeRecording } from "../src/recording/write";
 import type { Rules } from "../src/simulation/rules";
 import { median, printHead, printRow, type Bench } from "./bench";

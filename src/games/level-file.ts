@@ -9,6 +9,7 @@ import { describeIssue } from "../simulation/level-schema";
 import type { LevelFormat } from "../simulation/manifest";
 import { GAME_IDS, type GameId } from "./list";
 import { FileError, readJsonFile } from "../files/json-file";
+import { levelFaultWords as words } from "../words/level-faults";
 
 const LIMIT_MEGABYTES = 3;
 
@@ -61,9 +62,7 @@ function readRun(text: unknown, mode: GameId, level: Level): Recording | null {
     const run = readRecording(typeof text === "string" ? text : "");
     return run.mode === mode && run.setup.level && isSameLevel(mode, run.setup.level, level) ? run : null;
   } catch (error) {
-    throw error instanceof RecordingError
-      ? new FileError("The level: “run” cannot be read. Take that field out.")
-      : error;
+    throw error instanceof RecordingError ? new FileError(words.unreadableRun) : error;
   }
 }
 
@@ -72,12 +71,11 @@ export function fromJson(json: unknown): MadeLevel {
   const isObject = v.is(v.looseObject({}), json);
   const mode = LEVEL_GAMES.find((id) => isObject && levelFormatOf(id).mainField in json);
   if (!isObject || !mode) {
-    const fields = LEVEL_GAMES.map((id) => `“${levelFormatOf(id).mainField}”`);
-    throw new FileError(`This is not a level: it has neither ${fields.join(" nor ")}.`);
+    const fields = LEVEL_GAMES.map((id) => levelFormatOf(id).mainField);
+    throw new FileError(fields.length > 0 ? words.notALevel(fields) : words.noGameHasLevels);
   }
   const { run, ...fields } = json;
-  if (typeof fields.version === "number" && fields.version > LEVEL_VERSION)
-    throw new FileError("This level is from a newer IceJump.");
+  if (typeof fields.version === "number" && fields.version > LEVEL_VERSION) throw new FileError(words.newer);
   const level = parseLevel(mode, fields);
   return { mode, level, run: readRun(run, mode, level) };
 }

@@ -1,39 +1,25 @@
 import { base64urlnopad } from "@scure/base";
-import { hashText } from "../simulation/random";
+import { linkFaultWords } from "../words/link-faults";
+import { CHECKSUM_DIGITS, checksumOf, LENGTH_DIGITS, MAX_CHARACTERS, MAX_UNPACKED_BYTES } from "./wrap";
 
-// Bytes as text that is safe in a URL, with their length and a check in front. It is the same in every format.
+// Opens the envelopes that wrap.ts makes and describes.
 
-export const MAX_CHARACTERS = 500_000;
-export const MAX_UNPACKED_BYTES = 1_000_000;
-const LENGTH_DIGITS = 4;
-const CHECK_DIGITS = 7;
-const PREFIX = LENGTH_DIGITS + CHECK_DIGITS;
+const PREFIX = LENGTH_DIGITS + CHECKSUM_DIGITS;
 
-const FAULTS = {
-  short: "This link is cut short. Ask for it again, in full.",
-  damaged: "This link is damaged. Ask for it again.",
-  newer: "This link is from a newer IceJump. Reload the page to update, and open it again.",
-  otherGame: "This link is for a game that this copy of IceJump does not have.",
-  long: "This link holds more than two hours of play, which is the limit.",
-  large: `This link is too large: the limit is ${MAX_CHARACTERS / 1000},000 characters, and ${MAX_UNPACKED_BYTES / 1e6} MB once unpacked.`,
-};
+type Fault = keyof typeof linkFaultWords;
 
+function describe(fault: Fault): string {
+  return fault === "large" ? linkFaultWords.large(MAX_CHARACTERS, MAX_UNPACKED_BYTES / 1e6) : linkFaultWords[fault];
+}
+
+/** Why a recording cannot be read. Its message is for the player, and `detail` is a further sentence for it. */
 export class RecordingError extends Error {
   constructor(
-    readonly fault: keyof typeof FAULTS,
+    readonly fault: Fault,
     detail: string = "",
   ) {
-    super(`${FAULTS[fault]} ${detail}`.trim());
+    super(`${describe(fault)} ${detail}`.trim());
   }
-}
-
-function checkOf(body: string): string {
-  return (hashText(body) >>> 0).toString(36).padStart(CHECK_DIGITS, "0");
-}
-
-export function wrapInEnvelope(bytes: Uint8Array): string {
-  const body = base64urlnopad.encode(bytes);
-  return body.length.toString(36).padStart(LENGTH_DIGITS, "0") + checkOf(body) + body;
 }
 
 /** The envelope at the start of a text, without whatever follows it. Throws a `RecordingError` unless it is intact. */
@@ -41,10 +27,11 @@ export function envelopeIn(text: string): string {
   if (!/^[\da-z]*$/.test(text.slice(0, LENGTH_DIGITS))) throw new RecordingError("damaged");
   const length = PREFIX + parseInt(text.slice(0, LENGTH_DIGITS), 36);
   if (length > MAX_CHARACTERS && text.length > MAX_CHARACTERS) throw new RecordingError("large");
-  // A length that is itself damaged would look like a cut, but then the check fits all that is there.
-  const cutShort = !(text.length >= length);
-  const intact = checkOf(text.slice(PREFIX, cutShort ? undefined : length)) === text.slice(LENGTH_DIGITS, PREFIX);
-  if (cutShort || !intact) throw new RecordingError(cutShort && !intact ? "short" : "damaged");
+  // The length of an empty text is NaN, which must count as cut short too.
+  const isShort = !(text.length >= length);
+  const isIntact = checksumOf(text.slice(PREFIX, isShort ? undefined : length)) === text.slice(LENGTH_DIGITS, PREFIX);
+  // If a text seems short but its checksum fits, then nothing is missing, and the length itself is damaged.
+  if (isShort || !isIntact) throw new RecordingError(isShort && !isIntact ? "short" : "damaged");
   return text.slice(0, length);
 }
 

@@ -8,8 +8,9 @@ import { currentRuleset } from "../simulation/rules";
 import { changesFrom, rulesetOf } from "../simulation/ruleset";
 import { createSetup, LESSONS, MAX_SEED_LENGTH } from "../simulation/setup";
 import { findTuningFaults, rowsOf } from "../simulation/tuning";
-import { MAX_UNPACKED_BYTES, openEnvelope, RecordingError } from "./envelope";
+import { openEnvelope, RecordingError } from "./envelope";
 import { MAX_NAME_LENGTH, MAX_TICKS, type Recording } from "./recording";
+import { MAX_UNPACKED_BYTES } from "./wrap";
 import { FORMAT, LONG_GAP } from "./write";
 
 // Reads every released format. docs/formats.md describes them.

@@ -5,6 +5,7 @@ import type { GameId } from "../games/list";
 import type { Setup } from "../simulation/setup";
 import { TICKS_PER_SECOND } from "../simulation/time";
 import { Timeline } from "../simulation/timeline";
+import { recordingWords } from "../words/recordings";
 
 export const MAX_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
 export const MAX_NAME_LENGTH = 24;
@@ -50,5 +51,5 @@ export function oneLine(text: string): string {
 }
 
 export function displayName({ name }: Pick<Owner, "name">): string {
-  return oneLine(name) || "A friend";
+  return oneLine(name) || recordingWords.unnamed;
 }

@@ -1,8 +1,8 @@
 import { deflateSync, strToU8 } from "fflate";
 import { entry, inputOf, playerOf, tickOf } from "../simulation/input-log";
 import { isTuned } from "../simulation/setup";
-import { MAX_CHARACTERS, MAX_UNPACKED_BYTES, wrapInEnvelope } from "./envelope";
 import { MAX_TICKS, type Recording } from "./recording";
+import { MAX_CHARACTERS, MAX_UNPACKED_BYTES, wrapInEnvelope } from "./wrap";
 
 // Writes the current format, which docs/formats.md describes.
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { levelFaultWords as words, type LevelPlace } from "../words/level-faults";
 import { BOSSES, LEVEL_VERSION } from "./level";
 import { ZONES } from "./zones";
 
@@ -22,28 +23,37 @@ export function wholeIn(range: Range): v.GenericSchema<number> {
   return v.pipe(numberIn(range), v.integer());
 }
 
-function describeFault({ type, expected, received, requirement, message }: v.BaseIssue<unknown>): string {
-  const found = received.length > 30 ? `${received.slice(0, 30)}…` : received;
-  if (type === "check") return message;
-  if (type === "strict_object" && expected === "never") return "is not a field that a level has there";
-  if (received === "undefined") return "is missing";
-  if (type === "min_value" || type === "max_value")
-    return `is ${found}, but must be at ${type === "min_value" ? "least" : "most"} ${requirement}`;
-  if (type === "min_length" || type === "max_length")
-    return `has a length of ${found}, but must have at ${type === "min_length" ? "least" : "most"} ${requirement}`;
-  const wanted = type === "picklist" ? `one of ${expected!.slice(1, -1).replaceAll(" |", ",")}` : expected;
-  return `is ${found}, but must be ${type === "integer" ? "a whole number" : /^[a-zA-Z]+$/.test(wanted!) ? `of the type ${wanted}` : wanted}`;
+/** A file can hold values and field names of any length, and a sentence quotes only so much of them. */
+const MOST_QUOTED = { value: 30, field: 40 };
+
+function placeOf({ path }: v.BaseIssue<unknown>): LevelPlace {
+  const keys = (path ?? []).map(({ key }) => key);
+  const [list, index] = keys;
+  const item = typeof index === "number" ? { list: String(list), number: index + 1 } : null;
+  const field = keys.slice(item ? 2 : 0).join(".");
+  return { item, field: field.slice(0, MOST_QUOTED.field) };
 }
 
-/** A sentence that names the place, such as "Block 7: “speed” is 99, but must be at most 12." */
+/**
+ * A sentence that names a fault and its place, such as "Block 7: “speed” is 99, but must be at most 12."
+ * A schema's own `v.check` must give a whole sentence as its message.
+ */
 export function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const keys = (issue.path ?? []).map(({ key }) => key);
-  const isInList = typeof keys[1] === "number";
-  const list = String(keys[0]);
-  const place = isInList ? `${list[0]!.toUpperCase()}${list.slice(1, -1)} ${Number(keys[1]) + 1}` : "The level";
-  const field = keys
-    .slice(isInList ? 2 : 0)
-    .join(".")
-    .slice(0, 40);
-  return `${place}${field && `: “${field}”`} ${describeFault(issue)}.`;
+  const { type, expected, received, requirement, message } = issue;
+  const place = placeOf(issue);
+  const found = received.length > MOST_QUOTED.value ? `${received.slice(0, MOST_QUOTED.value)}…` : received;
+  if (type === "check") return message;
+  if (type === "strict_object" && expected === "never") return words.unknownField(place);
+  if (received === "undefined") return words.missing(place);
+  if (type === "min_value") return words.tooSmall(place, found, Number(requirement));
+  if (type === "max_value") return words.tooLarge(place, found, Number(requirement));
+  if (type === "min_length") return words.tooShort(place, Number(received), Number(requirement));
+  if (type === "max_length") return words.tooLong(place, Number(received), Number(requirement));
+  if (type === "integer") return words.notWhole(place, found);
+  if (expected === null) return words.invalid(place, found);
+  // Valibot writes several choices as ("a" | "b").
+  if (type === "picklist") return words.notAChoice(place, found, expected.replace(/^\(|\)$/g, "").split(" | "));
+  return /^[a-z]+$/i.test(expected)
+    ? words.wrongType(place, found, expected)
+    : words.wrongValue(place, found, expected);
 }

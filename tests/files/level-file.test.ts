@@ -38,9 +38,12 @@ test.for([
   [{ ...CLIMB_LEVEL, dangers: [{ kind: "hole", x: 0, y: -1 }] }, "Danger 1: “y” is -1, but must be at least 0.5."],
   [
     { ...CLIMB_LEVEL, platforms: Array(49).fill({ x: 0, y: 30, width: 1 }) },
-    "more than 48 things in the 12 m above 24 m",
+    "The level has more than 48 things in the 12 m above 24 m.",
   ],
-  [[], "This is not a level"],
+  [{ ...STACK_LEVEL, blocks: [] }, "The level: “blocks” has a length of 0, but must have at least 1."],
+  [{ ...STACK_LEVEL, blocks: [5] }, "Block 1 is 5, but must be of the type Object."],
+  [{ ...STACK_LEVEL, version: 0 }, "The level: “version” is 0, but must be 1."],
+  [[], "This is not a level: it has no field “blocks” or “platforms”."],
   [" ".repeat(3e6 + 1), "over the limit of 3 MB"],
 ])("bad level %# names its place", async ([level, message]) => {
   await expect(read(level)).rejects.toThrow(message);

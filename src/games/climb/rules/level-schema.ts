@@ -53,7 +53,7 @@ export const ClimbLevelSchema = v.pipe(
   v.check(
     (level) => findCrowd(level) < 0,
     ({ input }) =>
-      `has more than ${DENSITY.things} things in the ${DENSITY.height} m above ${DENSITY.height * findCrowd(input)} m`,
+      `The level has more than ${DENSITY.things} things in the ${DENSITY.height} m above ${DENSITY.height * findCrowd(input)} m.`,
   ),
 );
 

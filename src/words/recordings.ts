@@ -1,0 +1,4 @@
+export const recordingWords = {
+  /** Takes the place of a name on a run that has none. */
+  unnamed: "A friend",
+};
