@@ -1,4 +1,5 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
+import { GAME_IDS } from "../games/list";
 import { InputStream } from "../online/input-stream";
 import type { Answers, JoinRequest, Profile, Request, RoomView, SeatUpdate } from "../online/protocol";
 import { readRefusal, Refusal, valueIn, type Answer } from "../online/refusal";
@@ -14,6 +15,11 @@ const CLOCK_SAMPLES = 4;
 const REPORT_GAP = { input: ticksIn(25), idle: ticksIn(400) };
 
 type AnswerTo<Asked extends Request> = Asked["type"] extends keyof Answers ? Answers[Asked["type"]] : void;
+
+/** A server may have been rebuilt with a further game, while this page came from the browser's cache. */
+function hasOnlyKnownGames({ settings, match }: RoomView): boolean {
+  return GAME_IDS.includes(settings.mode) && (!match || GAME_IDS.includes(match.settings.mode));
+}
 
 /** One player's connection to a room. After a cut it takes its seat again by itself. It knows no page. */
 export class RoomClient {
@@ -32,7 +38,9 @@ export class RoomClient {
 
   constructor(serverUrl: string) {
     const socket = (this.socket = createSocket(serverUrl));
-    socket.on("room", (room) => this.show(room));
+    socket.on("room", (room) =>
+      hasOnlyKnownGames(room) ? this.show(room) : this.dismiss(new Refusal("otherVersion")),
+    );
     socket.on("inputs", (round, updates) => round === this.room?.match?.round.id && this.receive(updates));
     socket.on("dismissed", (data) => this.dismiss(readRefusal(data)));
     socket.on("connect", () => void this.rejoin());
@@ -81,6 +89,7 @@ export class RoomClient {
     const isFirst = this.joinedAs === null;
     if (isFirst) await this.setClock(1);
     const { seat, room, inputs, networkUrl } = await this.request(asked);
+    if (!hasOnlyKnownGames(room)) throw new Refusal("otherVersion");
     this.joinedAs = { ...asked, code: room.code, mayCreate: false };
     Object.assign(this, { seat, networkUrl, isSeated: true });
     // The connection may have lost anything, and this may be another node.
