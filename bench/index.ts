@@ -1,5 +1,5 @@
 // Times every feature through the interface that players use, and prints tables in Markdown.
-// Usage: npm run bench -- [compare] [rules] [frames] [actions] [recordings] [rooms] [floods] [start] [memory] [boards] [rivals]
+// Usage: npm run bench -- [compare] [rules] [frames] [actions] [recordings] [save] [rooms] [floods] [start] [memory] [boards] [rivals]
 import { cpus } from "node:os";
 import { launchChromium } from "../scripts/chromium";
 import { serveSite } from "../scripts/site";
@@ -12,6 +12,7 @@ import { benchFloods } from "./online/floods";
 import { benchRivals } from "./online/rivals";
 import { benchMemory, benchRooms, benchStart } from "./online/rooms";
 import { benchRules } from "./rules";
+import { benchSave } from "./save";
 
 const SUITES = {
   compare: benchComparison,
@@ -19,6 +20,7 @@ const SUITES = {
   frames: benchFrames,
   actions: benchActions,
   recordings: benchRecordings,
+  save: benchSave,
   rooms: benchRooms,
   floods: benchFloods,
   start: benchStart,

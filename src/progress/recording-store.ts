@@ -55,7 +55,8 @@ export class RecordingStore {
 
   /** Drops from memory those that were offered and are not wanted. */
   keepInMemory(wanted: readonly string[]): void {
-    for (const id of this.unstored.keys()) if (!wanted.includes(id)) this.unstored.delete(id);
+    const ids = new Set(wanted);
+    for (const id of this.unstored.keys()) if (!ids.has(id)) this.unstored.delete(id);
   }
 
   /** Stores each of the wanted ones, in order, that the budget still has room for, and removes the rest. */
