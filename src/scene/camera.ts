@@ -154,6 +154,11 @@ export class CameraRig {
     this.cutting = true;
   }
 
+  /** Whether the next frame will jump to the goal. */
+  get isCutting(): boolean {
+    return this.cutting;
+  }
+
   /** Eases a value as the camera eased in this frame, so that what is placed by it keeps in step with the picture. */
   follow(eased: Eased, goal: number): number {
     return eased.towards(goal, this.share);

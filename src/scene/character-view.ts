@@ -27,6 +27,8 @@ export class CharacterView {
   offset: number = 0;
   size: number = 1;
   spin: number = 0;
+  /** How far above its place in the rules it is drawn. */
+  lift: number = 0;
   /** How far what it stands on has given way. */
   dip: number = 0;
   /** How far it has gathered itself for a jump, from 0 to 1, and how far it leans, in radians. */
@@ -73,7 +75,7 @@ export class CharacterView {
     if (time > this.drawnAt + ABSENCE_SECONDS) this.appear(time);
     this.drawnAt = time;
     this.x = this.offset + lerp(previous.x, body.x, between);
-    this.y = lerp(previous.y, body.y, between);
+    this.y = this.lift + lerp(previous.y, body.y, between);
     const stance = this.look.stances[this.stanceIn(state)];
     this.stretch(stance, state, body, time, seconds);
     this.turn(state, body, camera, seconds);

@@ -18,6 +18,10 @@ export class Eased {
     this.lead = value;
   }
 
+  jumpTo(value: number): void {
+    this.value = this.lead = value;
+  }
+
   /** A `share` of 1 arrives at once. */
   towards(goal: number, share: number): number {
     this.lead = settle(this.lead, goal, share);

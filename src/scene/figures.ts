@@ -38,6 +38,11 @@ const POSE_LAYOUT = uniformLayout("POSE_", (index) => `pose${index}`, {
 export const POSE = POSE_LAYOUT.at;
 const POSE_SIZE = POSE_LAYOUT.size;
 
+/** What is added to the height of every figure that is shown: see `World.drawSunk`. */
+interface Origin {
+  lift: number;
+}
+
 /** One copy of a model. It is drawn in each frame in which `show` is called. */
 export class Figure {
   shown: boolean = false;
@@ -46,6 +51,7 @@ export class Figure {
   constructor(
     readonly pose: Float32Array,
     opacity: number,
+    private readonly origin: Origin,
   ) {
     pose.fill(0);
     pose[POSE.eyes] = 1;
@@ -55,7 +61,7 @@ export class Figure {
   show(x: number, y: number, scale: number): void {
     this.shown = true;
     this.pose[POSE.x] = x;
-    this.pose[POSE.y] = y;
+    this.pose[POSE.y] = y + this.origin.lift;
     this.pose[POSE.scale] = scale;
   }
 }
@@ -97,9 +103,9 @@ class FigureBatch {
     });
   }
 
-  add(model: Model, depth: number, opacity: number): Figure {
+  add(model: Model, depth: number, opacity: number, origin: Origin): Figure {
     const slot = this.entries.length;
-    const figure = new Figure(this.poses.subarray(slot * POSE_SIZE, (slot + 1) * POSE_SIZE), opacity);
+    const figure = new Figure(this.poses.subarray(slot * POSE_SIZE, (slot + 1) * POSE_SIZE), opacity, origin);
     this.entries.push({ figure, model, depth, triangles: new Uint32Array() });
     this.isBuilt = false;
     return figure;
@@ -152,6 +158,7 @@ class FigureBatch {
 
 /** Every jointed model. Script writes a dozen numbers for each; the vertex shader does the rest. */
 export class Figures {
+  readonly origin: Origin = { lift: 0 };
   /** One is enough for any endless run. A crowded level gets more. */
   private readonly batches: FigureBatch[] = [];
 
@@ -168,7 +175,7 @@ export class Figures {
   add(model: Model, depth: number, opacity: number = 1): Figure {
     const { batches } = this;
     if (batches.every(({ entries }) => entries.length === SLOTS)) batches.push(new FigureBatch(this.surface));
-    return batches.find(({ entries }) => entries.length < SLOTS)!.add(model, depth, opacity);
+    return batches.find(({ entries }) => entries.length < SLOTS)!.add(model, depth, opacity, this.origin);
   }
 
   /** Builds the triangles of the figures that were added, in steps. Otherwise the next `flush` builds them at once. */

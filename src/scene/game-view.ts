@@ -37,8 +37,11 @@ export type Shot = "splash" | "play" | "results";
 export interface GameView<R extends Run = Run> {
   readonly players: readonly CharacterView[];
   readonly opponents: readonly CharacterView[];
-  /** Where the middle of a player's field is, and the right edge of all of them. */
+  /** The x at which the middle of a player's field is drawn. */
   middleOf(player: number): number;
+  /** How far above its place in the rules a player's field is drawn. A view that never moves a field leaves it out. */
+  liftOf?(player: number): number;
+  /** The x of the right edge of all the fields. */
   edge(run: R): number;
   /** How high the leader has come. */
   reached(run: R): number;

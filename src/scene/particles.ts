@@ -59,6 +59,8 @@ export interface Particle {
 
 /** A handle on some particles that were built beforehand. Playing them costs a few numbers, and no more. */
 export class ParticleEffect {
+  private lift: number = 0;
+
   constructor(
     private readonly slot: Float32Array,
     private readonly clock: { time: number },
@@ -85,9 +87,15 @@ export class ParticleEffect {
   show(x: number, y: number, scale: number, opacity: number): void {
     const { slot } = this;
     slot[EFFECT.x] = x;
-    slot[EFFECT.y] = y;
+    slot[EFFECT.y] = y + this.lift;
     slot[EFFECT.scale] = scale;
     slot[EFFECT.opacity] = opacity;
+  }
+
+  /** Draws it this far above the place that it is given, from now on. One that is playing moves along. */
+  setLift(lift: number): void {
+    this.slot[EFFECT.y]! += lift - this.lift;
+    this.lift = lift;
   }
 
   fade(opacity: number): void {

@@ -151,6 +151,17 @@ export class Slabs {
     }
   }
 
+  /** Lowers the slabs from this count on, and takes away whatever of them is then under the floor. */
+  sinkFrom(first: number, depth: number): void {
+    const { data } = this;
+    for (let at = first * STRIDE; at < this.count * STRIDE; at += STRIDE) {
+      const bottom = data[at + SLAB.y]! - depth;
+      const top = bottom + data[at + SLAB.height]!;
+      data[at + SLAB.y] = top > 0 ? Math.max(0, bottom) : FAR.below;
+      if (bottom < 0) data[at + SLAB.height] = Math.max(0, top);
+    }
+  }
+
   /** Brightens the slab that was added last. */
   glow(amount: number): void {
     this.data[this.last + SLAB.glow] = amount;

@@ -61,6 +61,23 @@ export class World {
     this.particles.clear();
   }
 
+  /**
+   * Sinks the blocks and figures that `draw` shows into the floor, by `depth`. Meanwhile the camera's `bottom`,
+   * `standing` and `top` are the heights that will be seen once they have sunk. Effects last longer than a frame, and
+   * are moved with their own `setLift`.
+   */
+  drawSunk(depth: number, draw: () => void): void {
+    const { camera, figures, slabs } = this;
+    const { bottom, standing, top } = camera;
+    const first = slabs.count;
+    Object.assign(camera, { bottom: bottom + depth, standing: standing + depth, top: top + depth });
+    figures.origin.lift = -depth;
+    draw();
+    figures.origin.lift = 0;
+    Object.assign(camera, { bottom, standing, top });
+    if (depth > 0) slabs.sinkFrom(first, depth);
+  }
+
   /** Ends a frame's drawing. */
   flush(): void {
     this.scenery.flush();

@@ -1,15 +1,17 @@
 import type { Opponent } from "../../../activity/opponent";
 import { vector, type Vector } from "../../../physics/vector";
 import { FIELD, HOME, SPLASH_FLOOR } from "../../../scene/camera";
-import type { Frame, GameView, ViewContext } from "../../../scene/game-view";
+import type { Frame, GameView, Shot, ViewContext } from "../../../scene/game-view";
 import { times } from "../../../scene/geometry";
 import type { ParticleEffect } from "../../../scene/particles";
 import type { CharacterView } from "../../../scene/character-view";
 import type { World } from "../../../scene/world";
 import type { RunEvent } from "../../../simulation/events";
-import { towerTop, type StackEventType, type StackRun } from "../rules/state";
+import { isDone } from "../../../simulation/run";
+import { towerTop, type Stacker, type StackEventType, type StackRun } from "../rules/state";
 import { GHOST_PILLAR } from "./effects";
 import { Lane } from "./lane";
+import { LaneHeights } from "./lane-heights";
 
 const JUMP_FOLLOWED = 0.2;
 /** A tall screen has room for more, and src/ui/page.css raises the prompt to match. */
@@ -19,28 +21,33 @@ const GAP = 0.3;
 /** Opponents stand on pillars of light, on both sides of the tower. A few keep to these places, and a crowd fills the span. */
 const OPPONENT_PLACES = { few: [2.6, 3.8], crowd: { nearest: 1.5, farthest: 4.1 } };
 
+/** The places of the opponents' pillars, from left to right in turn, and the size of those who stand on them. */
+function layOutOpponents(slots: number): { places: number[]; size: number } {
+  const { few, crowd } = OPPONENT_PLACES;
+  const perSide = Math.ceil(slots / 2);
+  const sideOf = (slot: number): number => (slot % 2 ? 1 : -1);
+  if (perSide <= few.length)
+    return { places: times(slots, (slot) => sideOf(slot) * few[slot >> 1]!), size: perSide > 1 ? 0.85 : 1 };
+  const gap = (crowd.farthest - crowd.nearest) / (perSide - 1);
+  return { places: times(slots, (slot) => sideOf(slot) * (crowd.nearest + (slot >> 1) * gap)), size: Math.min(1, gap) };
+}
+
 export class StackView implements GameView<StackRun> {
   readonly players: CharacterView[];
   readonly opponents: CharacterView[];
   protected readonly world: World;
   protected readonly lanes: Lane[];
+  protected readonly heights: LaneHeights;
   private readonly pillars: { x: number; effect: ParticleEffect }[];
 
   constructor({ world, players, opponents, slots }: ViewContext) {
     this.world = world;
-    world.camera.setBounds(99, 1);
+    this.heights = new LaneHeights(world.camera);
     world.camera.setBlockHaze(0.58, 0);
-    const { few, crowd } = OPPONENT_PLACES;
-    const perSide = Math.ceil(slots / 2);
-    const gap = (crowd.farthest - crowd.nearest) / (perSide - 1);
-    this.pillars = times(slots, (i) => ({
-      x: (i % 2 ? 1 : -1) * (perSide > few.length ? crowd.nearest + (i >> 1) * gap : few[i >> 1]!),
-      effect: world.particles.define(GHOST_PILLAR),
-    }));
-    this.opponents = opponents.map((createCharacter) =>
-      Object.assign(createCharacter(false), { size: perSide > few.length ? Math.min(1, gap) : perSide > 1 ? 0.85 : 1 }),
-    );
-    this.lanes = players.map((createCharacter) => new Lane(world, createCharacter(false)));
+    const { places, size } = layOutOpponents(slots);
+    this.pillars = places.map((x) => ({ x, effect: world.particles.define(GHOST_PILLAR) }));
+    this.opponents = opponents.map((createCharacter) => Object.assign(createCharacter(false), { size }));
+    this.lanes = players.map((createCharacter) => new Lane(world, this.heights, createCharacter(false)));
     this.players = this.lanes.map(({ character }) => character);
   }
 
@@ -48,32 +55,45 @@ export class StackView implements GameView<StackRun> {
     return this.lanes[player]!.x;
   }
 
+  liftOf(player: number): number {
+    return this.lanes[player]!.lift;
+  }
+
+  /** Those who have a lane. */
+  protected playersIn(run: StackRun): readonly Stacker[] {
+    return run.players;
+  }
+
   edge({ tuning }: StackRun): number {
     return (this.lanes.length * (tuning.fieldWidth + GAP) - GAP) / 2;
   }
 
-  reached({ players, tuning }: StackRun): number {
-    return Math.max(players[0]!.score, players.at(-1)!.score) * tuning.blockHeight;
+  reached(run: StackRun): number {
+    return Math.max(0, ...this.playersIn(run).map((player) => towerTop(player, run.tuning)));
   }
 
+  /** The line sinks with the leader's tower, so that the leader is seen to cross it. */
   finishHeight({ course, tuning }: StackRun): number {
-    return course.finish! * tuning.blockHeight;
+    return course.finish! * tuning.blockHeight + Math.min(...this.lanes.map(({ lift }) => lift));
   }
 
   /** Above the side from which the next thing comes. */
   bossPlace(run: StackRun): Vector {
     const { plan, passed } = run.players[0]!;
-    return vector(3 * (plan.obstacles[passed] ?? plan).side, this.reached(run) + 2.9);
+    return vector(3 * (plan.obstacles[passed] ?? plan).side, this.heights.shown + 2.9);
   }
 
-  aim(run: StackRun, shot: "splash" | "play" | "results", record: number): void {
+  aim(run: StackRun, shot: Shot, record: number): void {
     const { camera } = this.world;
     const top = this.reached(run);
     const zoom = Math.min(1, camera.halfWidth / this.edge(run));
-    camera.goal.altitude = top;
+    if (shot === "play") this.heights.fit(this.playersIn(run), run.tuning, zoom);
+    else this.heights.release(top);
+    const { shown } = this.heights;
+    camera.goal.altitude = shown;
     camera.goal.spread = shot === "splash" ? 1 : this.edge(run) / 4.5;
     if (shot === "splash") camera.aim(top, SPLASH_FLOOR, this.splashZoom());
-    else if (shot === "play") camera.aim(top + this.riseWith(run, top), HOME, zoom);
+    else if (shot === "play") camera.aim(shown + this.riseWith(run, top), HOME, zoom);
     else camera.frame(Math.max(top, record) + 1, zoom, run.outcome === "finished" ? 1.3 : 0);
   }
 
@@ -85,8 +105,9 @@ export class StackView implements GameView<StackRun> {
   }
 
   /** The camera rises a little with a lone player's jump, which moves the near things against the far. */
-  private riseWith({ players, outcome }: StackRun, top: number): number {
-    const follows = players.length === 1 && outcome === "playing" && !this.world.camera.reducedMotion;
+  private riseWith(run: StackRun, top: number): number {
+    const players = this.playersIn(run);
+    const follows = players.length === 1 && !isDone(players[0]!) && !this.world.camera.reducedMotion;
     return follows ? JUMP_FOLLOWED * (players[0]!.body.y - top) : 0;
   }
 
@@ -98,13 +119,14 @@ export class StackView implements GameView<StackRun> {
       lanes.length === 1
         ? 0
         : Math.max(0.7, (((run.tuning.fieldWidth + GAP) / 2) * (camera.spread - 1)) / (this.edge(run) / 4.5 - 1));
-    for (let i = 0; i < lanes.length; i++) {
-      lanes[i]!.x = i === 0 ? -apart : apart;
-      lanes[i]!.draw(run, run.players[i]!, between, seconds, live);
-    }
-    for (let i = 0; i < this.pillars.length; i++) this.pillars[i]!.effect.hide();
-    for (let i = 0; i < opponents.length; i++)
-      if (opponents[i]!.slot >= 0) this.drawOpponent(i, opponents[i]!, seconds);
+    lanes.forEach((lane, i) => {
+      lane.x = i === 0 ? -apart : apart;
+      lane.draw(run, run.players[i]!, between, seconds, live);
+    });
+    for (const { effect } of this.pillars) effect.hide();
+    opponents.forEach((opponent, i) => {
+      if (opponent.slot >= 0) this.drawOpponent(i, opponent, seconds);
+    });
   }
 
   private drawOpponent(index: number, { timeline, between, slot }: Opponent, seconds: number): void {
@@ -123,6 +145,7 @@ export class StackView implements GameView<StackRun> {
   }
 
   replace(old: StackRun, fresh: StackRun): void {
+    this.heights.reset();
     this.lanes.forEach((lane, i) => lane.replace(old.players[i]!, fresh.players[i]!));
   }
 }

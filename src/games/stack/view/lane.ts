@@ -1,5 +1,5 @@
-import { clamp } from "../../../physics/scalar";
-import { smoothstep, wobble } from "../../../scene/easing";
+import { clamp, lerp } from "../../../physics/scalar";
+import { Eased, smoothstep, wobble } from "../../../scene/easing";
 import type { ParticleEffect } from "../../../scene/particles";
 import type { CharacterView } from "../../../scene/character-view";
 import type { World } from "../../../scene/world";
@@ -10,6 +10,7 @@ import { towerTop, type Stacker, type StackEventType, type StackRun } from "../r
 import { towerBlockAt } from "../rules/tower";
 import { laneEffects, type LaneEffect } from "./effects";
 import { PIP_GAP } from "./gauge-effects";
+import type { LaneHeights } from "./lane-heights";
 import { GATE_TICKS, Oncoming } from "./oncoming";
 import { SWAY_TEMPO, TowerView } from "./tower";
 
@@ -26,12 +27,18 @@ export class Lane {
   private readonly effects: Record<LaneEffect, ParticleEffect>;
   private readonly tower: TowerView;
   private readonly oncoming: Oncoming;
+  /** See `LaneHeights`. */
+  private readonly easedLift: Eased = new Eased(0);
+  private readonly easedDrop: Eased = new Eased(0);
+  /** It has a new player or a new run, whose place it takes without easing. */
+  private isNew: boolean = true;
   private landedAt: number = -1;
   /** The last run's tower, which sinks into the floor as a new run begins. */
   private oldTower: { player: Stacker; view: TowerView; since: number } | null = null;
 
   constructor(
     private readonly world: World,
+    private readonly heights: LaneHeights,
     public character: CharacterView,
   ) {
     this.effects = world.particles.defineAll(laneEffects(world.theme));
@@ -41,9 +48,31 @@ export class Lane {
     this.oncoming = new Oncoming(world, this.effects);
   }
 
+  /** How far above its place in the rules everything in it is drawn. */
+  get lift(): number {
+    return this.easedLift.value;
+  }
+
+  /** The height of the character's feet, before `lift` is added. */
+  private get feet(): number {
+    return this.character.y - this.lift;
+  }
+
+  /** The height at which its walls and gauges stand, before `lift` is added. They keep to the top of the tower. */
+  private get level(): number {
+    return this.world.camera.standing - this.easedDrop.value;
+  }
+
+  /** Hands the lane to another player. */
+  setCharacter(character: CharacterView): void {
+    this.isNew ||= character !== this.character;
+    this.character = character;
+  }
+
   /** Clears away the last run. */
   replace(old: Stacker, fresh: Stacker): void {
     const { time } = this.world.camera;
+    this.isNew = true;
     this.oldTower = fresh.score === 0 ? { player: old, view: new TowerView(this.world), since: time } : null;
     if (old.body.x === fresh.body.x && old.body.y === fresh.body.y) return;
     this.effects.bump.play(this.character.x, this.character.y, 1.4);
@@ -79,16 +108,34 @@ export class Lane {
   }
 
   draw(run: StackRun, player: Stacker, between: number, seconds: number, live: boolean): void {
-    const { character, world, oldTower } = this;
-    const { camera } = world;
+    this.follow(towerTop(player, run.tuning));
+    this.drawCharacter(player, between, seconds, live);
+    this.world.drawSunk(-this.lift, () => this.drawField(run, player, between, seconds, live));
+  }
+
+  /** Moves the lane to where `LaneHeights` wants a tower with this top. */
+  private follow(top: number): void {
+    const { heights, easedLift, easedDrop } = this;
+    const { camera } = this.world;
+    if (this.isNew) {
+      easedLift.jumpTo(heights.liftFor(top));
+      easedDrop.jumpTo(heights.dropFor(top));
+      this.isNew = false;
+    }
+    camera.follow(easedLift, heights.liftFor(top));
+    camera.follow(easedDrop, heights.dropFor(top));
+    for (const name in this.effects) this.effects[name as LaneEffect].setLift(this.lift);
+  }
+
+  private drawCharacter(player: Stacker, between: number, seconds: number, live: boolean): void {
+    const { character } = this;
+    const { camera } = this.world;
     const { time } = camera;
-    const { block, state } = player;
+    const { block, state, body, previous } = player;
     const age = time - this.landedAt;
-    character.gaze = block
-      ? clamp(block.x, -1, 1)
-      : live && player.wait < GATE_TICKS && state === "idle"
-        ? player.plan.side
-        : 0;
+    const isExpecting = live && player.wait < GATE_TICKS && state === "idle";
+    if (block) character.gaze = clamp(block.x, -1, 1);
+    else character.gaze = isExpecting ? player.plan.side : 0;
     character.worried = block !== null && state === "idle" && (!player.canJump || isOverhead(block.obstacle));
     // It gathers itself as a block comes, but gives away no more of the moment than the block does.
     character.crouch = block && player.canJump && state === "idle" ? smoothstep(4.6, 2.4, Math.abs(block.x)) : 0;
@@ -97,24 +144,31 @@ export class Lane {
     character.cheering = player.freeBlocks > 0 || player.finished;
     character.resting = player.resting;
     character.offset = this.x;
+    // One that falls from a sunk tower stops at the floor.
+    character.lift = Math.max(this.lift, -Math.max(0, lerp(previous.y, body.y, between)));
     // It stays large enough to see when the camera draws far back.
     character.size = live ? 1 : Math.max(1, 0.7 / camera.zoomX);
     character.dip = player.freeBlocks > 0 ? 0 : 0.11 * wobble(age);
     character.draw(player, between, camera, seconds);
+  }
 
+  private drawField(run: StackRun, player: Stacker, between: number, seconds: number, live: boolean): void {
+    const { character, world, oldTower, feet } = this;
+    const { time, reducedMotion } = world.camera;
     const top = towerTop(player, run.tuning);
     this.oncoming.draw(run, player, this.x, between, seconds, live);
-    if (player.freeBlocks > 0 && character.y > top) {
+    if (player.freeBlocks > 0 && feet > top) {
       world.slabs.add(
         this.x + player.shift,
         top,
         towerBlockAt(player.tower, player.score - 1).width,
-        character.y - top,
+        feet - top,
         player.score,
       );
       world.slabs.glow(2);
     }
-    const glow = age > 0.4 ? 0 : (player.streak > 0 && !camera.reducedMotion ? 4 : 1) * (1 - age / 0.4);
+    const brightest = player.streak > 0 && !reducedMotion ? 4 : 1;
+    const glow = brightest * Math.max(0, 1 - (time - this.landedAt) / 0.4);
     this.tower.draw(player, this.x, run.tuning.blockHeight, character.dip, glow, seconds);
     if (oldTower) {
       const standing = 1 - smoothstep(0, SINK_SECONDS, time - oldTower.since);
@@ -129,19 +183,18 @@ export class Lane {
   /** The character's shadow falls on the highest thing under it, and stops at that thing's edges. */
   private drawShadows({ block, tower, score, state, shift }: Stacker, top: number): void {
     const { shadow, base } = this.effects;
-    const { x, y, dip } = this.character;
+    const { x, dip } = this.character;
+    const y = this.feet;
     const onBlock =
       block !== null &&
       !block.obstacle &&
       state !== "idle" &&
       y >= top + block.height &&
       2 * Math.abs(this.x + block.x - x) < block.width;
-    const surface = onBlock
-      ? block
-      : score > 0 && (state !== "out" || y >= top)
-        ? towerBlockAt(tower, score - 1)
-        : null;
-    const ground = onBlock ? top + block.height : surface ? top : 0;
+    const topBlock = score > 0 && (state !== "out" || y >= top) ? towerBlockAt(tower, score - 1) : null;
+    const surface = onBlock ? block : topBlock;
+    const underBlock = topBlock ? top : -this.lift;
+    const ground = onBlock ? top + block.height : underBlock;
     const nearness = state === "idle" ? 1 : 1 - (y - ground) * 0.18;
     shadow.show(x, ground - dip, nearness, nearness);
     if (surface) {
@@ -149,7 +202,7 @@ export class Lane {
       const half = surface.width * 0.46;
       shadow.confine(middle - half, middle + half);
     } else shadow.confine(-99, 99);
-    if (score > 0) base.show(this.x + towerBlockAt(tower, 0).x, 0, 1, 1);
+    if (score > 0) base.show(this.x + towerBlockAt(tower, 0).x, -this.lift, 1, 1);
     else base.hide();
   }
 
@@ -165,21 +218,22 @@ export class Lane {
     if (count === 0) return effect.hide();
     const from = this.x + side * GAUGE_X;
     const to = from + side * count * PIP_GAP;
-    effect.show(from, this.world.camera.standing - 0.75, 1, 1);
+    effect.show(from, this.level - 0.75, 1, 1);
     effect.confine(Math.min(from, to), Math.max(from, to));
   }
 
   private drawMarkers({ tuning }: StackRun, player: Stacker, between: number, live: boolean): void {
     const { leftWall, rightWall, token, daze, shield, boost, mark, ring } = this.effects;
-    const { x, y } = this.character;
+    const { x } = this.character;
+    const y = this.feet;
     const { block } = player;
     const walls = live && player.state !== "out" ? 1 : 0;
-    const level = this.world.camera.standing;
+    const { level } = this;
     const wall = tuning.fieldWidth / 2;
     leftWall.show(this.x - wall, level, 1, walls);
     rightWall.show(this.x + wall, level, 1, walls);
 
-    const arrival = !block || !player.canJump || isOverhead(block.obstacle) ? 0 : block.age < 10 ? block.age / 10 : 1;
+    const arrival = block && player.canJump && !isOverhead(block.obstacle) ? Math.min(1, block.age / 10) : 0;
     token.show(x, y + TOKEN_HEIGHT, arrival, Math.ceil(arrival));
     daze.show(x, y, this.character.size, player.resting ? 1 : 0);
     shield.show(x, y, 1, player.shields > 0 ? 1 : 0);
