@@ -28,7 +28,7 @@ export async function waitFor(condition: () => unknown): Promise<void> {
   while (!condition()) await sleep(20);
 }
 
-/** In a new room. */
+/** Connects players and seats them in a new room. */
 export async function seatPlayers(url: string, count: number, isPolling: boolean = false): Promise<RoomClient[]> {
   const clients = Array.from({ length: count }, () => new RoomClient(url));
   for (const [i, client] of clients.entries()) {
@@ -46,7 +46,9 @@ export async function startMatch([host]: readonly RoomClient[], settings: Omit<R
   await waitFor(() => host!.room!.match?.isOver === false);
 }
 
-/** The bot's inputs on a course. One machine cannot also think for 500 players, so all in a room make the same. */
+/**
+ * The bot's inputs on a course. All players of a room send the same ones, since one machine cannot run 500 bots too.
+ */
 export function botInputs(mode: GameId, seed: string, seconds: number): Log {
   return record(GAMES[mode].rules, seed, (run) => run.tick === seconds * TICKS_PER_SECOND).log;
 }

@@ -131,7 +131,7 @@ export async function benchRooms({ seed }: Bench): Promise<void> {
   console.log(`\nIt uses ${(share / relayShare).toFixed(2)} of the relay's CPU.`);
 }
 
-/** From starting the command on a new folder. */
+/** Times are measured from starting the command on a new folder. */
 export async function benchStart(): Promise<void> {
   const samples: [number, number][] = [];
   for (let i = 0; i < STARTS; i++) {

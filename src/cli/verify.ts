@@ -40,7 +40,10 @@ function reportOn({ recording: { mode, setup, ticks }, timeline, end }: Replay):
   };
 }
 
-/** Only a solo run on a ruleset's own tuning and course is a bare number, so that nothing else can pass for one. */
+/**
+ * Only a one-player run with standard tuning on an endless course prints as a bare number, so that a script cannot
+ * mistake any other run for one.
+ */
 function inWords({ scores, winner, level, tuning }: Report): string {
   const custom = `${level ? (level === "custom" ? ", in a custom level" : `, in ${level}`) : ""}${isTuned({ changes: tuning }) ? ", with its own tuning" : ""}`;
   if (scores.length === 1) return custom ? `Score ${scores[0]}${custom}` : String(scores[0]);

@@ -4,7 +4,10 @@ import { readRefusal, Refusal } from "../online/refusal";
 
 const TIMEOUT_MS = 40_000;
 
-/** The boards of a server. Every method rejects with a `Refusal`, also when the server cannot be reached. A `credential` is one key, or several with commas. */
+/**
+ * Reads and posts to a server's boards. Every method rejects with a `Refusal`, also when the server cannot be reached.
+ * A `credential` is the player's keys, joined by commas.
+ */
 export class BoardsClient {
   constructor(private readonly serverUrl: string) {}
 

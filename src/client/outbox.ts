@@ -7,7 +7,7 @@ const WaitingSchema = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.str
 
 /** Runs that the player has chosen to post, until a server has taken or refused them. Posting one twice does no harm. */
 export class Outbox {
-  /** Those that the browser did not store. */
+  /** Runs that could not be written to storage. They wait only for as long as this page is open. */
   private unstored: string[] = [];
 
   constructor(
@@ -23,7 +23,7 @@ export class Outbox {
     }
   }
 
-  /** Says whether it will outlast this visit. */
+  /** Returns whether the run was stored, so that it will still be waiting after the page is closed. */
   add(recording: string): boolean {
     const all = [...new Set([...this.waiting, recording])];
     const isStored = all.join().length <= MAX_CHARACTERS && this.write(all);
@@ -36,7 +36,7 @@ export class Outbox {
     this.unstored = this.write(rest) ? [] : this.unstored.filter((each) => rest.includes(each));
   }
 
-  /** Sends one. It stays if the refusal is temporary, or is of the name and not of the run. */
+  /** Posts one run, and removes it unless another try could succeed: later, after a reload, or under another name. */
   async send<Value>(recording: string, post: (recording: string) => Promise<Value>): Promise<Value> {
     try {
       const answer = await post(recording);

@@ -8,14 +8,14 @@ import { lengthOf, type Player } from "../simulation/run";
 import { ticksIn } from "../simulation/time";
 import { Timeline } from "../simulation/timeline";
 
-/** How far it keeps behind the last report, so that it seldom has to wait for the next. */
+/** A rival is shown this far behind their last report, so that they seldom have to stop and wait for the next. */
 const LAG_TICKS = ticksIn(330);
-/** Each of these ticks of lag, over or under, changes its speed by as much as its usual speed. */
+/** How quickly the lag is corrected. A rival who is this many ticks further behind than usual plays at double speed. */
 const CATCH_UP_TICKS = 200;
 const MOST_TICKS_A_FRAME = 300;
 /** A longer name would reach over the player. */
 const TAG_LENGTH = 10;
-/** Only a late tap is ever rolled back. */
+/** Two keyframes are enough, because only a late tap ever makes a rival's run roll back. */
 const KEYFRAMES = { every: 480, keep: 2 };
 
 /** Another player's run in a room, replayed from their inputs as those come in. It is never played ahead of them. */
@@ -29,9 +29,9 @@ export class Rival implements Opponent {
   readonly timeline: Timeline;
   between: number = 1;
   slot: number = -1;
-  /** The server's word, once it has come. */
+  /** The result that the server found, once it has arrived. */
   result: Result | undefined;
-  /** In ticks, with a fraction. */
+  /** How far the run has been shown, in ticks with a fraction. */
   private position: number = 0;
 
   constructor(
@@ -50,7 +50,7 @@ export class Rival implements Opponent {
     return this.timeline.run.players[0]!;
   }
 
-  /** All of its run has been shown. */
+  /** Whether the run has been shown to its end. */
   get isOver(): boolean {
     const { run } = this.timeline;
     return run.tick >= this.lastTick && (run.outcome !== "playing" || this.result !== undefined);

@@ -11,7 +11,9 @@ const ANSWER_MS = 40_000;
 const REJOIN_MS = 1000;
 const RECONNECT_MS = 3000;
 const CLOCK_SAMPLES = 4;
-/** A new input is reported at once, but no more often than this. Without one, a report says how far the run is. */
+/**
+ * The least time between two reports. With a new input it is short. Without one, a report only says how far the run is.
+ */
 const REPORT_GAP = { input: ticksIn(25), idle: ticksIn(400) };
 
 type AnswerTo<Asked extends Request> = Asked["type"] extends keyof Answers ? Answers[Asked["type"]] : void;
@@ -21,7 +23,10 @@ function hasOnlyKnownGames({ settings, match }: RoomView): boolean {
   return GAME_IDS.includes(settings.mode) && (!match || GAME_IDS.includes(match.settings.mode));
 }
 
-/** One player's connection to a room. After a cut it takes its seat again by itself. It knows no page. */
+/**
+ * One player's connection to a room. If the connection is lost, it reconnects and takes its seat again by itself. It
+ * uses no DOM, so tests and benchmarks can run it in Node.
+ */
 export class RoomClient {
   readonly events: Emitter<{ change(): void; dismissed(refusal: Refusal): void }> = createNanoEvents();
   room: RoomView | null = null;
@@ -44,7 +49,7 @@ export class RoomClient {
     socket.on("inputs", (round, updates) => round === this.room?.match?.round.id && this.receive(updates));
     socket.on("dismissed", (data) => this.dismiss(readRefusal(data)));
     socket.on("connect", () => void this.rejoin());
-    // The socket gives up only when the server itself has refused or closed it.
+    // Socket.IO retries by itself after a network fault, but not after the server has refused or closed the connection.
     socket.on("connect_error", (error) => {
       const refusal = refusalIn(error);
       if (!socket.active) return refusal.isTemporary ? this.connectLater() : this.dismiss(refusal);
@@ -56,7 +61,7 @@ export class RoomClient {
     });
   }
 
-  /** By the server's clock. */
+  /** The present time by the server's clock, in milliseconds since 1970. */
   get time(): number {
     return Date.now() + this.clockOffset;
   }
@@ -92,7 +97,7 @@ export class RoomClient {
     if (!hasOnlyKnownGames(room)) throw new Refusal("otherVersion");
     this.joinedAs = { ...asked, code: room.code, mayCreate: false };
     Object.assign(this, { seat, networkUrl, isSeated: true });
-    // The connection may have lost anything, and this may be another node.
+    // Reports may have been lost, or this may be another node, so the next report sends the whole log.
     if (this.reported) this.reported.stream = new InputStream();
     this.show(room);
     this.receive(inputs);
@@ -142,7 +147,7 @@ export class RoomClient {
     }
   }
 
-  /** The answer that came back soonest says most about the server's clock. */
+  /** Estimates the server's clock from several requests. The one with the shortest round trip is the most exact. */
   private async setClock(samples: number): Promise<void> {
     for (let i = 0, shortest = Infinity; i < samples && (i === 0 || this.isSeated); i++) {
       const asked = Date.now();

@@ -17,7 +17,7 @@ function isTimeout({ message }: Error): boolean {
   return message === "timeout";
 }
 
-/** It does not connect yet. Once it has, it connects again by itself after a cut. */
+/** Makes a socket without connecting it. Once it has connected, it reconnects by itself whenever it is cut off. */
 export function createSocket(serverUrl: string): RoomSocket {
   const { origin, pathname } = new URL("api/socket", serverUrl);
   const socket: RoomSocket = io(origin, {
@@ -31,12 +31,14 @@ export function createSocket(serverUrl: string): RoomSocket {
     reconnectionDelay: 200,
     reconnectionDelayMax: 1000,
   });
-  // Other proxies leave a WebSocket unanswered, and Socket.IO would never get to polling. So the next try starts there.
+  // Some proxies leave a WebSocket unanswered instead of refusing it, and Socket.IO would then never try polling. So
+  // after a timeout the next try starts with the other transport.
   const { opts } = socket.io;
   socket.io.on("error", (error) => {
     if (isTimeout(error)) opts.transports = opts.transports === TRANSPORTS ? ["polling"] : TRANSPORTS;
   });
-  // That choice is kept only if it gets all the way, which polling does not where several nodes take turns to answer.
+  // The changed order is kept only if it leads to a full connection. Polling can open and then fail, where a load
+  // balancer sends its requests to different nodes.
   let opened = opts.transports;
   socket.io.on("open", () => {
     opened = opts.transports;
@@ -46,7 +48,7 @@ export function createSocket(serverUrl: string): RoomSocket {
   return socket;
 }
 
-/** The first connection. If neither transport gets through, it rejects with a `Refusal` and stops trying. */
+/** Makes the first connection. If neither transport gets through, it rejects with a `Refusal` and stops trying. */
 export function connect(socket: RoomSocket): Promise<void> {
   return new Promise((resolve, reject) => {
     let tries = 0;

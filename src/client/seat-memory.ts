@@ -15,7 +15,7 @@ export function recallSeat(): RememberedSeat | null {
   }
 }
 
-/** Null forgets it. */
+/** Pass null to forget the seat. */
 export function rememberSeat(seat: RememberedSeat | null): void {
   try {
     if (seat) sessionStorage.setItem(SEAT_KEY, JSON.stringify(seat));

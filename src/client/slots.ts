@@ -1,4 +1,4 @@
-/** Who can be drawn in a slot. */
+/** Only a few rivals are drawn at once, and each of those has a numbered slot. The others have slot -1. */
 interface Candidate {
   slot: number;
   readonly isOver: boolean;

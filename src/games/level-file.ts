@@ -23,7 +23,7 @@ export interface MadeLevel {
 /** The games that have levels. */
 export const LEVEL_GAMES = GAME_IDS.filter((id) => CATALOG[id].levelFormat);
 
-/** Only for one of `LEVEL_GAMES`. */
+/** Call it only for one of `LEVEL_GAMES`. */
 export function levelFormatOf(mode: GameId): LevelFormat {
   return CATALOG[mode].levelFormat!;
 }
@@ -55,7 +55,10 @@ export function playedPartOf(mode: GameId, level: Level): string {
   return JSON.stringify(JSON.parse(JSON.stringify(withoutLook), dropDefault));
 }
 
-/** A run that was made on another level, as it is after the file has been edited by hand, is left out. */
+/**
+ * Reads the maker's run. It is left out if it was played on a different level, as happens when a file is edited by
+ * hand.
+ */
 function readRun(text: unknown, mode: GameId, level: Level): Recording | null {
   if (text === undefined) return null;
   try {

@@ -1,7 +1,7 @@
 /** Buttons of the standard mapping. */
 export const BUTTON = { a: 0, b: 1, x: 2, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 } as const;
 const STICK_AS_BUTTON = 0.6;
-/** A worn stick rests up to about here. */
+/** A stick counts as centred below this, because a worn one does not return to zero. */
 const DEAD_ZONE = 0.24;
 
 function downOf(buttons: Gamepad["buttons"]): number {
@@ -15,11 +15,11 @@ function downOf(buttons: Gamepad["buttons"]): number {
  * rest at an end and buttons that are always down, so each control counts only once it has been seen at rest.
  */
 export class Pad {
-  /** From -1 to 1. */
+  /** How far it steers, from -1 for hard left to 1. */
   lean: number = 0;
   /** A bit for each button that went down at the last `read`. The left stick counts as the D-pad. */
   pressed: number = 0;
-  /** It has the standard mapping, or somebody has pressed one of its buttons. */
+  /** Whether it counts as a gamepad: it has the standard mapping, or somebody has pressed one of its buttons. */
   isInUse: boolean;
   private held: number = 0;
   /** Buttons that have been down for as long as it has been known. */
@@ -28,7 +28,7 @@ export class Pad {
 
   constructor({ buttons, axes, mapping }: Gamepad) {
     this.isInUse = mapping === "standard";
-    // A browser shows a gamepad at its first press, which should count unless it would steer.
+    // A browser reveals a gamepad only when a button is pressed. That first press counts, unless it is on the D-pad.
     this.stuck = downOf(buttons) & (this.isInUse ? -1 << BUTTON.up : -1);
     for (const index of [0, 1]) this.axis(axes, index, this.isInUse);
   }
@@ -39,7 +39,8 @@ export class Pad {
     const isNewPress = (held & ~this.held) !== 0;
     this.isInUse ||= isNewPress;
 
-    // A trigger passes through the middle too, so an unknown axis is judged only as a button goes down.
+    // On an unknown device an axis may be a trigger, which passes through the middle as it is pulled. So such an axis
+    // is taken as centred only if it is in the middle at the moment that a button goes down.
     const mayJudge = mapping === "standard" || isNewPress;
     const x = this.axis(axes, 0, mayJudge);
     const y = this.axis(axes, 1, mayJudge);

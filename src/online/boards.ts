@@ -11,14 +11,17 @@ import { currentRuleset } from "../simulation/rules";
 import { GAME_IDS, type GameId } from "../games/list";
 import { createSetup, type Setup } from "../simulation/setup";
 
-/** Such as "stack/2/all", "stack/2/daily/2027-01-02", "stack/2/week/2026-12-28" or "climb/2/level/HASH". */
+/**
+ * A board's id is its game, its ruleset and its kind: "GAME/2/all", "GAME/2/daily/2027-01-02", "GAME/2/week/2026-12-28"
+ * or "GAME/2/level/HASH".
+ */
 export const BoardIdSchema = v.pipe(
   v.string(),
   v.regex(RegExp(`^(${GAME_IDS.join("|")})/\\d{1,4}/(all|(daily|week)/\\d{4}-\\d\\d-\\d\\d|level/[\\da-f]{32})$`)),
 );
 
 export interface BoardRow {
-  /** It changes when its player does better. */
+  /** The row gets a new id when its player does better. */
   id: number;
   rank: number;
   name: string;
@@ -29,7 +32,7 @@ export interface BoardRow {
 
 export interface BoardView {
   players: number;
-  /** The top, and the asker's own row with its neighbours. */
+  /** The top rows, and the requesting player's own row with its neighbours. */
   rows: BoardRow[];
 }
 
@@ -58,7 +61,7 @@ export class BoardIds {
     return Array.from({ length: 7 }, (_, i) => this.daily(addDays(mondayOf(day), i)));
   }
 
-  /** A level is known by what is played, so one that somebody made has a board too, whatever its title. */
+  /** The id is a hash of what is played, so a player's own level has a board too, and a new title keeps that board. */
   level(level: Level): string {
     const hash = sha256(utf8ToBytes(playedPartOf(this.mode, level)));
     return `${this.prefix}/level/${bytesToHex(hash).slice(0, 32)}`;

@@ -12,7 +12,7 @@ export function settledBy(tick: number): number {
   return Math.max(0, tick - UNSETTLED_TICKS);
 }
 
-/** The index at which two logs part, given that they agree before `from`. */
+/** The first index at which two logs differ, given that they agree before `from`. */
 function firstDifference(a: Log, b: Log, from: number): number {
   let index = from;
   while (index < a.length && a[index] === b[index]) index++;
@@ -23,7 +23,7 @@ function firstDifference(a: Log, b: Log, from: number): number {
 export class InputStream {
   tick: number = 0;
   readonly log: Log = [];
-  /** Is told the first tick whose inputs are about to change. */
+  /** Called before each update is applied, with the first tick whose inputs will change. */
   beforeChange: ((tick: number) => void) | null = null;
 
   get whole(): InputUpdate {
@@ -40,13 +40,13 @@ export class InputStream {
     return update.length > 2 || update[1] < this.log.length;
   }
 
-  /** Infinity if these entries are what it has already. */
+  /** The first tick that would change if the log were replaced from `index` on. Infinity if nothing would. */
   firstTickChanged(index: number, entries: Log): number {
     const same = firstDifference(entries, this.log.slice(index), 0);
     return tickOf(Math.min(entries[same] ?? Infinity, this.log[index + same] ?? Infinity));
   }
 
-  /** An update that has been overtaken is left out. False if one before it is missing. */
+  /** Ignores an update that is older than what the stream has. Returns false if an earlier update is missing. */
   apply([tick, index, ...entries]: InputUpdate): boolean {
     if (index > this.log.length) return false;
     if (tick < this.tick) return true;

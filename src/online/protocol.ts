@@ -7,7 +7,10 @@ import { Refusal, type Answer, type Reason, type RefusalData } from "./refusal";
 
 // What a page and a server say to each other. docs/online.md describes it.
 
-/** Both ends must agree on the messages, the boards' ids, the current rulesets and the built-in levels. Raise it when one changes. */
+/**
+ * A page and a server must agree on the messages, the boards' ids, the current rulesets and the built-in levels. Raise
+ * this number when any of those changes after a release.
+ */
 export const VERSION = 2;
 export const VERSION_HEADER = "icejump-version";
 
@@ -36,13 +39,13 @@ export const NameSchema = v.pipe(
   v.check((name) => foldName(name) !== "", refuseWith("nameMissing")),
 );
 
-/** A save that has taken in others has the keys of all. */
+/** How many keys a player may present. A save that has imported other devices' saves holds all of their keys. */
 export const MAX_KEYS = 20;
 
-/** A device's secret, or a tab's. */
+/** A random secret that identifies a device, or one tab of it. */
 export const KeySchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 
-/** It also takes a code in lower case or in groups, and the link that holds one. */
+/** A room's code. It may be typed in lower case or in groups, or pasted as a link that holds it. */
 export const CodeSchema = v.pipe(
   v.string(),
   v.maxLength(2000),
@@ -63,7 +66,7 @@ const ProfileSchema = v.object({
   name: NameSchema,
   character: word,
   outfit: word,
-  /** It shows the room to others, and plays in no round. */
+  /** Whether this is a big screen: a page that shows the room to an audience, and plays in no round. */
   isScreen: v.boolean(),
 });
 
@@ -85,7 +88,7 @@ export const RequestSchema = v.variant("type", [
     key: KeySchema,
     tab: KeySchema,
     profile: ProfileSchema,
-    /** The round that this page is playing, and can go on with. */
+    /** The id of the round that this page is in the middle of, if it is joining again after a lost connection. */
     round: v.nullable(whole(0)),
   }),
   v.object({ type: v.literal("profile"), profile: ProfileSchema }),
@@ -109,7 +112,7 @@ export interface Result extends RunResult {
 }
 
 export interface Round {
-  /** No two rounds of a room have the same. */
+  /** Unique among all the rounds of a room, across its matches. */
   id: number;
   /** From 1, within its match. */
   number: number;
@@ -117,7 +120,7 @@ export interface Round {
   /** By the server's clock, in milliseconds since 1970. */
   startsAt: number;
   endedAt: number | null;
-  /** The seats that play in it, and the results of those who are done. */
+  /** The seats that play in this round. `results` has an entry for each of those whose run has ended. */
   entrants: number[];
   results: Record<number, Result>;
 }
@@ -133,7 +136,7 @@ export interface Standing extends Owner {
 export interface RoomMatch {
   settings: RoomSettings;
   standings: Standing[];
-  /** The latest. */
+  /** The round under way, or else the last one that was played. */
   round: Round;
   isOver: boolean;
 }

@@ -11,7 +11,7 @@ export const BREAK_MS = 8000;
 export interface RoundPlan {
   rules: Rules;
   setup: Setup;
-  /** Its longest length. */
+  /** The time limit, in ticks. */
   ticks: number;
 }
 
@@ -21,7 +21,7 @@ export function planRound({ settings, round }: RoomMatch, rules: Rules, level: L
   return { rules, setup, ticks: settings.seconds * TICKS_PER_SECOND };
 }
 
-/** With the fraction of the tick under way. It is negative in the countdown. */
+/** Ticks since the round began, with a fraction. It is negative during the countdown. */
 export function ticksInto({ startsAt }: Round, serverTime: number): number {
   return (serverTime - startsAt) / TICK_MS;
 }

@@ -1,6 +1,9 @@
 import { strFromU8 } from "fflate";
 
-/** iMessage is reported to end a link at about 300 characters with no dash. The dot tells our dash from the text's own. */
+/**
+ * Inserted into long links, because iMessage is reported to end a link after about 300 characters without a dash. The
+ * dot distinguishes this dash from those in the recording's text.
+ */
 const BREAK = ".-";
 const BETWEEN_BREAKS = /.{1,200}/g;
 
@@ -12,7 +15,7 @@ export function makeLink(page: string, text: string, isLevel: boolean = false): 
 /** Spaces, invisible characters such as soft hyphens, the marks of a quoted line, and Markdown's escapes. */
 const NOISE = /[\s\p{Cf}>]|&gt;|\\(?=[_.-])/gu;
 
-/** Also where it has been done more than once. */
+/** Undoes percent-encoding, even if it has been applied more than once. */
 function percentDecode(text: string): string {
   return text.replace(/(?:%(?:25)*[\da-f]{2})+/gi, (run) =>
     strFromU8(Uint8Array.from(run.split("%").slice(1), (code) => parseInt(code.slice(-2), 16))),

@@ -53,7 +53,7 @@ interface Parts {
   inputs: Uint8Array;
 }
 
-/** Each is given the rest of the first line, and the bytes after it. */
+/** The reader of each format. It is given the rest of the first line, and the bytes after that line. */
 const FORMATS: Record<number, (line: unknown[], bytes: Uint8Array) => Parts> = {
   1([mode, seed, players, lessons, ticks, score, name, gapBytes], bytes) {
     return { fields: { mode, seed, players, lessons, ticks, score, name }, ...splitLog(bytes, gapBytes) };
@@ -93,7 +93,7 @@ function readBody(bytes: Uint8Array, games: Games): Recording {
   if (level && !levelFormat) throw new RecordingError("newer");
   if (ruleset > currentRuleset(rules).id || (level && level.version > LEVEL_VERSION)) throw new RecordingError("newer");
   if (ticks > MAX_TICKS) throw new RecordingError("long");
-  // The check has passed, so a value or a kind that is unknown here was written on purpose.
+  // The checksum has passed, so an unknown value or kind was written on purpose, by a newer version.
   const rows = rowsOf(table);
   const parsed = level ? v.safeParse(levelFormat!.schema, level, { abortEarly: true }) : null;
   if (Object.keys(tuning).some((key) => !rows.has(key)) || parsed?.issues?.some(({ type }) => type === "picklist"))

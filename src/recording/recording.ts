@@ -10,7 +10,7 @@ import { recordingWords } from "../words/recordings";
 export const MAX_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
 export const MAX_NAME_LENGTH = 24;
 
-/** Who played a run. Each may be "". */
+/** Who played a run. Each field may be "". */
 export interface Owner {
   name: string;
   /** The item of the wardrobe that they wore. */
@@ -23,7 +23,7 @@ export interface Recording extends Owner {
   mode: GameId;
   setup: Setup;
   log: Log;
-  /** When the run ended or was left. */
+  /** The run's length in ticks, until it ended or was left. */
   ticks: number;
   /** The highest score, as the recorder claims it. Only playing it can tell: see `playThrough`. */
   score: number;
@@ -45,7 +45,9 @@ export function recordingOf({ rules, setup, log, run }: Timeline): Recording {
   };
 }
 
-/** On one line, and with no character that could reorder the words around it. */
+/**
+ * Puts a text on one line, and takes out control characters, including those that could reorder the words around it.
+ */
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ").trim();
 }

@@ -4,17 +4,19 @@ import { VERSION } from "../online/protocol";
 import { Refusal } from "../online/refusal";
 
 export interface AccessOptions {
-  /** Besides the server's own. */
+  /** The origins whose pages may use this server, besides its own. */
   origins: readonly string[];
   /** One proxy stands in front, and adds the player's address to `X-Forwarded-For`. */
   trustProxy: boolean;
 }
 
-/** Who is asking, and whether they may. It is the same for HTTP and for sockets. */
+/** Finds a request's address, and decides whether its page may use this server. HTTP and sockets both use it. */
 export class Access {
   constructor(private readonly options: AccessOptions) {}
 
-  /** What limits are counted by. One household or school has a whole /64 of IPv6. */
+  /**
+   * The address that limits are counted by. For IPv6 it is the /64 prefix, since one home or school has a whole /64.
+   */
   addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded = this.options.trustProxy && String(headers["x-forwarded-for"]).split(",").at(-1)!.trim();
     const text = forwarded && ipaddr.isValid(forwarded) ? forwarded : (socket.remoteAddress ?? "::");

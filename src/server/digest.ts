@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 
-/** Keys are kept only in this form. */
+/** A one-way hash. Players' keys are stored only in this form, so a copy of the database does not reveal them. */
 export function digest(text: string): string {
   return createHash("sha256").update(text).digest("base64url").slice(0, 27);
 }

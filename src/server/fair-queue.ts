@@ -14,7 +14,7 @@ export interface QueueLimits {
 
 interface Job {
   weight: number;
-  /** It never rejects. */
+  /** Runs the job and settles its caller's promise. This promise itself never rejects. */
   run(): Promise<void>;
 }
 
@@ -23,7 +23,7 @@ interface Line {
   waiting: Job[];
   waitingWeight: number;
   running: number;
-  /** The time that its jobs have taken, on top of what the others had used when it came. */
+  /** The time that this owner's jobs have taken, added to `servedMs` as it was when the line was made. */
   usedMs: number;
 }
 
@@ -36,7 +36,9 @@ export class FairQueue {
   private waitingWeight: number = 0;
   private runners: number = 0;
   private isClosed: boolean = false;
-  /** The `usedMs` of the line that was served last. A new line starts there: being idle saves up nothing. */
+  /**
+   * The `usedMs` of the line that was served last. A new line starts from this value, so an idle owner earns no credit.
+   */
   private servedMs: number = 0;
 
   constructor(private readonly limits: QueueLimits) {}
@@ -71,7 +73,7 @@ export class FairQueue {
       const sliceEnd = performance.now() + SLICE_MS;
       while (this.waitingWeight > 0 && performance.now() < sliceEnd) await this.runNext();
     } while (this.waitingWeight > 0);
-    // With nobody waiting, nobody is owed anything.
+    // When nothing is waiting, past use no longer matters.
     if (--this.runners === 0) this.lines.clear();
   }
 
@@ -88,7 +90,10 @@ export class FairQueue {
     line.usedMs += performance.now() - start;
   }
 
-  /** A job's time is known only when it ends. So the lines with the fewest running go first, and then the time decides. */
+  /**
+   * Picks the line with the fewest running jobs, and among those the one that has used the least time. Running jobs
+   * come first in that comparison because their time is not known until they end.
+   */
   private nextLine(): Line {
     let next: Line | undefined;
     for (const [owner, line] of this.lines) {

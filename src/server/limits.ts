@@ -10,7 +10,7 @@ export const MAX_CONNECTIONS_PER_ADDRESS = 1200;
 export const MAX_OPEN_ROOMS = 3000;
 export const MAX_OPEN_ROOMS_PER_ADDRESS = 600;
 export const MAX_MESSAGE_BYTES = 128_000;
-/** A connection that lets this much wait for it is not reading. */
+/** A connection is closed if this much is waiting to be sent to it, since its page has stopped reading. */
 export const MAX_UNSENT_BYTES = 8_000_000;
 export const MAX_POST_BYTES = 600_000;
 
@@ -19,7 +19,7 @@ export const ORDINARY_RUN = { bytes: 20_000, ticks: 600 * TICKS_PER_SECOND };
 /** In the queue of checks, a large run counts as this many. */
 export const LARGE_RUN_WEIGHT = 60;
 
-/** How much one address can add to the boards at once, and how quickly that comes back. */
+/** How many bytes one address can add to the boards at once, and how many of those it gets back each day. */
 export const ALLOWANCE = { bytes: 50_000_000, bytesADay: 10_000_000 };
 
 /** The work that may wait for the rooms' thread, for the database, and to be checked. */
@@ -27,7 +27,7 @@ export const THREAD_QUEUE: QueueLimits = { atOnce: 1, perOwner: 10_000, total: 5
 export const STORAGE_QUEUE: QueueLimits = { atOnce: 4, perOwner: 2000, total: 20_000 };
 export const CHECK_QUEUE: Omit<QueueLimits, "atOnce"> = { perOwner: 600, total: 6000 };
 
-/** Counts all that one connection sends, whatever it is. It runs for every input, so it is no more than a sum. */
+/** Limits everything that one connection sends. It runs for every input, so it is a plain counter. */
 export class TrafficLimit {
   private count: number = 0;
   private resetAt: number = 0;
@@ -40,7 +40,7 @@ export class TrafficLimit {
   }
 }
 
-/** So many of something in a period, for each key. */
+/** Allows each key, such as an address, a number of `points` in each period of `seconds`. */
 class RateLimit {
   private readonly counter: RateLimiterMemory;
   private readonly reason: Reason;
@@ -62,7 +62,7 @@ class RateLimit {
     if ((await this.counter.get(key))?.remainingPoints === 0) throw new Refusal(...this.reason);
   }
 
-  /** Counts, and leaves any refusal to the next `take` or `check`. Gives the count so far. */
+  /** Counts without refusing, and returns the count so far. The next `take` or `check` refuses if it is too high. */
   async charge(key: string, points: number): Promise<number> {
     return (await this.counter.penalty(key, points)).consumedPoints;
   }

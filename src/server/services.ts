@@ -14,7 +14,7 @@ export interface Services {
   turns: FairQueue;
 }
 
-/** What a player is told of an error. One that is no refusal is logged, and its words stay on the server. */
+/** Turns any error into a refusal for the player. An unexpected error is logged, and its text is not sent. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   logError(error);

@@ -5,7 +5,9 @@ import fastifyEtag from "@fastify/etag";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 
-/** Serves the built game. Its page is told that there is a server, which a static copy never asks. */
+/**
+ * Serves the built game. It writes the server's address into the page, so the page knows that rooms and boards exist.
+ */
 export async function siteRoutes(server: FastifyInstance, { folder }: { folder: string }): Promise<void> {
   // Vite puts a hash of the content into the name of every file here.
   const hashedFiles = join(folder, "assets") + sep;

@@ -11,7 +11,7 @@ export interface KeyframePolicy {
   keep: number;
 }
 
-/** Enough to take in a late tap, and for the lab to step back through the last quarter of a minute. */
+/** Enough keyframes to roll back for a late tap, and for the lab to step back through the last 15 seconds. */
 const RECENT: KeyframePolicy = { every: 360, keep: 6 };
 export const WHOLE: KeyframePolicy = { every: 600, keep: Infinity };
 /** For a run that is only played forwards. */
@@ -33,7 +33,7 @@ export class Timeline<R extends Run = Run> {
   run: R;
   /** Gets each event once, however often its tick is played. */
   listener: ((event: RunEvent) => void) | null = null;
-  /** Its tuning changed on the way, so its setup and log no longer give this run. */
+  /** True once the tuning has changed in mid-run. Its setup and log then no longer reproduce this run. */
   retuned: boolean = false;
   private readonly keyframes: R[];
   private readonly inputs: Input[];
@@ -57,7 +57,8 @@ export class Timeline<R extends Run = Run> {
     this.play();
     const { events, tick } = this.run;
     for (let i = 0; listener && i < events.length; i++) {
-      // Its place in the list would not do: a late tap puts its own events before those of the other player.
+      // An event is recognised by its tick, player, type and count. Its index in the list would not do, because a late
+      // tap puts its own events before those of the other player.
       const { player, type } = events[i]!;
       const earlier = events.slice(0, i).filter((event) => event.player === player && event.type === type);
       const key = `${tick} ${player} ${type} ${earlier.length}`;
@@ -77,10 +78,10 @@ export class Timeline<R extends Run = Run> {
     const present = this.run.tick;
     if (tick < present) this.goTo(tick);
     tick = Math.max(tick, this.run.tick);
-    // An input that is entered already has not acted yet, so the rules cannot judge one that would follow it.
+    // If an earlier input is still waiting to be played, the rules cannot yet say whether this one has an effect.
     const hasPendingInput = tickOf(this.log[this.cursor] ?? -1) >= tick;
     if (tick > present || hasPendingInput || this.rules.acceptsInput(this.run, player, input)) {
-      // Steering that is still to come was sampled earlier, and must not undo this.
+      // Steering that is logged for later ticks was sampled before this input, and must not override it.
       if (steeringIn(input) !== null) dropSteering(this.log, tick, player);
       insert(this.log, tick, player, input);
       this.dropKeyframesAfter(tick);

@@ -7,7 +7,7 @@ export interface TuningRow {
   max: number;
   unit: string;
   meaning: string;
-  /** It takes whole numbers only. */
+  /** Whether the value must be a whole number. */
   whole: boolean;
 }
 

@@ -6,7 +6,10 @@ import { ALLOWANCE, ORDINARY_RUN } from "../limits";
 // Bounds what one address can add to the boards. It is stored, so it holds across restarts and nodes.
 
 const BYTES_A_MS = ALLOWANCE.bytesADay / 86_400_000;
-/** These 24 bits of a digest tell addresses apart well enough, and hundreds of addresses fit each value. */
+/**
+ * Only 24 bits of an address's digest are stored. That tells addresses apart well enough for a limit, but does not
+ * identify one, because hundreds of addresses share each value.
+ */
 const NETWORK_CHARACTERS = 4;
 
 /** Throws a `Refusal` if the address has too little left. Large additions can use only the first half. */
@@ -29,7 +32,7 @@ export async function useAllowance(
     .execute();
 }
 
-/** An allowance that is whole again needs no row. */
+/** Deletes the rows of addresses that have their whole allowance back. */
 export async function expireAllowances(database: Database, now: number): Promise<void> {
   await database.deleteFrom("allowances").where("whole_at", "<", now).execute();
 }

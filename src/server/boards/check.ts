@@ -10,22 +10,25 @@ import { isTuned } from "../../simulation/setup";
 import { NO_KEYFRAMES, Timeline } from "../../simulation/timeline";
 import { digest } from "../digest";
 
-/** A run is known by its first inputs, so that cutting a copy short or playing on from it changes nothing. */
+/**
+ * A run's fingerprint is a hash of its course and this many first inputs. A copy keeps the same fingerprint even if it
+ * is cut short or played further.
+ */
 const FINGERPRINT_INPUTS = 12;
-/** Two players can honestly make the same run, if it has fewer inputs than this. */
+/** A run with fewer inputs gets no fingerprint, because two players could make it independently. */
 const FEWEST_INPUTS = 4;
 
 /** A run that has been played through, and where it belongs. */
 export interface CheckedRun {
   mode: GameId;
   ruleset: number;
-  /** Its level's board, or that of all time. */
+  /** The id of its level's board or, on an endless course, of the all-time board. */
   board: string;
   /** The daily challenge that it counts for, if any. */
   day: string | null;
   points: number;
   fingerprint: string | null;
-  /** Without a name. */
+  /** The recording's text, with the player's name taken out. */
   recording: string;
 }
 
@@ -60,7 +63,9 @@ export function identify(
   return { board, fingerprint: opening.length < FEWEST_INPUTS ? null : fingerprint };
 }
 
-/** Throws a `Refusal`. It can take a second, so it runs in a worker. */
+/**
+ * Plays a posted run, and throws a `Refusal` unless it belongs on a board. It can take a second, so a worker calls it.
+ */
 export function checkRun(claimed: Recording, now: number): CheckedRun {
   const { mode, setup } = claimed;
   if (isTuned(setup)) throw new Refusal("runTuned");

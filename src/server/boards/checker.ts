@@ -7,7 +7,9 @@ import { SMALL_HEAP, workerUrl } from "../threads";
 import type { CheckedRun } from "./check";
 import type { CheckTask } from "./check.worker";
 
-/** A core is left for the rooms. Each thread takes memory, and checks hundreds of ordinary runs a second. */
+/**
+ * One core is left for the rooms. More threads would only cost memory, since each checks over a hundred runs a second.
+ */
 const THREADS = availableParallelism() > 2 ? 2 : 1;
 /** When the machine is busy, the rooms go first. */
 const LOWER_PRIORITY = 10;

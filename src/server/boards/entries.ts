@@ -14,7 +14,10 @@ function bytesOf(recordings: readonly { length: number }[]): number {
   return recordings.reduce((sum, { length }) => sum + length + ENTRY_BYTES, 0);
 }
 
-/** Runs a transaction that no other change to the boards overlaps, on any node. So none can deadlock. */
+/**
+ * Runs a transaction that changes the boards. It takes one shared lock first, so that such transactions run one at a
+ * time across all nodes, and cannot deadlock.
+ */
 export function changeBoards<Value>(
   database: Database,
   change: (transaction: Database) => Promise<Value>,

@@ -17,7 +17,7 @@ export interface Poster {
   address: string;
 }
 
-/** Gives the id of the poster's player, who then has this name. */
+/** Finds or creates the poster's player, gives it the posted name, and returns its id. Refuses a name that is taken. */
 async function claimName(database: Database, { keys, name }: Poster): Promise<number> {
   const names = { name, folded_name: foldName(name) };
   const known = await database

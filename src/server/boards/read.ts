@@ -42,7 +42,7 @@ function nearTopOr(board: string, own: Place | undefined): RawBuilder<unknown> {
   return sql.join(parts, sql` union `);
 }
 
-/** `keys` are the digests of the asker's. Equal points share a rank. */
+/** `keys` are the digests of the requesting player's keys. Rows with equal points share a rank. */
 export async function readBoard(database: Database, board: string, keys: readonly string[]): Promise<BoardView> {
   const own = await findOwn(database, board, keys);
   const { rows } = await sql<Omit<BoardRow, "isOwn"> & { players: number }>`
@@ -57,7 +57,7 @@ export async function readBoard(database: Database, board: string, keys: readonl
   };
 }
 
-/** That of a week's row is its best day's. */
+/** The recording of a row. A week's row has the recording of its best day. */
 export async function readRecordingOf(database: Database, row: number): Promise<string | undefined> {
   return (await database.selectFrom("entries").select("recording").where("id", "=", row).executeTakeFirst())?.recording;
 }

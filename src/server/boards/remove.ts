@@ -23,7 +23,7 @@ export function deletePlayer(database: Database, keys: readonly string[]): Promi
   });
 }
 
-/** The same by name, which then nobody can take again. Says whether anybody had it. */
+/** Deletes the player and the league rows that have a name, and blocks that name. Returns whether anybody had it. */
 export function removeName(database: Database, name: string): Promise<boolean> {
   const folded = foldName(name);
   return changeBoards(database, async (transaction) => {
@@ -35,7 +35,10 @@ export function removeName(database: Database, name: string): Promise<boolean> {
   });
 }
 
-/** A daily's row is also taken out of its week's sum, and a week's takes its days along. Says whether it was there. */
+/**
+ * Removes one row, and returns whether it existed. Removing a daily's row lowers its week's sum, and removing a week's
+ * row removes its dailies too.
+ */
 export function removeRow(database: Database, id: number): Promise<boolean> {
   return changeBoards(database, async (transaction) => {
     const [row] = await deleteEntries(transaction, (where) => where("id", "=", id));

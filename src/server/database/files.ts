@@ -14,14 +14,16 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
-/** SQLite keeps recent commits in these, beside the database. They make sense only with it. */
+/** The suffixes of the files in which SQLite keeps recent commits. They are valid only beside their own database. */
 export const JOURNAL_SUFFIXES = ["-wal", "-shm", "-journal"];
 
 export function databaseIn(folder: string): string {
   return join(folder, "icejump.sqlite");
 }
 
-/** Makes the file, for its owner alone, if it is missing. SQLite would not say why it cannot use one. */
+/**
+ * Creates the file if it is missing, readable only by its owner. Unlike SQLite, this says why a file cannot be used.
+ */
 export function ensureWritable(path: string): void {
   // Opening and closing a file that exists would release this process's locks on it.
   if (!existsSync(path)) {
@@ -55,7 +57,8 @@ function syncToDisk(path: string, flags: string): void {
 /** Has `write` fill a new database file, which then takes its place in one step. A kill leaves all of it, or none. */
 export async function writeDatabaseFile(path: string, write: (partial: string) => Promise<void>): Promise<void> {
   const partial = `${path}.${process.pid}.partial`;
-  // What a killed process has left goes too. One that still runs then fails, and cannot put half a file in place.
+  // Partial files from other processes are deleted too. If such a process is still running, it fails, and so cannot put
+  // half a file in place.
   removePartials(path);
   try {
     ensureWritable(partial);

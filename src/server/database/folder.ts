@@ -34,7 +34,7 @@ export async function openForOperator(folder: string): Promise<Database> {
   return openFile(folder, "wal_autocheckpoint = 0");
 }
 
-/** A data folder as a server has it: from the first try to open it until it is closed, no other server can. */
+/** A server's data folder. It is locked against other servers from the first try to open it until it is closed. */
 export class ServerFolder {
   private unlock: (() => void) | null = null;
   private fileId: bigint | undefined;
@@ -60,7 +60,7 @@ export class ServerFolder {
       throw new StorageError("Its file has been deleted, moved or replaced. Put it back, or restart the server.");
   }
 
-  /** Leaves all the data in the one file. */
+  /** Moves the write-ahead log into the database before closing, so that one file holds all the data. */
   async close(database: Database): Promise<void> {
     await emptyLog(database);
     await database.destroy();

@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 import type { Pool, PoolClient } from "pg";
 
-/** PostgreSQL's id of `bigint`, and of `numeric`. All of ours fit a number. */
+/** PostgreSQL's type ids of `bigint` and `numeric`. All values that IceJump stores in them fit a JavaScript number. */
 const NUMBER_TYPES = [20, 1700];
 const CONNECT_MS = 10_000;
 /** A connection in use that has carried nothing for this long is dead, though no reset has said so. */

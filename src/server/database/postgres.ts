@@ -29,7 +29,7 @@ async function findOwnSchema(database: Database): Promise<string | undefined> {
   return rows[0]!.name ?? undefined;
 }
 
-/** Of one schema, or of all. Tables that an extension has made belong to no program. */
+/** The tables of one schema, or of all. Those that an extension made are left out, since they belong to no program. */
 async function listTables(database: Database, schema: string | undefined): Promise<string[]> {
   const { rows } = await sql<{ name: string }>`
     select relname as name from pg_class join pg_namespace on pg_namespace.oid = relnamespace

@@ -2,7 +2,7 @@ import type { Generated, Kysely } from "kysely";
 
 /** Times are in milliseconds since 1970. */
 export interface Tables {
-  /** One without a key is a name that the operator has removed, and that nobody can take. */
+  /** A row without a key is a name that the operator has removed, and that nobody can take. */
   players: { id: Generated<number>; key: string | null; name: string; folded_name: string };
   /** Who first posted a run. */
   fingerprints: { fingerprint: string; player: number };

@@ -15,7 +15,10 @@ import type { Database, Tables } from "./schema";
 /** How long to wait for another process, such as `icejump remove`, to finish writing. */
 const BUSY_MS = 3000;
 
-/** A transaction that reads first and writes later cannot wait for another process's. This kind can. */
+/**
+ * Takes the write lock as a transaction begins. One that asks for it later fails if another process holds it, instead
+ * of waiting.
+ */
 class ImmediateDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw("begin immediate"));
@@ -68,7 +71,7 @@ class RenewedConnection implements SqliteDatabase {
   }
 }
 
-/** Another process holds the lock that was needed. */
+/** Whether an error means that another process holds the lock that was needed. */
 export function isBusy(error: unknown): boolean {
   return error instanceof Libsql.SqliteError && error.code.startsWith("SQLITE_BUSY");
 }

@@ -10,13 +10,17 @@ const BATCH_MS = 2;
 export type Change<Value = unknown> = (room: Room, now: number) => Value;
 export type Outcome = { value: unknown } | { refusal: Refusal };
 
-/** Makes the first of these changes in `after`, each with what is due after it. Gives an outcome for each one made. */
+/**
+ * Applies as many of the changes to `after` as fit into one batch, and returns their outcomes. After each one it also
+ * makes the changes that have become due, such as ending a round.
+ */
 export function makeChanges(before: Room, after: Room, changes: readonly Change[], outlook: Outlook): Outcome[] {
   const deadline = performance.now() + BATCH_MS;
   const outcomes: Outcome[] = [];
   makeDueChanges(after, outlook);
   for (const change of changes) {
-    // The end of a match is stored by itself, or a rematch could take its place before the league has it.
+    // A batch stops at the end of a match. Otherwise a rematch could replace the match before it is added to the
+    // league.
     if (endsMatch(before, after)) break;
     try {
       outcomes.push({ value: change(after, outlook.now) });
@@ -38,11 +42,14 @@ interface WaitingChange {
 
 /** The changes that wait for one room. Those that come while one batch is being stored go into the next together. */
 export class ChangeQueue {
-  /** Something is waiting, is being stored, or has just been. */
+  /** True while changes are waiting or being stored, and during the pause after that. */
   isBusy: boolean = false;
   private readonly waiting: WaitingChange[] = [];
 
-  /** `store` gives the outcomes of the first changes, or none to be called again. `restMs` is the pause after it. */
+  /**
+   * `store` is given all waiting changes, and returns the outcomes of those that it has stored, from the first on. It
+   * is called again for the rest. `restMs` gives the pause between two calls.
+   */
   constructor(
     private readonly store: (changes: readonly Change[]) => Promise<Outcome[]>,
     private readonly restMs: () => number,

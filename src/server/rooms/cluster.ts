@@ -28,7 +28,7 @@ function logFailure(error: unknown): void {
   logError(explained("The other nodes cannot be reached through PostgreSQL", error, true));
 }
 
-/** This node and, with a shared database, the others. */
+/** Links this node to the others that share its PostgreSQL database. With a data folder there are no others. */
 export class Cluster {
   readonly node: string = randomUUID().slice(0, 8);
   private readonly heardAt: Map<string, number> = new Map();
@@ -49,17 +49,19 @@ export class Cluster {
     this.heartbeat = setInterval(() => this.tell("alive", this.node), HEARTBEAT_MS);
   }
 
-  /** This node does not get the others' messages just now. */
+  /** Whether this node's own connection has stopped delivering the other nodes' messages. */
   get isCutOff(): boolean {
     return this.pool !== null && Date.now() > this.notifiedAt + CUT_OFF_AFTER_MS;
   }
 
-  /** A message can be lost or overtaken. */
+  /** Sends a message to the other nodes. It may be lost, or arrive out of order. */
   tell<Name extends keyof NodeEvents>(name: Name, ...details: Parameters<NodeEvents[Name]>): void {
     if (this.pool) this.io.serverSideEmit(name as never, ...(details as never));
   }
 
-  /** Of another node. Its silence counts only while this one could have heard it. */
+  /**
+   * Whether another node is alive. Time during which this node could hear no messages does not count as its silence.
+   */
   isAlive(node: string): boolean {
     if (!this.pool) return false;
     return this.isCutOff || Date.now() < Math.max(this.heardAt.get(node) ?? 0, this.listeningSince) + SILENT_FOR_MS;

@@ -8,7 +8,7 @@ import type { Room } from "./room";
 
 /** One timer serves all rooms: a timer for each took more CPU, in waking up. */
 const TICK_MS = 100;
-/** No vowels, so no words, and nothing that is easily taken for something else. */
+/** The characters of a code. There are no vowels, so that it spells no word, and no look-alikes such as 0 and O. */
 const CODE_SIGNS = "BCDFGHJKLMNPQRSTVWXZ34679";
 const CODE_LENGTH = 6;
 
@@ -33,7 +33,7 @@ export class RoomDirectory {
     return this.rooms.get(code)?.room ?? this.services.storage.call(address, "loadRoom", code);
   }
 
-  /** With a code of the server's choice, if given none. */
+  /** Creates a room with the wanted code or, if that is null, with a random one. */
   async create(wanted: string | null, address: string): Promise<Room> {
     const sign = (): string => CODE_SIGNS[randomInt(CODE_SIGNS.length)]!;
     const code = wanted ?? Array.from({ length: CODE_LENGTH }, sign).join("");
@@ -43,7 +43,10 @@ export class RoomDirectory {
     return (await this.find(code, address))!;
   }
 
-  /** A room that is left idle is closed at the next tick. */
+  /**
+   * Gives this node's live copy of a room, and makes one if need be. A copy that stays idle is dropped at the next
+   * tick.
+   */
   open(room: Room, address: string): LiveRoom {
     if (!this.rooms.has(room.code)) {
       this.checkSpace(address);

@@ -7,7 +7,10 @@ import { dropSeat, isAwayFor, rightfulHost, SEAT_KEPT_MS } from "./seating";
 import { CUT_AFTER_TICKS } from "./verified-run";
 
 export const CHECKPOINT_MS = 2000;
-/** A run's own node ends it when its inputs stop. If its checkpoint gets this old, that node is gone. */
+/**
+ * Normally the player's own node ends a run whose inputs have stopped. If a run's checkpoint falls this far behind,
+ * that node must have died, and any node may end the run.
+ */
 const ABANDONED_AFTER_TICKS = CUT_AFTER_TICKS + UNSETTLED_TICKS + ticksIn(CHECKPOINT_MS + 1000);
 
 /** What a node can tell of the world outside the room. */

@@ -28,7 +28,7 @@ export interface GuestServices {
   networkUrl: string | null;
 }
 
-/** Serves one connection. Its seat is all that it can act for: no message names a room or a player to act as. */
+/** Serves one connection. It can act only for its own seat, because no message names a room or a player to act as. */
 export class Guest {
   private joined: { live: LiveRoom; seat: number } | null = null;
   private lastAnswer: Promise<unknown> = Promise.resolve();
@@ -77,7 +77,8 @@ export class Guest {
     await this.services.limits.requests.take(this.connection.id);
     const request = parseMessage(RequestSchema, message);
     if (request.type === "time") return Date.now();
-    // They take turns, so that one connection never has more than one waiting for its room or the database.
+    // Requests are performed one after another, so a connection never has more than one waiting for its room or the
+    // database.
     const answer = this.lastAnswer.then(() => this.perform(request));
     this.lastAnswer = answer.catch(() => {});
     return answer;
@@ -98,12 +99,15 @@ export class Guest {
     return live.changeAs(this.connection, (room, own, now) => changeRoom(request, room, own, now));
   }
 
-  /** Past the limit on wrong codes, right ones are refused too, or they would stand out. Only a seat gets past that. */
+  /**
+   * Finds a room by its code, and counts wrong codes. Once an address is over that limit, right codes are refused too,
+   * or a guesser could tell them from wrong ones. A player who already has a seat in the room is exempt.
+   */
   private async lookUp(code: string, hasSeat: (room: Room) => boolean): Promise<Room | null> {
     const { directory, limits, address } = this.services;
     await limits.reads.take(address);
     const room = await directory.find(code, address);
-    // Asking for one wrong code again and again teaches nothing, and counts once.
+    // Repeating one wrong code tells a guesser nothing new, so it counts only once.
     const isNewMiss = !room && (await limits.wrongCodes.charge(`${address} ${code}`, 1)) === 1;
     if (!room || !hasSeat(room)) await limits.wrongCodes.take(address, Number(isNewMiss));
     return room;

@@ -14,13 +14,17 @@ import { whyUnseated } from "./seating";
 /** A notification from another node can be lost, so a shared room is also read again this often. */
 const REREAD_MS = 3000;
 const RESEND_MS = 1000;
-/** After the database has failed. */
+/** How long to wait before storing again after the database has failed. */
 const RETRY_MS = 1000;
-/** The other nodes get this long to store their checkpoints again. */
+/**
+ * After a database fault, other nodes get this long to store their checkpoints before their runs count as abandoned.
+ */
 const RECOVERY_MS = 5000;
 /** A room that anybody is in is stored this often, so that it does not expire. */
 const KEEP_MS = 3_600_000;
-/** Storing a room costs more the more seats it has, so it rests for longer before the next time. */
+/**
+ * The pause between two writes of a room, for each seat. A larger room costs more to store, so it is stored less often.
+ */
 const REST_MS_A_SEAT = 1;
 
 export interface RoomServices {
@@ -33,7 +37,7 @@ export interface RoomServices {
 /** A room on one node: the latest stored state, this node's connections to it, and the round under way. */
 export class LiveRoom {
   round: LiveRound | null = null;
-  /** Those that have a seat, and those that are asking for one. */
+  /** This node's connections to the room. `seat` is null while a connection is still asking for one. */
   private readonly members: Map<string, { connection: Connection; seat: number | null }> = new Map();
   private readonly changes: ChangeQueue = new ChangeQueue(
     (changes) => this.store(changes),
@@ -51,7 +55,7 @@ export class LiveRoom {
 
   constructor(
     public room: Room,
-    /** Whose work this room's counts as, in the queues for this thread and for the database. */
+    /** The owner under which this room's work waits in the fair queues for this thread and for the database. */
     private readonly owner: string,
     private readonly services: RoomServices,
   ) {
@@ -59,12 +63,12 @@ export class LiveRoom {
     if (this.round) this.askForInputs();
   }
 
-  /** Nothing would be lost if this node forgot it. */
+  /** Whether this node could drop the room without losing anything. */
   get isIdle(): boolean {
     return this.members.size === 0 && !this.changes.isBusy && !this.round?.hasRuns && !this.hasFailed;
   }
 
-  /** Throws what `takeSeat` throws, and then the connection is no member. */
+  /** Adds a connection to the room, and gives its seat's id. If `takeSeat` throws, the connection is removed again. */
   async admit(connection: Connection, takeSeat: Change<Seat>): Promise<number> {
     const member = { connection, seat: null as number | null };
     this.members.set(connection.id, member);
@@ -81,7 +85,7 @@ export class LiveRoom {
     return member.seat;
   }
 
-  /** The seat stays, and is marked as away. */
+  /** Removes a connection. Its seat is kept, and is marked as away at the next tick. */
   release(connection: Connection): void {
     this.members.delete(connection.id);
     void connection.leave(this.channel);
@@ -121,7 +125,9 @@ export class LiveRoom {
       .then((room) => room && this.adopt(room), logError);
   }
 
-  /** Ten times a second: sends one batch to all, plays the runs on, and stores what is due. */
+  /**
+   * Called ten times a second. It relays the new inputs, verifies the runs further, and stores the room if that is due.
+   */
   tick(now: number): void {
     const { round, room, nextAt } = this;
     this.sendInputs();
@@ -147,7 +153,7 @@ export class LiveRoom {
     this.isSaving = false;
   }
 
-  /** Some of its seats are on other nodes. */
+  /** Whether some of the room's players are connected to other nodes. */
   private get isShared(): boolean {
     return this.room.seats.some(({ node }) => node !== this.services.cluster.node);
   }
@@ -173,7 +179,10 @@ export class LiveRoom {
     return { after, outcomes, hasEndedMatch: endsMatch(this.room, after) };
   }
 
-  /** Nobody hears of a change until it is stored. If another node was quicker, the changes have to be made again. */
+  /**
+   * Stores a batch of changes, and only then lets players see them. If another node stored that version first, this
+   * loads its room and returns no outcomes, so that the changes are applied again to the newer room.
+   */
   private async store(changes: readonly Change[]): Promise<Outcome[]> {
     const { storage, cluster, turns } = this.services;
     const start = Date.now();
@@ -221,7 +230,9 @@ export class LiveRoom {
     this.sentView = text;
   }
 
-  /** A view is large, so it waits for its owner's turn. Changes that come meanwhile go with it. */
+  /**
+   * Sends the room's view through the fair queue, because it is large. Changes made while it waits are included in it.
+   */
   private queueView(): void {
     if (this.isViewQueued || this.viewedVersion === this.room.version) return;
     this.isViewQueued = true;

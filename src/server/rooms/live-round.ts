@@ -22,7 +22,7 @@ export class LiveRound {
   private readonly plan: RoundPlan;
   private readonly streams: Map<number, Record<"received" | "sent", InputStream>> = new Map();
   private readonly runs: Map<number, VerifiedRun> = new Map();
-  /** The seats whose inputs came to this node first. */
+  /** The seats whose players report to this node. Other seats' inputs are relayed by other nodes. */
   private readonly local: Set<number> = new Set();
 
   constructor(match: RoomMatch) {
@@ -41,7 +41,10 @@ export class LiveRound {
     return [...this.runs.values()].every(({ result }) => result);
   }
 
-  /** Takes up the runs of the seats that are on this node, and lets go of the rest. Says whether one was handed over. */
+  /**
+   * Starts verifying the runs of players who are connected to this node, and stops for all others. Returns whether it
+   * has taken over a run in mid-round.
+   */
   follow(room: Room, node: string, now: number): boolean {
     const playing = stillPlaying(room);
     for (const id of this.runs.keys()) if (!playing.includes(id) || isElsewhere(room, id, node)) this.runs.delete(id);
@@ -61,13 +64,15 @@ export class LiveRound {
     this.runs.get(seat)?.receive(update, ticksInto(this.round, now));
   }
 
-  /** Ends a run that its page cannot go on with. One that has not begun can still be played, unless its seat is left. */
+  /**
+   * Ends the run of a player who has left or reloaded. After a reload, a run that has not begun can still be played.
+   */
   abandon(seat: number, isLeaving: boolean, now: number): void {
     const run = this.runs.get(seat);
     if (isLeaving || run?.hasBegun) run?.cut(ticksInto(this.round, now));
   }
 
-  /** Takes in what another node has verified. False if something before it is missing. */
+  /** Applies inputs that another node has relayed. Returns false if earlier ones are missing. */
   relay(updates: readonly SeatUpdate[]): boolean {
     const foreign = updates.filter(([seat]) => !this.local.has(seat));
     return !foreign.map(([seat, update]) => this.streams.get(seat)?.received.apply(update)).includes(false);
@@ -77,7 +82,7 @@ export class LiveRound {
     for (const run of this.runs.values()) run.advance(ticksInto(this.round, now));
   }
 
-  /** All that has come since the last batch, but for what lies too far ahead. */
+  /** The inputs that have arrived since the last batch, except those that are too far ahead of the clock. */
   takeBatch(now: number): SeatUpdate[] {
     const batch: SeatUpdate[] = [];
     const limit = Math.floor(ticksInto(this.round, now)) + RELAYED_AHEAD_TICKS;
@@ -92,7 +97,7 @@ export class LiveRound {
     return batch;
   }
 
-  /** What the batches so far add up to. */
+  /** Every input that has been relayed so far, for a player or a node that joins in mid-round. */
   get history(): SeatUpdate[] {
     return Array.from(this.streams, ([seat, { sent }]) => [seat, sent.whole]);
   }

@@ -13,7 +13,7 @@ export interface Seat extends Profile {
   /** Digests of the device's key, and of that with the tab's. */
   player: string;
   tab: string;
-  /** The latest connection that took it, and the node that has that. */
+  /** The id of the connection that last took this seat, and of the node that has that connection. */
   connection: string;
   node: string;
   awaySince: number | null;
@@ -25,10 +25,10 @@ export interface Checkpoint {
   inputsDigest: string;
 }
 
-/** All of a room but its inputs and its league. It is plain data, which any node may change: see `saveRoom`. */
+/** A room's stored state, which is everything but its inputs and its league. Any node may change it: see `saveRoom`. */
 export interface Room {
   code: string;
-  /** Each change raises it. */
+  /** Raised by one each time that the room is stored. */
   version: number;
   host: number | null;
   isLocked: boolean;
@@ -38,7 +38,10 @@ export interface Room {
   /** Players whom a host has removed. */
   banned: string[];
   match: RoomMatch | null;
-  /** By seat: the player of each standing in the match, and each unfinished run of its round. */
+  /**
+   * Both are by seat. `players` has the player behind each standing, and `checkpoints` each unfinished run of the
+   * round.
+   */
   players: Record<number, string>;
   checkpoints: Record<number, Checkpoint>;
 }

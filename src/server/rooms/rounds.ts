@@ -7,7 +7,7 @@ import { emptyResultIn } from "./plan";
 import { stillPlaying, type Room, type Seat } from "./room";
 import { isAround } from "./seating";
 
-/** Three beats, and time for the news to reach everybody first. */
+/** Long enough for the three beats of the countdown, and for the announcement to reach everybody before them. */
 const COUNTDOWN_MS = 3600;
 
 export function readyPlayers({ seats }: Room, now: number): Seat[] {
@@ -43,7 +43,7 @@ export function startRound(room: Room, now: number): void {
   room.checkpoints = {};
 }
 
-/** The first result stands. Without one, the run ends where it was last verified. */
+/** Records a run's result, unless it has one already. If none is given, the run ends at its last checkpoint. */
 export function closeRun(room: Room, seat: number, result?: Result): void {
   if (!stillPlaying(room).includes(seat)) return;
   room.match!.round.results[seat] = result ?? room.checkpoints[seat]?.result ?? emptyResultIn(room.match!);

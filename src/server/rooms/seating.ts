@@ -21,7 +21,10 @@ export function isAround(seat: Seat, now: number): boolean {
   return !isAwayFor(seat, BRIEF_ABSENCE_MS, now);
 }
 
-/** Two tabs of one device are two players, but a new tab takes up a seat that its device has left. */
+/**
+ * The seat that an arriving player already has. Two open tabs of one device are two players, but a new tab takes over a
+ * seat of its device that is marked as away.
+ */
 export function findSeat({ seats }: Room, { player, tab }: Pick<Arrival, "player" | "tab">): Seat | undefined {
   return seats.find((seat) => seat.tab === tab) ?? seats.find((seat) => seat.player === player && seat.awaySince);
 }
@@ -72,7 +75,7 @@ export function dropSeat(room: Room, seat: Seat): void {
   if (room.seats.length === 0) room.isLocked = false;
 }
 
-/** The player cannot come back, and their name leaves the match too. */
+/** Removes a player for the host. They cannot join again, and their name is also taken out of the match. */
 export function removeSeat(room: Room, host: Seat, id: number): void {
   const seat = room.seats.find((each) => each.id === id);
   if (!seat || seat === host) throw new Refusal("noSuchPlayer");
@@ -84,7 +87,7 @@ export function removeSeat(room: Room, host: Seat, id: number): void {
   match.round.entrants = match.round.entrants.filter((entrant) => entrant !== id);
 }
 
-/** The host for as long as they are around, and then whoever has been here longest. */
+/** The seat that should be the host: the present host while they are around, and then whoever has been here longest. */
 export function rightfulHost({ seats, host }: Room, now: number): number | null {
   if (seats.some((seat) => seat.id === host && isAround(seat, now))) return host;
   const present = seats.filter(({ awaySince }) => awaySince === null);

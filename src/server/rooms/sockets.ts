@@ -8,7 +8,7 @@ import { RoomDirectory } from "./directory";
 import { Guest } from "./guest";
 import { createRoomServer } from "./transport";
 
-/** One listens, and the rest send. */
+/** Connections to PostgreSQL for messages between nodes. One listens, and the rest send. */
 const CLUSTER_CONNECTIONS = 4;
 
 /** Adds the rooms to a server, and gives its link to the other nodes. */

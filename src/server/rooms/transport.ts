@@ -7,7 +7,10 @@ import { asRefusal, type Services } from "../services";
 import { Tally } from "../tally";
 import type { Connection, RoomServer } from "./cluster";
 
-/** So many connections past an address's limit are opened only to be told of it. More get no answer in words. */
+/**
+ * This many connections over an address's limit are still opened, so that their players can be told of the limit. Any
+ * further ones are refused without a reason.
+ */
 const REFUSED_AT_ONCE = 100;
 
 /** Reads one message of each connection in a turn of the event loop, so that a burst holds up only its sender. */
@@ -51,7 +54,7 @@ export function createRoomServer(http: HttpServer, { access, limits, turns }: Se
   io.engine.use((request: IncomingMessage, _: unknown, next: (error?: unknown) => void) => {
     turns.run(access.addressOf(request), next).catch(next);
   });
-  // They are counted from the first request, whether or not they go on to ask for a room.
+  // A connection counts for its address from its first request, even if it never joins a room.
   io.engine.on("connection", (transport: Connection["conn"]) => {
     counts.add(transport, access.addressOf(transport.request));
     transport.once("close", () => counts.remove(transport));

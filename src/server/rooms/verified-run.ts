@@ -8,13 +8,18 @@ import { NO_KEYFRAMES, Timeline, UNSETTLED_TICKS } from "../../simulation/timeli
 import { digest } from "../digest";
 import type { Checkpoint } from "./room";
 
-/** Inputs count up to 5 s late. The rest is for the gap between two reports, and for a clock that is a little off. */
+/**
+ * A run is cut off when its reports are this far behind the clock. Inputs may be 5 s late, and the rest allows for the
+ * gap between two reports and for a clock that is a little off.
+ */
 export const CUT_AFTER_TICKS = ticksIn(5700);
 /** A stick gives 20 a second, and two thumbs about as many. */
 const MAX_INPUTS_A_SECOND = 45;
-/** How long a run that comes from another node has for its first report. */
+/** How long a run that was taken over from another node may wait for its first report. */
 const HANDOVER_TICKS = ticksIn(2000);
-/** A run is played on by at least this much at a time, because fetching its state costs as much as many ticks. */
+/**
+ * A run is verified in strides of at least this many ticks, because switching between runs costs as much as many ticks.
+ */
 const STRIDE_TICKS = 60;
 
 function digestBefore(log: Log, tick: number): string {
@@ -23,7 +28,7 @@ function digestBefore(log: Log, tick: number): string {
 
 /** One seat's run in a round, played by the server from the inputs that it reports. */
 export class VerifiedRun {
-  /** Null while it goes on. */
+  /** Null while the run goes on. */
   result: Result | null = null;
   private readonly timeline: Timeline;
   private hasReported: boolean = false;
@@ -42,7 +47,7 @@ export class VerifiedRun {
     return this.stream.tick > 0 || this.inherited !== undefined;
   }
 
-  /** Null until it is further than what it inherited. */
+  /** How far the run has been verified. Null until that is beyond the checkpoint inherited from another node. */
   get checkpoint(): Checkpoint | null {
     const { run, log } = this.timeline;
     if (run.tick <= (this.inherited?.result.ticks ?? 0)) return null;
@@ -57,7 +62,9 @@ export class VerifiedRun {
     this.hasReported = true;
   }
 
-  /** Plays what has settled, but never ahead of the clock. */
+  /**
+   * Plays the inputs that can no longer change, but never ahead of the clock. Cuts the run off if reports have stopped.
+   */
   advance(now: number): void {
     if (this.result) return;
     const { tick } = this.stream;
@@ -68,7 +75,7 @@ export class VerifiedRun {
     if (now > tick + CUT_AFTER_TICKS && !isWaiting) this.cut(now);
   }
 
-  /** Ends it with what has been reported. */
+  /** Ends the run after the inputs that have been reported so far. */
   cut(now: number): void {
     if (this.hasReported && !this.result) this.playUntil(Math.min(this.stream.tick, now));
     this.result ??= this.checkpoint?.result ?? this.inherited?.result ?? this.resultAs("cut");

@@ -12,7 +12,9 @@ import { OPERATIONS, type OperationName } from "./operations";
 
 export type StorageTask = "open" | "close" | { name: OperationName; details: unknown[] };
 
-/** An open that has failed is tried again after ten times as long as it took, since a conversion is costly. */
+/**
+ * If opening fails, the next try waits ten times as long as that one took, because converting an old folder is costly.
+ */
 const RETRY_FACTOR = 10;
 
 const options = workerData as StorageOptions;

@@ -5,7 +5,7 @@ import { SHARED_MIGRATIONS } from "./shared";
 
 /** Kysely lists the migrations that have run in this table. */
 export const MIGRATION_TABLE = "kysely_migration";
-/** PostgreSQL's code for it. SQLite has only words. */
+/** PostgreSQL's error code for a missing table. SQLite has no such code, so its message is tested instead. */
 const UNDEFINED_TABLE = "42P01";
 
 /** The names of the migrations that a database has had, whichever program made them. */

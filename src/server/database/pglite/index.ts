@@ -15,7 +15,7 @@ import type { CopyOutcome, CopyTask } from "./copy.worker";
 
 // An earlier release kept its data in PGlite. Its folder is converted once, and is itself never opened or changed.
 
-/** That release touches its lock more often than this, for as long as it runs. */
+/** While the earlier release runs, it updates its lock's time more often than this. */
 const LOCK_LASTS_MS = 10_000;
 /** PGlite hangs on a full disk. The space is for a copy of its folder, its log, and the new database. */
 const SPACE_PER_BYTE = 2.5;
