@@ -6,3 +6,8 @@ export function formatDate(time: number, timeZone?: string): string {
 export function formatDay(day: string): string {
   return formatDate(Date.parse(day), "UTC");
 }
+
+/** Such as "1:30". */
+export function formatSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,41 @@
+import { ordinal } from "./ordinal";
+import { plural } from "./plural";
+
+const stars = (count: number): string => plural(count, "1 star", `${count} stars`);
+
+export const words = {
+  title: (game: string) => `${game} boards`,
+  tabs: { level: "Level", daily: "Daily", week: "Week", allTime: "All time" },
+  aboutLevel: (title: string) => `${title}, by stars and fish.`,
+  aboutDaily: (day: string) => `The daily challenge of ${day}.`,
+  aboutWeek: "The sum of the dailies from Monday to Sunday. A row plays its best day.",
+  aboutAllTime: "Any seed counts here, and some are kinder than others.",
+  loading: "Loading…",
+  fetching: "Fetching the run…",
+  ownRank: (rank: number, players: number) => `You are ${ordinal(rank)} of ${players.toLocaleString()}.`,
+  empty: "Nobody yet. Press Post after a run to join.",
+  others: (players: number) =>
+    `${plural(players, "1 player", `${players.toLocaleString()} players`)}. Press Post after a run to join them.`,
+  heads: ["Rank", "Name and score", ""],
+  byPerfects: (starCount: number, fish: number, perfects: number) =>
+    `${stars(starCount)}, ${fish} fish, ${plural(perfects, "1 perfect", `${perfects} perfects`)}`,
+  byTime: (starCount: number, fish: number, seconds: string) => `${stars(starCount)}, ${fish} fish, ${seconds} s`,
+  watchRun: (name: string) => `Watch ${name}`,
+  raceRun: (name: string) => `Race ${name}`,
+  deleteOwn: "Delete my name and rows",
+  confirmDelete: "Press again to delete them all",
+  deleting: "Deleting…",
+
+  post: {
+    title: "Post this run",
+    explanation:
+      "Everybody on this server will see your name and score, and can watch and race your run. You can delete them at any time.",
+    button: "Post",
+    posting: "Posting…",
+    later: "Your run will be posted as soon as it can be.",
+    laterIfOpen: "Your run will be posted as soon as it can be, if this page stays open.",
+    waitingPosted: "A run that was waiting has been posted.",
+    waitingRefused: (reason: string) => `A run that was waiting could not be posted. ${reason}`,
+    withNext: "It will go along with the next one that you post.",
+  },
+};

@@ -1,0 +1,18 @@
+// Words that several menus use.
+
+export const words = {
+  done: "Done",
+  cancel: "Cancel",
+  play: "Play",
+  watch: "Watch",
+  race: "Race",
+  remix: "Remix",
+  board: "Board",
+  boards: "Boards",
+  shareLink: "Share link",
+  link: "Link",
+  yourName: "Your name",
+  reload: "Reload",
+  linkCopied: "The link is copied.",
+  copyByHand: "This page may not use the clipboard. Copy the link from the box.",
+};

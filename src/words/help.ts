@@ -1,0 +1,16 @@
+export const words = {
+  title: "How to play",
+  columns: { screen: "Screen", keys: "Keys", gamepad: "Gamepad" },
+  anywhere: "Anywhere",
+  pause: "Pause",
+  restart: "Restart",
+  menus: "Menus",
+  mute: "Mute",
+  meter: "FPS",
+  topRight: "Top right",
+  topLeft: "Top left",
+  playAgain: "Play again",
+  tapOrClick: "Tap or click",
+  settings: "Settings",
+  dPad: "D-pad",
+};

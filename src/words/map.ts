@@ -1,0 +1,10 @@
+export const words = {
+  title: (game: string) => `${game} levels`,
+  stars: (count: number) => `${count} stars`,
+  opensAt: (stars: number) => `Opens at ${stars} stars`,
+  place: (number: number, title: string, stars: number) => `Level ${number}, ${title}: ${stars} of 3 stars`,
+  finish: "Finish",
+  fish: "Take every fish",
+  won: "Won",
+  notWon: "Not won",
+};

@@ -1,0 +1,9 @@
+export const words = {
+  title: "More",
+  help: "How to play",
+  records: "Records",
+  boards: "Boards",
+  editor: "Make a level",
+  settings: "Settings",
+  fillScreen: "Full screen",
+};
