@@ -1,0 +1,2 @@
+export { openLink } from "./challenge";
+export { shareRun } from "./share";
