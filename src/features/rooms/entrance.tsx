@@ -1,0 +1,122 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { MAX_PLAYERS_IN_ROOM } from "../../online/protocol";
+import { Actions, NameField, onEnter } from "../../ui/components/controls";
+import { Dialog } from "../../ui/components/dialog";
+import { StatusLine, useStatus, type Trouble } from "../../ui/components/status";
+import { words as common } from "../../words/common";
+import { words } from "../../words/rooms";
+import { useMenus } from "../menus/context";
+
+interface EntranceProps {
+  /** Rejects with the reason. A null code makes a new room. */
+  join(code: string | null, name: string): Promise<void>;
+}
+
+/** Every way to play with others. */
+export function Entrance({ join }: EntranceProps): JSX.Element {
+  const menus = useMenus();
+  const { navigation, flow, loop, features } = menus;
+  const name = useSignal(menus.preferences.now.name);
+  const code = useSignal("");
+  const status = useStatus();
+  const enter = (): unknown => status.follow(words.joining, () => join(code.value, name.value));
+  const make = (): unknown => status.follow(words.entrance.making, () => join(null, name.value));
+  function playOnOneDevice(): void {
+    navigation.closeAll();
+    flow.leave(loop.now, { players: 2 });
+  }
+  return (
+    <Dialog title={words.entrance.title} class="entrance">
+      <p>{words.entrance.intro(MAX_PLAYERS_IN_ROOM)}</p>
+      <NameField value={name.value} onChange={(typed) => (name.value = typed)} />
+      <Actions>
+        <button class="primary" onClick={make}>
+          {words.entrance.make}
+        </button>
+      </Actions>
+      <Actions>
+        <input
+          type="text"
+          aria-label={words.roomCode}
+          placeholder={words.roomCode}
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          value={code.value}
+          onInput={({ currentTarget }) => (code.value = currentTarget.value)}
+          onKeyDown={onEnter(enter)}
+        />
+        <button onClick={enter}>{words.join}</button>
+      </Actions>
+      <StatusLine shown={status.shown.value} />
+      <Actions>
+        <button onClick={playOnOneDevice}>{words.entrance.twoHere}</button>
+        <button onClick={() => features.open("boards", (it) => it.openBoards(menus))}>{common.boards}</button>
+      </Actions>
+    </Dialog>
+  );
+}
+
+interface InvitationProps {
+  code: string;
+  knownName: string;
+  exists(): Promise<boolean>;
+  /** `mayCreate` is true once the player has been told that there is no such room. */
+  join(name: string, mayCreate: boolean): Promise<void>;
+}
+
+/** Offers to join the room that a link names. */
+export function Invitation({ code, knownName, exists, join }: InvitationProps): JSX.Element {
+  const { invitation } = words;
+  const name = useSignal(knownName);
+  const status = useStatus();
+  /** Null until the server has said. */
+  const isNew = useSignal<boolean | null>(null);
+  async function look(): Promise<void> {
+    isNew.value = !(await exists());
+  }
+  const looked = useMemo(() => status.follow(invitation.looking, look), []);
+  async function enter(): Promise<void> {
+    await looked;
+    await status.follow(words.joining, async () => {
+      // If the first look failed, it is repeated. No room is made before the player has read that it will be.
+      const isTold = isNew.value !== null;
+      if (!isTold) await look();
+      if (isTold || !isNew.value) await join(name.value, isNew.value!);
+    });
+  }
+  return (
+    <Dialog title={invitation.title} class="entrance">
+      <p class="claim">
+        <RoomCode code={code} />
+      </p>
+      {isNew.value !== null && <p>{isNew.value ? invitation.isNew : invitation.exists}</p>}
+      <NameField value={name.value} onChange={(typed) => (name.value = typed)} onSubmit={enter} />
+      <StatusLine shown={status.shown.value} />
+      <Actions>
+        <button class="primary" autofocus={knownName !== ""} onClick={enter}>
+          {words.join}
+        </button>
+      </Actions>
+    </Dialog>
+  );
+}
+
+export function RoomCode({ code }: { code: string }): JSX.Element {
+  return (
+    <b class="code" translate={false}>
+      {code}
+    </b>
+  );
+}
+
+/** Why the player is not, or no longer, in a room. */
+export function Dismissal({ reason }: { reason: Trouble }): JSX.Element {
+  return (
+    <Dialog title={words.title}>
+      <StatusLine shown={reason} />
+    </Dialog>
+  );
+}

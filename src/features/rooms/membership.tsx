@@ -1,0 +1,149 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { ensureKey } from "../../client/identity";
+import { RoomClient } from "../../client/room-client";
+import { rememberSeat, type RememberedSeat } from "../../client/seat-memory";
+import type { GameId } from "../../games/list";
+import { CodeSchema, NameSchema, parseMessage, type Profile } from "../../online/protocol";
+import { serverAddress } from "../../ui/site";
+import { signalOf, type Menus } from "../menus/context";
+import { tryToLoad } from "../picker/load-game";
+import { Dismissal } from "./entrance";
+import { Lobby, type LobbyPage, type RoomState } from "./lobby";
+import { RoundSession } from "./round-session";
+
+/** A null code asks for a new room. */
+type WantedSeat = Omit<RememberedSeat, "code"> & { code: string | null };
+
+interface JoinOptions {
+  mayCreate: boolean;
+  /** The name becomes the player's own, in the settings. */
+  keepsName: boolean;
+}
+
+export async function findRoom(code: string): Promise<boolean> {
+  const client = new RoomClient(serverAddress());
+  return client.request({ type: "find", code }).finally(() => client.close());
+}
+
+/** Gets the player into a room and out again, and between its lobby and its rounds. */
+class Membership {
+  /** Null while the player is in no room. */
+  private joined: { client: RoomClient; seat: RememberedSeat; state: ReadonlySignal<RoomState> } | null = null;
+  private session: RoundSession | null = null;
+  private preloaded: GameId | null = null;
+  private isJoining: boolean = false;
+
+  constructor(private readonly menus: Menus) {
+    const { loop, preferences } = menus;
+    loop.events.on("rules", () => this.followRounds());
+    let worn = preferences.now;
+    preferences.events.on("change", () => {
+      const isNewLook = preferences.now.character !== worn.character || preferences.now.outfit !== worn.outfit;
+      worn = preferences.now;
+      if (isNewLook) this.joined?.client.setProfile(this.profileOf(this.joined.seat)).catch(() => {});
+    });
+  }
+
+  /** Rejects with the reason. */
+  async join(wanted: WantedSeat, { mayCreate, keepsName }: JoinOptions): Promise<void> {
+    if (this.isJoining || this.joined) return;
+    const { store, preferences, presence, navigation } = this.menus;
+    const name = parseMessage(NameSchema, wanted.name);
+    const code = wanted.code === null ? null : parseMessage(CodeSchema, wanted.code);
+    const client = new RoomClient(serverAddress());
+    this.isJoining = true;
+    try {
+      const profile = this.profileOf({ ...wanted, name });
+      await client.join({ code, mayCreate, key: ensureKey(store), tab: wanted.tab, profile });
+    } catch (error) {
+      client.close();
+      throw error;
+    } finally {
+      this.isJoining = false;
+    }
+
+    if (keepsName) preferences.change({ name });
+    const state = signalOf(
+      () => ({ room: client.room!, seat: client.seat, isSeated: client.isSeated }),
+      (update) => client.events.on("change", update),
+    );
+    this.joined = { client, state, seat: { ...wanted, name, code: client.room!.code } };
+    presence.isInRoom = true;
+    rememberSeat(this.joined.seat);
+    state.subscribe(({ room }) => this.preload(room.settings.mode));
+    client.events.on("dismissed", (refusal) => {
+      this.forget();
+      navigation.openAlone(<Dismissal reason={refusal} />);
+    });
+    this.showLobby(client.room!.match?.isOver === false ? "results" : "players");
+  }
+
+  showLobby(first: LobbyPage): void {
+    const joined = this.joined!;
+    const { client, state } = joined;
+    const setBigScreen = async (isScreen: boolean): Promise<void> => {
+      await client.setProfile(this.profileOf({ ...joined.seat, isScreen }));
+      joined.seat = { ...joined.seat, isScreen };
+      rememberSeat(joined.seat);
+    };
+    const { flow, loop, navigation } = this.menus;
+    // The answer to a join can arrive after the player has started a run.
+    flow.pause(loop.now);
+    navigation.openAlone(
+      <Lobby client={client} state={state} first={first} setBigScreen={setBigScreen} leave={() => this.leave()} />,
+    );
+  }
+
+  private profileOf({ name, isScreen }: Pick<Profile, "name" | "isScreen">): Profile {
+    const { character, outfit } = this.menus.preferences.now;
+    // A save can hold any text there, and the server takes only what could be an id.
+    const asId = (text: string): string => text.replace(/\W/g, "");
+    return { name, isScreen, character: asId(character), outfit: asId(outfit) };
+  }
+
+  /** So that a round's countdown does not wait for a download. If this fails, the round asks again. */
+  private preload(mode: GameId): void {
+    if (this.preloaded === mode) return;
+    this.preloaded = mode;
+    tryToLoad({ mode, themeId: this.menus.picker.loaded.themeId })
+      .then(({ definition }) => definition.loadSpectatorView())
+      .catch(() => {});
+  }
+
+  private leave(): void {
+    void this.joined!.client.leave();
+    this.forget();
+    this.menus.navigation.closeAll();
+  }
+
+  private forget(): void {
+    this.session?.close();
+    this.session = this.joined = null;
+    this.menus.presence.isInRoom = false;
+    rememberSeat(null);
+    const address = new URL(location.href);
+    address.searchParams.delete("room");
+    history.replaceState(history.state, "", address);
+  }
+
+  /** On every frame: begins a round that the room has announced, and goes back to the lobby after it. */
+  private followRounds(): void {
+    if (!this.joined) return;
+    const { client, seat } = this.joined;
+    const { match } = client.room!;
+    if (match?.round.endedAt === null && match.round.id !== this.session?.id) {
+      this.session?.close();
+      this.session = new RoundSession(this.menus, client, match, seat.isScreen, () => this.leave());
+    }
+    if (!this.session || this.session.update()) return;
+    this.session.close();
+    this.session = null;
+    this.showLobby("results");
+  }
+}
+
+let membership: Membership | undefined;
+
+export function membershipOf(menus: Menus): Membership {
+  return (membership ??= new Membership(menus));
+}
