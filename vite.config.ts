@@ -4,6 +4,7 @@ import manifest from "./package.json" with { type: "json" };
 import { addOn } from "./scripts/add-ons.ts";
 import { appIcons, ICON_SIZES, inlineLogo } from "./scripts/artwork.ts";
 import { notices } from "./scripts/notices.ts";
+import { pageWords } from "./scripts/page-words.ts";
 import { shaderComments } from "./scripts/shaders.ts";
 import { startFailure } from "./scripts/start-failure.ts";
 
@@ -22,6 +23,7 @@ export default defineConfig({
     notices(),
     shaderComments(),
     startFailure(),
+    pageWords(),
     // Most programs that preview a link want the picture's full address, which only the host knows.
     {
       name: "site-url",

@@ -22,161 +22,119 @@ function ball(x: number, y: number, radius: number, colour: string, z: number = 
   return { at: [x, y, z], size: [radius, radius, radius], colour, glow: 0.3, paired: x !== 0 };
 }
 
-/** What the goals unlock. */
-export const WARDROBE = {
-  bobble: {
-    name: "Bobble hat",
-    outfit: { head: [dome("#2fb8e8"), band(1.22, 0.4, 0.065, WHITE), ball(0, 1.6, 0.12, WHITE)] },
-  },
+/** What the goals unlock. Their names are in src/words/wardrobe.ts. */
+const WARDROBE = {
+  bobble: { head: [dome("#2fb8e8"), band(1.22, 0.4, 0.065, WHITE), ball(0, 1.6, 0.12, WHITE)] },
   shades: {
-    name: "Sunglasses",
-    outfit: {
-      face: [
-        {
-          at: [0.18, 0.98, -0.48],
-          size: [0.165, 0.125, 0.07],
-          boxy: 0.4,
-          colour: BLACK,
-          paired: true,
-          markings: [{ at: [0.06, 0.04], size: [0.045, 0.025], colour: "#7fd8ff", glow: 1 }],
-        },
-        { at: [0, 1.04, 0], size: [0.5, 0.02, 0.5], tube: 0.04, colour: BLACK },
-      ],
-    },
+    face: [
+      {
+        at: [0.18, 0.98, -0.48],
+        size: [0.165, 0.125, 0.07],
+        boxy: 0.4,
+        colour: BLACK,
+        paired: true,
+        markings: [{ at: [0.06, 0.04], size: [0.045, 0.025], colour: "#7fd8ff", glow: 1 }],
+      },
+      { at: [0, 1.04, 0], size: [0.5, 0.02, 0.5], tube: 0.04, colour: BLACK },
+    ],
   },
   medal: {
-    name: "Gold medal",
-    outfit: {
-      neck: [
-        { ...band(0.66, 0.6, 0.045, "#3d6df2"), pitch: -0.16, joint: "cloth" },
-        {
-          at: [0, 0.46, -0.56],
-          size: [0.15, 0.15, 0.04],
-          colour: GOLD,
-          glow: 0.5,
-          markings: [{ at: [0, 0], size: [0.08, 0.08], colour: "#fff2a8", glow: 1 }],
-        },
-      ],
-    },
+    neck: [
+      { ...band(0.66, 0.6, 0.045, "#3d6df2"), pitch: -0.16, joint: "cloth" },
+      {
+        at: [0, 0.46, -0.56],
+        size: [0.15, 0.15, 0.04],
+        colour: GOLD,
+        glow: 0.5,
+        markings: [{ at: [0, 0], size: [0.08, 0.08], colour: "#fff2a8", glow: 1 }],
+      },
+    ],
   },
   viking: {
-    name: "Horned helmet",
-    outfit: {
-      head: [
-        dome("#aab6c8"),
-        band(1.22, 0.4, 0.05, "#b9793a"),
-        { at: [0.44, 1.48, 0], size: [0.075, 0.23, 0.075], taper: 0.8, roll: -0.55, colour: "#fff4d8", paired: true },
-      ],
-    },
+    head: [
+      dome("#aab6c8"),
+      band(1.22, 0.4, 0.05, "#b9793a"),
+      { at: [0.44, 1.48, 0], size: [0.075, 0.23, 0.075], taper: 0.8, roll: -0.55, colour: "#fff4d8", paired: true },
+    ],
   },
-  party: {
-    name: "Party hat",
-    outfit: { head: [drum(1.57, 0.13, 0.3, "#ff5fa8", 0.95), band(1.33, 0.26, 0.04, GOLD), ball(0, 1.9, 0.07, GOLD)] },
-  },
-  halo: { name: "Halo", outfit: { head: [{ ...band(1.66, 0.32, 0.04, "#ffe97a"), pitch: -0.25, glow: 0.9 }] } },
+  party: { head: [drum(1.57, 0.13, 0.3, "#ff5fa8", 0.95), band(1.33, 0.26, 0.04, GOLD), ball(0, 1.9, 0.07, GOLD)] },
+  halo: { head: [{ ...band(1.66, 0.32, 0.04, "#ffe97a"), pitch: -0.25, glow: 0.9 }] },
   bowTie: {
-    name: "Bow tie",
-    outfit: {
-      neck: [
-        {
-          at: [0.15, 0.64, -0.52],
-          size: [0.085, 0.15, 0.05],
-          taper: -0.7,
-          boxy: 0.5,
-          roll: -1.57,
-          colour: "#e8344e",
-          joint: "cloth",
-          paired: true,
-        },
-        ball(0, 0.64, 0.06, "#b81f38", -0.57),
-      ],
-    },
+    neck: [
+      {
+        at: [0.15, 0.64, -0.52],
+        size: [0.085, 0.15, 0.05],
+        taper: -0.7,
+        boxy: 0.5,
+        roll: -1.57,
+        colour: "#e8344e",
+        joint: "cloth",
+        paired: true,
+      },
+      ball(0, 0.64, 0.06, "#b81f38", -0.57),
+    ],
   },
-  chef: {
-    name: "Chef’s hat",
-    outfit: { head: [drum(1.4, 0.27, 0.15, WHITE), ball(0.19, 1.63, 0.19, WHITE), ball(0, 1.7, 0.21, WHITE, -0.06)] },
-  },
+  chef: { head: [drum(1.4, 0.27, 0.15, WHITE), ball(0.19, 1.63, 0.19, WHITE), ball(0, 1.7, 0.21, WHITE, -0.06)] },
   earmuffs: {
-    name: "Earmuffs",
-    outfit: {
-      head: [
-        ball(0.48, 1.04, 0.17, "#ff8fc4"),
-        { at: [0, 1.02, 0.05], size: [0.48, 0.04, 0.42], tube: 0.08, pitch: 1.57, colour: WHITE },
-      ],
-    },
+    head: [
+      ball(0.48, 1.04, 0.17, "#ff8fc4"),
+      { at: [0, 1.02, 0.05], size: [0.48, 0.04, 0.42], tube: 0.08, pitch: 1.57, colour: WHITE },
+    ],
   },
   wizard: {
-    name: "Wizard’s hat",
-    outfit: {
-      head: [
-        drum(1.28, 0.55, 0.03, "#6b45d8"),
-        drum(1.66, 0.17, 0.38, "#6b45d8", 0.95),
-        band(1.35, 0.34, 0.04, GOLD),
-        ball(0, 2.05, 0.06, GOLD),
-      ],
-    },
+    head: [
+      drum(1.28, 0.55, 0.03, "#6b45d8"),
+      drum(1.66, 0.17, 0.38, "#6b45d8", 0.95),
+      band(1.35, 0.34, 0.04, GOLD),
+      ball(0, 2.05, 0.06, GOLD),
+    ],
   },
   topHat: {
-    name: "Top hat",
-    outfit: {
-      head: [drum(1.3, 0.45, 0.03, BLACK), drum(1.54, 0.27, 0.24, BLACK, -0.1), band(1.39, 0.28, 0.05, "#e8344e")],
-    },
+    head: [drum(1.3, 0.45, 0.03, BLACK), drum(1.54, 0.27, 0.24, BLACK, -0.1), band(1.39, 0.28, 0.05, "#e8344e")],
   },
   crown: {
-    name: "Crown",
-    outfit: {
-      head: [
-        drum(1.37, 0.28, 0.09, GOLD, -0.1),
-        ...[0, 0.24].map((x): Part => ({
-          at: [x, 1.54, x - 0.22],
-          size: [0.05, 0.12, 0.04],
-          taper: 0.95,
-          boxy: 0.75,
-          roll: -x,
-          colour: GOLD,
-          glow: 0.4,
-          paired: x > 0,
-        })),
-        ball(0, 1.38, 0.05, "#f23a45", -0.27),
-      ],
-    },
+    head: [
+      drum(1.37, 0.28, 0.09, GOLD, -0.1),
+      ...[0, 0.24].map((x): Part => ({
+        at: [x, 1.54, x - 0.22],
+        size: [0.05, 0.12, 0.04],
+        taper: 0.95,
+        boxy: 0.75,
+        roll: -x,
+        colour: GOLD,
+        glow: 0.4,
+        paired: x > 0,
+      })),
+      ball(0, 1.38, 0.05, "#f23a45", -0.27),
+    ],
   },
-  explorer: {
-    name: "Explorer’s hat",
-    outfit: { head: [dome("#d9c08a"), drum(1.24, 0.56, 0.03, "#d9c08a"), band(1.31, 0.385, 0.035, "#7a5230")] },
-  },
+  explorer: { head: [dome("#d9c08a"), drum(1.24, 0.56, 0.03, "#d9c08a"), band(1.31, 0.385, 0.035, "#7a5230")] },
   pirate: {
-    name: "Pirate’s hat",
-    outfit: {
-      head: [
-        {
-          at: [0, 1.43, -0.1],
-          size: [0.46, 0.22, 0.3],
-          taper: 0.45,
-          boxy: 0.3,
-          colour: BLACK,
-          markings: [
-            { at: [0, 0], size: [0.08, 0.075], colour: WHITE, glow: 1 },
-            { at: [0, -0.11], size: [0.15, 0.022], colour: WHITE, glow: 1 },
-          ],
-        },
-      ],
-    },
+    head: [
+      {
+        at: [0, 1.43, -0.1],
+        size: [0.46, 0.22, 0.3],
+        taper: 0.45,
+        boxy: 0.3,
+        colour: BLACK,
+        markings: [
+          { at: [0, 0], size: [0.08, 0.075], colour: WHITE, glow: 1 },
+          { at: [0, -0.11], size: [0.15, 0.022], colour: WHITE, glow: 1 },
+        ],
+      },
+    ],
   },
   antennae: {
-    name: "Antennae",
-    outfit: {
-      head: [
-        { at: [0.22, 1.48, 0], size: [0.02, 0.22, 0.02], boxy: 0.7, roll: -0.35, colour: "#7dea5a", paired: true },
-        ball(0.3, 1.72, 0.085, "#7dea5a"),
-      ],
-    },
+    head: [
+      { at: [0.22, 1.48, 0], size: [0.02, 0.22, 0.02], boxy: 0.7, roll: -0.35, colour: "#7dea5a", paired: true },
+      ball(0.3, 1.72, 0.085, "#7dea5a"),
+    ],
   },
-} satisfies Record<string, { name: string; outfit: Outfit }>;
+} satisfies Record<string, Outfit>;
 
 export type Prize = keyof typeof WARDROBE;
 
 /** What an item adds to an outfit. A save or a link may name one that does not exist. */
 export function outfitOf(item: string): Outfit {
-  return Object.hasOwn(WARDROBE, item) ? WARDROBE[item as Prize].outfit : {};
+  return Object.hasOwn(WARDROBE, item) ? WARDROBE[item as Prize] : {};
 }

@@ -4,7 +4,6 @@ import type { Level } from "../src/simulation/level";
 import { GAME_IDS, type GameId } from "../src/games/list";
 import { createSetup } from "../src/simulation/setup";
 import { CURRENT_RULESET } from "../src/features/lab/tuning-file";
-import { GAME_NAMES } from "../src/ui/words";
 
 const [LEFT, BAR, HEIGHT, PANEL] = [44, 11, 130, 185];
 const COLOURS = ["#3c56a8", "#2a9c9c"];
@@ -14,7 +13,7 @@ function panel(mode: GameId, top: number): string[] {
   const count = readdirSync(folder).filter((name) => name.startsWith(mode)).length;
   const floor = top + HEIGHT;
   const marks = [
-    `<text x="${LEFT}" y="${top - 10}" font-weight="bold">${GAME_NAMES[mode]}: the share of simulated players who fail a level at one try</text>`,
+    `<text x="${LEFT}" y="${top - 10}" font-weight="bold">${mode[0]!.toUpperCase()}${mode.slice(1)}: the share of simulated players who fail a level at one try</text>`,
   ];
   for (const share of [0, 0.25, 0.5, 0.75])
     marks.push(

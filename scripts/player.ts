@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { Snapshot } from "../src/app/snapshot";
 import { stack } from "../src/games/stack/rules";
 import { currentRuleset } from "../src/simulation/rules";
+import { words as moreWords } from "../src/words/more";
 
 declare global {
   interface Window {
@@ -41,10 +42,6 @@ export const DRIVEN_CLOCK = `{
     for (const callback of waiting.splice(0)) callback(now);
     skipping = false;
   });
-  window.closings = [];
-  new MutationObserver((changes) => changes.forEach(({ target, oldValue }) => {
-    if (target.matches("dialog:not([open])") && oldValue !== null) closings.push(new Promise((done) => realFrame(() => done())));
-  })).observe(document, { subtree: true, attributeFilter: ["open"], attributeOldValue: true });
   for (const name of ["clear", "drawElements", "drawElementsInstanced"]) {
     const call = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...words) {
@@ -172,23 +169,19 @@ export class Player {
   /** Presses a button: one in the dialog, if one is open, and on the splash also one that is under More. */
   async press(name: string): Promise<void> {
     const { page } = this;
-    const isUnderMore = await page.evaluate(
-      `document.body.dataset.screen === "splash" && !document.querySelector("dialog[open]") && document.querySelector("#more").textContent.split(/\\s{2,}/).slice(3).includes(${JSON.stringify(name)})`,
+    const isOnSplash = await page.evaluate(
+      'document.body.dataset.screen === "splash" && !document.querySelector("dialog[open]")',
     );
+    const isUnderMore = isOnSplash && Object.values(moreWords).includes(name) && name !== moreWords.title;
     if (isUnderMore) {
       await page.locator("#open-more").click();
+      await page.locator(".more").waitFor();
       await this.wait(500, 250);
     }
     await page
       .locator("main:not(:has(dialog[open])), dialog[open], body:not(:has(dialog[open])) aside")
       .getByRole("button", { name, exact: true })
       .click();
-    await this.dialogsSettled();
-  }
-
-  /** A dialog tells of its closing only with the browser's next real frame. A button may also have left the page. */
-  private async dialogsSettled(): Promise<void> {
-    await this.page.evaluate("Promise.all(closings.splice(0))").catch(() => {});
   }
 
   /** Chooses a character, an outfit or a theme in the wardrobe. */

@@ -46,7 +46,8 @@ export interface LevelPlay {
 interface Race {
   kind: "race";
   rules: Rules;
-  ghosts: readonly [Ghost, ...Ghost[]];
+  /** There is at least one. */
+  ghosts: readonly Ghost[];
   /** The id of the built-in level that the course is, if it is one. */
   id: string | null;
 }
@@ -119,7 +120,7 @@ export function planRun(activity: Activity, day: string): { setup: Setup; ghosts
       return { setup: createSetup(ruleset, { level, from }), ghosts: ghost ? [ghost] : [] };
     }
     case "race":
-      return { setup: { ...activity.ghosts[0].recording.setup, lessons: 0 }, ghosts: activity.ghosts };
+      return { setup: { ...activity.ghosts[0]!.recording.setup, lessons: 0 }, ghosts: activity.ghosts };
     case "replay":
       return { setup: activity.replay.recording.setup, ghosts: [] };
     case "room":

@@ -50,7 +50,9 @@ export class Attempt {
     { isSplash, isBot, lab, lessons }: AttemptOptions,
   ) {
     const { day } = this;
-    const { setup: planned, ghosts } = planRun(activity, day);
+    const plan = planRun(activity, day);
+    const planned = plan.setup;
+    const ghosts = isSplash ? [] : plan.ghosts;
     const setup = {
       ...tuneSetup(planned, planned, activity, lab),
       from: lab?.from ?? planned.from,

@@ -5,7 +5,7 @@ import type { Ghost } from "./opponent";
 import { dayOfSeed } from "./today";
 
 /** Why a run sets no record. One on a built-in level still wins stars, and adds to the totals. */
-export type Exclusion = "replay" | "lab" | "splash" | "bot" | "headStart" | "level" | "custom" | "twoPlayers";
+type Exclusion = "replay" | "lab" | "splash" | "bot" | "headStart" | "level" | "custom" | "twoPlayers";
 
 /** What a run counts for. The badge, the results, the records and Share all read this, and decide nothing themselves. */
 export interface Eligibility {

@@ -90,12 +90,6 @@ export class ScreenFlow {
     return this.countdown.beats > 0 || (this.screen === "playing" && !this.playback.clock.held);
   }
 
-  /** For what has to wait for a part to load: gives a check on whether the player has gone on since this call. */
-  hasMovedOn(): () => boolean {
-    const { attempt, screen } = this;
-    return () => this.attempt !== attempt || (this.screen !== screen && this.screen !== "paused");
-  }
-
   /** What a run of an activity would count for, if it began now. */
   eligibilityFor(activity: Activity): Eligibility {
     return this.createAttempt(activity, false).eligibility;

@@ -1,6 +1,4 @@
 import { PRESENTATIONS } from "../games/presentations";
-import type { BuiltInLevel } from "../games/levels";
-import type { Endless } from "../activity/activity";
 import { ScreenFlow } from "../activity/screen-flow";
 import { Match } from "../activity/match";
 import { AudioPlayer } from "../audio/player";
@@ -17,25 +15,24 @@ import { LESSONS } from "../simulation/setup";
 import { Hud } from "../ui/gui/hud";
 import { Layout } from "../ui/layout";
 import { Display } from "./display";
-import type { Extras } from "../features/picker/extras";
+import { Features } from "../features";
+import type { Lab } from "../features/lab";
+import type { Services } from "../features/services";
+import { Navigation } from "../ui/navigation";
+import { words } from "../words/notices";
 import { GamePicker } from "../features/picker/game-picker";
-import type { LoadedGame } from "../features/picker/load-game";
+import type { FirstParts } from "./first-parts";
 import { Loop } from "./loop";
-import type { Options } from "./options";
 
-/** What has been loaded for the first picture. */
-export interface FirstParts {
-  loaded: LoadedGame;
-  extras: Extras | null;
-  level: BuiltInLevel | null;
-}
-
-/** The parts of the running game. Those that load later, such as the lab, are handed this. */
-export class App {
+/** The parts of the running game. Features are handed this when they load. */
+export class App implements Services {
   readonly layout: Layout = new Layout();
   readonly frames: FrameTimes = new FrameTimes();
   readonly devices: InputDevices;
   readonly flow: ScreenFlow;
+  readonly navigation: Navigation;
+  readonly features: Features = new Features(this);
+  readonly presence: Services["presence"] = { isInRoom: false };
   readonly progress: Progress;
   readonly match: Match;
   readonly audio: AudioPlayer;
@@ -46,22 +43,18 @@ export class App {
   readonly picker: GamePicker;
   readonly display: Display;
   readonly loop: Loop;
+  private lab: Lab | undefined;
 
   constructor(
     context: WebGL2RenderingContext,
-    { players, seed, from, autoplay }: Options,
+    autoplay: boolean,
     readonly store: Store,
     readonly preferences: Preferences,
-    { loaded, extras, level }: FirstParts,
+    { loaded, extras, home, first }: FirstParts,
   ) {
-    const home: Endless = { kind: "endless", rules: loaded.definition.rules, players, seed, from };
     this.devices = new InputDevices(preferences, matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-    this.flow = new ScreenFlow(
-      home,
-      autoplay,
-      () => Math.max(0, LESSONS - store.save.taught),
-      level ? { kind: "level", rules: home.rules, level: level.level, id: level.id } : home,
-    );
+    this.flow = new ScreenFlow(home, autoplay, () => Math.max(0, LESSONS - store.save.taught), first);
+    this.navigation = new Navigation(this.flow);
     this.progress = new Progress(this.flow, store, PRESENTATIONS);
     this.match = new Match(this.flow);
     this.audio = new AudioPlayer(loaded.theme.tune);
@@ -79,16 +72,23 @@ export class App {
   }
 
   /** Brings the world and the GUI up to date for a frame. */
-  compose(seconds: number): void {
+  readonly compose = (seconds: number): void => {
     this.gameScene.draw(seconds, this.layout.starTop);
     this.hud.draw(seconds, this.preferences.now.meter);
+  };
+
+  readonly toggleLab = async (): Promise<void> => (await this.loadLab()).toggle();
+
+  async loadLab(): Promise<Lab> {
+    const { Lab } = await this.navigation.require(words.notLoaded.lab, () => import("../features/lab"));
+    return (this.lab ??= new Lab(this));
   }
 
   /** The star shows the record to beat, and on the results the record as it now stands. In a level it shows the finish. */
   private placeStar(): void {
     const { flow, progress, picker } = this;
     const { exclusion } = flow.attempt.eligibility;
-    // Climb's results do not show the way that was climbed.
+    // The results of a steered game do not show the way that the player came.
     const isInSight = flow.screen !== "over" || !flow.rules.isSteered;
     const hasStar = isInSight && flow.run.players.length === 1 && exclusion !== "replay" && exclusion !== "custom";
     const records = flow.screen === "over" ? progress.records : progress.before;

@@ -1,6 +1,6 @@
 import type { ScreenFlow } from "../activity/screen-flow";
-import { onDialogChange, currentDialog } from "../input/commands";
 import { timeOf } from "../input/time";
+import type { Navigation } from "../ui/navigation";
 
 /** How many of this page's history entries lie under the present one. */
 function historyDepth(): number {
@@ -11,24 +11,16 @@ function historyDepth(): number {
  * Has Back close a dialog, pause a run, or return to the splash, and leave the page only from there. Each such step
  * gets its history entry ahead, while a gesture is fresh: Chromium's Back skips an entry that was added without one.
  */
-export function connectBackButton(flow: ScreenFlow): void {
+export function connectBackButton(flow: ScreenFlow, navigation: Navigation): void {
   let depth = historyDepth();
-
-  function stepsToSplash(): number {
-    return (currentDialog() ? 1 : 0) + (flow.autoplay || flow.screen === "splash" ? 0 : flow.isMoving ? 2 : 1);
-  }
 
   function addEntries(): void {
     // A link that is still being opened would be copied into them, and open again on the way back.
-    if (location.hash === "") while (depth < stepsToSplash()) history.pushState({ depth: ++depth }, "");
+    if (location.hash === "") while (depth < navigation.stepsToSplash) history.pushState({ depth: ++depth }, "");
   }
 
   function stepBack(time: number): void {
-    const dialog = currentDialog();
-    if (dialog) dialog.close();
-    else if (flow.isWatching) flow.closeReplay(time);
-    else if (flow.isMoving) flow.pause(time);
-    else flow.leave(time);
+    navigation.back(time);
     addEntries();
   }
 
@@ -37,11 +29,11 @@ export function connectBackButton(flow: ScreenFlow): void {
     if (event.state === null && location.hash !== "") history.replaceState({ depth: depth + 1 }, "");
     const isBack = historyDepth() < depth;
     depth = historyDepth();
-    if (isBack && stepsToSplash() > 0) stepBack(timeOf(event));
+    if (isBack && navigation.stepsToSplash > 0) stepBack(timeOf(event));
     // Entries that are left over from a run are passed by.
     else if (isBack) history.go(-Math.max(1, depth));
   });
   flow.events.on("screen", addEntries);
   flow.events.on("countdown", addEntries);
-  onDialogChange(addEntries);
+  navigation.events.on("change", addEntries);
 }

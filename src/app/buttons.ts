@@ -1,110 +1,284 @@
-import { currentDialog } from "../input/commands";
-import { GAME_IDS } from "../games/list";
-import { byId, onClick } from "../ui/dom";
-import { chooseFile } from "../ui/files";
-import { flash } from "../ui/notices";
-import { showControls } from "../ui/visibility";
+import type { Screen } from "../activity/screen-flow";
+import { GAME_IDS, type GameId } from "../games/list";
+import { PRESENTATIONS } from "../games/presentations";
+import { isTuned } from "../simulation/setup";
+import { byId } from "../ui/dom";
+import { canFillScreen, toggleFullScreen } from "../ui/full-screen";
+import { ICONS } from "../ui/icons";
+import { mountButtons, type PageButton } from "../ui/page-buttons";
+import { SERVER_URL } from "../ui/site";
+import { words } from "../words/buttons";
 import type { App } from "./app";
 
-const DIALOG_BUTTONS = {
-  "open-more": "more",
-  "open-help": "help",
-  "open-settings": "settings",
-  "more-settings": "settings",
-};
+// Which buttons each screen has, and what they do.
 
-/** Their code loads on demand. */
-const LAZY_BUTTONS = [
-  "open-map",
-  "open-daily",
-  "open-wardrobe",
-  "open-records",
-  "open-help",
-  "open-editor",
-  "open-friends",
-  "open-boards",
-  "post",
-  "next-level",
-  "to-map",
-  "to-editor",
-  "watch",
-  "race-replay",
-  "share",
-  "answer",
-  "share-replay",
-  "export",
-  "keys",
-] as const;
-export type LazyButton = (typeof LAZY_BUTTONS)[number];
+/** A screen, or a state of one that has other buttons. */
+type View = Screen | "countdown" | "watching" | "spectating";
 
-/** Wires the buttons of index.html. */
-export function connectButtons(
-  { flow, preferences, picker, loop, devices }: App,
-  menuActions: () => Promise<Record<LazyButton, () => unknown> & { import(file: File): unknown }>,
-): void {
-  for (const id of ["play", "again", "retry", "rematch"]) onClick(id, (time) => flow.start(time));
-  for (const id of ["pause", "resume"]) onClick(id, (time) => flow.togglePause(time));
-  onClick("leave", (time) => flow.leave(time));
-  onClick("close-replay", (time) => flow.closeReplay(time));
-  for (const mode of GAME_IDS) onClick(`pick-${mode}`, () => picker.pick({ mode }));
-  for (const players of [1, 2]) onClick(`pick-${players}`, (time) => flow.leave(time, { players }));
-  for (const [id, dialog] of Object.entries(DIALOG_BUTTONS)) {
-    onClick(id, () => {
-      currentDialog()?.close();
-      byId<HTMLDialogElement>(dialog).showModal();
-    });
-  }
-  for (const id of LAZY_BUTTONS) {
-    onClick(id, async () => {
-      byId<HTMLDialogElement>("more").close();
-      // The daily and the records are those of the game that has been picked.
-      if (flow.isPickLoading && !(await picker.whenPicked())) return;
-      const hasMovedOn = flow.hasMovedOn();
-      const loaded = await menuActions();
-      if (!hasMovedOn()) loaded[id]();
-    });
-  }
-  onClick("import", async () => {
-    const file = await chooseFile();
-    (await menuActions()).import(file);
-  });
+const TWO = "M7 7v.1M17 7v.1M3 19q4-11 8 0M13 19q4-11 8 0";
+const ONE = "M12 6v.1M7 19q5-13 10 0";
+const MAP = "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14";
+const CALENDAR = "M4 6h16v14H4zM8 3v5M16 3v5M9 14l2 2 4-4";
+const HAT = "M3 19h18M7 19 6 5h12l-1 14M7 14h10";
+const LINES = "M4 6h16M4 12h16M4 18h16";
+const GAUGE = "M4.5 17.5a8.5 8.5 0 1 1 15 0M12 14l3.5-4.5";
 
-  onClick("meter", () => preferences.toggle("meter"));
-  preferences.follow(({ meter }) => (byId("meter").ariaPressed = String(meter)));
-  // oxlint-disable browsers/supported -- the button is removed where these are missing
-  for (const id of ["fullscreen", "more-fullscreen"]) {
-    onClick(id, () => {
-      currentDialog()?.close();
-      const change = document.fullscreenElement
-        ? document.exitFullscreen()
-        : document.documentElement.requestFullscreen();
-      change.catch(() => flash("The browser did not allow full screen. A click or a tap on the button will do it."));
-    });
-    // An iPhone has no full screen, and an iframe may not be allowed it.
-    if (!document.fullscreenEnabled) byId(id).remove();
+function viewOf({ flow }: App): View {
+  if (flow.isWatching) return "watching";
+  if (flow.isSpectating) return "spectating";
+  return flow.countdown.beats > 0 ? "countdown" : flow.screen;
+}
+
+function isOn(app: App, ...views: View[]): boolean {
+  return views.includes(viewOf(app));
+}
+
+/** On the results, over the main buttons: what can be done with the run. */
+function runButtons(app: App): PageButton[] {
+  const { flow, features, loop } = app;
+  const friends = (): string[] => flow.attempt.opponents.filter(({ isOwn }) => !isOwn).map(({ name }) => name);
+  const isRecorded = (): boolean => isOn(app, "over") && !flow.attempt.timeline.retuned;
+  const isShareable = (): boolean => isRecorded() && flow.attempt.eligibility.isShareable;
+  function isPostable(): boolean {
+    const { setup, run } = flow.attempt.timeline;
+    const hasResult = setup.level ? run.outcome === "finished" : run.players[0]!.score > 0;
+    return SERVER_URL !== "" && isShareable() && setup.players === 1 && !setup.lessons && !isTuned(setup) && hasResult;
   }
-  // oxlint-enable browsers/supported
+  /** Fresh results take no input. */
+  const whenListening = (act: () => unknown) => (): unknown => flow.ignoresInput(loop.now) || act();
+  const share = whenListening(() => features.open("sharing", (it, menus) => it.shareRun(menus)));
+  const post = whenListening(() =>
+    features.open("boards", (it, menus) => it.postRun(menus, flow.attempt.recording()!)),
+  );
+  const watch = whenListening(() => features.open("replay", (it, menus) => it.watchLastRun(menus)));
+  return [
+    { id: "watch", look: "minor", label: () => words.watch, isShown: isRecorded, press: watch },
+    {
+      id: "share",
+      look: "minor",
+      label: () => words.shareRun,
+      isShown: () => isShareable() && friends().length === 0,
+      press: share,
+    },
+    { id: "post", look: "minor", label: () => words.post, isShown: isPostable, press: post },
+    {
+      id: "answer",
+      look: "minor",
+      label: () => (friends().length === 1 ? words.answer(friends()[0]!) : words.answerAll),
+      isShown: () => isShareable() && friends().length > 0,
+      attributes: () => ({ "data-short": words.answerShort, translate: "no" }),
+      press: share,
+    },
+  ];
+}
+
+/** The splash offers the next game of the list. */
+function gameButton(app: App, mode: GameId): PageButton {
+  const { flow, picker } = app;
+  const previous = GAME_IDS.at(GAME_IDS.indexOf(mode) - 1);
+  return {
+    id: `pick-${mode}`,
+    look: "tile",
+    icon: PRESENTATIONS[mode].icon,
+    label: () => PRESENTATIONS[mode].name,
+    isShown: () => isOn(app, "splash") && previous !== mode && flow.rules.name === previous,
+    attributes: () => ({ "aria-busy": picker.choice.mode === mode }),
+    press: () => picker.pick({ mode }),
+  };
+}
+
+function splashButtons(app: App): PageButton[] {
+  const { flow, features, presence } = app;
+  const isFor = (players: number): boolean => isOn(app, "splash") && flow.run.players.length === players;
+  return [
+    ...GAME_IDS.map((mode) => gameButton(app, mode)),
+    {
+      id: "play",
+      look: "major primary",
+      label: () => words.play,
+      isShown: () => isOn(app, "splash"),
+      press: (time) => flow.start(time),
+    },
+    {
+      id: "pick-2",
+      look: "tile",
+      icon: TWO,
+      label: () => words.twoPlayers,
+      isShown: () => isFor(1) && !SERVER_URL,
+      press: (time) => flow.leave(time, { players: 2 }),
+    },
+    {
+      id: "open-friends",
+      look: "tile",
+      icon: TWO,
+      label: () => (presence.isInRoom ? words.room : words.friends),
+      isShown: () => isFor(1) && SERVER_URL !== "",
+      press: () => features.open("rooms", (it, menus) => it.openFriends(menus)),
+    },
+    {
+      id: "pick-1",
+      look: "tile",
+      icon: ONE,
+      label: () => words.onePlayer,
+      isShown: () => isFor(2),
+      press: (time) => flow.leave(time, { players: 1 }),
+    },
+  ];
+}
+
+/** On the pause screen and the results: how to go on, and how to leave. */
+function stoppedButtons(app: App): PageButton[] {
+  const { flow, features } = app;
+  const start = (time: number): void => flow.start(time);
+  const isOver = (players: number): boolean => isOn(app, "over") && flow.run.players.length === players;
+  const hasNext = (): boolean => isOver(1) && exit() === "map" && flow.run.outcome === "finished";
+  const leadsTo = (place: string) => (): boolean => isOn(app, "paused", "over") && exit() === place;
+  function exit(): "editor" | "map" | "splash" {
+    if (flow.activity.kind === "level" && flow.activity.isDraft) return "editor";
+    return flow.attempt.levelId === null ? "splash" : "map";
+  }
+  const [primary, plain] = ["major primary", "major"];
+  return [
+    {
+      id: "resume",
+      look: primary,
+      label: () => words.resume,
+      isShown: () => isOn(app, "paused"),
+      press: (time) => flow.togglePause(time),
+    },
+    {
+      id: "next-level",
+      look: primary,
+      label: () => words.next,
+      isShown: hasNext,
+      press: () => features.open("map", (it, menus) => it.playNextLevel(menus)),
+    },
+    { id: "retry", look: plain, label: () => words.retry, isShown: hasNext, press: start },
+    { id: "again", look: primary, label: () => words.again, isShown: () => isOver(1) && !hasNext(), press: start },
+    { id: "rematch", look: primary, label: () => words.rematch, isShown: () => isOver(2), press: start },
+    {
+      id: "leave",
+      look: plain,
+      label: () => words.menu,
+      isShown: leadsTo("splash"),
+      press: (time) => flow.leave(time),
+    },
+    {
+      id: "to-map",
+      look: plain,
+      label: () => words.map,
+      isShown: leadsTo("map"),
+      press: () => features.open("map", (it, menus) => it.openMap(menus)),
+    },
+    {
+      id: "to-editor",
+      look: plain,
+      label: () => words.edit,
+      isShown: leadsTo("editor"),
+      press: () => features.open("editor", (it, menus) => it.openEditor(menus)),
+    },
+  ];
+}
+
+/** On the splash, under the main buttons. */
+function pageButtons(app: App): PageButton[] {
+  const { flow, features } = app;
+  const tile = { look: "tile", isShown: () => isOn(app, "splash") };
+  return [
+    {
+      ...tile,
+      id: "open-map",
+      icon: MAP,
+      label: () => words.levels,
+      isShown: () => isOn(app, "splash") && PRESENTATIONS[flow.rules.name].hasLevels,
+      press: () => features.open("map", (it, menus) => it.openMap(menus)),
+    },
+    {
+      ...tile,
+      id: "open-daily",
+      icon: CALENDAR,
+      label: () => words.daily,
+      press: () => features.open("daily", (it, menus) => it.openDaily(menus)),
+    },
+    {
+      ...tile,
+      id: "open-wardrobe",
+      icon: HAT,
+      label: () => words.wardrobe,
+      press: () => features.open("wardrobe", (it, menus) => it.openWardrobe(menus)),
+    },
+    {
+      ...tile,
+      id: "open-more",
+      icon: LINES,
+      label: () => words.more,
+      press: () => features.open("more", (it, menus) => it.openMore(menus)),
+    },
+  ];
+}
+
+function topButtons(app: App): PageButton[] {
+  const { flow, features, preferences } = app;
+  return [
+    {
+      id: "meter",
+      look: "glass",
+      icon: GAUGE,
+      label: () => words.meter,
+      isShown: () => !isOn(app, "splash", "spectating"),
+      attributes: () => ({ "aria-pressed": preferences.now.meter }),
+      press: () => preferences.toggle("meter"),
+    },
+    {
+      id: "fullscreen",
+      look: "glass",
+      icon: ICONS.fillScreen,
+      label: () => words.fillScreen,
+      isShown: () => isOn(app, "paused", "over", "watching") && canFillScreen(),
+      press: toggleFullScreen,
+    },
+    {
+      id: "open-settings",
+      look: "glass",
+      icon: ICONS.settings,
+      label: () => words.settings,
+      isShown: () => isOn(app, "paused", "over"),
+      press: () => features.open("settings", (it, menus) => it.openSettings(menus)),
+    },
+    {
+      id: "pause",
+      look: "glass",
+      icon: ICONS.pause,
+      label: () => words.pause,
+      isShown: () => isOn(app, "playing", "countdown") && !flow.isInRound,
+      press: (time) => flow.togglePause(time),
+    },
+  ];
+}
+
+/** From the first frame on, keeps the page's buttons, and the attributes that its CSS reads, in step with the game. */
+export function connectButtons(app: App): void {
+  const { flow, picker, preferences, navigation } = app;
+  const groups = [
+    mountButtons(byId("afterwards"), runButtons(app)),
+    mountButtons(byId("main-buttons"), [...splashButtons(app), ...stoppedButtons(app)]),
+    mountButtons(byId("pages"), pageButtons(app)),
+    mountButtons(byId("top"), topButtons(app)),
+  ];
 
   function refresh(): void {
-    showControls(flow, devices);
-    const friends = flow.attempt.opponents.filter(({ isOwn }) => !isOwn);
-    byId("answer").querySelector("bdi")!.textContent = friends.length === 1 ? friends[0]!.name : "them";
+    const { dataset, classList } = document.body;
+    const { rules, run } = flow;
+    Object.assign(dataset, { screen: viewOf(app), mode: rules.name, players: run.players.length });
+    classList.toggle("steered", rules.isSteered);
+    classList.toggle("side-by-side", !rules.isSteered && run.players.length > 1);
+    for (const refreshGroup of groups) refreshGroup();
   }
-  function showPick(): void {
-    for (const mode of GAME_IDS)
-      byId(`pick-${mode}`).ariaBusy = String(mode === picker.choice.mode && mode !== flow.rules.name);
-  }
-  picker.events.on("pick", showPick);
   flow.events.on("screen", refresh);
   flow.events.on("countdown", refresh);
   flow.events.on("playback", () => flow.screen === "over" && refresh());
-  flow.events.on("runEvent", ({ type }) => (type === "feather" || type === "flap") && refresh());
-
-  // The canvas fades in over the loading screen once it has a picture.
-  loop.afterFirstFrame(() => {
-    document.body.classList.add("arriving");
-    devices.events.on("change", refresh);
-    setTimeout(() => document.body.classList.remove("arriving"), 500);
-    refresh();
-  });
+  picker.events.on("pick", refresh);
+  preferences.events.on("change", refresh);
+  navigation.events.on("change", refresh);
+  refresh();
 }

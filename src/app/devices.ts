@@ -5,7 +5,7 @@ import { onLeaving } from "../input/lifecycle";
 import { listenToPointers } from "../input/pointer";
 import { Steering } from "../input/steering";
 import { listenToTilt } from "../input/tilt";
-import { timeOf } from "../input/time";
+import { connectActionButtons } from "../ui/action-buttons";
 import { guardTaps } from "../input/taps";
 import { Controls } from "../input/controls";
 import { flash, notify } from "../ui/notices";
@@ -13,7 +13,7 @@ import { inputWords } from "../words/input";
 import type { App } from "./app";
 
 /** Connects every input device to the game. */
-export function connectDevices({ flow, preferences, devices, loop }: App, toggleLab: () => void): void {
+export function connectDevices({ flow, preferences, devices, loop, picker, navigation, toggleLab }: App): void {
   const controls = new Controls(flow);
   const steering = new Steering(controls);
   const commands: Commands = {
@@ -29,6 +29,7 @@ export function connectDevices({ flow, preferences, devices, loop }: App, toggle
       flash(preferences.now.muted ? inputWords.soundOff : inputWords.soundOn);
     },
     toggleLab,
+    closeDialog: () => navigation.close(),
   };
   guardTaps(controls);
   listenToPointers(commands, document.querySelector("main")!);
@@ -48,13 +49,5 @@ export function connectDevices({ flow, preferences, devices, loop }: App, toggle
     flow.pause(time);
     steering.releaseAll(time);
   });
-
-  // These buttons act on pointerdown, because a browser sends no click while another finger is down to steer.
-  // A click whose `detail` is 0 comes from a key or a screen reader.
-  for (const button of document.querySelectorAll<HTMLElement>("[data-does]")) {
-    const act = (event: Event): void =>
-      controls[button.dataset.does as "act" | "tap"](timeOf(event), Number(button.dataset.player));
-    button.addEventListener("pointerdown", act);
-    button.addEventListener("click", (event) => event.detail === 0 && act(event));
-  }
+  connectActionButtons({ flow, devices, controls, definition: () => picker.loaded.definition });
 }

@@ -1,10 +1,5 @@
 import { SOUNDS } from "../audio/effects";
-import { onDialogChange, currentDialog } from "../input/commands";
-import type { Goal } from "../progress/rewards";
-import { CHARACTERS } from "../progress/characters";
-import { MISSION_REWARD } from "../progress/missions";
 import { ZONES } from "../simulation/zones";
-import { holdNotices, notify } from "../ui/notices";
 import type { App } from "./app";
 
 const FULL_STREAK = 8;
@@ -14,11 +9,8 @@ function vibrate(milliseconds: number): void {
   if ("vibrate" in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(milliseconds);
 }
 
-/** Turns what happens into sound, vibration and notices. */
-export function connectFeedback(
-  { flow, progress, preferences, audio, picker, world }: App,
-  showPrize: (goal: Goal) => void,
-): void {
+/** Turns what happens into sound and vibration. */
+export function connectFeedback({ flow, progress, preferences, audio, picker, world }: App): void {
   preferences.follow(({ effects, music, muted }) =>
     audio.setVolumes(muted ? 0 : effects / 100, muted ? 0 : music / 100),
   );
@@ -39,17 +31,4 @@ export function connectFeedback(
   flow.events.on("screen", () => flow.autoplay || audio.resume());
   flow.events.on("countdown", (beats) => beats > 0 && audio.play(SOUNDS.count, beats));
   progress.events.on("record", () => audio.play(SOUNDS.record));
-  progress.events.on("earned", ({ prizes, missions, affordable }) => {
-    for (const task of missions) notify(`${task}: done! You get ${MISSION_REWARD} fish.`);
-    for (const id of affordable) notify(`You have enough fish for the ${CHARACTERS[id].name}. See the wardrobe.`);
-    prizes.forEach(showPrize);
-  });
-
-  // A notice would cover a player's view, and go unread behind a dialog.
-  function hold(): void {
-    const isBusy = (flow.isMoving && !flow.autoplay) || currentDialog() !== null;
-    holdNotices(isBusy ? "all" : flow.screen === "paused" ? "news" : "none");
-  }
-  for (const event of ["screen", "countdown", "playback"] as const) flow.events.on(event, hold);
-  onDialogChange(hold);
 }

@@ -3,7 +3,8 @@ import type { ScreenFlow } from "../activity/screen-flow";
 import { goalsReached } from "../progress/goals";
 import type { Preferences } from "../progress/preferences";
 import type { Store } from "../progress/store";
-import { offer } from "../ui/notices";
+import { post } from "../ui/notices";
+import { words } from "../words/notices";
 
 const OFFER_MS = 12_000;
 
@@ -27,6 +28,11 @@ export function protectSave(
     if (isOffered || preferences.now.offeredCopy || goalsReached(store.save, PRESENTATIONS).length === 0) return;
     isOffered = true;
     const onShown = (): void => preferences.change({ offeredCopy: true });
-    offer("This browser may erase your scores and prizes.", "Keep them", help, { left: OFFER_MS, onShown });
+    post({
+      text: words.storageMayBeErased,
+      button: { label: words.keepThem, press: help },
+      milliseconds: OFFER_MS,
+      onShown,
+    });
   });
 }

@@ -1,5 +1,6 @@
 import type { Engine } from "@babylonjs/core/Engines/engine.pure";
 import { offer } from "../ui/notices";
+import { words } from "../words/notices";
 
 /** A browser that is going to restore a context does so within a second or two. */
 const GIVE_UP_MS = 5000;
@@ -9,9 +10,7 @@ export function watchContext(engine: Engine): void {
   engine.onContextLostObservable.add(() => {
     let withdraw: (() => void) | undefined;
     const timer = setTimeout(() => {
-      withdraw = offer("The browser has stopped the game’s graphics. Your scores are saved.", "Reload", () =>
-        location.reload(),
-      );
+      withdraw = offer(words.graphicsStopped, words.reload, () => location.reload());
     }, GIVE_UP_MS);
     engine.onContextRestoredObservable.addOnce(() => {
       clearTimeout(timer);

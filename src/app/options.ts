@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { QUALITIES } from "../progress/save";
 import { GAME_IDS, type GameId } from "../games/list";
 import { MAX_FROM, MAX_SEED_LENGTH } from "../simulation/setup";
+import { words } from "../words/notices";
 
 /** What the page's URL asks for. */
 export interface Options {
@@ -23,21 +24,21 @@ export interface Options {
 
 /** Reads the query string. A bad value is left out, and `complain` is told which and why. */
 export function readOptions(search: string, themes: readonly string[], complain: (message: string) => void): Options {
+  const { ignored } = words;
   const query = new URLSearchParams(search);
 
-  function read<Value>(name: string, schema: v.GenericSchema<string, Value>, expected: string): Value | undefined {
+  function read<Value>(name: string, schema: v.GenericSchema<string, Value>, complaint: string): Value | undefined {
     if (!query.has(name)) return undefined;
     const result = v.safeParse(schema, query.get(name)!.trim());
     if (result.success) return result.output;
-    complain(`The link’s “${name}” was ignored: it must be ${expected}.`);
+    complain(complaint);
     return undefined;
   }
   function choice<const Choices extends readonly string[]>(
     name: string,
     choices: Choices,
   ): Choices[number] | undefined {
-    const expected = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
-    return read(name, v.pipe(v.string(), v.toLowerCase(), v.picklist(choices)), expected);
+    return read(name, v.pipe(v.string(), v.toLowerCase(), v.picklist(choices)), ignored.choice(name, choices));
   }
   function flag(name: string): boolean {
     return query.has(name) && !/^(0|false|no|off)$/i.test(query.get(name)!);
@@ -47,13 +48,13 @@ export function readOptions(search: string, themes: readonly string[], complain:
     seed: read(
       "seed",
       v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_SEED_LENGTH)),
-      `1 to ${MAX_SEED_LENGTH} characters`,
+      ignored.length("seed", MAX_SEED_LENGTH),
     ),
     mode: choice("mode", GAME_IDS),
     level: read(
       "level",
       v.pipe(v.string(), v.toLowerCase(), v.regex(RegExp(`^(${GAME_IDS.join("|")})-\\d{1,4}$`))),
-      `such as ${GAME_IDS.map((id) => `${id}-1`).join(" or ")}`,
+      ignored.level(GAME_IDS.map((id) => `${id}-1`)),
     ),
     players: Number(choice("players", ["1", "2"]) ?? 1),
     theme: choice("theme", themes),
@@ -61,7 +62,7 @@ export function readOptions(search: string, themes: readonly string[], complain:
     from: read(
       "from",
       v.pipe(v.string(), v.digits(), v.toNumber(), v.maxValue(MAX_FROM)),
-      `a whole number from 0 to ${MAX_FROM}`,
+      ignored.number("from", MAX_FROM),
     ),
     room: query.get("room") ?? undefined,
     name: query.get("name") ?? undefined,

@@ -13,6 +13,7 @@ export interface Commands {
   toggleMeter(): void;
   toggleMute(): void;
   toggleLab(): void;
+  closeDialog(): void;
 }
 
 /** Buttons, dialogs and panels handle their own input. */
@@ -22,9 +23,4 @@ export function isControl(target: EventTarget | null): boolean {
 
 export function currentDialog(): HTMLDialogElement | null {
   return document.querySelector("dialog[open]");
-}
-
-/** Calls `listener` whenever a dialog has opened or closed. */
-export function onDialogChange(listener: () => void): void {
-  new MutationObserver(listener).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 }

@@ -79,7 +79,7 @@ export class Gamepads {
     if (button === BUTTON.select) commands.toggleMeter();
     else if (!dialog && button !== BUTTON.start && controls.isBusyWithDuel(time)) this.play(button, player, time);
     else if (button === BUTTON.start || button === BUTTON.b) {
-      if (dialog) dialog.close();
+      if (dialog) commands.closeDialog();
       else commands.togglePause(time);
     } else if (controls.isPlaying(time)) this.play(button, player, time);
     else if (button === BUTTON.a) {

@@ -42,11 +42,12 @@ export function listenToPointers({ controls, steering, devices }: Commands, area
   for (const type of ["touchend", "touchcancel"] as const)
     addEventListener(type, (event) => event.touches.length === 0 && steering.releaseAll(timeOf(event), "pointer"));
 
-  // A clicked button gives the focus back, or the next Space would press it again instead of playing.
+  // Outside a dialog, a clicked button gives the focus back, or the next Space would press it again instead of playing.
   addEventListener(
     "click",
     (event) => {
-      if (event.detail > 0) (event.target as Element).closest<HTMLElement>(":is(main, #lab-panel) button")?.blur();
+      if (event.detail > 0)
+        (event.target as Element).closest<HTMLElement>(":is(main, #lab-panel) button:not(dialog *)")?.blur();
     },
     { capture: true },
   );

@@ -14,10 +14,11 @@ interface Press {
   y: number;
   target: Node;
   time: number;
-  /** The screen or dialog that it was meant for. */
+  /** The screen or dialog that it was meant for, and the control there. */
   view: unknown;
+  control: Element | null;
   isStray: boolean;
-  /** When that view was last tapped while it showed. */
+  /** When the last press was made that reached what it was meant for. */
   viewTime: number;
 }
 
@@ -25,12 +26,21 @@ function currentView(): unknown {
   return currentDialog() ?? document.body.dataset.screen;
 }
 
+function controlAt(target: Node | null): Element | null {
+  return target instanceof Element ? target.closest("button, input, label, select") : null;
+}
+
+/** Whether a press has been followed by a change in its dialog that put another control in its place. */
+function hasControlMoved({ x, y, control }: Press): boolean {
+  return currentDialog() !== null && controlAt(document.elementFromPoint(x, y)) !== control;
+}
+
 function stop(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-/** Makes each tap act on the screen that it was meant for, and on no other. */
+/** Makes each tap act on the screen and the control that it was meant for, and on no other. */
 export function guardTaps(controls: Controls): void {
   let last: Press | null = null;
   let liftedAt = -Infinity;
@@ -43,12 +53,14 @@ export function guardTaps(controls: Controls): void {
       const [target, time] = [event.target as Node, timeOf(event)];
       const reach = event.pointerType === "mouse" ? REPEAT.mousePixels : REPEAT.fingerPixels;
       const repeats = last && time - last.time < REPEAT.milliseconds && Math.hypot(x - last.x, y - last.y) < reach;
-      const view = repeats && time - last!.viewTime < LONGEST_CHAIN_MS ? last!.view : currentView();
-      const isOld = view !== currentView();
+      const first = repeats && time - last!.viewTime < LONGEST_CHAIN_MS ? last : null;
+      const isOnOtherControl = controlAt(target) !== null && controlAt(target) !== first?.control;
+      const isOld = first !== null && (first.view !== currentView() || (isOnOtherControl && hasControlMoved(first)));
+      const meant = isOld ? first : { view: currentView(), control: controlAt(target), viewTime: time };
       const isStray = isControl(target)
         ? isOld || (!currentDialog() && controls.isStillTapping(time))
         : isOld && !JUDGED_SCREENS.includes(currentView());
-      last = { x, y, target, time, view, isStray, viewTime: isOld ? last!.viewTime : time };
+      last = { ...meant, x, y, target, time, isStray };
       if (!isStray) return;
       controls.notePress(time);
       stop(event);
@@ -66,8 +78,6 @@ export function guardTaps(controls: Controls): void {
       const target = event.target as Node;
       const isOnNewControl = last.view !== currentView() && !target.contains(last.target);
       if (last.isStray || isOnNewControl) stop(event);
-      // All of a dialog that its contents leave free is its backdrop.
-      else if (target instanceof HTMLDialogElement && target === last.target) target.close();
     },
     capture,
   );

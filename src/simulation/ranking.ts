@@ -18,7 +18,7 @@ export interface RunResult {
   ticks: number;
 }
 
-export type Measure = "score" | "finish" | "distance" | "stars" | "fish" | "perfects" | "time";
+type Measure = "score" | "finish" | "distance" | "stars" | "fish" | "perfects" | "time";
 
 /** The first measure in which two runs differ. */
 export interface Difference {

@@ -5,3 +5,7 @@ export function siteAddress(): string {
 
 /** Where the rooms and boards are, from this page; "" for a static copy with no server. */
 export const SERVER_URL: string = document.querySelector<HTMLMetaElement>("[name=icejump-server]")!.content;
+
+export function serverAddress(): string {
+  return new URL(SERVER_URL, location.href).href;
+}

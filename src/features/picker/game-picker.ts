@@ -4,7 +4,6 @@ import { outfitOf } from "../../../assets/wardrobe";
 import type { ScreenFlow } from "../../activity/screen-flow";
 import type { AudioPlayer } from "../../audio/player";
 import type { GameDefinition } from "../../games/definition";
-import { currentDialog } from "../../input/commands";
 import type { Preferences } from "../../progress/preferences";
 import type { Settings } from "../../progress/save";
 import { dress, type Character, type Look } from "../../scene/character";
@@ -14,9 +13,10 @@ import { times } from "../../scene/geometry";
 import type { World } from "../../scene/world";
 import type { GameId } from "../../games/list";
 import type { Hud } from "../../ui/gui/hud";
+import type { Navigation } from "../../ui/navigation";
 import type { Extras } from "./extras";
-import { offerRetry } from "../../ui/lazy";
-import { loadGame, nameOf, tryToLoad, type Choice, type LoadedGame } from "./load-game";
+import { askToRetry } from "../../ui/lazy";
+import { describeFailure, tryToLoad, type Choice, type LoadedGame } from "./load-game";
 import { inSlices, nextTask } from "../../activity/slices";
 import { PREVIEWS } from "./themes";
 
@@ -24,6 +24,7 @@ export type Costume = Pick<Settings, "character" | "outfit">;
 
 interface Parts {
   flow: ScreenFlow;
+  navigation: Navigation;
   preferences: Preferences;
   world: World;
   gameScene: GameScene;
@@ -65,9 +66,9 @@ export class GamePicker {
     return this.loadedGames[this.parts.flow.rules.name]!;
   }
 
-  /** Loads a game in the theme that is showing, so that a run of it can start. */
+  /** Loads a game in the theme that is showing, so that a run of it can start. It rejects if the download fails. */
   async prepare(mode: GameId): Promise<GameDefinition> {
-    return (this.loadedGames[mode] = await loadGame(mode, this.loaded.themeId)).definition;
+    return (this.loadedGames[mode] = await tryToLoad({ mode, themeId: this.loaded.themeId })).definition;
   }
 
   get costume(): Costume {
@@ -105,7 +106,8 @@ export class GamePicker {
         if (this.pending !== choice) return false;
         this.setPending(null);
         this.parts.flow.isStartWaiting = false;
-        offerRetry(nameOf(choice), failures + 1, () => this.pick(choice, failures + 1));
+        this.parts.navigation.closeAll();
+        void askToRetry(describeFailure(choice), failures + 1).then(() => this.pick(choice, failures + 1));
         return false;
       },
     );
@@ -137,7 +139,7 @@ export class GamePicker {
     if (isNewTheme) preferences.change({ theme: choice.themeId });
     flow.leave(loop.now, { rules: loaded.definition.rules });
     this.setPending(null);
-    if (flow.isStartWaiting && !currentDialog()) flow.start(loop.now);
+    if (flow.isStartWaiting && !this.parts.navigation.top) flow.start(loop.now);
     flow.isStartWaiting = false;
   }
 
@@ -147,15 +149,6 @@ export class GamePicker {
     const { theme } = preferences.now;
     const differs = theme !== this.loaded.themeId && Object.hasOwn(PREVIEWS, theme);
     if (differs && flow.screen === "splash" && !this.pending) this.pick({ themeId: theme });
-  }
-
-  /** Builds the game's meshes again, after the scene has been used for something else. */
-  restore(): void {
-    const { gameScene } = this.parts;
-    const { size } = gameScene.star;
-    this.builtFor = "";
-    this.rebuild();
-    gameScene.skipEntrance(size);
   }
 
   /** Builds the meshes anew if what they show has changed, and says whether it had. */

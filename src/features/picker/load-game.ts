@@ -3,6 +3,7 @@ import { PRESENTATIONS } from "../../games/presentations";
 import type { Theme } from "../../scene/theme";
 import { GAME_IDS, type GameId } from "../../games/list";
 import { loadWithRetry } from "../../ui/lazy";
+import { words } from "../../words/notices";
 import { DEFAULT_THEME, loadTheme, PREVIEWS } from "./themes";
 
 /** A game in a theme. */
@@ -23,11 +24,12 @@ export async function tryToLoad({ mode, themeId }: Choice): Promise<LoadedGame> 
   return { themeId, theme, definition };
 }
 
-export function nameOf({ mode, themeId }: Choice): string {
-  return mode !== GAME_IDS[0] ? PRESENTATIONS[mode].name : PREVIEWS[themeId]!.name;
+/** The sentence that says that a game in a theme could not be loaded. It names the part that is more likely missing. */
+export function describeFailure({ mode, themeId }: Choice): string {
+  return words.notLoaded.named(mode === GAME_IDS[0] ? PREVIEWS[themeId]!.name : PRESENTATIONS[mode].name);
 }
 
 export function loadGame(mode: GameId, wanted: string): Promise<LoadedGame> {
   const choice = { mode, themeId: Object.hasOwn(PREVIEWS, wanted) ? wanted : DEFAULT_THEME };
-  return loadWithRetry(nameOf(choice), () => tryToLoad(choice));
+  return loadWithRetry(describeFailure(choice), () => tryToLoad(choice));
 }
