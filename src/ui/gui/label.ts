@@ -29,9 +29,9 @@ export function splitIntoGlyphs(words: string): string[] {
 
 /** A line of text set from ready-drawn pieces: changing a number uploads no texture. It fades in, and shrinks away, by itself. */
 export class Label {
-  /** A share of its face's size. */
+  /** Its size, as a share of its face's. */
   size: number = 1;
-  /** In CSS pixels, as it was last set. */
+  /** Its width in CSS pixels, as it was last set. */
   width: number = 0;
   /** The glyphs that it is set from. */
   pieces: string[] = [];
@@ -62,7 +62,7 @@ export class Label {
     this.words = words;
     this.name = name;
     const pieces = [...(name ? [name, " "] : []), ...splitIntoGlyphs(String(words))];
-    // What there are no quads left for becomes one piece.
+    // A label has a fixed number of quads, so the last one shows all the rest of the text.
     const rest = pieces.splice(this.quads.count - 1).join("");
     this.pieces = rest ? [...pieces, rest] : pieces;
     this.typeset();

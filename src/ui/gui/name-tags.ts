@@ -11,7 +11,7 @@ import { Label } from "./label";
 /** A tag stands this far above the feet, in world units. */
 const TAG_HEIGHT = 1.8;
 
-/** With room for a tag's own height. */
+/** The box around the player that no tag may enter, in world units. It leaves room for a tag's own height. */
 const BODY = { width: 1.2, height: 1.6 };
 
 /** Each opponent's name and score, above its head. One that would cover the player fades out. */
