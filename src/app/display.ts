@@ -24,7 +24,7 @@ interface Parts {
 export class Display {
   private readonly scaler: ResolutionScaler = new ResolutionScaler();
   private readonly reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
-  /** Null until it is first wanted, and then does nothing until it has loaded. */
+  /** Turns multisampling on or off. It is null until that is first wanted, and does nothing until its module has loaded. */
   private setMultisampling: ((on: boolean) => void) | null = null;
   private judgedAt: number = 0;
   private laidOutFor: string = "";

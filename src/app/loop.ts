@@ -5,7 +5,7 @@ import type { FrameTimes } from "../scene/frame-times";
 import type { Renderer } from "../scene/renderer";
 import type { Display } from "./display";
 
-/** Animations take a long frame as this long, so that nothing leaps. */
+/** Animations treat any longer frame as this long, so that nothing leaps. */
 const LONGEST_STEP_MS = 100;
 /** A paused game goes on drawing for this long after the last change, to let its fades end. */
 const SETTLE_MS = 700;

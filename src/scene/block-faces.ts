@@ -4,16 +4,16 @@ import type { Scene } from "@babylonjs/core/scene.pure";
 import { MARKS, type Mark } from "./block-marks";
 import { band, FACE, type Patch } from "./block-textures";
 
-/** Each block takes one of so many. */
+/** The number of faces that a theme can have. Each block shows one of them. */
 export const FACES = 4;
 const MARK_PICTURES: readonly Patch[][] = Object.values(MARKS).flat();
-/** Of the texture. Each face takes two, without its emblems and with them. Then each mark follows, on the first face. */
+/** The rows of the texture. Each face takes two, without its emblems and with them. Then each mark follows, on the first face. */
 export const ROWS = 2 * FACES + MARK_PICTURES.length;
-/** It sets a block off from the one below, and from snow. */
+/** A shadow along its base sets a block off from the one below, and from snow. */
 const BASE_SHADOW = band("#20104858", FACE.height - 4, 4);
 
 export interface BlockFace {
-  /** At the top and at the base. What is near white takes no tint, and would hide a mark. */
+  /** The colours at its top and at its base. What is near white takes no tint, and would hide a mark. */
   ground: readonly [string, string];
   /** A block's top takes the colour of their upper edge. */
   patches: readonly Patch[];

@@ -2,7 +2,7 @@ import { times } from "./geometry";
 
 // Ways to paint a block's face.
 
-/** In hundredths of a world unit, from the top left. A face repeats sideways, and each cell can hold an emblem. */
+/** The size of a face, in hundredths of a world unit. A face repeats sideways, and each cell can hold an emblem. */
 export const FACE = { width: 400, height: 70, cell: 50, emblemY: 44 };
 
 /** An SVG path, which is filled, or stroked if it has a width. */
@@ -12,7 +12,7 @@ export function band(colour: string, top: number, height: number): Patch {
   return [colour, `M0 ${top}H${FACE.width}v${height}H0`];
 }
 
-/** A path of relative steps, so many times along the face. */
+/** Repeats a path of relative steps `count` times along the face. */
 export function repeated(colour: string, count: number, y: number, steps: string, width?: number): Patch {
   return [colour, times(count + 1, (i) => `M${(i * FACE.width) / count} ${y}${steps}`).join(""), width];
 }

@@ -10,7 +10,7 @@ import { PALETTE, VIEW } from "./view-uniforms";
 
 /** The playfield is a 3:4 picture. Whatever else the screen has room for is scenery. */
 export const FIELD = { width: 9, height: 12 };
-/** Where on the screen the penguin stands during a run. The scenery is drawn for the floor being there. */
+/** The height on the screen at which the player stands during a run. The scenery is drawn for the floor being there. */
 export const HOME = -2.2;
 export const SPLASH_FLOOR = -2.6;
 /** However far the camera pulls back, things stay at least this share of their width. */
@@ -64,14 +64,16 @@ export class CameraRig {
   spread: number = 1;
   /** The box of the stage that the results leave free. */
   resultsArea: Rect = { left: 0, top: 0, width: 1, height: 1 };
-  /** What it eases towards. `altitude` is the rise that picks the zone. */
-  readonly goal = { floor: HOME, zoom: 1, altitude: 0, brightness: 1, spread: 1 };
+  /** What it eases towards. `altitude` is the rise that picks the zone, or null to go by the camera's own. */
+  readonly goal = { floor: HOME, zoom: 1, altitude: null as number | null, brightness: 1, spread: 1 };
   private readonly easedFloor: Eased = new Eased(HOME);
   private readonly easedZoom: Eased = new Eased(1);
   /** The share of the way to its goal that it eased in the latest frame, which is 1 after a cut. */
   private share: number = 1;
   /** The zone's index, which is between two whole numbers while one zone fades into the next. */
   private zone: number = 0;
+  /** The same as `rise`, before a level or reduced motion holds the scenery back. */
+  private risen: number = 0;
   private brightness: number = 1;
   private sceneryPace: number = 1;
   private fixedZone: number | null = null;
@@ -101,7 +103,7 @@ export class CameraRig {
     this.setBounds(NO_WALL, 1);
     this.sinkFloor(false, 0);
     this.setBlockHaze(0, 0);
-    this.goal.altitude = 0;
+    this.goal.altitude = null;
     this.goal.spread = 1;
   }
 
@@ -206,6 +208,7 @@ export class CameraRig {
   private place(floor: number): void {
     const { view, zoom, halfHeight } = this;
     const risen = this.sceneryRise(Math.max(0, HOME - floor));
+    this.risen = risen;
     pointCamera(this.camera, this, floor);
     this.rise = this.riseShownFor(risen);
     this.bottom = (-halfHeight - floor) / zoom;
@@ -266,8 +269,10 @@ export class CameraRig {
     return this.sceneryPace === 1 ? height : height * lerp(9 / (9 + height), 1, this.sceneryPace);
   }
 
+  /** The index of the zone that it is in, or is fading into. */
   get zoneWanted(): number {
-    return this.fixedZone ?? Math.min(ZONES.length - 1, Math.floor(this.goal.altitude / ZONE_HEIGHT + 1e-6));
+    const altitude = this.goal.altitude ?? this.risen;
+    return this.fixedZone ?? Math.min(ZONES.length - 1, Math.floor(altitude / ZONE_HEIGHT + 1e-6));
   }
 
   /** Blends the palettes and the suns of the two zones that it is between. */

@@ -5,11 +5,11 @@ import type { Model, Part } from "./model";
 export type Outfit = Partial<Record<Spot, Model>>;
 type Spot = "head" | "face" | "neck";
 
-/** Goals for the numbers of a pose that a character eases towards. assets/shaders/figure.vert says what each does. */
+/** Goals for the numbers of a pose that a character eases towards. src/scene/figures.ts says what each does. */
 export type Stance = Readonly<Record<"stretch" | "wings" | "flail" | "eyes" | "wind", number>>;
 export type StanceName = "standing" | "worried" | "cheering" | "rising" | "falling" | "tumbling" | "lying";
 
-/** Somebody to play as. It changes no rule. */
+/** A character that a player can choose. It changes the look and the voice, and no rule. */
 export interface Character {
   /** It stands on y = 0, faces -z, and is about 1.15 wide and 1.35 tall. */
   body: Model;

@@ -8,7 +8,7 @@ import { DOT, GLOW, gradientRect, rings, SHARD, SPARKLE, STAR } from "./shapes";
 export const GOLD = "#ffd23f";
 export const INK = "#182456";
 
-/** Some particles, each with its share of a full circle and a way to draw numbers between two bounds. */
+/** Makes `count` particles. `make` is given a source of random numbers between two bounds, an angle of its own, and its index. */
 export function spray(
   count: number,
   make: (between: (low: number, high: number) => number, angle: number, index: number) => Particle,

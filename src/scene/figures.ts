@@ -159,7 +159,7 @@ class FigureBatch {
 /** Every jointed model. Script writes a dozen numbers for each; the vertex shader does the rest. */
 export class Figures {
   readonly origin: Origin = { lift: 0 };
-  /** One is enough for any endless run. A crowded level gets more. */
+  /** One batch is enough for any endless run. A crowded level gets more. */
   private readonly batches: FigureBatch[] = [];
 
   constructor(private readonly surface: Surface) {}

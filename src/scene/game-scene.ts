@@ -12,7 +12,7 @@ import type { World } from "./world";
 const GHOST_OPACITY = 0.45;
 const SHOTS: Partial<Record<ScreenFlow["screen"], Shot>> = { splash: "splash", over: "results" };
 
-/** All that decides which meshes there are. */
+/** Everything that decides which figures and effects the scene needs. */
 export interface SceneContents {
   createView: ViewFactory;
   players: readonly Look[];
@@ -70,7 +70,7 @@ export class GameScene {
     this.appear(0.1);
   }
 
-  /** Has what was just built show as if it had been there all along. */
+  /** Shows what was just built at full size, without letting it grow in. */
   skipEntrance(starSize: number): void {
     this.star.size = starSize;
     this.appear(1);

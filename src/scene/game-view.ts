@@ -23,8 +23,9 @@ export type ViewFactory<R extends Run = Run> = (context: ViewContext) => GameVie
 export interface Frame<R extends Run> {
   run: R;
   opponents: readonly Opponent[];
-  /** How far the present is between the last two ticks, and the seconds since the last frame. */
+  /** How far the present is between the last two ticks, from 0 to 1. */
   between: number;
+  /** The time since the last frame. */
   seconds: number;
   /** False on the splash and under the results, where the walls and the hints are left out. */
   live: boolean;
@@ -43,14 +44,15 @@ export interface GameView<R extends Run = Run> {
   liftOf?(player: number): number;
   /** The x of the right edge of all the fields. */
   edge(run: R): number;
-  /** How high the leader has come. */
+  /** The height that the leader has reached, in world units. */
   reached(run: R): number;
-  /** The height of a level's finish, and where its boss stands. */
+  /** The height at which a level's finish line is drawn. */
   finishHeight(run: R): number;
+  /** Where a level's boss stands. */
   bossPlace(run: R): Vector;
   /** Points the camera for the splash, for play, or for the results, with the record at a height. */
   aim(run: R, shot: Shot, record: number): void;
-  draw(moment: Frame<R>): void;
+  draw(frame: Frame<R>): void;
   react(event: RunEvent<EventType<R>>, run: R): void;
   /** Clears away the last run, which was of the same game. */
   replace(old: R, fresh: R): void;

@@ -28,7 +28,7 @@ const EFFECTS = {
     const at = [CHECK * (column - 17.5), CHECK * (row - 1.5)] as const;
     return { shape: SQUARE, colour: (column + row) % 2 ? INK : "#ffffff", size: [CHECK, CHECK], at, depth: 0.9 };
   }),
-  /** From both sides, in three bursts. */
+  /** The confetti comes from both sides, in three bursts. */
   confetti: spray(90, (between, _, i) => ({
     shape: SQUARE,
     colour: CONFETTI_COLOURS[i % 5]!,
@@ -43,7 +43,7 @@ const EFFECTS = {
   cloud: BOSS_CLOUD,
 } satisfies Record<string, Particle[]>;
 
-/** What a level adds to either game: the finish line, the celebration and the boss. */
+/** What a level adds to any game: the finish line, the celebration and the boss. */
 export class LevelScene {
   private readonly effects: Record<keyof typeof EFFECTS, ParticleEffect>;
   private readonly boss: Figure | null;
@@ -59,6 +59,7 @@ export class LevelScene {
     this.boss = boss && world.figures.add(boss, DEPTHS.props);
   }
 
+  /** The boss makes a throw at each "appear" event, in a game that has those. */
   react({ type, y }: RunEvent): void {
     const { time } = this.world.camera;
     if (type === "appear") this.threwAt = time;

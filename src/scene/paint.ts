@@ -1,7 +1,7 @@
 import { Color4 } from "@babylonjs/core/Maths/math.color.pure";
 import type { Zone } from "../simulation/zones";
 
-/** How far the scenery rises from one zone to the next: 25 blocks. */
+/** How far the scenery rises from one zone to the next, in screen units. */
 export const ZONE_HEIGHT = 17.5;
 
 /**
@@ -11,7 +11,7 @@ export const ZONE_HEIGHT = 17.5;
  */
 export type Palettes = Record<Zone, string>;
 
-/** Of "#rrggbb" or "#rrggbbaa". */
+/** The red, green, blue and opacity of "#rrggbb" or "#rrggbbaa", each from 0 to 1. */
 export function rgba(hex: string): number[] {
   return Color4.FromHexString(hex).asArray();
 }

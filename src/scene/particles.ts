@@ -143,7 +143,7 @@ function addParticle(geometry: Geometry, particle: Particle, slot: number): void
 
 /** Up to `SLOTS` effects in one mesh. */
 class ParticleBatch {
-  /** Each with its stretch of the geometry's indices. */
+  /** Each effect, with its range of the geometry's indices. */
   entries: { effect: ParticleEffect; from: number; to: number; drawn: boolean }[] = [];
   private readonly slots: Float32Array = new Float32Array(SLOTS * EFFECT_LAYOUT.size);
   private readonly batch: DrawBatch;
@@ -210,7 +210,7 @@ class ParticleBatch {
 
 /** Every puff, spark, shadow and marker. The vertex shader places them from the time alone. */
 export class Particles {
-  /** One is enough for any endless run. A crowded level gets more. */
+  /** One batch is enough for any endless run. A crowded level gets more. */
   private readonly batches: ParticleBatch[] = [];
 
   constructor(

@@ -13,7 +13,7 @@ export const NO_RECORD: RecordMark = { height: 0, label: "" };
 
 /** The star on the right margin, at the record's height. While that is out of sight it waits at the top. */
 export class RecordStar {
-  /** Where it is drawn, and how much of it there is. */
+  /** Where it is drawn, and its size from 0 to 1. */
   x: number = 0;
   y: number = 0;
   size: number = 0;

@@ -26,7 +26,7 @@ class GameEngine extends Engine {
     return canvas;
   }
 
-  /** Babylon's own measures each new size in the page, which lays the page out twice. */
+  /** Babylon's own method measures each new font size with elements in the page, which lays the page out twice. */
   override getFontOffset(font: string): { ascent: number; height: number; descent: number } {
     const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = measureText("", font);
     return { ascent, descent, height: ascent + descent };
@@ -57,7 +57,7 @@ export class Renderer implements Surface {
     RegisterEnginesExtensionsEngineAlpha();
     RegisterEngineUniformBuffer();
 
-    // They read the clock several times a frame. The lab and the Inspector turn them on.
+    // Babylon's performance counters read the clock several times a frame. The lab and the Inspector turn them on.
     PerfCounter.Enabled = false;
     this.engine = new GameEngine(context.canvas, true, { stencil: false });
     this.isContextMultisampled = context.getContextAttributes()?.antialias ?? false;

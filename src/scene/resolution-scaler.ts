@@ -17,7 +17,7 @@ export class ResolutionScaler {
   private level: number = -1;
   private good: number = 0;
   private late: number = 0;
-  /** Good periods to wait for before trying a step up. It grows with each try that fails, so nothing hunts. */
+  /** Good periods to wait for before trying a step up. It grows with each try that fails, so that the quality does not keep switching. */
   private periodsBeforeRetry: number = FIRST_RETRY_PERIODS;
   private isRetrying: boolean = false;
 
@@ -32,7 +32,7 @@ export class ResolutionScaler {
   judge(frames: readonly number[]): void {
     if (isLate(frames)) {
       this.good = 0;
-      // One late period may be somebody else's hiccup.
+      // One late period may be the fault of another program, so it takes two in a row.
       if (++this.late < 2) return;
       if (this.isRetrying) this.periodsBeforeRetry *= 5;
       this.move(mean(frames) > 2 * LATE_MS && !this.isMultisampled ? 2 : 1);

@@ -130,7 +130,7 @@ export class Slabs {
     return (this.count - 1) * STRIDE;
   }
 
-  /** The slabs that have been added from this count on, to be added again in later frames. */
+  /** Copies the slabs that were added since `count` was `first`. `addAgain` lists them in a later frame, which is cheaper than working them out again. */
   copyFrom(first: number): Float32Array<ArrayBuffer> {
     return this.data.slice(first * STRIDE, this.count * STRIDE);
   }
@@ -172,7 +172,10 @@ export class Slabs {
     this.data[this.last + SLAB.tilt] = radians;
   }
 
-  /** Buries the slab that was added last under some others, the latest of which landed at `time`. It loses `overhang` of its width, and spreads if it is narrow. */
+  /**
+   * Puts a load of `others` slabs on the one that was added last. The latest of them landed at `time`.
+   * Under a load a slab darkens, loses `overhang` of its width, and spreads if it is narrow.
+   */
   bury(others: number, time: number, overhang: number): void {
     this.data[this.last + SLAB.load] = others;
     this.data[this.last + SLAB.loadedAt] = time;

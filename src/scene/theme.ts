@@ -6,7 +6,8 @@ import type { Model } from "./model";
 import type { Palettes } from "./paint";
 import type { SceneryLayer } from "./scenery";
 
-// A theme is a folder of assets/themes that holds data and no rule: preview.ts, index.ts and climb.ts.
+// A theme is a folder of assets/themes that holds data and no rule. Beside preview.ts and index.ts, it may have a file
+// of models for any game that wants its own, named after that game.
 
 /** preview.ts: what the splash knows of a theme before it has loaded. */
 export interface ThemePreview {
@@ -23,7 +24,7 @@ export interface Theme {
   scenery: readonly SceneryLayer[];
   /** Up to four faces, of which each block takes one. */
   blocks: readonly BlockFace[];
-  /** What Stack's penguin has to jump over. */
+  /** Things that move along the ground, either way, for any game to use. */
   hurdles: Record<"seal" | "snowball", Model>;
   /** What puffs up from a jump, and what a block breaks into. */
   dust: string;

@@ -34,8 +34,8 @@ export class World {
 
   /** The work of a change of theme that can be done ahead, in steps. */
   *prepare(theme: Theme, models: readonly Model[]): Generator<void> {
-    const { seal, snowball } = theme.hurdles;
-    yield* prepareModels([...models, seal, mirrored(seal), snowball]);
+    const hurdles = Object.values(theme.hurdles);
+    yield* prepareModels([...models, ...hurdles, ...hurdles.map(mirrored)]);
     yield* this.faces.paint(theme.blocks);
     yield* this.scenery.prepare(theme.scenery);
   }

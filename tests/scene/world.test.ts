@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { HOME } from "../../src/scene/camera";
+import { ZONE_HEIGHT } from "../../src/scene/paint";
 import { headlessWorld } from "./headless-world";
 
 test("a game's view finds the camera as the first one did, whatever the last one set", () => {
@@ -16,4 +18,15 @@ test("a game's view finds the camera as the first one did, whatever the last one
     world.camera.advance(0, 0);
   }
   expect(used.view).toEqual(fresh.view);
+});
+
+test("a view that only aims the camera gets the zone of the height that it shows", () => {
+  const { camera } = headlessWorld(390, 844).world;
+  const zones = [0, 2.5].map((zone) => {
+    camera.aim(zone * ZONE_HEIGHT, HOME, 1);
+    camera.cutNext();
+    camera.advance(0, 0);
+    return camera.zones;
+  });
+  expect(zones).toEqual([0b1, 0b100]);
 });

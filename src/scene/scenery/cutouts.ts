@@ -7,7 +7,7 @@ export interface Cutout extends Style {
   triangles: readonly number[];
 }
 
-/** A negative scale mirrors. */
+/** Where one copy stands. A negative scale mirrors it. */
 export type Place = readonly [x: number, y: number, scale: number];
 
 export interface Cutouts extends Style {

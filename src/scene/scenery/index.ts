@@ -22,10 +22,10 @@ export type SceneryLayer = {
     : unknown);
 }[keyof Painters];
 
-/** Beyond this the scenery ends. It covers a 48:9 screen. */
+/** The scenery ends this many screen units from the middle, which covers a 48:9 screen. */
 const WIDEST = 32;
 
-/** What can be seen is listed for a range of rises: narrow at the shore, where things sink fast, and wider above. */
+/** A list of visible triangles holds while the rise stays within this margin. It is narrow at the shore, where things sink fast. */
 const MARGIN = { least: 0.2, most: 1.2, gain: 0.015 };
 const ALL_ZONES = -1;
 
@@ -46,7 +46,7 @@ export function* paintScenery(
   last?: PaintedScenery,
 ): Generator<void, PaintedScenery> {
   const size = { halfWidth, halfHeight };
-  // In steps, so that dragging a window's edge seldom paints anew.
+  // The width is rounded up, so that dragging a window's edge seldom paints anew.
   const reach = Math.min(WIDEST, 2.5 * Math.ceil(halfWidth / 2.5));
   const isPainted = last?.layers === layers && last.zones === zones && last.painter.halfWidth === reach;
   const painter = isPainted ? last.painter : new Painter(reach);

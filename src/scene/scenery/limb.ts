@@ -13,7 +13,7 @@ export function worldLight(x: number, y: number): number {
 }
 
 interface Limb extends Style {
-  /** Of its top. */
+  /** The place of its top. */
   x: number;
   y: number;
   /** The sun rises on the right. */

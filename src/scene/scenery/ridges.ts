@@ -11,14 +11,14 @@ import { heightAt } from "./visibility";
 /** A row of mountains, dunes, hills or clouds, on ground that reaches the bottom of any screen. */
 export interface Ridge extends Motion, Pick<Style, "glow"> {
   shape: keyof typeof SHAPES;
-  /** Of its troughs. */
+  /** The height of its troughs. */
   base: number;
   height: number;
   spacing: number;
   colour: string;
-  /** Of the summits, if they have another. */
+  /** The colour of the summits, if that differs. */
   cap?: string;
-  /** At the summits, and at the foot. */
+  /** The share of haze at the summits, and at the foot. */
   haze: readonly [top: number, foot: number];
   /** The haze that its ground thickens to, where mist lies in front of it. */
   mist?: number;
@@ -53,7 +53,7 @@ function outlineOf(rows: readonly Row[]): (readonly [number, number])[] {
   ];
 }
 
-/** Two faces that meet in a line down from the summit: each a stack of level strips out to its slope. */
+/** Two faces that meet in a line down from the summit: each a pile of level strips out to its slope. */
 function faces(painter: Painter, summit: Summit, rows: readonly Row[], style: Style, shade: number = 0): void {
   const { x, base, tall, wide, toneAt } = summit;
   for (const side of [1, 3] as const) {
@@ -183,7 +183,7 @@ export function ridge(
 
   function paintSummit(x: number, random: Random, size: number): void {
     const [tall, wide] = [height * size, spacing * lerp(0.95, 1.15, random())];
-    // The outline is known only once it has been painted, but hides only what came before.
+    // The outline is known only after the summit is painted, but it must not hide the summit's own triangles.
     const outline: Point[] = [];
     if (!floats) painter.occlude(outline, style);
     for (const [across, up] of SHAPES[shape](painter, { x, base, tall, wide, random, toneAt }, style, cap))

@@ -4,7 +4,7 @@ import { times, TURN, zigzag } from "../geometry";
 import { billow } from "./cloud";
 import type { Painter, Point, Style } from "./painter";
 
-/** In strips, of which the hidden ones are left out. The shader's stops fall on their edges. */
+/** The sky is painted in strips, so that hidden ones can be left out. The stops of its gradient fall on their edges. */
 export function sky(painter: Painter): void {
   painter.band(
     times(21, (i) => [0, { pinY: i / 10 - 1 }]),
@@ -80,7 +80,7 @@ interface Weather extends Style {
   wind: number;
   /** Flakes to a unit of the screen's width. */
   density: number;
-  /** Of a flake's height to its width. */
+  /** The ratio of a flake's height to its width. */
   squash: number;
 }
 
@@ -90,7 +90,7 @@ export function weather(painter: Painter, { size, fall, wind, density, squash, .
     const near = 0.35 + 0.65 * random() ** 2;
     const place = { x, pinY: 2 * random() - 1, phase: TURN * random(), rate: 0.2 + near };
     const motion = { fall: fall * near, wind: wind * near, swayX: 0.3 * near, tempo: 0.6 + random() };
-    // A streak lies along its way.
+    // A streak is slanted the way that it falls.
     const [sides, along] = [near > 0.6 && squash > 0.1 ? 7 : 4, Math.atan2(-fall, wind)];
     const points = times(sides, (i): Point => {
       const [long, short] = [

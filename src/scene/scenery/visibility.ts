@@ -68,7 +68,7 @@ export function sunkBy(sinking: Sinking, rise: number): number {
 }
 
 export class Visibility {
-  /** Each way of sinking that there is, and its index. The first is the floor's. */
+  /** Each distinct way in which scenery sinks as the camera rises. The first is the floor's. */
   private readonly sinkings: Sinking[] = [[1, 0, 0, 0]];
   private readonly indexes: Map<number, number> = new Map();
   private readonly ridges: Ridge[] = [];
@@ -154,7 +154,7 @@ export class Visibility {
   }
 
   private indexOf(rate: number, gain: number, from: number, zones: number, exits: boolean): number {
-    // Those after its last zone.
+    // It exits in the zones after its last one.
     const exitZones = exits ? -1 << (32 - Math.clz32(zones)) : 0;
     const key = rate + 1e4 * gain + 1e3 * from + 1e6 * exitZones;
     if (!this.indexes.has(key)) this.indexes.set(key, this.sinkings.push([rate, gain, from, exitZones]) - 1);

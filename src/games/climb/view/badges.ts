@@ -4,7 +4,7 @@ import type { Particle, ParticleEffect, Particles } from "../../../scene/particl
 import { BALL, stroke } from "../../../scene/shapes";
 
 export const PLAYER_COLOURS = ["#ff6a72", "#35e0b0"];
-/** Built ahead for each player. More are added if they run out. */
+/** The badges that are built ahead for each player. More are added if they run out. */
 const COPIES = 6;
 const RADIUS = 0.27;
 // prettier-ignore
@@ -36,12 +36,15 @@ export class Badges {
 
   /** Begins a frame. */
   clear(): void {
-    for (let player = 0; player < 2; player++)
-      while (this.shown[player]! > 0) this.pools[player]![--this.shown[player]!]!.hide();
+    for (const pool of this.pools) for (const effect of pool) effect.hide();
+    this.shown.fill(0);
   }
 
   show(player: number, x: number, y: number): void {
-    (this.pools[player]![this.shown[player]!++] ??= this.particles.define(badge(player))).show(x, y, 1, 1);
+    const pool = this.pools[player]!;
+    const index = this.shown[player]!++;
+    if (index === pool.length) pool.push(this.particles.define(badge(player)));
+    pool[index]!.show(x, y, 1, 1);
   }
 }
 

@@ -13,6 +13,8 @@ import { CLIMB_TABLE } from "../rules/tuning";
 import { CLIMBER, SNOWBALL } from "./effects";
 import type { ClimbModels } from "./models";
 
+/** Radians a second at which a climber spins after each way of being knocked out. */
+const SPINS: Partial<Record<NonNullable<Climber["ending"]>, number>> = { hole: 14, monster: 7 };
 const MOST_SNOWBALLS = CLIMB_TABLE.Dangers.snowballs.max;
 
 /** Draws one player's character, with what it carries and throws. */
@@ -40,7 +42,7 @@ export class ClimberView {
     const { flight, cloud, ending, captor } = player;
     if (player.steering !== 0) character.gaze = clamp(player.steering / 2, -1, 1) * 1.3;
     character.cheering = flight !== null || player.finished;
-    character.spin = ending === "hole" ? 14 : ending === "monster" ? 7 : 0;
+    character.spin = (ending && SPINS[ending]) ?? 0;
     character.size = captor ? 1 - smoothstep(0.1, 0.8, (run.tick - run.endedAt) * TICK) : 1;
     character.draw(player, between, this.world.camera, seconds);
 

@@ -46,8 +46,7 @@ const SQUASHES: readonly ClimbEventType[] = ["bounce", "glide", "vanish", "sprin
 /** The camera eases, so in a fast flight it has to look ahead, or the character would outrun it. */
 function leadOf({ players }: ClimbRun): number {
   let lead = 0;
-  for (let i = 0; i < players.length; i++) {
-    const { flight, body } = players[i]!;
+  for (const { flight, body } of players) {
     if (flight && flight.kind !== "balloon") lead = Math.max(lead, 0.15 * (body.velocity.y - 8));
   }
   return lead;

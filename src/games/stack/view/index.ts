@@ -14,7 +14,7 @@ import { Lane } from "./lane";
 import { LaneHeights } from "./lane-heights";
 
 const JUMP_FOLLOWED = 0.2;
-/** A tall screen has room for more, and src/ui/page.css raises the prompt to match. */
+/** A tall screen has room for a closer view, and src/ui/page.css raises the prompt to match. */
 const SPLASH_ZOOM = { least: 1.55, most: 1.95, gain: 0.1 };
 /** The room between two players' fields. */
 const GAP = 0.3;

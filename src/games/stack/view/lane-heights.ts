@@ -3,7 +3,7 @@ import { isDone } from "../../../simulation/run";
 import { towerTop, type Stacker, type StackRun } from "../rules/state";
 
 /** The lowest place on the screen for the top of a live player's tower, as a share of the half screen below the middle. */
-const LOWEST_TOP = 0.7;
+const LOWEST_TOP = 0.72;
 /** World units a second at which the camera catches up with the leader, once the player who held it back is out. */
 const CATCH_UP_SPEED = 7;
 

@@ -16,7 +16,7 @@ import { SWAY_TEMPO, TowerView } from "./tower";
 
 const SINK_SECONDS = 0.35;
 const HINT_RADIUS = 0.95;
-/** It clears the tallest hat. */
+/** The jump's token stands this far above the feet, which clears the tallest hat. */
 const TOKEN_HEIGHT = 2.3;
 const GAUGE_X = 1.5;
 
