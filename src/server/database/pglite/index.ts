@@ -91,7 +91,10 @@ async function removeCopies(folder: string): Promise<void> {
 
 /** The caller has the folder's lock. After a kill or an error it starts again from the beginning. */
 export async function convertOldData(folder: string): Promise<void> {
-  const [old, copy] = [oldFolderIn(folder), join(folder, COPY_PREFIX + process.pid)];
+  const old = oldFolderIn(folder);
+  // PGlite makes its folder if that is missing, but not the one above. So a child that outlives a killed server cannot
+  // bring back a copy that the next server has removed.
+  const copy = oldFolderIn(join(folder, COPY_PREFIX + process.pid));
   await checkNotInUse(old);
   await removeCopies(folder);
   await writeDatabaseFile(databaseIn(folder), async (partial) => {
