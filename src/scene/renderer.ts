@@ -81,14 +81,10 @@ export class Renderer implements Surface {
     this.engine.setSize(Math.round(width * scale), Math.round(height * scale));
   }
 
-  /** With `only`, draws just the meshes of those names. */
-  render(only?: readonly string[]): void {
-    const hidden = only && this.scene.meshes.filter((mesh) => mesh.isVisible && !only.includes(mesh.name));
-    hidden?.forEach((mesh) => (mesh.isVisible = false));
+  render(): void {
     this.engine.beginFrame();
     this.scene.render();
     this.engine.endFrame();
-    hidden?.forEach((mesh) => (mesh.isVisible = true));
   }
 }
 

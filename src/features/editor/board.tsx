@@ -25,11 +25,12 @@ interface ThingProps {
   state: EditorState;
   shape: Shape;
   isSelected: boolean;
-  sprite(id: string): string;
+  /** CSS images, by id. */
+  sprites: Record<string, string>;
 }
 
 /** A tap selects it, and a drag moves it. */
-function Thing({ state, shape, isSelected, sprite }: ThingProps): JSX.Element {
+function Thing({ state, shape, isSelected, sprites }: ThingProps): JSX.Element {
   const { width, height, extras, label, range, fish } = shape;
   const press = useRef<{ event: PointerEvent; place: Vector } | null>(null);
   /** Where it has been dragged to so far. */
@@ -60,7 +61,7 @@ function Thing({ state, shape, isSelected, sprite }: ThingProps): JSX.Element {
   return (
     <div
       class={isSelected ? "thing selected" : "thing"}
-      style={variables({ x, y, width, height, sprite: sprite(shape.sprite) })}
+      style={variables({ x, y, width, height, sprite: sprites[shape.sprite] })}
       onPointerDown={begin}
       onPointerMove={drag}
       onPointerUp={end}
@@ -71,7 +72,7 @@ function Thing({ state, shape, isSelected, sprite }: ThingProps): JSX.Element {
       {extras.length > 0 && (
         <div class="extras">
           {extras.map((id) => (
-            <i style={variables({ sprite: sprite(id) })} />
+            <i style={variables({ sprite: sprites[id] })} />
           ))}
         </div>
       )}
@@ -127,8 +128,8 @@ export function Board({ state }: { state: EditorState }): JSX.Element {
   const height = shapes.reduce((top, { y }) => Math.max(top, y), finish) + ROOM_ABOVE;
   const player = cssImage(menus.pictures.figure(menus.picker.costume, true));
   // A level has many things but few kinds of them.
-  const sprites = new Map<string, string>();
-  const sprite = (id: string): string => sprites.get(id) ?? sprites.set(id, spriteOf(menus, state, id)).get(id)!;
+  const ids = new Set(shapes.flatMap(({ sprite, extras }) => [sprite, ...extras]));
+  const sprites = Object.fromEntries(Array.from(ids, (id) => [id, spriteOf(menus, state, id)]));
 
   // The microtask waits until the dialog has opened, and so has a size.
   useLayoutEffect(
@@ -159,7 +160,7 @@ export function Board({ state }: { state: EditorState }): JSX.Element {
             state={state}
             shape={shape}
             isSelected={shape === selected}
-            sprite={sprite}
+            sprites={sprites}
           />
         ))}
       </div>

@@ -15,7 +15,8 @@ type Draw = (pictures: Pictures, theme: Theme) => Promise<string>;
  */
 export class MenuPictures {
   private readonly addresses: Map<string, Signal<string | undefined>> = new Map();
-  private pictures: Pictures | undefined;
+  /** All callers wait for this one promise, so that pictures are drawn in the order in which they were asked for. */
+  private painter: Promise<Pictures> | undefined;
 
   constructor(private readonly services: Pick<Services, "picker" | "renderer">) {}
 
@@ -40,8 +41,14 @@ export class MenuPictures {
   /** For a picture outside any component. It rejects if the picture cannot be drawn. */
   async draw(draw: Draw): Promise<string> {
     const { theme } = this.services.picker.loaded;
-    const { createPictures } = await import("../../scene/pictures");
-    return draw((this.pictures ??= createPictures(this.services.renderer)), theme);
+    this.painter ??= import("../../scene/pictures").then(
+      ({ createPictures }) => createPictures(this.services.renderer),
+      (error) => {
+        this.painter = undefined;
+        throw error;
+      },
+    );
+    return draw(await this.painter, theme);
   }
 
   private get(what: unknown[], draw: Draw): string | undefined {
