@@ -1,74 +1,72 @@
+import type { RunEvent } from "../../simulation/events";
 import type { ActionButton, ByEvent, Callout, GameDefinition } from "../definition";
 import { createClimbCoach } from "./coach";
+import { DANGERS, type EndingWords } from "./kinds";
 import { climb } from "./rules";
+import { BOUNCE_EVENTS, DANGER_KINDS } from "./rules/kinds";
 import { USUAL_CLIMB_FEAT } from "./rules/level";
 import type { ClimbLevel } from "./rules/level-schema";
-import type { ClimbRun, Ending } from "./rules/state";
+import type { ClimbEventType, ClimbRun, Ending } from "./rules/state";
 import { CLIMB_SOUNDS } from "./sounds";
 import { ClimbView } from "./view";
 import { LeaderView } from "./view/leader";
 import { withTraits, type ClimbModels } from "./view/models";
 import { words } from "./words";
+import { playWords } from "./words/play";
 
-const ENDING_LINES: Record<Ending, readonly string[]> = {
-  fall: ["Still flightless, then.", "Gravity wins again.", "The way down was quicker."],
-  monster: ["It did not want a hug.", "The locals are unfriendly.", "Feet first next time."],
-  ufo: ["Somebody up there likes you.", "A free ride, one way.", "Beamed up."],
-  hole: ["That shortcut goes nowhere.", "A hole in the plan.", "Gone, to the last feather."],
-};
+const ENDINGS = ["fall", ...DANGER_KINDS].map((ending) => `${ending}Ending` as `${Ending}Ending`);
 
 const VIBRATIONS: ByEvent<ClimbRun, number> = {
-  bounce: 8,
-  glide: 8,
-  vanish: 8,
-  spring: 8,
-  stomp: 8,
-  fallEnding: 70,
-  monsterEnding: 70,
-  ufoEnding: 70,
-  holeEnding: 70,
+  ...Object.fromEntries([...BOUNCE_EVENTS].map((type) => [type, 8])),
+  ...Object.fromEntries(ENDINGS.map((type) => [type, 70])),
 };
 
-const CALLOUTS: ByEvent<ClimbRun, Callout> = {
-  feather: { words: "One jump in the air!", bright: true },
-  mist: { words: "The mist is rising!", bright: false },
-  balloon: { words: "Catch up!", bright: false },
-};
+function calloutFor({ type, amount }: RunEvent<ClimbEventType>): Callout | null {
+  if (type === "combo") return amount > 1 ? { words: playWords.combo(amount), bright: true } : null;
+  if (type === "milestone") return { words: playWords.milestone(amount), bright: true };
+  return type === "feather" || type === "balloon"
+    ? { words: playWords.callouts[type], bright: type === "feather" }
+    : null;
+}
 
 const BUTTONS: ActionButton<ClimbRun>[] = [
   {
     does: "tap",
-    label: (player) => (player === 0 ? "Feather jump" : "Player 2: feather jump"),
+    label: (player) => playWords.buttons.feather[player]!,
     icon: '<path d="m6 12 6-6 6 6M6 19l6-6 6 6"/>',
     isShown: ({ feather }) => feather,
   },
   {
     does: "act",
-    label: (player) => (player === 0 ? "Throw" : "Player 2: throw"),
+    label: (player) => playWords.buttons.throw[player]!,
     icon: '<circle cx="12" cy="8" r="5" fill="currentColor"/><path d="M8 17v2M12 18v4M16 17v2"/>',
     isShown: () => true,
   },
 ];
 
-const LOSSES: Record<Ending, string> = {
-  fall: "fell",
-  monster: "met a monster",
-  ufo: "was beamed up",
-  hole: "was sucked in",
-};
+function wordsFor(ending: Ending): EndingWords {
+  return ending === "fall" ? playWords.fall : DANGERS[ending].words;
+}
 
 /** The points do not decide a round, so the results have to say what did. */
 function explain({ players }: ClimbRun): string {
   const finishers = players.filter(({ finished }) => finished);
   const deciders = finishers.length > 0 ? finishers : players.filter(({ ending }) => ending);
-  if (deciders.length > 1) return `Both ${finishers.length > 0 ? "finished" : "went out"} at the same moment`;
+  if (deciders.length > 1) return finishers.length > 0 ? playWords.bothFinished : playWords.bothLost;
   const decider = deciders[0]!;
-  return `Player ${players.indexOf(decider) + 1} ${decider.ending ? LOSSES[decider.ending] : "finished"} first`;
+  const number = players.indexOf(decider) + 1;
+  return decider.ending ? wordsFor(decider.ending).lostFirst(number) : playWords.finishedFirst(number);
+}
+
+function verdictOn({ players, endedAt }: ClimbRun): string {
+  const { tally, ending } = players[0]!;
+  if (!ending) return playWords.finished;
+  const { quips } = wordsFor(ending);
+  return playWords.ended(tally.height, quips[endedAt % quips.length]!);
 }
 
 function describeFeat({ feat: { of, count } = USUAL_CLIMB_FEAT }: ClimbLevel): string {
-  if (of === "monsters") return `Beat ${count} monsters`;
-  return of === "throws" && count === 0 ? "Throw nothing" : `At most ${count} ${of}`;
+  return playWords.feats[of](count);
 }
 
 export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
@@ -79,25 +77,21 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
     models: Object.values(withTraits(models)),
     sounds: CLIMB_SOUNDS,
     vibrations: VIBRATIONS,
-    phrases: [...Object.values(CALLOUTS).map((callout) => callout.words), "000000 metres!", "Combo ×00"],
+    get phrases() {
+      return [...Object.values(playWords.callouts), playWords.milestone("000000"), playWords.combo("00")];
+    },
     streakOf: ({ combo }) => combo,
-    voiced: ["finish", "milestone", "stomp", "fallEnding", "monsterEnding", "ufoEnding", "holeEnding"],
+    voiced: ["finish", "milestone", "stomp", ...ENDINGS],
     buttons: BUTTONS,
     rivalMargin: 25,
     scoring: ["milestone"],
     createCoach: createClimbCoach,
     // The most points and the greatest height can be of different runs. Only a height has a place in the world.
-    starFor: ({ peaks: { height = 0 } }) => ({ height, label: `${height} m` }),
-    calloutFor({ type, amount }) {
-      if (type === "combo") return amount > 1 ? { words: `Combo ×${amount}`, bright: true } : null;
-      return type === "milestone" ? { words: `${amount} metres!`, bright: true } : (CALLOUTS[type] ?? null);
-    },
+    starFor: ({ peaks: { height = 0 } }) => ({ height, label: words.distance(height) }),
+    calloutFor,
     explain,
     describeFeat,
     describeDistance: (metres) => words.distance(metres),
-    verdictOn({ players, endedAt }) {
-      const { tally, ending } = players[0]!;
-      return ending ? `${tally.height} m. ${ENDING_LINES[ending][endedAt % 3]}` : "All the way to the top";
-    },
+    verdictOn,
   };
 }

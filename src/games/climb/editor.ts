@@ -1,4 +1,15 @@
-import { BOOSTERS, DANGERS, PLATFORMS, TRAITS, type DangerKind, type PlatformKind } from "./rules/entities";
+import { DANGERS, KINDS, PLATFORMS } from "./kinds";
+import { planDanger } from "./rules/course";
+import {
+  BOOSTER_KINDS,
+  DANGER_KINDS,
+  DANGER_RULES,
+  PLATFORM_KINDS,
+  PLATFORM_RULES,
+  TRAIT_KINDS,
+  type DangerKind,
+  type PlatformKind,
+} from "./rules/kinds";
 import { USUAL_CLIMB_FEAT } from "./rules/level";
 import { CLIMB_RANGES, type ClimbFeat, type ClimbLevel } from "./rules/level-schema";
 import { RULESET_2 } from "./rules/ruleset-2";
@@ -7,25 +18,19 @@ import type { Vector } from "../../physics/vector";
 import { choice, flag, listOf, type Brush, type Field, type GameEditor, type Selection, type Shape } from "../editor";
 import { editorWords as words } from "./words/editor";
 import { describeFault } from "./words/faults";
+import { guideWords } from "./words/guide";
 
 const { tuning } = RULESET_2;
 const GAP = 2.4;
 const SIDES = [-tuning.climbWidth / 2, tuning.climbWidth / 2] as const;
-const PLATFORM_KINDS = Object.keys(PLATFORMS) as PlatformKind[];
 
-const SPRITES: Record<PlatformKind | DangerKind, string> = {
-  plain: "Platform",
-  moving: "Ferry",
-  breaking: "Cracked",
-  vanishing: "Loose",
-  ledge: "Ledge",
-  blinking: "Blinker",
-  monster: "Monster",
-  hole: "Whirl",
-  ufo: "Snatcher",
-};
+type LevelPlatform = ClimbLevel["platforms"][number];
+type LevelDanger = NonNullable<ClimbLevel["dangers"]>[number];
 
-const nameOf = (id: string): string => SPRITES[id as PlatformKind] ?? id[0]!.toUpperCase() + id.slice(1);
+const nameOf = (kind: keyof typeof KINDS): string => KINDS[kind].words.name;
+const namesOf = (kinds: readonly (keyof typeof KINDS)[]): Record<string, string> =>
+  Object.fromEntries(kinds.map((kind) => [kind, nameOf(kind)]));
+const usualRangeOf = (kind: DangerKind): number => planDanger(kind, 0, 0, 0, tuning).range;
 
 /** The finish stays above whatever is placed. */
 function move(level: ClimbLevel, selection: Selection, { x, y }: Vector): Selection {
@@ -35,10 +40,10 @@ function move(level: ClimbLevel, selection: Selection, { x, y }: Vector): Select
   return selection;
 }
 
-function brush(sprite: string, list: string, thing: object): Brush<ClimbLevel> {
+function brush(sprite: string, name: string, list: string, thing: object): Brush<ClimbLevel> {
   return {
     sprite,
-    name: nameOf(sprite),
+    name,
     add: (level, at) => move(level, { list, index: listOf(level, list).push({ ...thing }) - 1 }, at),
   };
 }
@@ -64,7 +69,7 @@ function fieldsOf(level: ClimbLevel, selection: Selection | null): Field[] {
       choice("feat.of", words.fields["feat.of"], words.feats satisfies Record<ClimbFeat["of"], string>),
       { key: "feat.count", label: words.fields["feat.count"], range: [0, heights[1]], step: 1 },
     ];
-  const thing = listOf(level, selection.list)[selection.index] as { kind?: string; y: number };
+  const thing = listOf(level, selection.list)[selection.index] as LevelPlatform | LevelDanger;
   const place: Field[] = [
     { key: "x", label: words.fields.x, range: SIDES, step: 0.1 },
     {
@@ -75,42 +80,56 @@ function fieldsOf(level: ClimbLevel, selection: Selection | null): Field[] {
     },
   ];
   const phase: Field = { key: "phase", label: words.fields.phase, range: CLIMB_RANGES.phase, step: 0.05, usual: 0 };
-  if (selection.list === "dangers")
+  if (selection.list === "dangers") {
+    const { kind } = thing as LevelDanger;
+    const trait = choice("trait", words.fields.trait, namesOf(TRAIT_KINDS), words.none);
     return [
-      { key: "kind", label: words.fields.kind, choices: DANGERS, names: DANGERS.map(nameOf) },
-      ...(thing.kind === "monster"
-        ? [
-            {
-              key: "trait",
-              label: words.fields.trait,
-              choices: [undefined, ...TRAITS],
-              names: [words.none, ...TRAITS.map(nameOf)],
-            },
-          ]
-        : []),
+      choice("kind", words.fields.kind, namesOf(DANGER_KINDS)),
+      ...(DANGER_RULES[kind].canBeBeaten ? [trait] : []),
       ...place,
-      ...motionFields(thing.kind === "hole" ? 0 : tuning.patrolRange, tuning.patrolSpeed),
+      ...motionFields(usualRangeOf(kind), tuning.patrolSpeed),
       phase,
     ];
+  }
+  const { moves, timeLeft } = PLATFORM_RULES[(thing as LevelPlatform).kind ?? "plain"];
   return [
-    {
-      key: "kind",
-      label: words.fields.kind,
-      choices: [undefined, ...PLATFORM_KINDS.slice(1)],
-      names: PLATFORM_KINDS.map(nameOf),
-    },
+    choice("kind", words.fields.kind, namesOf(PLATFORM_KINDS.slice(1)), nameOf("plain")),
     flag("fish", words.fields.fish),
-    {
-      key: "booster",
-      label: words.fields.booster,
-      choices: [undefined, ...BOOSTERS],
-      names: [words.none, ...BOOSTERS.map(nameOf)],
-    },
+    choice("booster", words.fields.booster, namesOf(BOOSTER_KINDS), words.none),
     { key: "width", label: words.fields.width, range: CLIMB_RANGES.width, step: 0.05 },
     ...place,
-    ...(thing.kind === "moving" ? motionFields(tuning.glideRange, tuning.glideSpeed) : []),
-    ...(thing.kind === "moving" || thing.kind === "blinking" ? [phase] : []),
+    ...(moves ? motionFields(tuning.glideRange, tuning.glideSpeed) : []),
+    ...(moves || timeLeft ? [phase] : []),
   ];
+}
+
+function platformBrush(kind: PlatformKind): Brush<ClimbLevel> {
+  return brush(kind, nameOf(kind), "platforms", { width: PLATFORMS[kind].newWidth, ...(kind !== "plain" && { kind }) });
+}
+
+function platformShape(platform: LevelPlatform, index: number): Shape {
+  const { kind = "plain", x, y, width, booster, fish, range = tuning.glideRange } = platform;
+  const height = PLATFORM_RULES[kind].height(tuning);
+  return {
+    list: "platforms",
+    index,
+    x,
+    y: y - height,
+    width,
+    height,
+    sprite: kind,
+    extras: booster ? [booster] : [],
+    label: "",
+    fish: fish ? 0 : undefined,
+    range: PLATFORM_RULES[kind].moves ? range : 0,
+  };
+}
+
+function dangerShape({ kind, x, y, trait, range = usualRangeOf(kind) }: LevelDanger, index: number): Shape {
+  const { hasBeam, canBeBeaten } = DANGER_RULES[kind];
+  const sprite = (canBeBeaten && trait) || kind;
+  const bottom = y + (hasBeam ? tuning.beamLength : 0);
+  return { list: "dangers", index, x, y: bottom, ...DANGERS[kind].size, sprite, extras: [], label: "", range };
 }
 
 export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
@@ -123,15 +142,10 @@ export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
   usualFeat: USUAL_CLIMB_FEAT,
   get brushes() {
     return [
-      ...PLATFORM_KINDS.map((kind) =>
-        brush(kind, "platforms", {
-          width: kind === "ledge" ? 3.2 : 1.8,
-          ...(kind !== "plain" && { kind }),
-        }),
-      ),
-      brush("fish", "platforms", { width: 1.8, fish: true }),
-      brush("spring", "platforms", { width: 1.8, booster: "spring" }),
-      ...DANGERS.map((kind) => brush(kind, "dangers", { kind })),
+      ...PLATFORM_KINDS.map(platformBrush),
+      brush("fish", guideWords.fish.name, "platforms", { width: PLATFORMS.plain.newWidth, fish: true }),
+      brush("spring", nameOf("spring"), "platforms", { width: PLATFORMS.plain.newWidth, booster: "spring" }),
+      ...DANGER_KINDS.map((kind) => brush(kind, nameOf(kind), "dangers", { kind })),
     ];
   },
   get legend() {
@@ -139,45 +153,13 @@ export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
   },
   gap: GAP,
   finishOf: ({ finish }) => finish,
-  shapesOf: ({ platforms, dangers = [] }) => [
-    ...platforms.map(({ kind = "plain", x, y, width, booster, fish, range = tuning.glideRange }, index): Shape => {
-      const height = kind === "ledge" ? tuning.ledgeHeight : tuning.platformHeight;
-      return {
-        list: "platforms",
-        index,
-        x,
-        y: y - height,
-        width,
-        height,
-        sprite: kind,
-        extras: booster ? [booster] : [],
-        label: "",
-        fish: fish ? 0 : undefined,
-        range: kind === "moving" ? range : 0,
-      };
-    }),
-    ...dangers.map(({ kind, x, y, trait, range = kind === "hole" ? 0 : tuning.patrolRange }, index): Shape => {
-      const size =
-        kind === "ufo"
-          ? { y: y + tuning.beamLength, width: 1.6, height: 1 }
-          : { y, width: kind === "hole" ? 1.1 : 1.7, height: 1.1 };
-      return {
-        list: "dangers",
-        index,
-        x,
-        ...size,
-        sprite: kind === "monster" && trait ? trait : kind,
-        extras: [],
-        label: "",
-        range,
-      };
-    }),
-  ],
-  // A platform's place is its top, and a danger's its bottom. Each is held by its middle.
+  shapesOf: ({ platforms, dangers = [] }) => [...platforms.map(platformShape), ...dangers.map(dangerShape)],
+  // The board holds a thing by its middle, but a level gives a platform's top and a danger's bottom.
   move(level, selection, { x, y }) {
-    const { kind } = listOf(level, selection.list)[selection.index] as { kind?: string };
-    const lift = { ledge: 0.3, monster: -0.5, hole: -0.5, ufo: -1.5 }[kind as string] ?? 0.2;
-    return move(level, selection, { x, y: y + lift });
+    const thing = listOf(level, selection.list)[selection.index] as LevelPlatform | LevelDanger;
+    const shape =
+      selection.list === "dangers" ? dangerShape(thing as LevelDanger, 0) : platformShape(thing as LevelPlatform, 0);
+    return move(level, selection, { x, y: y + thing.y - (shape.y + shape.height / 2) });
   },
   fieldsOf,
   startOf: ({ y, height }) => y + height + 0.01,

@@ -67,7 +67,8 @@ test("in any level, what is announced is what comes, and all that comes is annou
     fc.property(fc.array(block, { minLength: 1, maxLength: 4 }), (blocks) => {
       const { announced, came, wrong, isFinished } = listenTo(...blocks);
       expect(wrong).toEqual([]);
-      if (isFinished) expect(announced).toEqual(came);
+      // A run that is lost can end before all of a block's news has been told.
+      expect(announced).toEqual(isFinished ? came : came.filter((topic) => announced.includes(topic)));
     }),
     { numRuns: 100 },
   );

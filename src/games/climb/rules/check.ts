@@ -3,6 +3,7 @@ import { currentRuleset } from "../../../simulation/rules";
 import { createSetup } from "../../../simulation/setup";
 import type { ClimbFaultCode } from "../words/faults";
 import { climb } from ".";
+import { DANGER_RULES } from "./kinds";
 import { meetsFeat, USUAL_CLIMB_FEAT } from "./level";
 import type { ClimbLevel } from "./level-schema";
 import { searchUp, type SearchOptions, type WayUp } from "./search";
@@ -35,7 +36,7 @@ export function checkClimbLevel(level: ClimbLevel): Verdict {
   function canDoFeat(run: ClimbRun): boolean {
     const player = run.players[0]!;
     if (feat.of !== "monsters" || player.finished) return meetsFeat(feat, player, run);
-    const ahead = dangers.filter(({ kind, y }) => kind === "monster" && y > player.body.y && y < finish);
+    const ahead = dangers.filter(({ kind, y }) => DANGER_RULES[kind].canBeBeaten && y > player.body.y && y < finish);
     const beatenAhead = run.dangers.filter(({ y, beatenAt }) => y > player.body.y && beatenAt < run.tick);
     return player.tally.monsters + ahead.length - beatenAhead.length >= feat.count;
   }

@@ -1,6 +1,7 @@
 import type { Vector } from "../../../physics/vector";
 import type { Course } from "../../../simulation/course";
-import type { DangerKind, DangerPlan, PlatformKind, PlatformPlan } from "./entities";
+import type { DangerPlan, PlatformPlan } from "./entities";
+import { DANGER_RULES, PLATFORM_RULES, type DangerKind, type PlatformKind } from "./kinds";
 import type { ClimbTuning } from "./tuning";
 
 export interface ScreenPlan {
@@ -18,7 +19,7 @@ export interface ClimbCourse extends Course {
   arrivalAbove(height: number): number;
 }
 
-/** A platform that stands still, off the way up. */
+/** The plan of a platform that stands still, and is not part of the bot's way up. */
 export function planPlatform(
   kind: PlatformKind,
   x: number,
@@ -26,7 +27,7 @@ export function planPlatform(
   width: number,
   tuning: ClimbTuning,
 ): PlatformPlan {
-  const height = kind === "ledge" ? tuning.ledgeHeight : tuning.platformHeight;
+  const height = PLATFORM_RULES[kind].height(tuning);
   return {
     kind,
     x,
@@ -42,17 +43,17 @@ export function planPlatform(
   };
 }
 
-/** A UFO touches with its beam too, and a black hole stands still. */
 export function planDanger(kind: DangerKind, x: number, y: number, phase: number, tuning: ClimbTuning): DangerPlan {
+  const { hasBeam, patrols } = DANGER_RULES[kind];
   const width = 2 * tuning.dangerSize;
-  const height = width + (kind === "ufo" ? tuning.beamLength : 0);
+  const height = width + (hasBeam ? tuning.beamLength : 0);
   return {
     kind,
     x,
     y,
     width,
     height,
-    range: kind === "hole" ? 0 : tuning.patrolRange,
+    range: patrols ? tuning.patrolRange : 0,
     speed: tuning.patrolSpeed,
     phase,
     trait: null,

@@ -6,6 +6,7 @@ import { addScaled, set, vector, type Vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { TICK, ticksIn } from "../../../simulation/time";
 import { extendCombo } from "./combo";
+import { DANGER_RULES, traitRules } from "./kinds";
 import { launch, touches } from "./motion";
 import type { Climber, ClimbRun, Ending, Snowball } from "./state";
 import { topOf, wrap, type Danger } from "./entities";
@@ -37,7 +38,7 @@ function beat(run: ClimbRun, player: Climber, monster: Danger, how: "stomp" | "s
 export function chase({ dangers, players, tuning, tick }: ClimbRun): void {
   for (let i = 0; i < dangers.length; i++) {
     const danger = dangers[i]!;
-    if (danger.trait !== "chaser") continue;
+    if (!traitRules(danger.trait).chases) continue;
     danger.previousX = danger.x;
     let prey: Body | null = null;
     for (let player = 0; player < players.length; player++) {
@@ -55,10 +56,11 @@ export function collideWithDangers(run: ClimbRun, player: Climber): void {
   for (let i = 0; i < run.dangers.length; i++) {
     const danger = run.dangers[i]!;
     if (danger.beatenAt < run.tick || !touches(run, player, danger)) continue;
+    const { canBeBeaten } = DANGER_RULES[danger.kind];
     // Feet that come down on a monster's upper half stomp it, whichever face they meet.
     if (
-      danger.kind === "monster" &&
-      danger.trait !== "spiky" &&
+      canBeBeaten &&
+      traitRules(danger.trait).canBeStomped &&
       body.y < previous.y &&
       previous.y > danger.y + danger.height / 2
     ) {
@@ -67,16 +69,20 @@ export function collideWithDangers(run: ClimbRun, player: Climber): void {
     } else {
       const middle = middleOf(danger);
       const captor = vector(body.x + wrap(middle.x - body.x, run.tuning), middle.y - body.height / 2);
-      return lose(run, player, danger.kind, danger.kind === "monster" ? null : captor);
+      return lose(run, player, danger.kind, canBeBeaten ? null : captor);
     }
   }
 }
 
-/** The nearest monster above that a snowball may be helped towards. */
+/** The nearest monster above that is within the angle by which a throw is aimed for the player. */
 export function targetOf({ dangers, tuning, tick, line }: ClimbRun, { body }: Climber): Danger | undefined {
   return dangers.find(({ kind, trait, beatenAt, x, y }) => {
     const inSight =
-      kind === "monster" && trait !== "shielded" && beatenAt >= tick && y > body.y && y < line + tuning.aimRange;
+      DANGER_RULES[kind].canBeBeaten &&
+      !traitRules(trait).stopsSnowballs &&
+      beatenAt >= tick &&
+      y > body.y &&
+      y < line + tuning.aimRange;
     return inSight && Math.abs(x - body.x) < tuning.aimHelp * (y - body.y) + tuning.dangerSize;
   });
 }
@@ -106,11 +112,11 @@ function fliesOn(run: ClimbRun, player: Climber, ball: Snowball): boolean {
   addScaled(ball, ball.velocity, TICK);
   const hit = run.dangers.find(
     (danger) =>
-      danger.kind === "monster" &&
+      DANGER_RULES[danger.kind].canBeBeaten &&
       danger.beatenAt >= run.tick &&
       crossed(ball, ball.previous, danger, 0, TICK, contact),
   );
-  if (hit?.trait === "shielded") emit(run, "blocked", player, ball);
+  if (hit && traitRules(hit.trait).stopsSnowballs) emit(run, "blocked", player, ball);
   else if (hit) beat(run, player, hit, "splat");
   return !hit && ball.y < run.line + run.tuning.aimRange + run.tuning.ballOvershoot;
 }

@@ -1,41 +1,10 @@
 import type { Box } from "../../../physics/body";
 import type { Mover } from "../../../physics/crossing";
-import { TICK, TICK_MS } from "../../../simulation/time";
+import { TICK } from "../../../simulation/time";
+import { PLATFORM_RULES, type Booster, type DangerKind, type PlatformKind, type Trait } from "./kinds";
 import type { ClimbTuning } from "./tuning";
 
-interface PlatformRule {
-  bounces: boolean;
-  /** It is gone for whoever has touched it. */
-  once: boolean;
-  moves: boolean;
-  /** The event of a touch, which has its own sound and motion. */
-  event: string;
-}
-
-/** The kinds of platform that a course can hold. Their looks are in ../view/platforms.ts. */
-export const PLATFORMS = {
-  plain: { bounces: true, once: false, moves: false, event: "bounce" },
-  moving: { bounces: true, once: false, moves: true, event: "glide" },
-  breaking: { bounces: false, once: true, moves: false, event: "break" },
-  vanishing: { bounces: true, once: true, moves: false, event: "vanish" },
-  /** Solid from every side. */
-  ledge: { bounces: true, once: false, moves: false, event: "bounce" },
-  /** It comes and goes by the clock. */
-  blinking: { bounces: true, once: false, moves: false, event: "glide" },
-} as const satisfies Record<string, PlatformRule>;
-
-export type PlatformKind = keyof typeof PLATFORMS;
-
-export const BOOSTERS = ["spring", "trampoline", "feather", "jetpack"] as const;
-export const DANGERS = ["monster", "hole", "ufo"] as const;
-export type Booster = (typeof BOOSTERS)[number];
-export type DangerKind = (typeof DANGERS)[number];
-
-/** A monster may follow the climber, shrug off snowballs, or be too sharp to stomp. */
-export const TRAITS = ["chaser", "shielded", "spiky"] as const;
-export type Trait = (typeof TRAITS)[number];
-
-/** A thing as a course lays it out. It goes to and fro by `range` to each side of `x`, by the tick alone. */
+/** A platform or a danger as a course lays it out. It patrols `range` to each side of `x`, and its place depends only on the tick. */
 export interface EntityPlan extends Box {
   range: number;
   speed: number;
@@ -56,7 +25,7 @@ export interface DangerPlan extends EntityPlan {
   trait: Trait | null;
 }
 
-/** A thing in a run: `x` is where it is now. */
+/** A platform or a danger in a run. `x` is where it is now, and `homeX` the middle of its patrol. */
 export interface Patroller extends EntityPlan, Mover {
   homeX: number;
 }
@@ -88,20 +57,16 @@ export function topOf(platform: Box): number {
 }
 
 export function isGoneFor(platform: Platform, player: number): boolean {
-  return PLATFORMS[platform.kind].once && (platform.touchedBy & (1 << player)) !== 0;
+  return (platform.touchedBy & (1 << player)) !== 0 && PLATFORM_RULES[platform.kind].once;
 }
 
-/** The same place, or the same distance, within the field: leaving one side is entering the other. */
+/** Brings a place or a distance within the field, whose two sides are joined. */
 export function wrap(x: number, { climbWidth }: ClimbTuning): number {
   return x - climbWidth * Math.round(x / climbWidth);
 }
 
-/** For how much longer a blinking platform is there, as a share of its period. Below 0 it is away. */
-export function blinkLeft({ phase }: Platform, tick: number, { blinkPeriod, blinkShare }: ClimbTuning): number {
-  const turns = phase + (tick * TICK_MS) / blinkPeriod;
-  return blinkShare - (turns - Math.floor(turns));
-}
-
+/** Whether a platform that comes and goes is away in a tick. */
 export function isAway(platform: Platform, tick: number, tuning: ClimbTuning): boolean {
-  return platform.kind === "blinking" && blinkLeft(platform, tick, tuning) < 0;
+  const { timeLeft } = PLATFORM_RULES[platform.kind];
+  return timeLeft !== null && timeLeft(platform, tick, tuning) < 0;
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
-import { BOOSTERS, DANGERS, PLATFORMS, TRAITS, type PlatformKind } from "./entities";
+import { BOOSTER_KINDS, DANGER_KINDS, PLATFORM_KINDS, TRAIT_KINDS } from "./kinds";
 import { byStretch } from "./level";
 
 const MAX_THINGS = 4000;
@@ -27,13 +27,17 @@ const place = {
   phase: v.optional(numberIn(CLIMB_RANGES.phase)),
 };
 const PlatformSchema = v.strictObject({
-  kind: v.optional(v.picklist(Object.keys(PLATFORMS) as PlatformKind[])),
+  kind: v.optional(v.picklist(PLATFORM_KINDS)),
   ...place,
   width: numberIn(CLIMB_RANGES.width),
-  booster: v.nullish(v.picklist(BOOSTERS)),
+  booster: v.nullish(v.picklist(BOOSTER_KINDS)),
   fish: v.optional(v.boolean()),
 });
-const DangerSchema = v.strictObject({ kind: v.picklist(DANGERS), ...place, trait: v.optional(v.picklist(TRAITS)) });
+const DangerSchema = v.strictObject({
+  kind: v.picklist(DANGER_KINDS),
+  ...place,
+  trait: v.optional(v.picklist(TRAIT_KINDS)),
+});
 const FeatSchema = v.strictObject({ of: v.picklist(CLIMB_FEATS), count: wholeIn(CLIMB_RANGES.count) });
 
 function findCrowd({ platforms, dangers = [] }: { platforms: { y: number }[]; dangers?: { y: number }[] }): number {

@@ -3,7 +3,8 @@ import type { Conditions } from "../../../simulation/ruleset";
 import { lengthOf, type Run } from "../../../simulation/run";
 import { TICK } from "../../../simulation/time";
 import { planDanger, planPlatform, type ClimbCourse } from "./course";
-import { PLATFORMS, topOf, xAt, type DangerPlan, type PlatformPlan } from "./entities";
+import { topOf, xAt, type DangerPlan, type PlatformPlan } from "./entities";
+import { DANGER_RULES, PLATFORM_RULES, traitRules } from "./kinds";
 import type { ClimbFeat, ClimbLevel } from "./level-schema";
 import type { Climber, ClimbRun } from "./state";
 import type { ClimbTuning } from "./tuning";
@@ -27,7 +28,7 @@ const RULE_CHANGES: Record<NonNullable<ClimbLevel["rule"]>, Partial<ClimbTuning>
   hurry: { climbGravity: 40, bounceSpeed: 16.9, springSpeed: 23, steerSpeed: 8.4, steerGain: 52, coasting: 36 },
 };
 
-/** Lowest first within each stretch. One that holds nothing is a hole in the list. */
+/** Groups things into stretches of a height, each lowest first. An empty stretch is a hole in the array. */
 export function byStretch<Thing extends { y: number }>(things: readonly Thing[], height: number): Thing[][] {
   const stretches: Thing[][] = [];
   for (const thing of things.toSorted((a, b) => a.y - b.y))
@@ -35,7 +36,7 @@ export function byStretch<Thing extends { y: number }>(things: readonly Thing[],
   return stretches;
 }
 
-/** Monsters are to be beaten at least so often. Of the rest, a run may use at most so many. */
+/** A feat's count is the least number of monsters to beat, or the most seconds, bounces or throws to use. */
 export function meetsFeat({ of, count }: ClimbFeat, { bounces, throws, tally }: Climber, run: Run): boolean {
   return of === "monsters" ? tally.monsters >= count : { seconds: lengthOf(run) * TICK, bounces, throws }[of] <= count;
 }
@@ -44,7 +45,7 @@ export function conditionsOfLevel(level: ClimbLevel, standard: ClimbTuning): Con
   const tuning: ClimbTuning = { ...standard, ...(level.rule && RULE_CHANGES[level.rule]) };
   const platforms = level.platforms
     .map(({ kind = "plain", x, y, width, booster = null, fish = false, ...own }): PlatformPlan => {
-      const { bounces, moves } = PLATFORMS[kind];
+      const { bounces, moves } = PLATFORM_RULES[kind];
       const { range = tuning.glideRange, speed = tuning.glideSpeed, phase = 0 } = own;
       const motion = { range: moves ? range : 0, speed, phase };
       return { ...planPlatform(kind, x, y, width, tuning), ...motion, booster, fish, onPath: bounces };
@@ -53,8 +54,8 @@ export function conditionsOfLevel(level: ClimbLevel, standard: ClimbTuning): Con
   const dangers = (level.dangers ?? [])
     .map(({ kind, x, y, phase = 0, ...own }): DangerPlan => {
       const usual = planDanger(kind, x, y, phase, tuning);
-      const trait = kind === "monster" ? (own.trait ?? null) : null;
-      const range = trait === "chaser" ? 0 : (own.range ?? usual.range);
+      const trait = DANGER_RULES[kind].canBeBeaten ? (own.trait ?? null) : null;
+      const range = traitRules(trait).chases ? 0 : (own.range ?? usual.range);
       return { ...usual, range, speed: own.speed ?? usual.speed, trait };
     })
     .sort((a, b) => a.y - b.y);

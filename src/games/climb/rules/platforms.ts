@@ -4,15 +4,15 @@ import { dot, vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { TICK } from "../../../simulation/time";
 import { countBounce } from "./combo";
-import { takeOff } from "./flight";
+import { BOOSTER_RULES, PLATFORM_RULES } from "./kinds";
 import { launch, touches } from "./motion";
 import type { Climber, ClimbRun } from "./state";
-import { isAway, isGoneFor, PLATFORMS, topOf, wrap, type Platform } from "./entities";
+import { isAway, isGoneFor, topOf, wrap, type Platform } from "./entities";
 
-/** Leaning on a ledge is no bump. */
+/** A contact with a ledge that is slower than this is the climber leaning on it, and makes no sound. */
 const SOFTEST_BUMP = 2;
 
-/** But for ledges, platforms are one-way: solid only to feet that fall on their top. */
+/** Most platforms are one-way: they stop only feet that fall on their top. */
 export function collideWithPlatforms(run: ClimbRun, player: Climber, index: number): void {
   const { body, previous } = player;
   const { platforms } = run;
@@ -22,7 +22,7 @@ export function collideWithPlatforms(run: ClimbRun, player: Climber, index: numb
     if (platform.y > previous.y + 3 * body.height) continue;
     if (topOf(platform) < body.y - run.tuning.pickupHeight || topOf(platform) < run.line) break;
     if (platform.booster && pickUp(run, player, platform, 1 << index)) return;
-    const isSolid = platform.kind === "ledge";
+    const { isSolid } = PLATFORM_RULES[platform.kind];
     if ((body.y >= previous.y && !isSolid) || isGoneFor(platform, index) || isAway(platform, run.tick, run.tuning))
       continue;
     if (!touches(run, player, platform)) continue;
@@ -57,7 +57,7 @@ function isOverBooster({ tuning }: ClimbRun, player: Climber, platform: Platform
 /** Says whether it gave a bounce. */
 function landOn(run: ClimbRun, player: Climber, platform: Platform, bit: number): boolean {
   const { tuning } = run;
-  const { bounces, event } = PLATFORMS[platform.kind];
+  const { bounces, event } = PLATFORM_RULES[platform.kind];
   const top = topOf(platform);
   if (bounces && !(platform.touchedBy & bit)) {
     player.bonus += tuning.platformPoints;
@@ -70,35 +70,25 @@ function landOn(run: ClimbRun, player: Climber, platform: Platform, bit: number)
   }
   platform.touchedBy |= bit;
   platform.touchedAt = run.tick;
-  const booster = isOverBooster(run, player, platform) ? platform.booster : null;
-  const speed =
-    booster === "spring" ? tuning.springSpeed : tuning.bounceSpeed * (run.isSplash ? tuning.splashBounce : 1);
+  const booster = platform.booster && isOverBooster(run, player, platform) ? BOOSTER_RULES[platform.booster] : null;
+  const speed = booster?.bounceSpeed?.(tuning) ?? tuning.bounceSpeed * (run.isSplash ? tuning.splashBounce : 1);
   if (bounces) launch(player, top, speed);
-  if (booster === "trampoline") takeOff(run, player, booster, top + tuning.trampolineRise);
-  else emit(run, booster === "spring" ? booster : event, player, vector(player.body.x, top));
+  if (booster?.onBounce) booster.onBounce(run, player, top);
+  else emit(run, event, player, vector(player.body.x, top));
   return bounces;
 }
 
-/** Says whether a flight has begun. */
+/** Lets a climber who is near enough take a platform's booster. Says whether that began a flight. */
 function pickUp(run: ClimbRun, player: Climber, platform: Platform, bit: number): boolean {
-  const { booster } = platform;
+  const { canPickUp, onPickUp } = BOOSTER_RULES[platform.booster!];
   const above = player.body.y - topOf(platform);
-  const loose = booster === "jetpack" || (booster === "feather" && !player.feather);
-  if (
-    !loose ||
-    platform.takenBy & bit ||
-    above > run.tuning.pickupHeight ||
-    above < -player.body.height ||
-    !isOverBooster(run, player, platform)
-  )
-    return false;
+  const isNear =
+    above <= run.tuning.pickupHeight && above >= -player.body.height && isOverBooster(run, player, platform);
+  if (!isNear || platform.takenBy & bit || !canPickUp?.(player)) return false;
+  const { flight } = player;
   platform.takenBy |= bit;
-  if (booster === "jetpack") takeOff(run, player, booster, player.body.y + run.tuning.jetpackRise);
-  else {
-    player.feather = true;
-    emit(run, booster, player, player.body);
-  }
-  return booster === "jetpack";
+  onPickUp?.(run, player);
+  return player.flight !== flight;
 }
 
 /** The feather's one jump in the air. */

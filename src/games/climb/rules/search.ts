@@ -4,6 +4,7 @@ import { STEER_LEVELS, steerTo, THROW, type Input } from "../../../simulation/in
 import { TICK } from "../../../simulation/time";
 import { timeToFall } from "./bot";
 import { targetOf } from "./dangers";
+import { BOUNCE_EVENTS } from "./kinds";
 import { steer } from "./motion";
 import type { Climber, ClimbEventType, ClimbRun } from "./state";
 import { step } from "./step";
@@ -15,8 +16,7 @@ import { isGoneFor, topOf, wrap, xAt, type Platform } from "./entities";
 /** The keys change only on every 24th tick: 200 ms apart. */
 const KEY_TICKS = 24;
 const KEYS = [0, -STEER_LEVELS, STEER_LEVELS];
-const BOUNCES = new Set<ClimbEventType>(["bounce", "glide", "vanish", "spring", "stomp"]);
-/** On an endless course, what chance puts there, or a rival can take away, proves nothing. */
+/** On an endless course a way must not rely on these: chance places the boosters, and a rival can beat a monster first. */
 const FORBIDDEN = new Set<ClimbEventType>(["trampoline", "jetpack", "feather", "stomp"]);
 const MOVES_TRIED = 7;
 /** In a longer flight the later keys are let go, or there would be too many ways to try. */
@@ -119,7 +119,7 @@ function play(before: Node, keys: readonly number[], { rival, isPromising, isUna
     if (run.events.length === 0) continue;
     const events = run.events.filter((event) => event.player === 0);
     if (!run.course.goals && events.some(({ type }) => FORBIDDEN.has(type))) return null;
-    if (!player.finished && !events.some(({ type }) => BOUNCES.has(type))) continue;
+    if (!player.finished && !events.some(({ type }) => BOUNCE_EVENTS.has(type))) continue;
     if (isPromising?.(run) === false || player.ending) return null;
     const platform = run.platforms.find(
       (each) => each.touchedAt === run.tick - 1 && topOf(each) + SKIN === player.body.y,

@@ -4,7 +4,8 @@ import type { Vector } from "../../../physics/vector";
 import type { RunEvent } from "../../../simulation/events";
 import type { Player, Run } from "../../../simulation/run";
 import type { ClimbCourse } from "./course";
-import { PLATFORMS, type Booster, type Danger, type DangerKind, type Platform, type PlatformKind } from "./entities";
+import type { Danger, Platform } from "./entities";
+import type { Booster, DangerKind, PlatformEvent } from "./kinds";
 import type { ClimbTuning } from "./tuning";
 
 export type Ending = "fall" | DangerKind;
@@ -50,7 +51,7 @@ export interface Climber extends Player {
 
 /** Only a milestone and a combo have an `amount`: its height, and its length. */
 export type ClimbEventType =
-  | (typeof PLATFORMS)[PlatformKind]["event"]
+  | PlatformEvent
   | Booster
   | Flight["kind"]
   | `${DangerKind}Near`

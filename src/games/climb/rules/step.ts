@@ -40,14 +40,20 @@ export function step(run: ClimbRun, inputs: readonly Input[]): void {
   run.tick++;
 }
 
+/** For how many ticks the mist has been rising because nobody gains height. It is negative while it is not. */
+export function mistAge({ tick, progress, tuning }: ClimbRun): number {
+  return tuning.mistSpeed === 0 ? -1 : tick - progress.tick - ticksIn(tuning.mistGrace);
+}
+
 /** The mist rises on whoever gains no height, and in a flood on everybody. */
 function raiseMist(run: ClimbRun, peak: number): void {
-  const { mistGrace, mistSpeed, floodSpeed } = run.tuning;
+  const { mistSpeed, floodSpeed } = run.tuning;
   run.line += floodSpeed * TICK;
   if (peak >= run.progress.height + 1) run.progress = { height: Math.floor(peak), tick: run.tick };
-  const overdue = run.tick - run.progress.tick - ticksIn(mistGrace);
-  if (overdue < 0 || mistSpeed === 0) return;
-  if (overdue === 0) emit(run, "mist", run.players[0]!, vector(0, run.line));
+  const age = mistAge(run);
+  if (age < 0) return;
+  // The event is for the whole field, whichever player it names.
+  if (age === 0) emit(run, "mist", run.players[0]!, vector(0, run.line));
   run.line += mistSpeed * TICK;
 }
 

@@ -12,9 +12,7 @@ import {
   type EntityPlan,
 } from "./entities";
 
-/**
- * Every field is named, and none is spread. With spread objects, V8 runs the loops over these at half the speed.
- */
+/** The fields are listed and not spread, because V8 runs the loops over spread objects at half the speed. */
 function place(run: ClimbRun, { x, y, width, height, range, speed, phase }: EntityPlan): EntityPlan & Patroller {
   const thing = { x, y, width, height, range, speed, phase, id: run.nextId++, homeX: x, previousX: x };
   thing.x = thing.previousX = xAt(thing, run.tick);

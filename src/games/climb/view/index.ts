@@ -6,6 +6,8 @@ import type { ParticleEffect } from "../../../scene/particles";
 import type { CharacterView } from "../../../scene/character-view";
 import type { World } from "../../../scene/world";
 import type { RunEvent } from "../../../simulation/events";
+import { reactionsBy } from "../reactions";
+import { BOUNCE_EVENTS } from "../rules/kinds";
 import type { Climber, ClimbEventType, ClimbRun } from "../rules/state";
 import { Badges } from "./badges";
 import { ClimberView } from "./climber";
@@ -23,16 +25,9 @@ const MELT_RATE = 20;
 
 /** The effect of each event. */
 const EFFECT_FOR: Partial<Record<ClimbEventType, WorldEffect>> = {
-  bounce: "puff",
-  glide: "puff",
-  spring: "sparkle",
-  trampoline: "sparkle",
-  vanish: "sparkle",
-  break: "crumbs",
-  feather: "sparkle",
+  ...reactionsBy("effect"),
   flap: "puff",
   fish: "sparkle",
-  jetpack: "sparkle",
   stomp: "stars",
   splat: "stars",
   blocked: "puff",
@@ -41,7 +36,6 @@ const EFFECT_FOR: Partial<Record<ClimbEventType, WorldEffect>> = {
   finish: "fireworks",
   monsterEnding: "stars",
 };
-const SQUASHES: readonly ClimbEventType[] = ["bounce", "glide", "vanish", "spring", "trampoline", "stomp"];
 
 /** The camera eases, so in a fast flight it has to look ahead, or the character would outrun it. */
 function leadOf({ players }: ClimbRun): number {
@@ -149,7 +143,7 @@ export class ClimbView implements GameView<ClimbRun> {
     const { camera } = this.world;
     const effect = EFFECT_FOR[type];
     if (effect) this.effects[effect].play(x, y, type === "break" ? 1.5 : 1);
-    if (SQUASHES.includes(type)) character.squash(camera.time);
+    if (BOUNCE_EVENTS.has(type) || type === "trampoline") character.squash(camera.time);
     if (type === "throw" || type === "flap") character.jump();
     if (type === "monsterEnding") camera.shake();
   }

@@ -1,7 +1,8 @@
 import { clamp, lerp } from "../../../../physics/scalar";
 import { hashText, pickWeighted, randomFor } from "../../../../simulation/random";
 import { arrivalNearBase, planDanger, planPlatform, type ClimbCourse, type ScreenPlan } from "../course";
-import { wrap, type PlatformKind, type PlatformPlan } from "../entities";
+import { wrap, type PlatformPlan } from "../entities";
+import type { PlatformKind } from "../kinds";
 import type { ClimbTuning } from "../tuning";
 import { pickLayout, type LayoutContext } from "./layouts";
 

@@ -1,6 +1,6 @@
 import { lerp } from "../../../../physics/scalar";
 import type { Random } from "../../../../simulation/random";
-import type { PlatformKind } from "../entities";
+import type { PlatformKind } from "../kinds";
 import type { ClimbTuning } from "../tuning";
 
 /** What a layout is told of the screen that it is to fill. */

@@ -2,11 +2,14 @@ import { clamp, lerp } from "../../../../physics/scalar";
 import { weekdayOf } from "../../../../simulation/daily";
 import { hashText, pickWeighted, randomFor } from "../../../../simulation/random";
 import { arrivalNearBase, planDanger, planPlatform, type ClimbCourse, type ScreenPlan } from "../course";
-import { BOOSTERS, PLATFORMS } from "../entities";
+import { PLATFORM_RULES } from "../kinds";
 import type { ClimbTuning } from "../tuning";
 import { CLIMB_TWISTS, STRETCHES, type Step, type Stretch, type Threat } from "./stretches";
 
 export const STRETCH_NAMES = Object.keys(STRETCHES) as Stretch[];
+/** The boosters that this ruleset gives by chance, in the order in which they are drawn. */
+const BOOSTERS = ["spring", "trampoline", "feather", "jetpack"] as const;
+/** The size of the screen for which the stretches are laid out. */
 const DESIGN = { width: 9, height: 12 };
 /** Higher up, a twist would take the place of harder stretches. */
 const TWISTED_SCREENS = 40;
@@ -34,7 +37,7 @@ function drawStretch(seed: number, screen: number, tuning: ClimbTuning, except?:
   return pickWeighted(known, weightOf, randomFor(seed, screen));
 }
 
-/** It seldom follows itself. */
+/** The stretch that fills a screen. The one drawn for the screen below is left out, so a stretch seldom repeats. */
 export function stretchAt(seed: number, screen: number, tuning: ClimbTuning): Stretch {
   return drawStretch(seed, screen, tuning, screen > 0 ? drawStretch(seed, screen - 1, tuning) : undefined);
 }
@@ -67,7 +70,7 @@ function planScreen(seed: number, screen: number, tuning: ClimbTuning, twist: re
       ...planPlatform(thing.platform, x, y, width, tuning),
       ...motion,
       speed: tuning.glideSpeed * pace,
-      onPath: !isPrize && PLATFORMS[thing.platform].bounces,
+      onPath: !isPrize && PLATFORM_RULES[thing.platform].bounces,
       booster: isPrize
         ? pickWeighted(BOOSTERS, (name) => tuning[`${name}Weight`], random)
         : ((thing.booster as "spring" | undefined) ?? null),

@@ -1,4 +1,4 @@
-import type { DangerKind, PlatformKind, Trait } from "../entities";
+import type { DangerKind, PlatformKind, Trait } from "../kinds";
 
 // The designed stretches, in the order in which they are introduced. Each is 12 high, and begins with a step at 0.
 // A bounce rises 3.55, and the head is 1.2 above the feet: so it is safe to wait 4.8 under a danger.
