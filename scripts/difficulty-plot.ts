@@ -1,19 +1,19 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { difficultyOf } from "../src/features/lab/simulated-players";
-import type { Level } from "../src/simulation/level";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { GAME_IDS, type GameId } from "../src/games/list";
-import { createSetup } from "../src/simulation/setup";
-import { CURRENT_RULESET } from "../src/features/lab/tuning-file";
+import type { Level } from "../src/simulation/level";
+import { currentRuleset } from "../src/simulation/rules";
+import { createSetup, type Setup } from "../src/simulation/setup";
+import { GAMES, titleOf } from "./games";
 
 const [LEFT, BAR, HEIGHT, PANEL] = [44, 11, 130, 185];
 const COLOURS = ["#3c56a8", "#2a9c9c"];
 
-function panel(mode: GameId, top: number): string[] {
+function panel(mode: GameId, difficultyOf: (setup: Setup) => number, top: number): string[] {
   const folder = `src/games/${mode}/levels`;
   const count = readdirSync(folder).filter((name) => name.startsWith(mode)).length;
   const floor = top + HEIGHT;
   const marks = [
-    `<text x="${LEFT}" y="${top - 10}" font-weight="bold">${mode[0]!.toUpperCase()}${mode.slice(1)}: the share of simulated players who fail a level at one try</text>`,
+    `<text x="${LEFT}" y="${top - 10}" font-weight="bold">${titleOf(mode)}: the share of simulated players who fail a level at one try</text>`,
   ];
   for (const share of [0, 0.25, 0.5, 0.75])
     marks.push(
@@ -22,7 +22,7 @@ function panel(mode: GameId, top: number): string[] {
     );
   for (let number = 1, world = 0; number <= count; number++) {
     const level = JSON.parse(readFileSync(`${folder}/${mode}-${number}.json`, "utf8")) as Level;
-    const height = Math.round(HEIGHT * difficultyOf(createSetup(CURRENT_RULESET, { level }), mode));
+    const height = Math.round(HEIGHT * difficultyOf(createSetup(currentRuleset(GAMES[mode].rules).id, { level })));
     const x = LEFT + (number - 1) * BAR;
     marks.push(
       `<rect x="${x}" y="${floor - height}" width="${BAR - 2}" height="${height}" fill="${COLOURS[world % 2]}"/>`,
@@ -35,8 +35,13 @@ function panel(mode: GameId, top: number): string[] {
 }
 
 /** A bar for each built-in level, as SVG. */
-export function difficultyPlot(): string {
-  const marks = GAME_IDS.flatMap((mode, i) => panel(mode, 30 + i * PANEL));
-  const size = `width="720" height="${2 * PANEL}"`;
+export async function difficultyPlot(): Promise<string> {
+  const panels: string[][] = [];
+  for (const mode of GAME_IDS.filter((id) => existsSync(`src/games/${id}/levels`))) {
+    const { difficultyOf } = (await GAMES[mode].loadLab?.()) ?? {};
+    if (difficultyOf) panels.push(panel(mode, difficultyOf, 30 + panels.length * PANEL));
+  }
+  const marks = panels.flat();
+  const size = `width="720" height="${panels.length * PANEL}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif" font-size="12">\n<rect ${size} fill="#fff"/>\n${marks.join("\n")}\n</svg>\n`;
 }

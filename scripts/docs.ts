@@ -4,7 +4,7 @@ import type { BrowserContextOptions } from "playwright-core";
 import sharp from "sharp";
 import { launchChromium } from "./chromium";
 import { difficultyPlot } from "./difficulty-plot";
-import { GAMES } from "./games";
+import { GAMES, titleOf } from "./games";
 import { PHONE, Player } from "./player";
 import { serveSite } from "./site";
 
@@ -20,14 +20,14 @@ const tables = Object.entries(GAMES).flatMap(([game, { table, rules }]) =>
       meaning,
     ]);
     const markdown = [head, head.map(() => "---"), ...lines].map((cells) => `| ${cells.join(" | ")} |`);
-    return [`## ${game[0]!.toUpperCase() + game.slice(1)}: ${group}`, "", ...markdown].join("\n");
+    return [`## ${titleOf(game)}: ${group}`, "", ...markdown].join("\n");
   }),
 );
 const intro =
   "`npm run docs` makes this page from each game's `rules/tuning.ts` and its [rulesets](rulesets.md). `u` is the world unit: the standard field is 9 u wide.";
 writeFileSync("docs/tuning-table.md", `# The tuning table\n\n${intro}\n\n${tables.join("\n\n")}\n`);
 
-writeFileSync("docs/difficulty.svg", difficultyPlot());
+writeFileSync("docs/difficulty.svg", await difficultyPlot());
 
 const site = await serveSite("dist");
 const browser = await launchChromium();

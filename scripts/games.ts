@@ -5,3 +5,8 @@ import type { RulesManifest } from "../src/simulation/manifest";
 export const GAMES: Record<GameId, RulesManifest> = Object.fromEntries(
   await Promise.all(GAME_IDS.map(async (id) => [id, (await import(`../src/games/${id}/rules/manifest.ts`)).default])),
 );
+
+/** A game's name in the docs. */
+export function titleOf(id: string): string {
+  return id[0]!.toUpperCase() + id.slice(1);
+}

@@ -11,7 +11,7 @@ const LAYERS = [
   /^src\/games\/[\w*]+\/words/,
   /^src\/recording/,
   /^src\/files/,
-  /^src\/games\/[\w*]+\/rules/,
+  /^src\/games\/(simulated-players|[\w*]+\/(rules|lab))/,
   /^src\/games\/(catalog|recordings|level-file|levels|[\w*]+\/levels)/,
   /^src\/online/,
   /^src\/server/,

@@ -1,7 +1,8 @@
 import type * as v from "valibot";
+import type { GameLab } from "./lab";
 import type { Fault, Level, Verdict } from "./level";
 import type { Rules } from "./rules";
-import type { TuningTable } from "./tuning";
+import type { Tuning, TuningTable } from "./tuning";
 
 /** How a game's levels are written and checked. */
 export interface LevelFormat {
@@ -21,7 +22,12 @@ export interface LevelFormat {
  */
 export interface RulesManifest {
   rules: Rules;
+  /** Its keys must differ from those of every other game, because one tuning file holds the values of all. */
   table: TuningTable;
   /** Missing if the game has no levels. */
   levelFormat?: LevelFormat;
+  /** The values that the lab's buttons Gentle and Brutal change. */
+  presets?: Record<"gentle" | "brutal", Tuning>;
+  /** What else it gives the lab. */
+  loadLab?(): Promise<GameLab>;
 }

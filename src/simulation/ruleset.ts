@@ -24,6 +24,11 @@ export function rulesetOf<R extends Ruleset>(rulesets: readonly R[], id: number)
   return ruleset;
 }
 
+/** The lab has one ruleset number for all games. A game that has no ruleset of that number uses its latest before it. */
+export function rulesetUpTo(rulesets: readonly Ruleset[], id: number): Ruleset {
+  return rulesets.findLast((each) => each.id <= id) ?? rulesets[0]!;
+}
+
 /** The tuning and the course that a setup names. Its level must have passed the game's schema. */
 export function resolveSetup<T extends Tuning, C extends Course, L>(
   rulesets: readonly Ruleset<T, C>[],

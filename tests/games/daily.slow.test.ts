@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CLIMB_TWISTS } from "../../src/games/climb/rules/ruleset-2/stretches";
 import { searchUp } from "../../src/games/climb/rules/search";
 import { STACK_TWISTS } from "../../src/games/stack/rules/ruleset-2/situations";
-import { survey } from "../../src/features/lab/survey";
+import { survey } from "../../src/games/stack/lab/survey";
 import { dailySeed, weekdayOf } from "../../src/simulation/daily";
 import { addDays, dayOf } from "../../src/simulation/days";
 import { createSetup } from "../../src/simulation/setup";

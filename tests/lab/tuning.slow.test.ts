@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CATALOG } from "../../src/games/catalog";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
-import { survey } from "../../src/features/lab/survey";
+import { survey } from "../../src/games/stack/lab/survey";
 import {
   exportTuning,
   fileInLink,

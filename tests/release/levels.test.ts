@@ -3,7 +3,6 @@ import { LEVELS, WORLDS } from "../../src/games/levels";
 import { record } from "../../scripts/record";
 import { parseLevel } from "../../src/games/level-file";
 import { CATALOG } from "../../src/games/catalog";
-import { difficultyOf } from "../../src/features/lab/simulated-players";
 import { makeLink } from "../../src/recording/link";
 import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
@@ -50,8 +49,9 @@ describe.for(["stack", "climb"])("in %s", (mode) => {
       expect(starsToOpen).toBeLessThanOrEqual(2 * (i * levels.length - 2));
   });
 
-  test.for(worlds)("difficulty rises through $name, with no spike", ({ levels }) => {
-    const shares = levels.map(({ level }) => difficultyOf(createSetup(2, { level }), mode));
+  test.for(worlds)("difficulty rises through $name, with no spike", async ({ levels }) => {
+    const { difficultyOf } = await CATALOG[mode].loadLab();
+    const shares = levels.map(({ level }) => difficultyOf(createSetup(2, { level })));
     const steps = shares.slice(1).map((share, i) => share - shares[i]);
     expect(shares.at(-1) - shares[0]).toBeGreaterThan(0.08);
     expect(Math.min(...steps)).toBeGreaterThan(-0.025);

@@ -1,13 +1,9 @@
-import { steer } from "../../games/climb/rules/motion";
-import type { ClimbRun } from "../../games/climb/rules/state";
-import { isGoneFor } from "../../games/climb/rules/entities";
-import { solidsNear } from "../../games/stack/rules/field";
-import type { StackRun } from "../../games/stack/rules/state";
 import { integrate, type Body, type Box } from "../../physics/body";
 import type { Contact } from "../../physics/sweep";
 import { addScaled, vector, type Vector } from "../../physics/vector";
 import type { CameraRig } from "../../scene/camera";
 import { rgba } from "../../scene/paint";
+import type { DebugPen, GameLab } from "../../simulation/lab";
 import type { Run } from "../../simulation/run";
 import { TICK } from "../../simulation/time";
 import type { Lines } from "./lines";
@@ -29,63 +25,43 @@ const COLOURS = {
   contact: rgba("#ff1744"),
   arc: rgba("#101840"),
 };
-/** A velocity is drawn as the way that it covers in this time; an acceleration, as what it adds to that in its own. */
+/** In seconds. A velocity's arrow is the distance that it covers in this time, and an acceleration's is what it adds to that. */
 const LOOK_AHEAD = 0.15;
 const ARC_TICKS = 110;
 
 /** Draws what the rules see, over what the view shows. */
-export class DebugDrawing {
-  /** The middle of the field that is being drawn. */
-  private offset: number = 0;
+export class DebugDrawing implements DebugPen {
+  /** Where the view draws the field that is being drawn. */
+  private offset: Vector = vector();
 
   constructor(
     private readonly lines: Lines,
     private readonly camera: CameraRig,
     private readonly flags: DebugFlags,
+    private readonly fieldOf: (player: number) => Vector,
   ) {}
 
-  private stack({ players, tuning }: StackRun, middleOf: (player: number) => number): void {
-    players.forEach((player, index) => {
-      const { block, body, contacts, canJump } = player;
-      this.offset = middleOf(index);
-      if (this.flags.boxes) {
-        const { items, count } = solidsNear(player, tuning.headroom, tuning);
-        for (const solid of [...items.slice(0, count), ...(block ? [block] : [])]) this.box(solid, COLOURS.solid);
-      }
-      this.body(body, [...contacts.items.slice(0, contacts.count), player.blockContact]);
-      if (!this.flags.arc || (player.state === "idle" && !canJump)) return;
-      // The arc of a jump made now, as the block sees it: it ends on the spot that the penguin would land on.
-      const jumper = structuredClone(body);
-      jumper.velocity.x -= block?.velocity.x ?? 0;
-      if (canJump && block) jumper.jump.y = (tuning.jumpSpeed * player.plan.pace) / TICK;
-      this.arc(jumper, tuning.maxFallSpeed, block ? block.y : 0, () => 0);
-    });
+  draw(run: Run, { drawDebug }: GameLab): void {
+    this.offset = vector();
+    if (drawDebug) return drawDebug(run, this);
+    for (const { body } of run.players) this.body(body, []);
   }
 
-  private climb({ players, platforms, dangers, tuning, line }: ClimbRun): void {
-    this.offset = 0;
-    if (this.flags.boxes) {
-      for (const platform of platforms)
-        if (players.some((_, player) => !isGoneFor(platform, player))) this.box(platform, COLOURS.solid);
-      for (const danger of [...dangers, ...players.flatMap(({ snowballs }) => snowballs)])
-        this.box(danger, COLOURS.danger);
-      this.line(vector(-tuning.climbWidth / 2, line), vector(tuning.climbWidth / 2, line), COLOURS.danger);
-    }
-    for (const { body, contact, steering } of players) {
-      this.body(body, [contact]);
-      if (this.flags.arc)
-        this.arc(structuredClone(body), tuning.climbFallSpeed, line, (speed) => steer(speed, steering, tuning));
-    }
+  useFieldOf(player: number): void {
+    this.offset = this.fieldOf(player);
   }
 
-  draw(run: Run, name: "stack" | "climb", middleOf: (player: number) => number): void {
-    if (name === "stack") this.stack(run as StackRun, middleOf);
-    else this.climb(run as ClimbRun);
+  box(box: Box, role: "solid" | "danger"): void {
+    if (this.flags.boxes) this.outline(box, COLOURS[role]);
   }
 
-  private body(body: Body, contacts: readonly Contact[]): void {
+  limit(from: Vector, to: Vector): void {
+    if (this.flags.boxes) this.line(from, to, COLOURS.danger);
+  }
+
+  body(body: Body, contacts: readonly Contact[]): void {
     const middle = vector(body.x, body.y + body.height / 2);
-    if (this.flags.boxes) this.box(body, COLOURS.body);
+    if (this.flags.boxes) this.outline(body, COLOURS.body);
     if (this.flags.vectors) {
       this.arrow(middle, body.gravity, LOOK_AHEAD * LOOK_AHEAD, COLOURS.gravity);
       this.arrow(middle, body.bounce, TICK * LOOK_AHEAD, COLOURS.bounce);
@@ -93,16 +69,18 @@ export class DebugDrawing {
     }
     for (const { point, normal } of this.flags.contacts ? contacts : []) {
       if (normal.x === 0 && normal.y === 0) continue;
-      this.box({ x: point.x, y: point.y - 0.05, width: 0.1, height: 0.1 }, COLOURS.contact);
+      this.outline({ x: point.x, y: point.y - 0.05, width: 0.1, height: 0.1 }, COLOURS.contact);
       this.arrow(point, normal, 0.7, COLOURS.contact);
     }
   }
 
-  /** Flies a copy of a body with the real integrator, until it comes down to `floor`. */
-  private arc(body: Body, maxFallSpeed: number, floor: number, steering: (speed: number) => number): void {
+  /** Flies a copy of the body with the real integrator. */
+  arc(original: Body, maxFallSpeed: number, floor: number, steer?: (speed: number) => number): void {
+    if (!this.flags.arc) return;
+    const body = structuredClone(original);
     const travel = vector();
     for (let tick = 0, from = vector(body.x, body.y); tick < ARC_TICKS && body.y >= floor; tick++) {
-      body.jump.x = steering(body.velocity.x);
+      body.jump.x = steer?.(body.velocity.x) ?? 0;
       integrate(body, TICK, maxFallSpeed, travel);
       addScaled(body, travel, TICK);
       if (tick % 4 === 1) this.line(from, body, COLOURS.arc);
@@ -110,7 +88,7 @@ export class DebugDrawing {
     }
   }
 
-  private box({ x, y, width, height }: Box, colour: readonly number[]): void {
+  private outline({ x, y, width, height }: Box, colour: readonly number[]): void {
     const corners = [
       vector(x - width / 2, y),
       vector(x + width / 2, y),
@@ -132,10 +110,10 @@ export class DebugDrawing {
   private line(from: Vector, to: Vector, colour: readonly number[]): void {
     const { camera, offset } = this;
     this.lines.add(
-      camera.pageX(from.x + offset),
-      camera.pageY(from.y),
-      camera.pageX(to.x + offset),
-      camera.pageY(to.y),
+      camera.pageX(from.x + offset.x),
+      camera.pageY(from.y + offset.y),
+      camera.pageX(to.x + offset.x),
+      camera.pageY(to.y + offset.y),
       2,
       colour,
     );

@@ -2,10 +2,13 @@ import { PerfCounter } from "@babylonjs/core/Misc/perfCounter";
 import type { Emitter } from "nanoevents";
 import type { ScreenFlow } from "../../activity/screen-flow";
 import { reportOn } from "../../files/json-file";
+import { GAME_IDS, type GameId } from "../../games/list";
+import { vector } from "../../physics/vector";
 import type { FrameTimes } from "../../scene/frame-times";
 import type { GameScene } from "../../scene/game-scene";
 import type { Renderer } from "../../scene/renderer";
 import type { World } from "../../scene/world";
+import type { GameLab } from "../../simulation/lab";
 import { isTuned } from "../../simulation/setup";
 import { copyText } from "../../ui/clipboard";
 import { chooseFile, saveFile } from "../../ui/files";
@@ -13,6 +16,7 @@ import { siteAddress } from "../../ui/site";
 import type { Hud } from "../../ui/gui/hud";
 import type { Layout } from "../../ui/layout";
 import { DebugDrawing, type DebugFlags } from "./debug";
+import { loadGameLab } from "./game-labs";
 import { Lines } from "./lines";
 import { Overlay } from "./overlay";
 import { Panel, type LabValues } from "./panel";
@@ -61,6 +65,7 @@ export class Lab {
   /** The head start that the URL asked for. */
   private readonly pageFrom: number;
   private ruleset: number = CURRENT_RULESET;
+  private readonly gameLabs: Partial<Record<GameId, GameLab>> = {};
   private stops: (() => void)[] = [];
 
   constructor(private readonly parts: Parts) {
@@ -75,7 +80,10 @@ export class Lab {
     };
     this.lines = new Lines(renderer, layout);
     this.overlay = new Overlay(hud.atlas, this.lines, parts);
-    this.debug = new DebugDrawing(this.lines, world.camera, debug);
+    this.debug = new DebugDrawing(this.lines, world.camera, debug, (player) => {
+      const { view } = parts.gameScene;
+      return vector(view.middleOf(player), 0);
+    });
     const actions = {
       changed: () => this.apply(),
       preset: (name: keyof typeof PRESETS) => this.setTuning({ ruleset: CURRENT_RULESET, changes: PRESETS[name] }),
@@ -93,7 +101,14 @@ export class Lab {
       close: () => this.toggle(),
     };
     this.panel = new Panel(this.values, actions, this.plot.figure);
-    this.plot.follow(this.tuning);
+    for (const game of GAME_IDS)
+      loadGameLab(game).then(
+        (lab) => {
+          this.gameLabs[game] = lab;
+          this.followWithPlot();
+        },
+        () => (this.panel.status.textContent = "Part of the lab could not be loaded. Reload the page to try again."),
+      );
   }
 
   toggle(): void {
@@ -103,7 +118,7 @@ export class Lab {
     this.parts.hud.forcesMeter = open;
     if (open) return this.listen();
 
-    // A closed lab costs nothing. Its tuning stays, but nothing that could only be undone from the panel.
+    // A closed lab stops all its work. Its tuning stays in force, but slow motion, hold and debug drawing end.
     for (const stop of this.stops) stop();
     this.overlay.draw(false, Infinity);
     this.lines.flush();
@@ -115,7 +130,16 @@ export class Lab {
     return tuningOf(this.ruleset, this.values.tuning);
   }
 
-  /** Undoes what only the open panel could. */
+  /** What the game being played gives the lab. It is empty until it has loaded. */
+  private get gameLab(): GameLab {
+    return this.gameLabs[this.parts.flow.rules.name] ?? {};
+  }
+
+  private followWithPlot(): void {
+    this.plot.follow(this.parts.flow.rules, this.gameLab.survey, this.tuning);
+  }
+
+  /** Ends the settings that a player could not end with the panel closed. */
   private resetPanelOnly(): void {
     Object.assign(this.values.debug, NO_DEBUG);
     this.values.time.speed = 1;
@@ -123,18 +147,22 @@ export class Lab {
   }
 
   private listen(): void {
-    const { flow, loop, gameScene } = this.parts;
+    const { flow, loop } = this.parts;
     const { spent } = this.overlay;
     let mark = 0;
-    const lap = (): number => -mark + (mark = performance.now());
+    function lap(): number {
+      const before = mark;
+      mark = performance.now();
+      return mark - before;
+    }
     const refresh = (): void => void (this.panel.holdButton.textContent = flow.playback.clock.held ? "Go on" : "Hold");
     this.refreshPanel();
+    this.followWithPlot();
     this.stops = [
       loop.events.on("input", lap),
       loop.events.on("rules", () => (spent.rules += lap())),
       loop.events.on("composed", (seconds) => {
-        if (Object.values(this.values.debug).includes(true))
-          this.debug.draw(flow.run, flow.rules.name, (player) => gameScene.view.middleOf(player));
+        if (Object.values(this.values.debug).includes(true)) this.debug.draw(flow.run, this.gameLab);
         this.overlay.draw(true, seconds);
         this.lines.flush();
       }),
@@ -146,6 +174,7 @@ export class Lab {
       flow.events.on("run", () => {
         refresh();
         this.refreshPanel();
+        this.followWithPlot();
       }),
     ];
   }
@@ -188,6 +217,6 @@ export class Lab {
       this.parts.flow,
       isAssisted || isTuned(tuning) ? { ...tuning, from, speed: time.speed, isAssisted } : null,
     );
-    this.plot.follow(tuning);
+    this.followWithPlot();
   }
 }

@@ -1,7 +1,7 @@
 import { Pane, type BindingParams, type FolderApi } from "tweakpane";
 import { CATALOG } from "../../games/catalog";
 import { timeOf } from "../../input/time";
-import { rulesetOf } from "../../simulation/ruleset";
+import { rulesetUpTo } from "../../simulation/ruleset";
 import { GAME_IDS, type GameId } from "../../games/list";
 import { MAX_FROM } from "../../simulation/setup";
 import { element } from "../../ui/dom";
@@ -43,7 +43,7 @@ export class Panel {
   readonly status: HTMLElement = element("p", { role: "status" });
   readonly holdButton: HTMLButtonElement;
   private readonly pane: Pane;
-  private readonly folders: Record<GameId, FolderApi[]> = { stack: [], climb: [] };
+  private readonly folders: Map<FolderApi, GameId> = new Map();
   private readonly rows: Map<string, { hidden: boolean }> = new Map();
   private refreshing: boolean = false;
 
@@ -83,9 +83,9 @@ export class Panel {
 
     this.pane = new Pane({ container });
     for (const mode of GAME_IDS) {
-      for (const [title, rows] of Object.entries(CATALOG[mode].table)) {
-        const folder = this.pane.addFolder({ title, expanded: this.folders[mode].length < 3 });
-        this.folders[mode].push(folder);
+      for (const [index, [title, rows]] of Object.entries(CATALOG[mode].table).entries()) {
+        const folder = this.pane.addFolder({ title, expanded: index < 3 });
+        this.folders.set(folder, mode);
         for (const [key, { min, max, unit, meaning, whole }] of Object.entries(rows)) {
           const binding = bind(folder, values.tuning, key, key, `${meaning} (${unit})`, {
             min,
@@ -98,7 +98,7 @@ export class Panel {
     }
     const time = this.pane.addFolder({ title: "Time" });
     bind(time, values.time, "speed", "Slow motion", "Share of real time", { min: 0.05, max: 1, step: 0.05 });
-    bind(time, values.time, "from", "Start at", "The block, or in Climb the screen, at which a restart begins", {
+    bind(time, values.time, "from", "Start at", "The head start of a restart, in the game’s unit: blocks or screens", {
       min: 0,
       max: MAX_FROM,
       step: 1,
@@ -112,8 +112,8 @@ export class Panel {
   /** Shows the values as they now stand, and the rows that one game reads under a ruleset. */
   refresh(mode: GameId, ruleset: number): void {
     this.refreshing = true;
-    for (const name of GAME_IDS) for (const folder of this.folders[name]) folder.hidden = name !== mode;
-    const { unused = [] } = rulesetOf(CATALOG[mode].rules.rulesets, ruleset);
+    for (const [folder, game] of this.folders) folder.hidden = game !== mode;
+    const { unused = [] } = rulesetUpTo(CATALOG[mode].rules.rulesets, ruleset);
     for (const [key, row] of this.rows) row.hidden = unused.includes(key);
     this.pane.refresh();
     this.refreshing = false;

@@ -1,12 +1,22 @@
+import type { GameId } from "../../games/list";
+import { median } from "../../games/simulated-players";
+import type { Survey, SurveyPoint } from "../../simulation/lab";
 import type { Setup } from "../../simulation/setup";
-import { median, simulate } from "./simulated-players";
-import { survey, type BlockWindow } from "./survey";
+import { loadGameLab } from "./game-labs";
 
-// Measures off the main thread, so that dragging a slider costs the game no frames. A new tuning ends the last one's.
+// Measures off the main thread, so that dragging a slider costs the game no frames. A new request ends the last one.
+
+export interface SurveyRequest {
+  /** It comes back with the findings. */
+  key: string;
+  game: GameId;
+  setup: Setup;
+}
 
 /** What has been measured so far. */
 export interface Findings {
-  blocks: BlockWindow[];
+  key: string;
+  points: SurveyPoint[];
   /** The median score of simulated players, by their timing error in milliseconds. */
   medians: Record<number, number>;
 }
@@ -14,34 +24,40 @@ export interface Findings {
 const SLICE_MS = 40;
 const DEVIATIONS = [120, 80, 50, 30];
 const PLAYERS = 41;
-let timer: ReturnType<typeof setTimeout> | undefined;
+const POINTS_PER_ROUND = 15;
+let latestRequest = 0;
 
-/** The scores come in round by round, between the blocks, so that both are rough at once and then settle. */
-function* measure(setup: Setup, findings: Findings): Generator<void> {
+/** It takes turns between the survey and the simulated players, so that both show rough results at once. */
+function* measure({ measure: survey, scoreOf }: Survey, setup: Setup, findings: Findings): Generator<void> {
   const scores = DEVIATIONS.map((): number[] => []);
-  const surveying = survey(setup);
-  for (let round = 0, isSurveyed = false; round < PLAYERS || !isSurveyed; round++) {
-    for (let i = 0; i < 15 && !isSurveyed; i++) {
-      const { done = false, value } = surveying.next();
-      if (!(isSurveyed = done)) yield void findings.blocks.push(value);
+  const points = survey(setup);
+  let next = points.next();
+  for (let round = 0; round < PLAYERS || !next.done; round++) {
+    for (let i = 0; i < POINTS_PER_ROUND && !next.done; i++) {
+      findings.points.push(next.value);
+      next = points.next();
+      yield;
     }
-    for (const [i, deviation] of round < PLAYERS ? DEVIATIONS.entries() : []) {
-      scores[i]!.push(simulate(setup, round, deviation).players[0]!.score);
-      yield void (findings.medians[deviation] = median(scores[i]!));
+    if (!scoreOf || round >= PLAYERS) continue;
+    for (const [i, deviation] of DEVIATIONS.entries()) {
+      scores[i]!.push(scoreOf(setup, round, deviation));
+      findings.medians[deviation] = median(scores[i]!);
+      yield;
     }
   }
 }
 
-addEventListener("message", ({ data }: MessageEvent<Setup>) => {
-  const findings: Findings = { blocks: [], medians: {} };
-  const steps = measure(data, findings);
+addEventListener("message", async ({ data: { key, game, setup } }: MessageEvent<SurveyRequest>) => {
+  const request = ++latestRequest;
+  const findings: Findings = { key, points: [], medians: {} };
+  const steps = measure((await loadGameLab(game)).survey!, setup, findings);
   function slice(): void {
+    if (request !== latestRequest) return;
     const until = performance.now() + SLICE_MS;
     let isDone = false;
     while (!isDone && performance.now() < until) isDone = steps.next().done ?? false;
     postMessage(findings);
-    if (!isDone) timer = setTimeout(slice);
+    if (!isDone) setTimeout(slice);
   }
-  clearTimeout(timer);
-  timer = setTimeout(slice);
+  setTimeout(slice);
 });

@@ -1,9 +1,7 @@
 import { CATALOG } from "../../games/catalog";
-import type { ClimbTuning } from "../../games/climb/rules/tuning";
-import type { StackTuning } from "../../games/stack/rules/tuning";
 import { FileError, jsonFile, readJsonFile } from "../../files/json-file";
 import { currentRuleset } from "../../simulation/rules";
-import { changesFrom, rulesetOf } from "../../simulation/ruleset";
+import { changesFrom, rulesetUpTo } from "../../simulation/ruleset";
 import type { Setup } from "../../simulation/setup";
 import { findTuningFaults, rowsOf, type Tuning } from "../../simulation/tuning";
 
@@ -11,48 +9,25 @@ const LIMIT_MEGABYTES = 1;
 const FAULTS_NAMED = 4;
 const GAMES = Object.values(CATALOG);
 const ROWS = rowsOf(...GAMES.map(({ table }) => table));
-export const CURRENT_RULESET = currentRuleset(CATALOG.stack.rules).id;
+/** The newest ruleset of any game. */
+export const CURRENT_RULESET = Math.max(...GAMES.map(({ rules }) => currentRuleset(rules).id));
 
-/** A ruleset, and the values of either game that differ from it. */
+/** A ruleset, and the values of any game that differ from it. */
 export type LabTuning = Pick<Setup, "ruleset" | "changes">;
 
-export const PRESETS = {
-  gentle: {
-    finalSpeed: 5.4,
-    finalWidth: 0.9,
-    finalPace: 1.2,
-    volleySlack: 260,
-    finalSituations: 0.3,
-    perfectRange: 0.3,
-    leanGain: 0.2,
-    lastPlatform: 1.8,
-    patrolSpeed: 1.6,
-    dangerChance: 0.4,
-  },
-  standard: {},
-  brutal: {
-    firstSpeed: 5.2,
-    firstWidth: 1.1,
-    halfwayBlock: 20,
-    rampBlocks: 60,
-    firstSituations: 0.6,
-    finalSituations: 0.9,
-    shields: 0,
-    secondChances: 0,
-    lastStretch: 50,
-    lastPlatform: 1,
-    dangerChance: 1,
-    mistGrace: 2500,
-  },
-} satisfies Record<string, Partial<StackTuning & ClimbTuning>>;
+function presetOf(name: "gentle" | "brutal"): Tuning {
+  return Object.assign({}, ...GAMES.map(({ presets }) => presets?.[name]));
+}
 
-/** Every value of both games. */
+export const PRESETS = { gentle: presetOf("gentle"), standard: {}, brutal: presetOf("brutal") };
+
+/** Every value of every game. */
 export function valuesOf({ ruleset, changes }: LabTuning): Record<string, number> {
-  return Object.assign({}, ...GAMES.map(({ rules }) => rulesetOf(rules.rulesets, ruleset).tuning), changes);
+  return Object.assign({}, ...GAMES.map(({ rules }) => rulesetUpTo(rules.rulesets, ruleset).tuning), changes);
 }
 
 export function tuningOf(ruleset: number, values: Tuning): LabTuning {
-  const changes = GAMES.map(({ rules }) => changesFrom(rulesetOf(rules.rulesets, ruleset), values));
+  const changes = GAMES.map(({ rules }) => changesFrom(rulesetUpTo(rules.rulesets, ruleset), values));
   return { ruleset, changes: Object.assign({}, ...changes) };
 }
 

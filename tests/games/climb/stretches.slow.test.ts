@@ -3,7 +3,7 @@ import { climb } from "../../../src/games/climb/rules";
 import { takeOff } from "../../../src/games/climb/rules/flight";
 import { introductionOf, STRETCH_NAMES, stretchAt } from "../../../src/games/climb/rules/ruleset-2/generator";
 import { searchUp } from "../../../src/games/climb/rules/search";
-import { median } from "../../../src/features/lab/simulated-players";
+import { median } from "../../../src/games/simulated-players";
 import { hashText } from "../../../src/simulation/random";
 import { playClimb } from "./play";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { stack } from "../../../src/games/stack/rules";
 import { isFair, measureSituation, measureWindow } from "../../../src/games/stack/rules/fairness";
-import { survey } from "../../../src/features/lab/survey";
+import { survey } from "../../../src/games/stack/lab/survey";
 import { JUMP, NO_INPUT } from "../../../src/simulation/input";
 import { randomFor } from "../../../src/simulation/random";
 import { createSetup } from "../../../src/simulation/setup";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
+import { describeCrowd } from "../words/faults";
 import { BOOSTER_KINDS, DANGER_KINDS, PLATFORM_KINDS, TRAIT_KINDS } from "./kinds";
 import { byStretch } from "./level";
 
@@ -56,8 +57,7 @@ export const ClimbLevelSchema = v.pipe(
   }),
   v.check(
     (level) => findCrowd(level) < 0,
-    ({ input }) =>
-      `The level has more than ${DENSITY.things} things in the ${DENSITY.height} m above ${DENSITY.height * findCrowd(input)} m.`,
+    ({ input }) => describeCrowd(DENSITY.things, DENSITY.height, DENSITY.height * findCrowd(input)),
   ),
 );
 

@@ -4,7 +4,7 @@ import { climb } from ".";
 import { checkClimbLevel } from "./check";
 import { CLIMB_DEFAULTS } from "./level";
 import { ClimbLevelSchema } from "./level-schema";
-import { CLIMB_TABLE } from "./tuning";
+import { CLIMB_TABLE, type ClimbTuning } from "./tuning";
 
 export default {
   rules: climb,
@@ -16,4 +16,9 @@ export default {
     check: checkClimbLevel,
     describeFault,
   },
+  presets: {
+    gentle: { lastPlatform: 1.8, patrolSpeed: 1.6, dangerChance: 0.4 },
+    brutal: { lastStretch: 50, lastPlatform: 1, dangerChance: 1, mistGrace: 2500 },
+  } satisfies Record<string, Partial<ClimbTuning>>,
+  loadLab: async () => (await import("../lab")).CLIMB_LAB,
 } satisfies RulesManifest;

@@ -12,3 +12,8 @@ export type ClimbFaultCode = keyof typeof words;
 export function describeFault({ code, values }: Fault): string {
   return words[code as ClimbFaultCode](values.metres!);
 }
+
+/** Why a level file is refused that holds too much in one stretch. */
+export function describeCrowd(most: number, stretch: number, above: number): string {
+  return `The level has more than ${most} things in the ${stretch} m above ${above} m.`;
+}

@@ -1,20 +1,10 @@
-import { stack } from "../../games/stack/rules";
-import type { BlockPlan } from "../../games/stack/rules/course";
-import { isFair, measureSituation, type TapWindow } from "../../games/stack/rules/fairness";
-import type { Setup } from "../../simulation/setup";
+import type { SurveyPoint } from "../../../simulation/lab";
+import type { Setup } from "../../../simulation/setup";
+import { stack } from "../rules";
+import type { BlockPlan } from "../rules/course";
+import { isFair, measureSituation, type TapWindow } from "../rules/fairness";
 
 export const SURVEYED_BLOCKS = 300;
-
-/** The tap windows at one place of the course, in milliseconds. */
-export interface BlockWindow {
-  index: number;
-  /** The narrowest of any situation at any lean, and which that is. */
-  length: number;
-  hardest: string;
-  /** That of the fastest plain block on a straight tower. */
-  plain: number;
-  verdict: "fair" | "unfair" | "impossible";
-}
 
 function nameOf(plans: readonly BlockPlan[]): string {
   const { kind, obstacles, gust, isInFog } = plans[0]!;
@@ -22,7 +12,7 @@ function nameOf(plans: readonly BlockPlan[]): string {
 }
 
 /** Plays the fastest and the slowest of each situation at each place, at both full leans, with the real rules. */
-export function* survey(setup: Setup, blocks: number = SURVEYED_BLOCKS): Generator<BlockWindow> {
+export function* survey(setup: Setup, blocks: number = SURVEYED_BLOCKS): Generator<SurveyPoint> {
   const { tuning, course } = stack.start(setup);
   const known = new Map<string, (TapWindow | null)[]>();
   function measure(plans: BlockPlan[], lean: number): (TapWindow | null)[] {

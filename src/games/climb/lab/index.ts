@@ -1,0 +1,25 @@
+import { vector } from "../../../physics/vector";
+import type { DebugPen, GameLab } from "../../../simulation/lab";
+import { failingShare } from "../../simulated-players";
+import { isGoneFor } from "../rules/entities";
+import { steer } from "../rules/motion";
+import type { ClimbRun } from "../rules/state";
+import { simulateClimb } from "./simulated-players";
+
+const CROWD = 60;
+
+function drawDebug({ players, platforms, dangers, tuning, line }: ClimbRun, pen: DebugPen): void {
+  for (const platform of platforms)
+    if (players.some((_, player) => !isGoneFor(platform, player))) pen.box(platform, "solid");
+  for (const danger of [...dangers, ...players.flatMap(({ snowballs }) => snowballs)]) pen.box(danger, "danger");
+  pen.limit(vector(-tuning.climbWidth / 2, line), vector(tuning.climbWidth / 2, line));
+  for (const { body, contact, steering } of players) {
+    pen.body(body, [contact]);
+    pen.arc(body, tuning.climbFallSpeed, line, (speed) => steer(speed, steering, tuning));
+  }
+}
+
+export const CLIMB_LAB: GameLab<ClimbRun> = {
+  drawDebug,
+  difficultyOf: (setup) => failingShare(CROWD, (index) => simulateClimb(setup, index, index / CROWD)),
+};
