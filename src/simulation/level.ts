@@ -14,7 +14,7 @@ export interface Level {
   zone?: Zone;
   /** A change to the game's rules. */
   rule?: string;
-  /** The character who sends its trouble. */
+  /** The character who is shown sending the level's obstacles. It changes no rule. */
   boss?: (typeof BOSSES)[number];
 }
 
@@ -22,7 +22,7 @@ export interface Level {
 export const STARS = { finish: 1, fish: 2, feat: 4 };
 export type Star = keyof typeof STARS;
 
-/** None is won without finishing. */
+/** The bits of the stars that a run has won. It wins none without finishing. */
 export function starsOf(run: Run): number {
   const player = run.players[0]!;
   const { goals } = run.course;

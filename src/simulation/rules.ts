@@ -4,7 +4,7 @@ import type { Run } from "./run";
 import type { GameId } from "../games/list";
 import type { Setup } from "./setup";
 
-/** Of two players: the index of the one who has won. Null for as long as that can change. */
+/** The index of the winner of a two-player round. It is null for as long as that can change. */
 export type Winner = 0 | 1 | "draw" | null;
 
 /** All that the engine knows of a game. */
@@ -12,7 +12,7 @@ export interface Rules<R extends Run = Run> {
   name: GameId;
   /** Oldest first. */
   rulesets: readonly Ruleset[];
-  /** It is steered and not tapped, and already runs behind the splash. */
+  /** Whether the game is steered and not tapped. Such a game already runs behind the splash. */
   isSteered: boolean;
   start(setup: Setup): R;
   step(run: R, inputs: readonly Input[]): void;
@@ -24,7 +24,7 @@ export interface Rules<R extends Run = Run> {
   bot(run: R, player: number): Input;
   /** Whether the run has ended and nothing in it moves any more. */
   isStill(run: R): boolean;
-  /** The tick to which a repeated pause rolls back. It undoes no input, and no miss. */
+  /** The tick to which a repeated pause rolls back. Going back to it must not undo an input or a miss. */
   retryTick(run: R): number;
   /** How far a player has come, in the unit of a course's finish. */
   distanceOf(player: R["players"][number]): number;

@@ -1,4 +1,4 @@
-/** The stretches of the way up, which both games share. Each has its own look and brings its own trouble. */
+/** The bands of scenery from the ground up, which all games share. */
 export const ZONES = [
   "shore",
   "foothills",

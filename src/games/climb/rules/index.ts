@@ -1,9 +1,9 @@
+import { defineRules } from "../../../simulation/define-rules";
 import { JUMP, steeringIn, THROW } from "../../../simulation/input";
 import { higherOf, type Rules } from "../../../simulation/rules";
 import { resolveSetup, type Conditions } from "../../../simulation/ruleset";
 import { isDone } from "../../../simulation/run";
 import type { Setup } from "../../../simulation/setup";
-import { ticksIn } from "../../../simulation/time";
 import { bot } from "./bot";
 import { canThrow } from "./dangers";
 import { conditionsOfLevel } from "./level";
@@ -14,7 +14,6 @@ import type { Climber, ClimbRun } from "./state";
 import { step } from "./step";
 
 const RULESETS = [RULESET_1, RULESET_2];
-const TICKS_AFTER_END = ticksIn(1500);
 
 function conditionsOf(setup: Setup): Conditions<ClimbRun> {
   const { tuning, course } = resolveSetup(RULESETS, conditionsOfLevel, setup);
@@ -26,7 +25,7 @@ function rankOf({ state, finished }: Climber): number {
   return finished ? 2 : state === "out" ? 0 : 1;
 }
 
-export const climb: Rules<ClimbRun> = {
+export const climb: Rules<ClimbRun> = defineRules({
   name: "climb",
   rulesets: RULESETS,
   isSteered: true,
@@ -54,9 +53,6 @@ export const climb: Rules<ClimbRun> = {
       (!!(input & JUMP) && player.feather)
     );
   },
-  isStill: (run) => run.tick > run.endedAt + TICKS_AFTER_END,
-  // Every moment of a climb is steered, so going back would undo mistakes.
-  retryTick: (run) => run.tick,
   distanceOf: ({ tally }) => tally.height,
   winner: ({ outcome, players }) => (outcome === "playing" ? null : higherOf(rankOf(players[0]!), rankOf(players[1]!))),
-};
+});

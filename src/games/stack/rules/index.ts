@@ -1,7 +1,7 @@
+import { defineRules } from "../../../simulation/define-rules";
 import { JUMP } from "../../../simulation/input";
-import { higherOf, type Rules } from "../../../simulation/rules";
+import type { Rules } from "../../../simulation/rules";
 import { resolveSetup, type Conditions } from "../../../simulation/ruleset";
-import { isDone } from "../../../simulation/run";
 import type { Setup } from "../../../simulation/setup";
 import { bot, retryTick } from "./bot";
 import { conditionsOfLevel } from "./level";
@@ -16,21 +16,14 @@ const RULESETS = [RULESET_1, RULESET_2];
 
 const conditionsOf = (setup: Setup): Conditions<StackRun> => resolveSetup(RULESETS, conditionsOfLevel, setup);
 
-export const stack: Rules<StackRun> = {
+export const stack: Rules<StackRun> = defineRules({
   name: "stack",
   rulesets: RULESETS,
-  isSteered: false,
   start: (setup) => createRun(setup, conditionsOf(setup)),
   step,
   retune: (run, setup) => retune(run, conditionsOf(setup)),
   acceptsInput: (run, player, input) => input === JUMP && run.players[player]!.canJump,
   bot,
   retryTick,
-  distanceOf: ({ score }) => score,
   isStill: (run) => run.players.every(({ resting, finished }) => resting || finished),
-  /** The higher tower wins, as soon as the other can grow no more. */
-  winner({ players }) {
-    const leader = higherOf(players[0]!.score, players[1]!.score);
-    return players.every((player, index) => index === leader || isDone(player)) ? leader : null;
-  },
-};
+});

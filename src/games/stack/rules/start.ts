@@ -2,9 +2,10 @@ import { createBody } from "../../../physics/body";
 import { createContacts, SKIN } from "../../../physics/slide";
 import { createContact } from "../../../physics/sweep";
 import { vector } from "../../../physics/vector";
+import { newRun } from "../../../simulation/define-rules";
 import type { Conditions } from "../../../simulation/ruleset";
 import type { Setup } from "../../../simulation/setup";
-import { NEVER, ticksIn } from "../../../simulation/time";
+import { ticksIn } from "../../../simulation/time";
 import { BLOCK_RULES } from "./kinds";
 import type { Stacker, StackRun } from "./state";
 import { REMEMBERED, stackBlock, type Tower } from "./tower";
@@ -14,7 +15,7 @@ export function createRun(
   conditions: Conditions<StackRun>,
 ): StackRun {
   const players = Array.from({ length: setup.players }, () => createStacker(setup.from, setup.lessons, conditions));
-  return { ...conditions, tick: 0, outcome: "playing", endedAt: NEVER, players, events: [] };
+  return newRun<StackRun>(conditions, players);
 }
 
 function createStacker(from: number, lessons: number, { tuning, course }: Conditions<StackRun>): Stacker {
