@@ -3,7 +3,7 @@ import type { Replay } from "../recording/replay";
 import { dailySeed } from "../simulation/daily";
 import type { Level } from "../simulation/level";
 import { currentRuleset, type Rules } from "../simulation/rules";
-import { changesFrom, rulesetOf } from "../simulation/ruleset";
+import { changesFrom, rulesetUpTo } from "../simulation/ruleset";
 import type { Run } from "../simulation/run";
 import { createSetup, type Setup } from "../simulation/setup";
 import type { Ghost, Opponent } from "./opponent";
@@ -130,7 +130,8 @@ export function planRun(activity: Activity, day: string): { setup: Setup; ghosts
 
 /** A setup with the lab's tuning, or with none, in place of whatever the lab gave it before. */
 export function tuneSetup(setup: Setup, planned: Setup, activity: Activity, lab: LabSettings | null): Setup {
-  const ruleset = lab && activity.kind !== "race" ? lab.ruleset : planned.ruleset;
-  const changes = changesFrom(rulesetOf(activity.rules.rulesets, ruleset), { ...planned.changes, ...lab?.changes });
-  return { ...setup, ruleset, changes };
+  const wanted = lab && activity.kind !== "race" ? lab.ruleset : planned.ruleset;
+  const ruleset = rulesetUpTo(activity.rules.rulesets, wanted);
+  const changes = changesFrom(ruleset, { ...planned.changes, ...lab?.changes });
+  return { ...setup, ruleset: ruleset.id, changes };
 }

@@ -49,7 +49,6 @@ export abstract class FieldView<R extends Run> implements GameView<R> {
 
   aim(_run: R, shot: Shot): void {
     const { camera } = this.world;
-    camera.goal.altitude = 0;
     camera.goal.spread = 1;
     camera.aim(0, shot === "splash" ? SPLASH_FLOOR : HOME, 1);
   }

@@ -82,7 +82,7 @@ export class Lab {
     this.overlay = new Overlay(hud.atlas, this.lines, parts);
     this.debug = new DebugDrawing(this.lines, world.camera, debug, (player) => {
       const { view } = parts.gameScene;
-      return vector(view.middleOf(player), 0);
+      return vector(view.middleOf(player), view.liftOf?.(player) ?? 0);
     });
     const actions = {
       changed: () => this.apply(),
