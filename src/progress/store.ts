@@ -16,7 +16,7 @@ const COUNTING_TAB_KEY = "icejump.countingTab";
  * When two tabs write at the same moment, one overwrites the other, which then writes again. This limits such repairs
  * after each change, so that two releases that merge differently cannot answer each other for ever.
  */
-const MOST_REPAIRS = 3;
+const MOST_REPAIRS = 100;
 
 type Problem = keyof typeof progressWords.storage;
 

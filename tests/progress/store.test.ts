@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { fishOf } from "../../src/progress/characters";
 import { Preferences } from "../../src/progress/preferences";
 import { readSave } from "../../src/progress/read-save";
 import { RECORDINGS_BUDGET } from "../../src/progress/recording-store";
@@ -7,7 +8,7 @@ import { totalsOf } from "../../src/progress/records";
 import { createSave } from "../../src/progress/save";
 import { MAIN_KEY } from "../../src/progress/storage-parts";
 import { fc } from "../seeded";
-import { addFriend, addRun, open, stackRecords, storageWith } from "./storage";
+import { addFish, addFriend, addRun, open, stackRecords, storageWith } from "./storage";
 
 const scoresIn = (store) => stackRecords(store).runs.map(({ score }) => score);
 const openSave = (save) => open(storageWith(JSON.stringify(save)));
@@ -170,4 +171,49 @@ test("a tab follows the settings of another, except for what its own address ask
   store.refresh();
   preferences.refresh();
   expect(preferences.now).toMatchObject({ name: "Pip", theme: "egypt" });
+});
+
+test("what a full storage refused is not hidden by what another tab earns meanwhile", () => {
+  const { store, storage } = open();
+  addFish(store, 1);
+  storage.full = true;
+  addFish(store, 2);
+  storage.full = false;
+  addFish(open(storage).store, 4);
+  store.refresh();
+  expect(fishOf(open(storage).store.save)).toBe(7);
+});
+
+test("tabs that take turns use one counter, and write nothing when they hear of each other", () => {
+  const storage = storageWith();
+  const tabs = [open(storage).store, open(storage).store];
+  const writes = vi.spyOn(storage, "setItem");
+  for (const i of [0, 1, 0, 1]) {
+    addRun(tabs[i], 1 + i, { day: `2027-01-0${4 - i}` });
+    writes.mockClear();
+    tabs[1 - i].refresh();
+    expect(writes.mock.calls).toEqual([]);
+  }
+  expect(Object.keys(tabs[0].save.totals)).toHaveLength(1);
+});
+
+test("a tab gives up repairing a save that another release keeps writing differently", () => {
+  const { store, storage } = open();
+  addFish(store, 1);
+  const isRepaired = Array.from({ length: 200 }, () => {
+    storage.setItem(MAIN_KEY, '{"version":3}');
+    store.refresh();
+    return storage.getItem(MAIN_KEY).includes("fish");
+  });
+  expect([isRepaired[0], isRepaired.at(-1)]).toEqual([true, false]);
+});
+
+test("a damaged month of dailies is set aside, and costs no other part", () => {
+  const { store, storage } = open();
+  for (const day of ["2027-01-02", "2027-02-02"]) addRun(store, 9, { day });
+  storage.setItem("icejump.dailies.01", "{oops");
+  const { store: next, said } = open(storage);
+  expect([Object.keys(stackRecords(next).dailies), scoresIn(next)]).toEqual([["2027-02-02"], [9, 9]]);
+  expect([said, open(storage).said]).toEqual([[expect.stringContaining("set aside")], []]);
+  expect([...storage.items.values()]).toContain("{oops");
 });
