@@ -8,7 +8,7 @@ export function createKey(): string {
   return bytesToHex(randomBytes(16));
 }
 
-/** Oldest first. A save that has taken in another device's has the keys of both. */
+/** The secret keys that identify the player to a server, oldest first. After an import there is one for each device. */
 export function keysOf({ secrets }: Save): string[] {
   const keys = Object.keys(secrets).filter((key) => v.is(KeySchema, key));
   return keys
@@ -17,7 +17,7 @@ export function keysOf({ secrets }: Save): string[] {
     .slice(0, MAX_KEYS);
 }
 
-/** The device has none until the player first joins a room or posts a run. */
+/** The player's oldest key. One is made the first time that they join a room or post a run. */
 export function ensureKey(store: Store): string {
   store.refresh();
   if (keysOf(store.save).length === 0) store.add(createSave({ secrets: { [createKey()]: Date.now() } }));

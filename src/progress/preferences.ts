@@ -2,7 +2,7 @@ import { createNanoEvents, type Emitter } from "nanoevents";
 import type { Settings } from "./save";
 import { Store } from "./store";
 
-/** The settings in force: the saved ones, under what the URL asks for this visit only. */
+/** The settings in force: the saved ones, except where the URL overrides them for this visit. */
 export class Preferences {
   readonly events: Emitter<{ change(): void }> = createNanoEvents();
   now: Settings;

@@ -17,7 +17,7 @@ import { createSave, type Counts, type Entry, type Records, type SaveFields } fr
 import { ownBestOn, courseOf, tableOf } from "./shared-runs";
 import type { Store } from "./store";
 
-/** No late input reaches further back than this, so a score that is this old will not be rolled back. */
+/** An input that arrives late can roll the run back, but never this far. A score that is this old is safe to store. */
 const SETTLED_AFTER = ticksIn(250);
 
 /** What one run has won. */
@@ -63,7 +63,7 @@ export class Progress {
     });
   }
 
-  /** Of the present run's game and ruleset. */
+  /** The records of the present run's game and ruleset. */
   get records(): Records {
     const { rules, setup } = this.flow.attempt.timeline;
     return recordsOf(this.store.save, rules.name, setup.ruleset);

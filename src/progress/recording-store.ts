@@ -12,11 +12,11 @@ export function recordingId(text: string): string {
 
 /** Recordings, each under its own key, so that saving a score in mid-run does not write them all again. */
 export class RecordingStore {
-  /** Those that the storage has not taken: they last for this visit. */
+  /** Recordings that have not been stored yet. If the storage refuses them, they last for this visit. */
   private readonly unstored: Map<string, string> = new Map();
   /** An id names one text for good, so its length is read once. */
   private readonly lengths: Map<string, number> = new Map();
-  /** Those that a save has pointed to. No other is ever removed: a save that was set aside may point to it. */
+  /** Recordings that the save has pointed to. Only these are ever removed, since a save that was set aside may need others. */
   private tracked: Set<string> = new Set();
 
   constructor(private readonly storage: () => KeyValueStorage) {}

@@ -2,7 +2,7 @@ import type { GameId } from "../games/list";
 
 // What a game offers to be won. The games supply these, and the rest of this folder works out who has won what.
 
-/** Reaching it wins something to wear. */
+/** Reaching a goal wins something to wear. */
 export interface Goal {
   /** The id of an item of the wardrobe. */
   prize: string;
@@ -21,7 +21,7 @@ export interface MissionTask {
 
 export interface GameRewards {
   goals: readonly Goal[];
-  /** They come one after the other, and then again with higher amounts. It may be empty. */
+  /** Missions come one after the other, and then again with higher amounts. The list may be empty. */
   missions: readonly MissionTask[];
 }
 

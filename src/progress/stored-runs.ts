@@ -14,7 +14,7 @@ import type { Store } from "./store";
 
 // Runs of the save together with their recordings. Reading those is not part of the first download.
 
-/** Null if it is gone or cannot be read. Its score is the entry's, which was played or checked when it was stored. */
+/** A stored run's recording, or null if it is gone or unreadable. It gets the entry's score, which is known to be true. */
 export function loadRecording(store: Store, { recording, score }: Entry): Recording | null {
   try {
     return { ...readRecording(store.recordings.get(recording) ?? ""), score };
@@ -24,7 +24,7 @@ export function loadRecording(store: Store, { recording, score }: Entry): Record
   }
 }
 
-/** Whether it has a place in the table of its course. */
+/** Whether a run can be compared with others in the table of its course. */
 export function isComparable({ setup }: Recording): boolean {
   return setup.players === 1 && isStandard(setup);
 }
