@@ -34,6 +34,8 @@ export function migrateSave2(old: Save2): SaveFields {
   return {
     ...old,
     version: SAVE_VERSION,
+    // It gets a new counter, in case this browser's profile was copied from another that still uses the old one.
+    device: undefined,
     fish: { earned, earnedAtPurchase: old.characters.length > 0 ? earned : {} },
     missions: missionsIn(old),
     days: daysIn(old),

@@ -57,7 +57,7 @@ test("the released storage opens whole, and again once it has been written as ve
   const old = JSON.parse(storage.getItem(MAIN_KEY));
   for (const { store, said } of [open(storage), open(storage)]) {
     expectWhole(store, old);
-    expect([said, store.save.settings, store.save.device]).toEqual([[], old.settings, old.device]);
+    expect([said, store.save.settings]).toEqual([[], old.settings]);
   }
   // A tab that still runs an earlier release writes nothing once it sees this number.
   expect(JSON.parse(storage.getItem(MAIN_KEY)).version).toBe(3);
@@ -73,6 +73,14 @@ test.for([
     expect(await importSave(file, store)).toMatchObject({ isStored: true, isDamaged: false, leftOut: 0 });
     expectWhole(store, JSON.parse(read("icejump-save")).save);
   }
+});
+
+test("two copies of one released storage count apart after the upgrade", async () => {
+  const [a, b] = [open(releasedStorage()).store, open(releasedStorage()).store];
+  addFish(a, 2);
+  addFish(b, 5);
+  await importSave(exportSave(b), a);
+  expect(fishOf(a.save)).toBe(28 + 2 + 5);
 });
 
 test("a save stays in one part, and is still written, while there is no room to split it", () => {
