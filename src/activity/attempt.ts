@@ -62,7 +62,8 @@ export class Attempt {
     this.facts = { activity, setup, ghosts, day, isBot, isLab: lab?.isAssisted ?? false };
     this.eligibility = eligibilityOf(this.facts);
     // Where scores are compared, everybody has the same rules.
-    const hasLessons = this.counts && !this.eligibility.dailyCourse && activity.kind !== "room";
+    const hasLessons =
+      activity.rules.hasLessons && this.counts && !this.eligibility.dailyCourse && activity.kind !== "room";
     this.timeline =
       activity.kind === "replay"
         ? activity.replay.timeline

@@ -17,8 +17,6 @@ export abstract class FieldView<R extends Run> implements GameView<R> {
 
   constructor({ world, players, opponents }: ViewContext) {
     this.world = world;
-    world.camera.setBounds(FIELD.width, 1);
-    world.camera.setBlockHaze(0, 0);
     this.players = players.map((createCharacter) => createCharacter(false));
     this.opponents = opponents.map((createCharacter) => createCharacter(false));
   }
@@ -48,9 +46,7 @@ export abstract class FieldView<R extends Run> implements GameView<R> {
   }
 
   aim(_run: R, shot: Shot): void {
-    const { camera } = this.world;
-    camera.goal.spread = 1;
-    camera.aim(0, shot === "splash" ? SPLASH_FLOOR : HOME, 1);
+    this.world.camera.aim(0, shot === "splash" ? SPLASH_FLOOR : HOME, 1);
   }
 
   draw(frame: Frame<R>): void {

@@ -14,6 +14,7 @@ type OwnRules<R extends Run> = Pick<Rules<R>, "name" | "rulesets" | "start" | "s
 export function defineRules<R extends Run>(own: OwnRules<R>): Rules<R> {
   return {
     isSteered: false,
+    hasLessons: false,
     retune(run: R, setup: Setup) {
       const { tuning, course } = own.start(setup);
       Object.assign(run, { tuning, course });

@@ -14,6 +14,8 @@ export interface Rules<R extends Run = Run> {
   rulesets: readonly Ruleset[];
   /** Whether the game is steered and not tapped. Such a game already runs behind the splash. */
   isSteered: boolean;
+  /** Whether it teaches a new player with the `lessons` of a setup. A run with lessons cannot be posted. */
+  hasLessons: boolean;
   start(setup: Setup): R;
   step(run: R, inputs: readonly Input[]): void;
   /** Gives a run under way the tuning and the course of another setup. */

@@ -19,6 +19,7 @@ const conditionsOf = (setup: Setup): Conditions<StackRun> => resolveSetup(RULESE
 export const stack: Rules<StackRun> = defineRules({
   name: "stack",
   rulesets: RULESETS,
+  hasLessons: true,
   start: (setup) => createRun(setup, conditionsOf(setup)),
   step,
   retune: (run, setup) => retune(run, conditionsOf(setup)),
