@@ -3,9 +3,9 @@ import { findRecordingText } from "../../src/recording/link";
 import { readRecording } from "../../src/games/recordings";
 import { dailySeed } from "../../src/simulation/daily";
 import { rulesetOf } from "../../src/simulation/ruleset";
-import { GAME_IDS } from "../../src/games/list";
 import { createSetup } from "../../src/simulation/setup";
 import { box, fields, hashOf } from "./fingerprint";
+import { KINDS } from "./kinds";
 import inputs from "./course-inputs.json";
 import links from "./released-2/links.json";
 import released from "./ruleset-2.json";
@@ -88,6 +88,7 @@ function releasedLevel({ about, link }) {
 
 /** By name, the function that works out each pinned hash. */
 export const COURSES = Object.fromEntries([
-  ...GAME_IDS.flatMap((mode) => RULESETS.flatMap((ruleset) => casesOf(mode, ruleset))),
+  ...Object.entries(KINDS),
+  ...Object.keys(PARTS).flatMap((mode) => RULESETS.flatMap((ruleset) => casesOf(mode, ruleset))),
   ...links.filter(({ about }) => /-\d+$/.test(about)).map(releasedLevel),
 ]);

@@ -5,7 +5,6 @@ import { readRecording } from "../../src/games/recordings";
 import { verify } from "../../src/games/recordings";
 import { starsOf } from "../../src/simulation/level";
 import { rulesetOf } from "../../src/simulation/ruleset";
-import { GAME_IDS } from "../../src/games/list";
 import { fingerprintRun } from "./fingerprint";
 import outcomes from "./link-outcomes-2.json";
 import links from "./released-2/links.json";
@@ -13,7 +12,7 @@ import pinned from "./ruleset-2.json";
 
 // Links and the boards' rows depend on ruleset 2. If one of these fails, fix the code, not the pin.
 
-test.for(GAME_IDS)("its values for %s are as released", (mode) => {
+test.for(Object.keys(pinned.tuning))("its values for %s are as released", (mode) => {
   expect(rulesetOf(CATALOG[mode].rules.rulesets, 2).tuning).toMatchObject(pinned.tuning[mode]);
 });
 
