@@ -101,12 +101,20 @@ export async function benchActions(bench: Bench): Promise<void> {
       report(name, 1, () => time(player, click(id), `document.querySelector("${shown}")`));
     await report("first switch to Climb", 1, switchGame);
     await report("switch game again", 5, (i) => switchGame(i + 1));
-    await open("open the wardrobe", "open-wardrobe", ".wardrobe");
+    await open("open the wardrobe", "open-wardrobe", ".wardrobe:not(:has(.drawing:empty))");
     await player.press("Done");
     await player.page.evaluate(`${OPEN_THEMES}.then((next) => void (window.nextTheme = next))`);
     await report("switch theme", 6, switchTheme);
-    await open("open the editor", "open-editor", ".verdict[data-look=fair]");
-    await open("open the map", "open-map", ".map");
+    await player.press("Done");
+    await open("open the map", "open-map", ".map:not(:has(.drawing:empty))");
+    await report("open the editor", 1, () =>
+      time(
+        player,
+        `document.querySelector(".map footer button").click()`,
+        `document.querySelector(".verdict[data-look=fair]") && !document.querySelector(".brushes [style*=none]")`,
+      ),
+    );
+    await player.press("Done");
     await player.press("Play");
     await player.when("icejump.snapshot().level");
     await report("retry a level", 5, () => time(player, click("again")));
@@ -127,7 +135,7 @@ export async function benchRecordings(bench: Bench): Promise<void> {
           open(player, text, "A challenge"),
         );
         await player.press("Watch");
-        const seek = `const bar = document.getElementById("scrubber"); bar.value = Math.random() * bar.max; bar.dispatchEvent(new Event("input"))`;
+        const seek = `const bar = document.querySelector("#replay input"); bar.value = Math.random() * bar.max; bar.dispatchEvent(new Event("input"))`;
         await report(`${name}: seek`, 5, () => time(player, seek));
       });
     }

@@ -57,7 +57,7 @@ const panels = [
   await shoot(PHONE, "from=183&autoplay", (player) => player.wait(900)),
   await shoot(PHONE, "", async (player) => {
     await player.press("Levels");
-    await player.when("document.querySelector('.map') && !document.querySelector('.map section:not(:has(canvas))')");
+    await player.when("document.querySelector('.map') && !document.querySelector('.map .drawing:empty')");
   }),
   await shoot(PHONE, "theme=egypt", stackUp),
   await shoot(PHONE, "theme=easter&mode=climb&autoplay&from=5", (player) => player.wait(4300)),

@@ -6,6 +6,7 @@ export const OPEN_THEMES = `(async () => {
   };
   document.getElementById("open-wardrobe").click();
   (await until(() => document.querySelector(".wardrobe[open] .tabs :last-child"))).click();
+  await until(() => document.querySelector(".gallery [name=theme]"));
   return async () => {
     const themes = [...document.querySelectorAll(".gallery input")];
     const before = localStorage["icejump.save"];

@@ -109,7 +109,8 @@ function recordLineOf(attempt: Attempt, progress: Progress, titleSaysRecord: boo
   }
   if (best === 0) return record.none;
   const daysBest = eligibility.daily && records.dailies[eligibility.daily]?.score;
-  if (daysBest) return score < daysBest ? record.shortOfDay(daysBest - score, daysBest) : record.bestOfDay;
+  if (typeof daysBest === "number")
+    return score < daysBest ? record.shortOfDay(daysBest - score, daysBest) : record.bestOfDay;
   return score === best ? record.equalled(score) : record.shortOfBest(best - score, best);
 }
 

@@ -53,14 +53,17 @@ test("Enter on a setting stays in the settings, and a key that is rebound there 
   const { page } = player;
   await player.press("Settings");
   for (const name of ["music", "muted", "fit"]) await page.locator(`[name=${name}]`).first().press("Enter");
-  expect([await page.locator("#settings[open]").count(), (await savedData(player)).settings.muted]).toEqual([1, true]);
+  expect([await page.locator(".settings[open]").count(), (await savedData(player)).settings.muted]).toEqual([1, true]);
   await player.press("Keys");
   await player.press("Jump or feather jump Space, S");
   await page.keyboard.press("m");
   await page.getByText("M belonged to another action, which now has no key.").waitFor();
 
   await player.open(url);
-  expect(await page.locator("[data-keys=tap1]").textContent()).toBe("M ");
+  await player.press("How to play");
+  expect(await page.getByRole("row", { name: /^Jump/ }).locator("kbd").first().textContent()).toBe("M");
+  await player.press("Done");
+  await player.wait(500, 250);
   await page.keyboard.press("Space");
   expect((await player.snapshot()).screen).toBe("splash");
   await page.keyboard.press("m");

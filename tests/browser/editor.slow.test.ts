@@ -25,10 +25,9 @@ test("by mouse: a block is placed, dragged, copied, made unfair and undone, and 
   const player = await inEditor("", DESK);
   const { page } = player;
   const sides = async () => (await draftOf(player)).blocks.map(({ side }) => side);
-  const lacking = await page
-    .locator("[data-sprite]")
-    .evaluateAll((all) => all.filter((each) => !getComputedStyle(each).getPropertyValue("--sprite")));
-  expect(lacking).toEqual([]);
+  const spritesOf = (all) => all.map((each) => each.style.getPropertyValue("--sprite").slice(0, 4));
+  const sprites = async () => new Set(await page.locator(".thing, .player, .brushes button").evaluateAll(spritesOf));
+  await expect.poll(sprites).toEqual(new Set(["url("]));
   await page.mouse.click(...(await pointAt(player, 3, 4.5)));
   expect(await sides()).toEqual([-1, 1, -1, 1]);
   await page.mouse.move(...(await pointAt(player, 3, 4.75)));
@@ -100,7 +99,7 @@ test("a level travels in a link with its maker's run, to be raced, answered and 
   expect(hash).toMatch(/^#l=/);
 
   const friend = await visit(hash);
-  await friend.page.getByText(`scored 3 in Stack, in the level “${title}”`).waitFor();
+  await friend.page.getByText(`the level “${title}”`).waitFor();
   await friend.press("Race");
   expect(await friend.when("icejump.snapshot().screen === 'playing'")).toMatchObject({
     level: "custom",

@@ -27,7 +27,7 @@ export async function playUntil(player, condition) {
 }
 
 export const IN_ROUND = "document.querySelector('#round') && !document.querySelector('dialog[open]')";
-export const RESULTS = "document.querySelector('.lobby[data-page=results] table')";
+export const RESULTS = "document.querySelector('.lobby.on-results table')";
 export const STANDINGS =
   "[...document.querySelectorAll('.results tbody tr')].map((row) => [...row.cells].map((cell) => cell.textContent))";
 

@@ -19,7 +19,10 @@ test("settings are kept between visits", async () => {
   await page.getByRole("checkbox", { name: "Vibration" }).uncheck();
   await page.getByRole("slider", { name: "Music" }).fill("10");
   await player.open(url);
-  const form = await page.evaluate(() => Object.fromEntries(new FormData(document.querySelector("#settings-form"))));
+  await player.press("Settings");
+  await page.locator(".settings").waitFor();
+  const inputs = page.locator(".settings :is([type=range], :checked)");
+  const form = Object.fromEntries(await inputs.evaluateAll((all) => all.map(({ name, value }) => [name, value])));
   expect(form).toEqual({
     effects: "80",
     music: "10",

@@ -49,7 +49,7 @@ test("the second tap of a double tap presses nothing on the next screen", async 
   const player = await visit("", { device: TOUCH });
   await doubleTap(player, "#open-more");
   expect(await dialogs(player)).toBe(1);
-  await doubleTap(player, "#more header button");
+  await doubleTap(player, ".more .done");
   expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
   await player.tap();
   await player.wait(500);
@@ -129,7 +129,7 @@ test("a scroll that starts on a slider changes nothing, and a drag or a tap does
     Number(await page.locator("[name=music]").inputValue()),
   ];
   await swipe("[name=music]", 0.9, [0, -60], [7, -5]);
-  expect([await scrolled("#settings-form"), await music()]).toEqual([true, [50, 50]]);
+  expect([await scrolled(".settings .content"), await music()]).toEqual([true, [50, 50]]);
   await swipe("[name=music]", 0.5, [-90, 0]);
   expect(await music()).toEqual([0, 0]);
   await swipe("[name=music]", 0.97, [0, 0]);

@@ -189,16 +189,16 @@ test("a link that is cut short says so, and the game stays playable", async () =
 test("a save is imported and exported from the settings, and its prizes can be worn", async () => {
   const player = await visit();
   const pinned = readFileSync("tests/pinned/save-1.json", "utf8");
+  await player.press("Settings");
   for (const [text, outcome] of [
     ["{}", "is not an IceJump save. Nothing was changed."],
     [pinned, "has been merged"],
   ]) {
-    await player.press("Settings");
     await chooseFile(player, "Import save", text);
     await player.page.getByText(outcome).waitFor();
     await player.press("Done");
+    await player.wait(500, 250);
   }
-  await player.press("Settings");
   const exported = JSON.parse(await download(player, "Export save"));
   expect(exported).toEqual({ ...JSON.parse(pinned), save: await savedData(player) });
   await player.press("Done");
@@ -211,13 +211,11 @@ test("a save is imported and exported from the settings, and its prizes can be w
 
 test("a dialog that is slow to load does not open over a run that has begun since", async () => {
   const player = await visit();
-  const release = await holdBack(player.page, /menu-actions.*\.js$/);
+  const release = await holdBack(player.page, /wardrobe.*\.js$/);
   await player.press("Wardrobe");
   await player.tap();
   release();
-  await player.page.evaluate(
-    "import(document.querySelector('link[href*=menu-actions][href$=js]').href).then(() => {})",
-  );
+  await player.page.evaluate("import(document.querySelector('link[href*=wardrobe][href$=js]').href).then(() => {})");
   expect((await player.land(1, 100)).players[0].score).toBe(1);
   expect(await player.page.locator("dialog[open]").count()).toBe(0);
 });
@@ -251,6 +249,8 @@ test("an imported theme is used only if the player says so, and during a pause i
   await player.page.getByText("has been merged").waitFor();
   expect((await savedData(player)).settings.theme).toBe("glacier");
   await player.press("Use the file’s settings");
+  await player.press("Done");
+  await player.wait(500, 250);
   await player.press("Done");
   await player.press("Menu");
   expect(

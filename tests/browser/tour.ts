@@ -34,6 +34,7 @@ export async function tour(player, inspect) {
   await player.press("Settings");
   await player.press("Keys");
   await lookAtDialog("Keys");
+  await lookAtDialog("Settings");
   await player.press("Make a level");
   await page.getByText("Fair: all three").waitFor();
   for (const name of ["Level", "Share", "Change", "Higher"]) {

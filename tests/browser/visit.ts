@@ -147,6 +147,24 @@ export async function savedData(player) {
     .reduce(merge);
 }
 
+/** Waits until every picture in a part of a menu has been drawn, and gives the bytes of each as RGBA, with its width. */
+export async function drawingsIn({ page }, selector) {
+  const drawings = page.locator(`${selector} .drawing`);
+  await drawings.first().waitFor();
+  await page.locator(`${selector} .drawing:empty`).last().waitFor({ state: "detached", timeout: 120_000 });
+  const files = await drawings
+    .locator("img")
+    .evaluateAll((all) =>
+      Promise.all(all.map(async ({ src }) => [...new Uint8Array(await (await fetch(src)).arrayBuffer())])),
+    );
+  const decoded = files.map((bytes) =>
+    sharp(Buffer.from(bytes)).ensureAlpha().raw().toBuffer({ resolveWithObject: true }),
+  );
+  return (await Promise.all(decoded)).map(({ data, info }) => ({ data, width: info.width }));
+}
+
+export const countDistinct = (drawings) => new Set(drawings.map(({ data }) => data.toString("base64"))).size;
+
 /** The pixels of the page, or of a box or an element of it, as [red, green, blue]. */
 export async function pixels(player, where) {
   const clip = typeof where === "string" ? await boxOf(player, where) : where;

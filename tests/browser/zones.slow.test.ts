@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ZONES } from "../../src/simulation/zones";
-import { countOf, pixels, visit } from "./visit";
+import { countDistinct, drawingsIn, countOf, pixels, visit } from "./visit";
 
 const SKY = { x: 0, y: 90, width: 24, height: 24 };
 
@@ -43,14 +43,10 @@ test("How to play has a picture of its own and a line for each thing of both gam
   const player = await visit("?quality=high");
   const before = await player.page.evaluate("runFrames([16]), [drawCalls, triangles]");
   await player.press("How to play");
-  await player.when("document.querySelector('[data-page=climb] li')");
-  const entries = await player.page
-    .locator("#help li")
-    .evaluateAll((items) => items.map((item) => [item.querySelector("b").textContent, item.firstChild.toDataURL()]));
-  expect(entries.map(([name]) => name)).toEqual(
-    expect.arrayContaining(["Boost", "Shield", "Pincer", "Ledge", "Spiky"]),
-  );
-  expect(new Set(entries.map(([, picture]) => picture)).size).toBe(entries.length);
+  const drawings = await drawingsIn(player, ".help");
+  const names = await player.page.locator(".help li b").allTextContents();
+  expect(names).toEqual(expect.arrayContaining(["Boost", "Shield", "Pincer", "Ledge", "Spiky"]));
+  expect(countDistinct(drawings)).toBe(names.length);
   await player.press("Done");
   expect(await player.page.evaluate("runFrames([16]), [drawCalls, triangles]")).toEqual(before);
 });
@@ -60,13 +56,8 @@ test("a special block has its kind's colour in every theme, however pale the the
   for (const theme of ["glacier", "egypt", "easter"]) {
     const player = await visit(`?quality=high&theme=${theme}`);
     await player.press("How to play");
-    await player.when("document.querySelector('[data-page=climb] li')");
-    const picture = player.page.locator("#help li", { has: player.page.getByText("Speeder", { exact: true }) });
-    const red = await picture.locator("canvas").evaluate((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return data.filter((value, i) => i % 4 === 0 && value > 180 && data[i + 1] < 120).length;
-    });
-    reds.push(red);
+    const [{ data }] = await drawingsIn(player, ".help li:has(b:text-is('Speeder'))");
+    reds.push(data.filter((value, i) => i % 4 === 0 && value > 180 && data[i + 1] < 120).length);
   }
   expect(reds[0]).toBeGreaterThan(500);
   expect(Math.min(...reds)).toBeGreaterThan(0.8 * reds[0]);

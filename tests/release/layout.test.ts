@@ -7,9 +7,12 @@ const NONE = { top: 0, right: 0, bottom: 0, left: 0 };
 
 /** Runs in the page: changes the fit, and lets the camera and every fade come to rest. */
 function settleIn(fit) {
-  Object.assign(document.querySelector(`[name=fit][value=${fit}]`), { checked: true }).dispatchEvent(
-    new Event("input", { bubbles: true }),
-  );
+  // As another tab would change it.
+  const save = JSON.parse(localStorage["icejump.save"]);
+  localStorage["icejump.save"] = JSON.stringify({ ...save, settings: { ...save.settings, fit } });
+  dispatchEvent(new StorageEvent("storage"));
+  if (document.body.dataset.fit !== fit) window.runFrames([0], true);
+  if (document.body.dataset.fit !== fit) throw new Error(`The fit did not change to ${fit}`);
   window.runFrames(Array(window.icejump.snapshot().screen === "playing" ? 4 : 12).fill(100), true);
   for (const animation of document.getAnimations()) animation.finish();
 }
@@ -21,8 +24,8 @@ function keepNotices() {
   // No notice shows for less than 600 ms.
   window.setTimeout = (act, delay) => (delay >= 600 ? void (endNotice = act) : original(act, delay));
   window.skipToPrize = () => {
-    for (let i = 0; i < 9 && !document.querySelector("#notices p:not([hidden]) canvas"); i++) endNotice();
-    return document.querySelector("#notices p:not([hidden])")?.textContent;
+    for (let i = 0; i < 9 && !document.querySelector("#notices img"); i++) endNotice();
+    return document.querySelector("#notices p")?.textContent;
   };
 }
 
