@@ -9,6 +9,8 @@ import type { Display } from "./display";
 const LONGEST_STEP_MS = 100;
 /** A paused game goes on drawing for this long after the last change, to let its fades end. */
 const SETTLE_MS = 700;
+/** The scene behind a menu stands still for at most this long while one of the menu's pictures is read back. */
+const LONGEST_YIELD_MS = 200;
 
 interface Parts {
   flow: ScreenFlow;
@@ -35,6 +37,7 @@ export class Loop {
   private isCompiling: boolean = true;
   private needsRedraw: boolean = true;
   private drawUntil: number = 0;
+  private yieldedMs: number = 0;
 
   constructor(private readonly parts: Parts) {
     const { engine } = parts.renderer;
@@ -68,6 +71,13 @@ export class Loop {
     return !this.isCompiling;
   }
 
+  /** Whether to leave the GPU to a menu's picture for this frame. A run never gives up a frame. */
+  private yieldsToPicture(length: number): boolean {
+    const { renderer, flow } = this.parts;
+    this.yieldedMs = renderer.isReadingBack ? this.yieldedMs + length : 0;
+    return renderer.isReadingBack && flow.screen !== "playing" && this.yieldedMs < LONGEST_YIELD_MS;
+  }
+
   private readonly frame = (now: number): void => {
     requestAnimationFrame(this.frame);
     const { flow, renderer, display, frames } = this.parts;
@@ -88,8 +98,8 @@ export class Loop {
     if (length > 0) frames.add(length);
     this.parts.compose(seconds);
     this.events.emit("composed", seconds);
-    // A run never gives up a frame, and a resized canvas is blank until it is drawn.
-    if (renderer.isReadingBack && flow.screen !== "playing" && !isResized) return this.redraw();
+    // A resized canvas is blank until it is drawn.
+    if (this.yieldsToPicture(length) && !isResized) return this.redraw();
     renderer.render();
     this.events.emit("drawn");
   };

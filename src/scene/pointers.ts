@@ -16,10 +16,10 @@ export class SceneWithLateInput extends Scene {
       // A host page forbids gamepads, and Babylon.js would not catch that error.
       navigator.getGamepads = () => [];
     }
-    // The focus stays where the page has put it, and the canvas stays out of the order of Tab.
+    // The page decides what a press does by default, and the canvas stays out of the order of Tab.
     this.preventDefaultOnPointerDown = this.preventDefaultOnPointerUp = false;
+    this.getEngine().canvasTabIndex = -1;
     super.attachControl(attachUp, attachDown, attachMove);
-    this.getEngine().getInputElement()?.removeAttribute("tabindex");
   }
 }
 

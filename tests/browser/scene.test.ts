@@ -69,7 +69,7 @@ test("the docs' lit box stands on the tower, partly behind the penguin", async (
   expect(shades.size, "its faces are lit differently").toBeGreaterThan(1);
 });
 
-test("Babylon's pointer events reach an added mesh on a dense screen with gamepads forbidden, and the game still gets each tap", async () => {
+test("Babylon's pointer events reach an added mesh on a dense screen with gamepads forbidden, and the game gets each tap once", async () => {
   const forbid = async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, headers: { ...response.headers(), "permissions-policy": "gamepad=()" } });
@@ -80,6 +80,8 @@ test("Babylon's pointer events reach an added mesh on a dense screen with gamepa
   await page.evaluate(() => {
     const POINTERDOWN = 1;
     window.picked = [];
+    window.presses = 0;
+    addEventListener("pointerdown", () => presses++);
     icejump.scene.onPointerObservable.add(
       ({ pickInfo }) => picked.push(pickInfo.pickedMesh?.name ?? null),
       POINTERDOWN,
@@ -91,11 +93,8 @@ test("Babylon's pointer events reach an added mesh on a dense screen with gamepa
   expect(await colour()).toBe("#FF00FF");
   await page.touchscreen.tap(FEET.x + 0.8 * UNIT, FEET.y - 0.45 * UNIT);
   expect([await page.evaluate("picked"), await colour()]).toEqual([[null, "box"], "#FFFF00"]);
-  expect((await player.wait(100)).players[0].state).toBe("jumping");
-  expect(await page.evaluate("[document.activeElement.tagName, document.querySelector('canvas').tabIndex]")).toEqual([
-    "BODY",
-    -1,
-  ]);
+  expect([await page.evaluate("presses"), (await player.wait(100)).players[0].state]).toEqual([2, "jumping"]);
+  expect(await page.evaluate("document.querySelector('canvas').tabIndex")).toBe(-1);
   expect(await page.evaluate("document.featurePolicy.allowsFeature('gamepad')")).toBe(false);
 });
 
