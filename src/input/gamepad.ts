@@ -86,7 +86,7 @@ export class Gamepads {
       if (isControl(focused)) (focused as HTMLElement).click();
       else controls.tap(time, player);
     } else if (button >= BUTTON.up) {
-      // On Climb's splash, left and right steer the penguin.
+      // On a steered game's splash, left and right steer.
       if (button >= BUTTON.left && controls.steers && !isControl(focused)) return;
       const step = button === BUTTON.up || button === BUTTON.left ? -1 : 1;
       if (button < BUTTON.left || !adjustFocused(step)) moveFocus(step);
