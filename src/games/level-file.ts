@@ -21,9 +21,9 @@ export interface MadeLevel {
 }
 
 /** The games that have levels. */
-export const LEVEL_GAMES = GAME_IDS.filter((id) => CATALOG[id].levelFormat);
+const LEVEL_GAMES = GAME_IDS.filter((id) => CATALOG[id].levelFormat);
 
-/** Call it only for one of `LEVEL_GAMES`. */
+/** Call it only for a game that has levels. */
 export function levelFormatOf(mode: GameId): LevelFormat {
   return CATALOG[mode].levelFormat!;
 }
