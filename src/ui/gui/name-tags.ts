@@ -23,7 +23,11 @@ export class NameTags {
     private readonly camera: CameraRig,
     private readonly layout: Layout,
   ) {
-    this.tags = times(MOST_OPPONENTS_DRAWN, () => ({ label: atlas.label("small", ["Ghost", " 0000000"]), x: 0, y: 0 }));
+    this.tags = times(MOST_OPPONENTS_DRAWN, () => ({
+      label: atlas.label("small", [words.ownGhost, " 0000000"]),
+      x: 0,
+      y: 0,
+    }));
   }
 
   draw(
