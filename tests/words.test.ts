@@ -20,7 +20,12 @@ function textOf({ type, value, tail }) {
 /** A kind's `words` are part of the catalogue, and a plain `Error` is for developers. */
 function* proseIn(node) {
   if (!node || typeof node !== "object") return;
-  if (node.key?.name === "words" || (node.type === "NewExpression" && node.callee.name === "Error")) return;
+  if (
+    node.key?.name === "words" ||
+    node.type === "TSLiteralType" ||
+    (node.type === "NewExpression" && node.callee.name === "Error")
+  )
+    return;
   const text = textOf(node);
   if (PROSE.test(text) && !NOT_WORDS.test(text)) yield text;
   for (const child of Object.values(node)) yield* proseIn(child);

@@ -6,6 +6,7 @@ import { times } from "../../scene/geometry";
 import { CharacterView } from "../../scene/character-view";
 import { Layout } from "../layout";
 import { fontSizes, GlyphAtlas } from "./glyph-atlas";
+import { words } from "../../words/play";
 import { Label } from "./label";
 
 /** A tag stands this far above the feet, in world units. */
