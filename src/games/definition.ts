@@ -13,7 +13,7 @@ import type { Run } from "../simulation/run";
 /** Words over the playfield. */
 export interface Callout {
   words: string;
-  /** In gold: good news, or the moment to act. */
+  /** Bright words are gold. They mean good news, or the moment to act. */
   bright: boolean;
 }
 
@@ -21,9 +21,9 @@ export interface Callout {
 export interface Coach<R extends Run = Run> {
   /** The controls of each of two players. */
   controls: readonly string[];
-  /** All that `advise` can say. */
+  /** All that `advise` can say, so that it can be painted before the run. */
   phrases: readonly string[];
-  /** What to say for as long as it holds. It goes before a callout. */
+  /** Asked on every frame. Its advice is shown in place of any callout. */
   advise(player: R["players"][number], run: R): Callout | null;
 }
 
@@ -33,7 +33,7 @@ export interface GuideEntry {
   id: string;
   name: string;
   line: string;
-  /** Draws it, as the game does, within a square of 3 whose lower middle is at (x, y). */
+  /** Draws it, as the game does, within a square 3 units wide. (x, y) is the middle of its bottom edge. */
   draw(world: World, x: number, y: number): void;
 }
 
@@ -58,10 +58,10 @@ export interface GameDefinition<R extends Run = Run> {
   createView: ViewFactory<R>;
   /** A view of the opponents alone, for whoever watches a room's round. It loads on demand. */
   loadSpectatorView(): Promise<ViewFactory<R>>;
-  /** Those that its view adds besides the characters. */
+  /** The models that its view uses besides the characters. */
   models: readonly Model[];
   sounds: ByEvent<R, Sound>;
-  /** In milliseconds. */
+  /** How long the device vibrates, in milliseconds. */
   vibrations: ByEvent<R, number>;
   /** All that its callouts can say, with zeros for digits. */
   phrases: readonly string[];
@@ -69,7 +69,7 @@ export interface GameDefinition<R extends Run = Run> {
   calloutFor(event: RunEvent<EventType<R>>, run: R): Callout | null;
   /** `records` are null where a bot or a recording plays. */
   createCoach(devices: InputDevices, players: number, records: Records | null): Coach<R>;
-  /** What is going well in a row, for the music. */
+  /** The player's present run of successes. The music grows with it. */
   streakOf(player: R["players"][number]): number;
   /** The events at which the player's character calls out. */
   voiced: readonly EventType<R>[];
@@ -81,7 +81,7 @@ export interface GameDefinition<R extends Run = Run> {
   oncomingIn?(run: R): { x: number; vx: number; width: number } | null;
   /** The events at which the score pops and is read out. */
   scoring: readonly EventType<R>[];
-  /** Where the star stands, and what it says. Both are of one and the same record. */
+  /** The height and the label of the star that marks the player's record in the scene. */
   starFor(records: Records, run: R): RecordMark;
   /** A line on how a lone player's run ended. */
   verdictOn(run: R): string;

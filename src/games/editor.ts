@@ -19,7 +19,7 @@ export interface Shape extends Selection {
   sprite: string;
   extras: readonly string[];
   label: string;
-  /** How far it goes to each side. */
+  /** How far it patrols to each side. */
   range?: number;
   /** Where on it a fish lies, from -1 at its left end to 1 at its right. */
   fish?: number;
@@ -45,19 +45,19 @@ export interface Brush<L> {
 /** All that the editor knows of a game. Its functions change the level that they are given. */
 export interface GameEditor<L extends Level = Level> {
   blank: L;
-  /** Filled in before a part of it is changed. */
+  /** The feat of a level that names none. The editor copies it into the level before it changes one of its fields. */
   usualFeat: object;
   brushes: readonly Brush<L>[];
-  /** What the marks of a check mean. */
+  /** Explains the marks that a `Verdict` puts on the board. */
   legend: string;
-  /** From one thing up to a place for the next. */
+  /** How far above the selected thing a new one is put. */
   gap: number;
   finishOf(level: L): number;
   shapesOf(level: L): Shape[];
   move(level: L, selection: Selection, to: Vector): Selection;
   /** The controls of a thing, or of the level itself. */
   fieldsOf(level: L, selection: Selection | null): readonly Field[];
-  /** The head start of a run that begins at a thing, which is also its place as a `Verdict` gives it. */
+  /** The `from` of a run that begins at a thing. */
   startOf(shape: Shape): number;
   /** Where in the board a place of a `Verdict` is. */
   heightOf(at: number): number;

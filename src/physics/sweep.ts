@@ -5,10 +5,10 @@ import { set, vector, type Vector } from "./vector";
 export interface Contact {
   /** Seconds from the start of the step. */
   time: number;
-  /** Of the solid's face, pointing out of it. */
+  /** The normal of the solid's face, pointing out of it. */
   normal: Vector;
   point: Vector;
-  /** Of the box, relative to the solid. */
+  /** The box's velocity, relative to the solid. */
   velocity: Vector;
   solid: number;
 }
@@ -49,7 +49,7 @@ export function sweep(
   if (time < 0 || time > seconds) return false;
   if (time >= exitTime(dx, reachX, vx) || time >= exitTime(dy, reachY, vy)) return false;
 
-  // The axis that closes last names the face that is crossed. An exact corner goes to the level face.
+  // The axis on which they begin to overlap last gives the face that is crossed. An exact corner counts as the top or bottom.
   const level = enterY >= enterX;
   set(contact.normal, level ? 0 : -Math.sign(vx), level ? -Math.sign(vy) : 0);
   const solidX = solid.x + solidVelocity.x * time;

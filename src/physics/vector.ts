@@ -1,4 +1,4 @@
-/** Vectors are changed in place: a tick allocates nothing. */
+/** The functions here change their first vector in place, because a body or a box is itself a vector. */
 export interface Vector {
   x: number;
   y: number;

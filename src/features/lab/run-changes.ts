@@ -10,7 +10,7 @@ function markAsLabRun(flow: ScreenFlow): void {
   flow.attempt.setLab(true);
 }
 
-/** Sets what the lab imposes on the runs to come, and on the present one unless it is over. Null is nothing. */
+/** Sets what the lab imposes on the runs to come, and on the present one unless it is over. Null lifts the settings. */
 export function applySettings(flow: ScreenFlow, lab: LabSettings | null): void {
   const { attempt, playback } = flow;
   flow.lab = lab;

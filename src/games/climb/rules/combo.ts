@@ -2,7 +2,7 @@ import { emit } from "../../../simulation/events";
 import { topOf } from "./entities";
 import type { Climber, ClimbRun } from "./state";
 
-/** For a stomp, or a platform that was skipped. Each is worth more than the last. */
+/** Adds a stomp or a skipped platform to the combo. Each is worth more points than the last. */
 export function extendCombo(run: ClimbRun, player: Climber): void {
   const { comboPoints, comboLimit } = run.tuning;
   if (comboPoints === 0) return;

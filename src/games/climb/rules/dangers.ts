@@ -36,13 +36,11 @@ function beat(run: ClimbRun, player: Climber, monster: Danger, how: "stomp" | "s
 
 /** Each chaser moves over the highest climber whom it has noticed. */
 export function chase({ dangers, players, tuning, tick }: ClimbRun): void {
-  for (let i = 0; i < dangers.length; i++) {
-    const danger = dangers[i]!;
+  for (const danger of dangers) {
     if (!traitRules(danger.trait).chases) continue;
     danger.previousX = danger.x;
     let prey: Body | null = null;
-    for (let player = 0; player < players.length; player++) {
-      const { body } = players[player]!;
+    for (const { body } of players) {
       const isNoticed = body.y > danger.y - tuning.chaseRange && body.y < topOf(danger) && danger.beatenAt >= tick;
       // A tie goes by place, so that neither player is preferred.
       if (isNoticed && (!prey || (body.y - prey.y || body.x - prey.x) > 0)) prey = body;
@@ -53,8 +51,7 @@ export function chase({ dangers, players, tuning, tick }: ClimbRun): void {
 
 export function collideWithDangers(run: ClimbRun, player: Climber): void {
   const { body, previous } = player;
-  for (let i = 0; i < run.dangers.length; i++) {
-    const danger = run.dangers[i]!;
+  for (const danger of run.dangers) {
     if (danger.beatenAt < run.tick || !touches(run, player, danger)) continue;
     const { canBeBeaten } = DANGER_RULES[danger.kind];
     // Feet that come down on a monster's upper half stomp it, whichever face they meet.

@@ -10,7 +10,7 @@ export function takeOff(run: ClimbRun, player: Climber, kind: Flight["kind"], at
   emit(run, kind, player, player.body);
 }
 
-/** Holds the speed at which gravity alone would bring the flight to rest at its end, or a jetpack's, if that is less. */
+/** Sets the upward speed so that gravity would stop the climber exactly at the flight's end. A jetpack has a top speed. */
 export function fly(run: ClimbRun, player: Climber, flight: Flight): void {
   const { climbGravity, jetpackSpeed } = run.tuning;
   const coasting = Math.sqrt(2 * climbGravity * Math.max(0, flight.until - player.body.y));
@@ -25,8 +25,7 @@ export function fly(run: ClimbRun, player: Climber, flight: Flight): void {
 export function liftTrailingPlayers(run: ClimbRun): void {
   const { players, tow, line } = run;
   const { towGrace, towHeight, towRise, cloudDrop } = run.tuning;
-  for (let i = 0; i < players.length; i++) {
-    const { flight } = players[i]!;
+  for (const { flight } of players) {
     if (!flight || flight.kind === "balloon") continue;
     tow.tick = run.tick + ticksIn(towGrace);
     tow.height = Math.max(tow.height, flight.until);

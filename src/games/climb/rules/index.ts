@@ -32,7 +32,7 @@ export const climb: Rules<ClimbRun> = defineRules({
   start: (setup) => createRun(setup, conditionsOf(setup)),
   step,
   bot,
-  /** The penguin changes at once. Screens that have been made stay as they are, and the next ones follow it. */
+  /** The penguin changes at once. Screens that have been made stay as they are, and later ones use the new tuning. */
   retune(run, setup) {
     const { tuning, course } = conditionsOf(setup);
     run.nextScreen = Math.ceil((run.nextScreen * run.tuning.screenHeight) / tuning.screenHeight - 1e-9);

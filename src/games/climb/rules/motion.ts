@@ -9,9 +9,7 @@ import type { Climber, ClimbRun } from "./state";
 import { wrap } from "./entities";
 import type { ClimbTuning } from "./tuning";
 
-const travel = vector();
-
-/** The sideways acceleration for one tick: towards the speed that the level asks for, or coasting to a stop. */
+/** The sideways acceleration for one tick: towards the speed that the steering `level` asks for, or coasting to a stop. */
 export function steer(speed: number, level: number, tuning: ClimbTuning): number {
   const most = level === 0 ? tuning.coasting : tuning.steerGain;
   return clamp(((level / STEER_LEVELS) * tuning.steerSpeed - speed) / TICK, -most, most);
@@ -19,9 +17,10 @@ export function steer(speed: number, level: number, tuning: ClimbTuning): number
 
 export function move({ body, previous, steering }: Climber, tuning: ClimbTuning): void {
   body.jump.x = steer(body.velocity.x, steering, tuning);
+  const travel = vector();
   integrate(body, TICK, tuning.climbFallSpeed, travel);
   addScaled(body, travel, TICK);
-  // The last place goes round with it, so that the move stays one short line.
+  // When the body wraps to the other side, its previous place moves with it, so that the sweep stays one short line.
   const shift = wrap(body.x, tuning) - body.x;
   body.x += shift;
   previous.x += shift;

@@ -19,7 +19,7 @@ const KEYS = [0, -STEER_LEVELS, STEER_LEVELS];
 /** On an endless course a way must not rely on these: chance places the boosters, and a rival can beat a monster first. */
 const FORBIDDEN = new Set<ClimbEventType>(["trampoline", "jetpack", "feather", "stomp"]);
 const MOVES_TRIED = 7;
-/** In a longer flight the later keys are let go, or there would be too many ways to try. */
+/** A move has at most this many key presses, and then lets go. More would give too many moves to try. */
 const MOST_KEYS = 7;
 
 interface Move {
@@ -91,7 +91,7 @@ function movesTo(run: ClimbRun, platform: Platform, ticks: number): Move[] {
     }
   })(run.tick, body.x, body.velocity.x, []);
   moves.sort((a, b) => a.cost - b.cost);
-  // The best of each way to begin come first, because something may stand in the way of the others.
+  // The best move for each first key comes early, because something may block all the moves that begin alike.
   const openings = moves.filter(
     (move, i) => moves.findIndex(({ keys }) => keys[0] === move.keys[0] && keys[1] === move.keys[1]) === i,
   );
@@ -145,7 +145,7 @@ function* nextBounces(node: Node, options: SearchOptions): Generator<Node> {
   }
 }
 
-/** Two bounces with one key are so alike that only the first is searched on from. */
+/** Bounces that give the same key here are so alike that the search goes on only from the first. */
 function keyOf({ tick, players }: ClimbRun): string {
   const { body, tally } = players[0]!;
   const motion = [2 * body.x, 10 * body.y, body.velocity.x / 4, tick / KEY_TICKS].map(Math.round);
@@ -155,7 +155,7 @@ function keyOf({ tick, players }: ClimbRun): string {
 export interface WayUp {
   /** The greatest height at which player 1 has bounced, once that is the goal or the search has given up. */
   height: number;
-  /** Of each tick on the way there. */
+  /** The input of each tick on the way there. */
   inputs: Input[];
   /** Where each bounce was. */
   way: Vector[];

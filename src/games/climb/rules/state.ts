@@ -35,7 +35,7 @@ export interface Climber extends Player {
   highestBounce: number;
   /** Nothing harms a climber in flight. */
   flight: Flight | null;
-  /** The height of the cloud that follows the feet after a flight, so that none ends over nothing. */
+  /** The height of the cloud that gives one bounce after a flight, so that no flight ends in a fall. */
   cloud: number | null;
   feather: boolean;
   snowballs: Snowball[];
@@ -78,7 +78,7 @@ export interface ClimbRun extends Run {
   line: number;
   /** The most whole metres that anybody has reached, and the tick in which they did. */
   progress: { height: number; tick: number };
-  /** What is between the line and `earshot` above it, lowest first. */
+  /** The things from `line` up to `earshot` above it, lowest first. */
   platforms: Platform[];
   dangers: Danger[];
   nextScreen: number;

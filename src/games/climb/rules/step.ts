@@ -10,10 +10,10 @@ import { flap, collideWithPlatforms } from "./platforms";
 import type { Climber, ClimbRun } from "./state";
 import { growWorld, patrol } from "./world";
 
-/** Plays one tick. Nothing that one player does in it reaches the other before the next. */
+/** Plays one tick. What one player does in it affects the other only from the next tick, so their order does not matter. */
 export function step(run: ClimbRun, inputs: readonly Input[]): void {
   const { players, tuning } = run;
-  if (run.events.length > 0) run.events = [];
+  run.events = [];
   patrol(run.platforms, run.tick);
   patrol(run.dangers, run.tick);
   chase(run);
@@ -32,7 +32,7 @@ export function step(run: ClimbRun, inputs: readonly Input[]): void {
       run.line = Math.max(run.line, peak - (players.length > 1 ? tuning.rivalDepth : tuning.lossDepth));
     if (!run.isSplash) raiseMist(run, peak);
     if (players.length > 1) liftTrailingPlayers(run);
-    for (let i = 0; i < players.length; i++) checkLine(run, players[i]!);
+    for (const player of players) checkLine(run, player);
     growWorld(run);
     // Whoever is lost first loses the round, and whoever finishes first wins it.
     if (players.some(isDone)) endRun(run);
@@ -89,7 +89,7 @@ function score(run: ClimbRun, player: Climber): void {
 function checkLine(run: ClimbRun, player: Climber): void {
   const { body } = player;
   if (isDone(player) || player.flight || body.y >= run.line) return;
-  // A feather that was not used in time uses itself.
+  // A climber who falls below the line with a feather uses it automatically.
   if (player.feather) flap(run, player);
   else if (body.y + body.height < run.line) lose(run, player, "fall", null);
 }

@@ -53,8 +53,7 @@ export function growWorld(run: ClimbRun): void {
   while (platforms.length > 0 && topOf(platforms[0]!) < line - keptDepth) platforms.shift();
   while (dangers.length > 0 && topOf(dangers[0]!) < line - keptDepth) dangers.shift();
 
-  for (let i = 0; i < dangers.length; i++) {
-    const danger = dangers[i]!;
+  for (const danger of dangers) {
     if (danger.heard || danger.y > line + earshot) continue;
     danger.heard = true;
     emit(run, `${danger.kind}Near`, run.players[0]!, danger);
@@ -62,8 +61,7 @@ export function growWorld(run: ClimbRun): void {
 }
 
 export function patrol(things: readonly Patroller[], tick: number): void {
-  for (let i = 0; i < things.length; i++) {
-    const thing = things[i]!;
+  for (const thing of things) {
     if (thing.range === 0) continue;
     thing.previousX = thing.x;
     thing.x = xAt(thing, tick + 1);

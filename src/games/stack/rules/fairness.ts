@@ -7,7 +7,7 @@ import type { Stacker, StackRun } from "./state";
 import { step } from "./step";
 import type { StackTuning } from "./tuning";
 
-/** What every block owes the player, in milliseconds. The margin is owed up to `marginUntil` blocks. */
+/** What a fair block gives the player, in milliseconds. `centreMargin` is needed only up to block `marginUntil`. */
 export const FAIR = { reaction: 250, window: 120, firstWindow: 350, centreMargin: 100, marginUntil: 50 };
 
 /** Taps are given as the age of the block or the obstacle, in ticks. */
@@ -60,7 +60,7 @@ export function tryTap(from: StackRun, age: number): StackRun | null {
   const run = copy(from);
   const player = run.players[0]!;
   const { score, passed } = player;
-  // Back on its feet with the jump spent, it can only be hit.
+  // The loop also ends once the penguin is back on its feet with its jump spent, since it can then only be hit.
   while (player.block && player.block.age < LONGEST_TICKS && (player.canJump || player.state !== "idle"))
     step(run, player.block.age === age ? TAP : WAIT);
   return player.score > score || player.passed > passed ? run : null;
@@ -88,7 +88,7 @@ export function measureWindow(run: StackRun, isWanted: (after: Stacker) => boole
   // A spring can land the penguin with no tap at all, and then no tap is too late.
   while (last < centre + 120 && succeeds(last + 1)) last++;
 
-  // A block shows once it has moved for a tick. One that stops signals its rush by that.
+  // The player's reaction time runs from the block's first tick in view or, for one that stops, from its stop.
   const reacted = (isPair(player, block) ? 0 : motion.cruise) + 1 + ticksIn(FAIR.reaction);
   return {
     first,

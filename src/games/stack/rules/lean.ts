@@ -3,11 +3,11 @@ import { TICK } from "../../../simulation/time";
 import type { Stacker } from "./state";
 import type { StackTuning } from "./tuning";
 
-/** `offset` is of the block's centre from the feet, as a share of the most that it can be. It is 0 for a perfect. */
+/** `offset` is how far the block's centre is from the feet, from -1 to 1 of the most possible. It is 0 for a perfect. */
 export function updateLean(player: Stacker, offset: number, tuning: StackTuning): void {
   const { lean } = player;
   if (offset === 0) player.lean = lean - clamp(lean, -tuning.straightening, tuning.straightening);
-  // Every crooked landing makes it worse, and turns it to its own side.
+  // Every crooked landing adds to the lean, and turns the lean to the side of that landing.
   else if (player.score > tuning.leanFrom)
     player.lean = Math.sign(offset) * Math.min(1, Math.abs(lean) + tuning.leanGain * Math.abs(offset));
 }

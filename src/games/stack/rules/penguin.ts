@@ -8,8 +8,6 @@ import { leapOf } from "./block";
 import { FLOOR, solidsNear } from "./field";
 import type { Stacker, StackRun } from "./state";
 
-const travel = vector();
-
 /** Spends the jump flag, if there is one to spend. Any other tap is forgotten. */
 export function tryJump(run: StackRun, player: Stacker): void {
   const { block } = player;
@@ -21,6 +19,7 @@ export function tryJump(run: StackRun, player: Stacker): void {
 }
 
 function move({ tuning }: StackRun, player: Stacker): void {
+  const travel = vector();
   integrate(player.body, TICK, tuning.maxFallSpeed, travel);
   slide(
     player.body,

@@ -38,9 +38,9 @@ export interface Stacker extends Player {
   /** How many of the plan's obstacles have gone by, and the last of them while it leaves the field. */
   passed: number;
   leaving: Block | null;
-  /** The age that the next block of a volley has reached already. */
+  /** The next block of a volley is on its way before this one is landed on. This is the age that it has reached. */
   lead: number;
-  /** From -1 to 1. Crooked landings add to it, and perfects take from it. */
+  /** How far the tower leans, from -1 to 1. Crooked landings add to it, and perfects take from it. */
   lean: number;
   /** How far to the side the tower's top has carried the penguin, and how far a slippery block adds to its lean. */
   shift: number;

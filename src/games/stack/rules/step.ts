@@ -10,7 +10,7 @@ import type { Stacker, StackRun } from "./state";
 
 /** Plays one tick. The run and the inputs decide everything; what happened is left in `run.events`. */
 export function step(run: StackRun, inputs: readonly Input[]): void {
-  if (run.events.length > 0) run.events = [];
+  run.events = [];
   for (let i = 0; i < run.players.length; i++) stepPlayer(run, run.players[i]!, inputs[i] === JUMP);
   if (run.outcome === "playing" && run.players.every(isDone)) endRun(run);
   run.tick++;

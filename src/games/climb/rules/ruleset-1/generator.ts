@@ -69,7 +69,7 @@ function planScreen(seed: number, screen: number, tuning: ClimbTuning): ScreenPl
     const wanted = inLane ? from + ((step % 2 ? 1 : -1) * tuning.laneWidth) / 2 : layout.x(step, steps, last.x);
     const x = clamp(clamp(wanted, to - slack, to + slack), last.x - tuning.stride, last.x + tuning.stride);
     const kind = layout.kind(step);
-    // Nobody can wait for a moving step on one that has vanished.
+    // A moving step needs a plain one below it, on which the player can wait for it.
     path.push(add(kind === "moving" && (inLane || last.kind !== "plain") ? "plain" : kind, x, height, true));
   }
 

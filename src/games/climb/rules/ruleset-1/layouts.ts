@@ -56,7 +56,7 @@ function staircase({ tuning, from, to, gap }: LayoutContext): Layout {
   return { gap: gap * 0.66, x, kind: () => "plain", dangers: [], extras: false };
 }
 
-/** Every rung bears one bounce. */
+/** A ladder whose steps each vanish after one bounce. */
 function ladder({ from, to, gap }: LayoutContext): Layout {
   const x = (step: number, steps: number): number => lerp(from, to, step / steps) + (step % 2 ? 0.9 : -0.9);
   return { gap: Math.max(gap, 2), x, kind: () => "vanishing", dangers: [], extras: false };
@@ -67,7 +67,7 @@ function gauntlet({ from, gap }: LayoutContext): Layout {
   return { gap, x: () => from, kind: () => "plain", dangers: [-1, 1], extras: false };
 }
 
-/** The designed stretches come in one with each tier. */
+/** Each tier brings in one more of the designed layouts. */
 const DESIGNED = [staircase, ladder, gauntlet];
 
 export function pickLayout(context: LayoutContext, screen: number, tier: number): Layout {

@@ -11,7 +11,7 @@ export const STRETCH_NAMES = Object.keys(STRETCHES) as Stretch[];
 const BOOSTERS = ["spring", "trampoline", "feather", "jetpack"] as const;
 /** The size of the screen for which the stretches are laid out. */
 const DESIGN = { width: 9, height: 12 };
-/** Higher up, a twist would take the place of harder stretches. */
+/** A daily's twist ends after this many screens, because higher up it would replace harder stretches. */
 const TWISTED_SCREENS = 40;
 
 /** The screen at which a stretch is introduced. The first ones come close together. */

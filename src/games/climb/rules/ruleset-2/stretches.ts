@@ -8,7 +8,7 @@ import type { DangerKind, PlatformKind, Trait } from "../kinds";
 interface Place {
   x: number;
   y: number;
-  /** How far it goes to each side, and where in that it starts. */
+  /** How far it patrols to each side, and where in its patrol it starts. */
   range?: number;
   phase?: number;
 }
