@@ -3,7 +3,7 @@ import { GAME_IDS, type GameId } from "../src/games/list";
 import type { Level } from "../src/simulation/level";
 import { currentRuleset } from "../src/simulation/rules";
 import { createSetup, type Setup } from "../src/simulation/setup";
-import { GAMES, titleOf } from "./games";
+import { CATALOG, titleOf } from "./games";
 
 const [LEFT, BAR, HEIGHT, PANEL] = [44, 11, 130, 185];
 const COLOURS = ["#3c56a8", "#2a9c9c"];
@@ -22,7 +22,7 @@ function panel(mode: GameId, difficultyOf: (setup: Setup) => number, top: number
     );
   for (let number = 1, world = 0; number <= count; number++) {
     const level = JSON.parse(readFileSync(`${folder}/${mode}-${number}.json`, "utf8")) as Level;
-    const height = Math.round(HEIGHT * difficultyOf(createSetup(currentRuleset(GAMES[mode].rules).id, { level })));
+    const height = Math.round(HEIGHT * difficultyOf(createSetup(currentRuleset(CATALOG[mode].rules).id, { level })));
     const x = LEFT + (number - 1) * BAR;
     marks.push(
       `<rect x="${x}" y="${floor - height}" width="${BAR - 2}" height="${height}" fill="${COLOURS[world % 2]}"/>`,
@@ -38,7 +38,7 @@ function panel(mode: GameId, difficultyOf: (setup: Setup) => number, top: number
 export async function difficultyPlot(): Promise<string> {
   const panels: string[][] = [];
   for (const mode of GAME_IDS.filter((id) => existsSync(`src/games/${id}/levels`))) {
-    const { difficultyOf } = (await GAMES[mode].loadLab?.()) ?? {};
+    const { difficultyOf } = (await CATALOG[mode].loadLab?.()) ?? {};
     if (difficultyOf) panels.push(panel(mode, difficultyOf, 30 + panels.length * PANEL));
   }
   const marks = panels.flat();

@@ -4,11 +4,11 @@ import type { BrowserContextOptions } from "playwright-core";
 import sharp from "sharp";
 import { launchChromium } from "./chromium";
 import { difficultyPlot } from "./difficulty-plot";
-import { GAMES, titleOf } from "./games";
+import { CATALOG, titleOf } from "./games";
 import { PHONE, Player } from "./player";
 import { serveSite } from "./site";
 
-const tables = Object.entries(GAMES).flatMap(([game, { table, rules }]) =>
+const tables = Object.entries(CATALOG).flatMap(([game, { table, rules }]) =>
   Object.entries(table).map(([group, rows]) => {
     const { rulesets } = rules;
     const head = ["key", ...rulesets.map(({ id }) => `ruleset ${id}`), "range", "unit", "meaning"];

@@ -2,7 +2,7 @@ import { createKey } from "../src/client/identity";
 import { RoomClient } from "../src/client/room-client";
 import type { Profile, RoomMatch } from "../src/online/protocol";
 import { planRound, ticksInto, type RoundPlan } from "../src/online/round";
-import { GAMES } from "./games";
+import { CATALOG } from "./games";
 import { NO_INPUT, steerTo } from "../src/simulation/input";
 import type { Level } from "../src/simulation/level";
 import { NO_KEYFRAMES, Timeline } from "../src/simulation/timeline";
@@ -68,7 +68,7 @@ export class BotPlayer {
     const { round } = match;
     const { level = null, quitAt = Infinity } = this.options;
     if (this.playing?.round !== round.id) {
-      this.playing = { round: round.id, plan: planRound(match, GAMES[match.settings.mode].rules, level) };
+      this.playing = { round: round.id, plan: planRound(match, CATALOG[match.settings.mode].rules, level) };
       this.timeline = new Timeline(this.playing.plan.rules, this.playing.plan.setup, [], NO_KEYFRAMES);
     }
     const { rules, ticks } = this.playing.plan;

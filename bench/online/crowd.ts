@@ -3,7 +3,7 @@ import { record } from "../../scripts/record";
 import { createKey } from "../../src/client/identity";
 import { RoomClient } from "../../src/client/room-client";
 import type { RoomSettings } from "../../src/online/protocol";
-import { GAMES } from "../../scripts/games";
+import { CATALOG } from "../../scripts/games";
 import { tickOf, type Log } from "../../src/simulation/input-log";
 import type { GameId } from "../../src/games/list";
 import { TICK_MS, TICKS_PER_SECOND } from "../../src/simulation/time";
@@ -50,7 +50,7 @@ export async function startMatch([host]: readonly RoomClient[], settings: Omit<R
  * The bot's inputs on a course. All players of a room send the same ones, since one machine cannot run 500 bots too.
  */
 export function botInputs(mode: GameId, seed: string, seconds: number): Log {
-  return record(GAMES[mode].rules, seed, (run) => run.tick === seconds * TICKS_PER_SECOND).log;
+  return record(CATALOG[mode].rules, seed, (run) => run.tick === seconds * TICKS_PER_SECOND).log;
 }
 
 /** People do not act in step, so each player's clock is a little further behind. In milliseconds. */

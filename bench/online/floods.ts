@@ -42,7 +42,10 @@ async function slowestOf(work: () => Promise<unknown>): Promise<number | string>
 
 async function measure(server: RunningServer, flood: FloodName | null, seed: string): Promise<void> {
   const flooder =
-    flood && fork("bench/online/flooder.ts", [flood, server.url, seed], { execArgv: ["--import", "tsx"] });
+    flood &&
+    fork("bench/online/flooder.ts", [flood, server.url, seed], {
+      execArgv: ["--import", "tsx", "--import", "./scripts/catalog-hook.mjs"],
+    });
   if (flooder) await once(flooder, "message");
   const [key, text, boards] = [createKey(), writeRecording(recordFor(stack, seed, 1))!, new BoardsClient(server.url)];
   const clients = await seatPlayers(server.url, PLAYERS);
