@@ -6,7 +6,7 @@ import { appIcons, ICON_SIZES, inlineLogo } from "./scripts/artwork.ts";
 import { notices } from "./scripts/notices.ts";
 import { pageWords } from "./scripts/page-words.ts";
 import { shaderComments } from "./scripts/shaders.ts";
-import { startFailure } from "./scripts/start-failure.ts";
+import { loadingScreen } from "./scripts/loading-screen.ts";
 
 const [siteUrl, serverUrl] = [process.env.SITE_URL, process.env.SERVER_URL].map((url) =>
   url ? new URL(url.replace(/\/?$/, "/")).href : "",
@@ -22,7 +22,7 @@ export default defineConfig({
     appIcons(),
     notices(),
     shaderComments(),
-    startFailure(),
+    loadingScreen(),
     pageWords(),
     // Most programs that preview a link want the picture's full address, which only the host knows.
     {

@@ -27,7 +27,7 @@ const LAYERS = [
   /^src\/ui/,
   /^src\/features/,
   /^src\/app/,
-  /^src\/(main|start-failure|service-worker)/,
+  /^src\/(main|loading-screen|service-worker)/,
 ];
 const layerOf = (path) => LAYERS.findIndex((pattern) => pattern.test(path));
 

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { transformWithOxc, type Plugin } from "vite";
 
-const SOURCE = "src/start-failure.ts";
-const FILE = "start-failure.js";
+const SOURCE = "src/loading-screen.ts";
+const FILE = "loading-screen.js";
 
 /** Adds the script that reports a failed start. */
-export function startFailure(): Plugin {
+export function loadingScreen(): Plugin {
   return {
-    name: "start-failure",
+    name: "loading-screen",
     apply: "build",
     async generateBundle() {
       const { code } = await transformWithOxc(readFileSync(SOURCE, "utf8"), SOURCE, {
