@@ -2,7 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import manifest from "./package.json" with { type: "json" };
 import { addOn } from "./scripts/add-ons.ts";
-import { appIcons, ICON_SIZES, inlineLogo } from "./scripts/artwork.ts";
+import { appIcons, ICON_SIZES } from "./scripts/artwork.ts";
 import { notices } from "./scripts/notices.ts";
 import { pageWords } from "./scripts/page-words.ts";
 import { shaderComments } from "./scripts/shaders.ts";
@@ -18,7 +18,6 @@ export default defineConfig({
   define: { "import.meta.env.SITE_URL": JSON.stringify(siteUrl) },
   plugins: [
     ...(process.env.ADD_ON ? [addOn(process.env.ADD_ON)] : []),
-    inlineLogo(),
     appIcons(),
     notices(),
     shaderComments(),
@@ -57,7 +56,7 @@ export default defineConfig({
   ],
   build: {
     target: manifest.browserslist.map((entry) => entry.replace(" ", "")),
-    // The logo is small enough to travel inside the script.
+    // The logo is small enough to travel inside the page.
     assetsInlineLimit: 8192,
     chunkSizeWarningLimit: 1300,
     modulePreload: { polyfill: false },

@@ -4,7 +4,7 @@ import { transformWithOxc, type Plugin } from "vite";
 const SOURCE = "src/loading-screen.ts";
 const FILE = "loading-screen.js";
 
-/** Adds the script that reports a failed start. */
+/** Adds the loading screen's script, which runs before the game's. */
 export function loadingScreen(): Plugin {
   return {
     name: "loading-screen",

@@ -21,11 +21,13 @@ const canvasSize = (player) =>
 test("while the engine loads there is a sky, a logo and progress; a tap is harmless, and nothing shifts", async () => {
   const player = await newPlayer();
   const { page } = player;
-  const release = await holdBack(page, /\.js$/);
+  const release = await holdBack(page, /assets.*\.js$/);
   await page.goto(url, { waitUntil: "commit" });
   await page.getByRole("progressbar").waitFor();
-  await page.evaluate(() => document.querySelector("#logo").decode());
+  const isInk = ([red, green, blue]) => red < 50 && green < 60 && blue < 110;
   const logo = await boxOf(player, "#logo");
+  await expect.poll(() => countOf(player, logo, isInk)).toBeGreaterThan(1000);
+  expect(await page.locator("canvas").count()).toBe(1);
   const loading = await pixels(player, logo);
   expect(await countOf(player, undefined, isWhite)).toBeLessThan(320 * 480 * 0.03);
   await player.tap();
@@ -34,10 +36,8 @@ test("while the engine loads there is a sky, a logo and progress; a tap is harml
   expect((await player.snapshot()).screen).toBe("splash");
 
   // The GUI's logo covers the very pixels that the page's did.
-  const isInk = ([red, green, blue]) => red < 50 && green < 60 && blue < 110;
   const drawn = await pixels(player, logo);
   const inked = loading.filter(isInk).length;
-  expect(inked).toBeGreaterThan(1000);
   expect(loading.filter((pixel, i) => isInk(pixel) && isInk(drawn[i])).length / inked).toBeGreaterThan(0.8);
 });
 

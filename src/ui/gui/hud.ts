@@ -1,4 +1,3 @@
-import logoUrl from "../../../assets/logo.svg";
 import type { ScreenFlow } from "../../activity/screen-flow";
 import { Match } from "../../activity/match";
 import type { GameDefinition } from "../../games/definition";
@@ -11,7 +10,7 @@ import type { FrameTimes } from "../../scene/frame-times";
 import type { GameScene } from "../../scene/game-scene";
 import type { Renderer } from "../../scene/renderer";
 import { finish } from "../../simulation/steps";
-import { element } from "../dom";
+import { byId } from "../dom";
 import type { Layout } from "../layout";
 import { summarise } from "../summary";
 import { words } from "../../words/play";
@@ -49,7 +48,7 @@ export class Hud {
   private readonly meter: Meter;
   private readonly boards: Scoreboard[];
   private readonly labels: Record<"count" | "prompt" | "best" | "star" | "badge", Label>;
-  private readonly logoImage: HTMLImageElement = element("img", { src: logoUrl, onload: () => this.paintLogo() });
+  private readonly logoImage: HTMLImageElement = byId("logo-picture");
   private readonly nameTags: NameTags;
   private invitation: string = "";
   private badge: string | null = null;
@@ -80,6 +79,7 @@ export class Hud {
     for (const name of ["count", "best", "star", "badge"] as const) this.labels[name].tint(TINTS.gold);
     // The page's own logo has been showing all along, in the same place.
     this.logo.opacity = flow.autoplay ? 0 : 1;
+    this.logoImage.addEventListener("load", () => this.paintLogo());
 
     flow.events.on("screen", () => {
       this.cardSteps = this.paintCard();
