@@ -57,7 +57,10 @@ test("a newcomer's daily leaves the device only when it is posted, and a row can
   await player.land(1, 70);
   await player.lose();
   await player.press("Post");
-  await player.press("Delete my name and rows");
+  await page.getByText("You are 2nd of 2").waitFor();
+  await page.getByRole("button", { name: "Delete my name and rows" }).dblclick({ position: { x: 30, y: 20 } });
+  await player.wait(600);
+  expect(await allTime()).toHaveLength(2);
   await player.press("Press again to delete them all");
   await expect.poll(allTime).toEqual([[NAME, 4]]);
   excuse(player, /409/);
@@ -83,6 +86,11 @@ test("a row of a level is shown under the level's own title and hint, whatever i
   await client.post(createKey(), "Dee", stackText(99, "", { level: { ...level, title: "Rude", idea: "Rude" } }));
   const player = await visitServer(url);
   await player.press("Levels");
+  await player.press("Board");
+  await player.page.locator(".boards").waitFor();
+  await player.press("Done");
+  await player.wait(600);
+  // It has closed to the map, which has this button.
   await player.press("Board");
   await player.press("Race Dee");
   expect(await player.when("icejump.snapshot().screen === 'playing'")).toMatchObject({ opponents: [{ name: "Dee" }] });

@@ -111,7 +111,7 @@ test("a link with a level in it is raced to its finish, and sets no record", asy
     players: [{ score: 3, state: "idle" }],
   });
   expect(await paintedText(player)).toEqual(
-    expect.arrayContaining(["You beat Ann by 2!", "A custom run sets no record"]),
+    expect.arrayContaining(["You beat Ann to the finish!", "Custom run: no records"]),
   );
 });
 

@@ -102,9 +102,13 @@ test("the keyboard alone works the menus, and M mutes", async () => {
   const tabTo = async (name) => {
     for (let i = 0; i < 40 && (await focused(player)) !== name; i++) await keyboard.press("Tab");
   };
-  for (const id of ["open-more", "more-settings"]) {
+  for (const [id, dialog] of [
+    ["open-more", ".more"],
+    ["more-settings", ".settings"],
+  ]) {
     await tabTo(id);
     await keyboard.press("Space");
+    await player.page.locator(dialog).waitFor();
   }
   await tabTo("music");
   await keyboard.press("ArrowLeft");

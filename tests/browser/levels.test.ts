@@ -41,6 +41,7 @@ test("each world of the map gets a picture of its own, and the character behind 
   const size = await player.page.evaluate(largest);
   await player.press("Levels");
   expect(countDistinct(await drawingsIn(player, ".map"))).toBe(6);
+  await player.wait(500);
   expect(await player.page.evaluate(largest)).toBe(size);
 });
 

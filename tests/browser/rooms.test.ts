@@ -26,8 +26,8 @@ test("a room is made, joined by its code, played with real taps, watched, and pl
 
   const rival = await joinBot(url, code, { name: NAME, character: "yeti" }, { quitAt: 9 });
   await page.getByRole("button", { name: `Remove ${NAME}` }).waitFor();
-  await choose(player, { ScreenFlow: "climb", "Time limit": "60", Rounds: "1" });
-  await choose(player, { ScreenFlow: "stack" });
+  await choose(player, { Game: "climb", "Time limit": "60", Rounds: "1" });
+  await choose(player, { Game: "stack" });
   await expect.poll(() => rival.client.room.settings).toEqual({ mode: "stack", level: null, rounds: 1, seconds: 60 });
   await player.press("Start");
   expect(await playUntil(player, IN_ROUND)).toMatchObject({

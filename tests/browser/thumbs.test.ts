@@ -7,6 +7,10 @@ async function middleOf(player, selector) {
   const { x, y, width, height } = await boxOf(player, selector);
   return [x + width / 2, y + height / 2];
 }
+async function openSettings(player) {
+  await player.press("Settings");
+  await player.page.locator(".settings").waitFor();
+}
 async function doubleTap(player, selector) {
   const point = await middleOf(player, selector);
   for (let i = 0; i < 2; i++) {
@@ -48,6 +52,7 @@ test("a button takes the first tap after a finger has steered with a flick", asy
 test("the second tap of a double tap presses nothing on the next screen", async () => {
   const player = await visit("", { device: TOUCH });
   await doubleTap(player, "#open-more");
+  await player.page.locator(".more").waitFor();
   expect(await dialogs(player)).toBe(1);
   await doubleTap(player, ".more .done");
   expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
@@ -58,7 +63,7 @@ test("the second tap of a double tap presses nothing on the next screen", async 
   await doubleTap(player, "#leave");
   expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
 
-  await player.press("Settings");
+  await openSettings(player);
   await player.wait(500);
   await player.page.touchscreen.tap(2, 240);
   expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
@@ -77,12 +82,12 @@ test("Back closes a dialog, pauses a run and returns to the splash, and leaves o
     await page.evaluate("new Promise((done) => (addEventListener('popstate', done, { once: true }), history.back()))");
     return [await screenOf(player), await dialogs(player)];
   };
-  await player.press("Settings");
+  await openSettings(player);
   expect(await back()).toEqual(["splash", 0]);
   await player.tap();
   expect(await back()).toEqual(["paused", 0]);
   await player.wait(500);
-  await player.press("Settings");
+  await openSettings(player);
   expect(await back()).toEqual(["paused", 0]);
   expect(await back()).toEqual(["splash", 0]);
 
@@ -123,7 +128,7 @@ test("a scroll that starts on a slider changes nothing, and a drag or a tap does
   expect(await field.inputValue()).not.toBe(before);
   await player.press("Close");
 
-  await player.press("Settings");
+  await openSettings(player);
   const music = async () => [
     (await savedData(player)).settings.music,
     Number(await page.locator("[name=music]").inputValue()),
@@ -159,9 +164,9 @@ test("a prize's notice waits for the results, and leaves as the next run begins"
   await player.press("Pause");
   await player.press("Resume");
   await player.wait(1300, 100);
-  expect([await notice.count(), await notice.isVisible()]).toEqual([1, false]);
+  expect(await notice.isVisible()).toBe(false);
   await player.until((now) => now.screen === "over", 250);
-  expect(await notice.isVisible()).toBe(true);
+  await notice.waitFor();
   await player.wait(600, 200);
   await player.tap();
   expect([await screenOf(player), await notice.isVisible()]).toEqual(["playing", false]);

@@ -107,20 +107,20 @@ test("the records list a run, which can be raced on its own seed", async () => {
   expect(await paintedText(player)).toContain("Your ghost wins by 1");
 });
 
-test("the daily challenge has the UTC date's seed wherever the player is, and the day's best as its ghost", async () => {
+test("the daily challenge has the seed of the player's own date, and the day's best as its ghost", async () => {
   const before = (page) => page.addInitScript(`Date.now = () => Date.UTC(2027, 2, 4, 23, 30)`);
   const player = await visit("", { device: { ...SMALL, timezoneId: "Pacific/Auckland" }, before });
   await player.press("Daily");
   await player.page.getByText("Start a streak").waitFor();
   await player.press("Play");
-  expect((await player.when("icejump.snapshot().screen === 'playing'")).seed).toBe("daily-2027-03-04");
+  expect((await player.when("icejump.snapshot().screen === 'playing'")).seed).toBe("daily-2027-03-05");
   await player.wait(700);
   const alone = await figureIndices(player);
   await player.land(1, 100);
   await player.lose();
   await player.tap();
   await player.wait(700);
-  expect((await savedData(player)).records[2].stack.dailies).toMatchObject({ "2027-03-04": { score: 1 } });
+  expect((await savedData(player)).records[2].stack.dailies).toMatchObject({ "2027-03-05": { score: 1 } });
   expect(await figureIndices(player), "a second penguin").toBeGreaterThan(1.5 * alone);
 });
 
@@ -222,11 +222,14 @@ test("a dialog that is slow to load does not open over a run that has begun sinc
 
 test("a link stays in the address until its run has loaded, and can be shared on from its replay", async () => {
   const [, , { text }] = JSON.parse(readFileSync("tests/pinned/recordings.json", "utf8"));
-  let release;
+  let release, requested;
   const player = await visit(`#r=${text}`, {
-    before: async (page) => (release = await holdBack(page, /climb.*\.js$/)),
+    async before(page) {
+      release = await holdBack(page, /climb.*\.js$/);
+      requested = page.waitForRequest(/climb.*\.js$/);
+    },
   });
-  await player.when("document.querySelector('link[href*=climb]')");
+  await requested;
   expect(player.page.url()).toContain(text);
   release();
   await player.press("Watch");
