@@ -156,6 +156,13 @@ describe.concurrent("on one node", () => {
     expect(await reason).toBe("transport close");
   });
 
+  test("an empty message closes only its own connection", async ({ expect }) => {
+    const [sender, other] = await Promise.all([rawSocket(server.url), rawSocket(server.url)]);
+    sender.io.engine.write("");
+    await until(() => !sender.connected);
+    expect(await other.ask({ type: "time" })).toEqual({ value: expect.any(Number) });
+  });
+
   test("another site, another version, a flood and a huge message are turned away", async ({ expect }) => {
     await expect(rawSocket(server.url, { headers: { origin: "https://other.example" } })).rejects.toThrow(
       "--allow-origin",

@@ -45,7 +45,8 @@ export class Guest {
       connection.conn.close();
     });
     const traffic = new TrafficLimit();
-    connection.conn.on("data", ({ length }: string | Buffer) => {
+    // An empty message comes with no data at all.
+    connection.conn.on("data", ({ length }: string | Buffer = "") => {
       if (connection.connected && !traffic.allows(length)) this.dismiss(new Refusal("tooFast"));
     });
     connection.on("request", (message: unknown, answer: unknown) => {
