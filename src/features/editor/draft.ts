@@ -62,10 +62,13 @@ export class Draft {
     this.stored = id ? { ...versionOf(id), text: textOf(first) } : null;
   }
 
-  /** A new draft of a level from a file. A ghost that is not the player's own stays under its maker's name. */
+  /** Stores a level from a file as a new draft. A ghost that is not the player's own stays under its maker's name. */
   static fromFile(store: Store, made: MadeLevel): Draft {
     const { run } = made;
-    return new Draft(store, { ...made, run: run && { ...run, name: isOwnRun(store, run) ? "" : displayName(run) } });
+    const name = run && !isOwnRun(store, run) ? displayName(run) : "";
+    const draft = new Draft(store, { ...made, run: run && { ...run, name } });
+    draft.save();
+    return draft;
   }
 
   /** Its id in `listDrafts`, which changes with every stored edit. It is "" until a new draft is stored. */
