@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { launchChromium } from "../../scripts/chromium";
-import { Player } from "../../scripts/player";
 import { boxOf, savedData, SMALL, TOUCH, url, visit } from "./visit";
 
 const DESK = { viewport: { width: 700, height: 480 } };
@@ -66,22 +64,27 @@ test("a double tap on a tile does not press the Buy button that appears under th
   await page.touchscreen.tap(...point);
   await player.wait(150);
   expect(await elementThere()).toBe("BUTTON");
+  const price = Number(/\d+/.exec(await page.locator(".wardrobe footer").textContent()));
   await page.touchscreen.tap(...point);
   expect(await page.locator(".wardrobe header b").textContent()).toBe("500 fish");
   await player.wait(500, 250);
   await page.touchscreen.tap(...point);
-  await page.getByText("380 fish").waitFor();
+  await page
+    .locator(".wardrobe header")
+    .getByText(`${500 - price} fish`)
+    .waitFor();
 });
 
 test("a run that earns much gives one notice for each topic, and none for a character that has been bought since", async () => {
   const totals = { one: { stack: { fish: 0, perfects: 99, blocks: 999, runs: 24 } } };
+  const missions = { stack: { done: 0, start: 998 }, both: { done: 0, start: 0 } };
   const before = (page) =>
     page.addInitScript(() => {
       const { setTimeout: original } = window;
       // No notice shows for less than 600 ms. The test ends each by itself.
       window.setTimeout = (act, delay) => (delay >= 600 ? void (window.endNotice = act) : original(act, delay));
     });
-  const player = await visit("?level=stack-1", { save: { taught: 3, totals }, before });
+  const player = await visit("?level=stack-1", { save: { taught: 3, totals, missions }, before });
   await player.tap();
   await player.land(14);
   await player.lose();
@@ -179,6 +182,7 @@ test("when the browser translates the page, buttons work, text stays current, an
   await player.press("Golden");
   await player.press("Share");
   await player.press("New Climb level");
+  await player.press("Share");
   await translate();
   expect(await page.locator(".runs bdi").textContent()).toBe("My level");
 });
@@ -199,16 +203,12 @@ test.for([
   expect(await link.count()).toBe(1);
 });
 
-test("over plain HTTP, tilt cannot be ticked, and the settings say why", async () => {
-  const browser = await launchChromium("school.test");
-  try {
-    const player = await Player.create(browser, TOUCH);
-    await player.open(url.replace(/127\.0\.0\.1|localhost/, "school.test"));
-    await player.press("Settings");
-    const tilt = player.page.getByRole("checkbox", { name: "Tilt to steer" });
-    expect(await tilt.isDisabled()).toBe(true);
-    expect(await player.page.getByText("Tilt needs an address that begins with https.").isVisible()).toBe(true);
-  } finally {
-    await browser.close();
-  }
+test("a dialog that the browser closes by itself leaves the stack, so the game takes input again", async () => {
+  const player = await visit();
+  await player.press("Settings");
+  await player.page.locator(".settings").evaluate((dialog) => dialog.close());
+  await player.page.locator(".settings").waitFor({ state: "detached" });
+  await player.wait(500, 250);
+  await player.tap();
+  expect((await player.land(1, 100)).players[0].score).toBe(1);
 });

@@ -24,17 +24,16 @@ export function Dialog({ title, class: name, heading, footer, focusesContent, ch
   const { isTop, close } = useContext(DialogPlace);
   const root = useRef<HTMLDialogElement>(null);
   const content = useRef<HTMLDivElement>(null);
-  const focusedLast = useRef<Element | null>(null);
+  const focusedLast = useRef<HTMLElement | null>(null);
   const pressed = useRef<EventTarget | null>(null);
 
   useLayoutEffect(() => {
     const dialog = root.current!;
     if (!isTop) return undefined;
+    const focus = focusedLast.current ?? (focusesContent ? content.current : null);
     dialog.showModal();
-    const focus = (focusedLast.current as HTMLElement | null) ?? (focusesContent ? content.current : null);
     focus?.focus();
     return () => {
-      focusedLast.current = document.activeElement;
       dialog.close();
       // The browser gives the focus back to the button that opened the dialog, and Space would then press that
       // button instead of playing. After a blur, Tab still goes on from there.
@@ -59,6 +58,9 @@ export function Dialog({ title, class: name, heading, footer, focusesContent, ch
       class={name}
       aria-label={title}
       onCancel={cancel}
+      // A browser closes a dialog without asking if Esc or Back comes twice with no gesture between.
+      onClose={({ currentTarget }) => isTop && !currentTarget.open && close()}
+      onFocusIn={({ target }) => (focusedLast.current = target as HTMLElement)}
       onPointerDown={({ target }) => (pressed.current = target)}
       onClick={closeFromBackdrop}
     >
