@@ -93,6 +93,7 @@ test("a level travels in a link with its maker's run, to be raced, answered and 
   await maker.land(3);
   await maker.lose();
   await maker.press("Edit");
+  await verdict(maker, "Fair");
   await maker.press("Share");
   await maker.press("Share link");
   const { hash } = new URL(await maker.page.getByLabel("Link").inputValue());

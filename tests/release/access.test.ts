@@ -74,6 +74,7 @@ test("in forced colours every slider shows, and every switch and choice shows it
   await player.wait(500, 250);
   expect(await changes("#meter", () => player.press("FPS meter"))).toBeGreaterThan(500);
   await player.press("Settings");
+  await page.locator(".settings").waitFor();
   expect(await changes("[name=music]", () => page.locator("[name=music]").fill("100"))).toBeGreaterThan(500);
   expect(await changes("[name=muted]", () => page.locator("[name=muted]").check())).toBeGreaterThan(500);
   expect(await changes("[value=reduced]", () => page.locator("[value=reduced]").check())).toBeGreaterThan(500);

@@ -88,7 +88,7 @@ test(`a monkey's ${EVENTS} actions cause no error, stuck screen or lost record`,
     expect((await player.snapshot()).tick, `batch ${batch}`).toBe(0);
     expect((await player.wait(200, 100)).tick, `batch ${batch}`).toBeGreaterThan(0);
     const records = (await savedData(player)).records?.[2];
-    const saved = { stack: records?.stack.best ?? 0, climb: records?.climb.best ?? 0 };
+    const saved = { stack: records?.stack?.best ?? 0, climb: records?.climb?.best ?? 0 };
     expect([saved.stack >= best.stack, saved.climb >= best.climb]).toEqual([true, true]);
     best = saved;
     // Each batch starts from the splash, in one game or the other.
@@ -138,7 +138,8 @@ async function churn(switches) {
     if (i % 2) await (await window.openThemes())();
     else click(mode === "stack" ? "pick-climb" : "pick-stack");
     while (i % 2 === 0 && mode === window.icejump.snapshot().mode) await new Promise((done) => setTimeout(done));
-    document.querySelector("dialog[open]")?.close();
+    document.querySelector("dialog[open] .done")?.click();
+    while (document.querySelector("dialog")) await new Promise((done) => setTimeout(done));
     for (let restart = 0; restart < 5; restart++) {
       click("again");
       window.runFrames(Array(restart ? 3 : 13).fill(240), true);

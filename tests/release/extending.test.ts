@@ -17,7 +17,8 @@ const run = (program, ...words) =>
   });
 const tool = (name, ...words) => run(resolve("node_modules/.bin", name), ...words);
 const load = (path) => import(join(copy, path));
-const edit = (path, old, fresh) => writeFileSync(join(copy, path), readFileSync(path, "utf8").replace(old, fresh));
+const edit = (path, old, fresh) =>
+  writeFileSync(join(copy, path), readFileSync(join(copy, path), "utf8").replace(old, fresh));
 const RULESET_3 = "src/games/stack/rules/ruleset-3/index.ts";
 let server;
 

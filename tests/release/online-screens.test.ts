@@ -105,7 +105,7 @@ test("a static copy that is built for a server elsewhere plays in its rooms, onc
   await stranger.page.getByText("does not take players from this site").waitFor();
 });
 
-test("a room works over plain HTTP, where the page is no secure context", async () => {
+test("over plain HTTP, where the page is no secure context, a room works, and tilt says why it does not", async () => {
   const browser = await launchChromium("classroom.test");
   onTestFinished(() => browser.close());
   const player = await Player.create(browser, TOUCH);
@@ -118,5 +118,10 @@ test("a room works over plain HTTP, where the page is no secure context", async 
   expect(await player.page.locator(".invite .trouble").count()).toBe(0);
   await player.press("Start");
   await playUntil(player, RESULTS);
+  await player.press("Done");
+  await player.wait(600);
+  await player.press("Settings");
+  await player.page.getByText("Tilt needs an address that begins with https.").waitFor();
+  expect(await player.page.getByRole("checkbox", { name: "Tilt to steer" }).isDisabled()).toBe(true);
   expect(player.problems.filter((problem) => !problem.startsWith(`Request to ${address}`))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { Builder, By } from "selenium-webdriver";
+import { Builder, By, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util";
 import { findFreePort } from "selenium-webdriver/net/portprober";
 
@@ -19,7 +19,7 @@ export async function startWebKit(home) {
   return {
     driver,
     run: (expression) => driver.executeScript(`return ${expression}`),
-    press: (label) => driver.findElement(By.xpath(button(label))).click(),
+    press: (label) => driver.wait(until.elementLocated(By.xpath(button(label))), 60_000).click(),
     async close() {
       await driver.quit();
       for (const child of processes) child.kill();
