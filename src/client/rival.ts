@@ -4,6 +4,7 @@ import type { Result, Standing } from "../online/protocol";
 import { roundResultOf } from "../online/ranking";
 import type { RoundPlan } from "../online/round";
 import { clamp } from "../physics/scalar";
+import { shorten } from "../recording/name-length";
 import { lengthOf, type Player } from "../simulation/run";
 import { ticksIn } from "../simulation/time";
 import { Timeline } from "../simulation/timeline";
@@ -40,8 +41,7 @@ export class Rival implements Opponent {
     private readonly stream: InputStream,
   ) {
     [this.seat, this.name, this.character, this.outfit] = [seat, name, character, outfit];
-    const letters = [...name];
-    this.tag = letters.length > TAG_LENGTH ? `${letters.slice(0, TAG_LENGTH - 2).join("")}…` : name;
+    this.tag = shorten(name, TAG_LENGTH) === name ? name : `${shorten(name, TAG_LENGTH - 2)}…`;
     this.timeline = new Timeline(plan.rules, plan.setup, stream.log, KEYFRAMES);
     stream.beforeChange = (tick) => this.timeline.reopen(tick);
   }

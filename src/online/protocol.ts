@@ -1,8 +1,10 @@
 import * as v from "valibot";
-import { MAX_NAME_LENGTH, oneLine, type Owner } from "../recording/recording";
+import { MAX_NAME_LENGTH, shorten } from "../recording/name-length";
+import { oneLine, type Owner } from "../recording/recording";
 import { GAME_IDS } from "../games/list";
 import type { RunResult } from "../simulation/ranking";
 import type { InputUpdate } from "./input-stream";
+import { looksBlank } from "./names";
 import { Refusal, type Answer, type Reason, type RefusalData } from "./refusal";
 
 // What a page and a server say to each other. docs/online.md describes it.
@@ -24,19 +26,12 @@ function refuseWith(...reason: Reason): string {
   return JSON.stringify(reason);
 }
 
-/** Two names that differ only in case, spacing or invisible characters are one name. */
-export function foldName(name: string): string {
-  return name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
-}
-
 export const NameSchema = v.pipe(
   v.string(),
+  v.maxLength(2000, refuseWith("nameTooLong", MAX_NAME_LENGTH)),
   v.transform(oneLine),
-  v.maxLength(MAX_NAME_LENGTH, refuseWith("nameTooLong", MAX_NAME_LENGTH)),
-  v.check((name) => foldName(name) !== "", refuseWith("nameMissing")),
+  v.check((name) => shorten(name) === name, refuseWith("nameTooLong", MAX_NAME_LENGTH)),
+  v.check((name) => !looksBlank(name), refuseWith("nameMissing")),
 );
 
 /** How many keys a player may present. A save that has imported other devices' saves holds all of their keys. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { randomId } from "../activity/random-id";
-import { MAX_NAME_LENGTH } from "../recording/recording";
+import { MAX_NAME_UNITS } from "../recording/recording";
 import { MAX_SEED_LENGTH } from "../simulation/setup";
 
 // The save's schema. docs/formats.md describes it.
@@ -16,7 +16,7 @@ export const date = v.pipe(count, v.maxValue(8.64e15));
 export const day = v.pipe(v.string(), v.isoDate());
 export const counts = v.record(word, count);
 const percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
-const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+const name = v.pipe(v.string(), v.maxLength(MAX_NAME_UNITS));
 
 const SettingsSchema = v.looseObject({
   effects: v.optional(percent, 80),

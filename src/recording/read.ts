@@ -9,7 +9,8 @@ import { changesFrom, rulesetOf } from "../simulation/ruleset";
 import { createSetup, LESSONS, MAX_SEED_LENGTH } from "../simulation/setup";
 import { findTuningFaults, rowsOf } from "../simulation/tuning";
 import { openEnvelope, RecordingError } from "./envelope";
-import { MAX_NAME_LENGTH, MAX_TICKS, type Recording } from "./recording";
+import { MAX_NAME_LENGTH, shorten } from "./name-length";
+import { MAX_NAME_UNITS, MAX_TICKS, type Recording } from "./recording";
 import { MAX_UNPACKED_BYTES } from "./wrap";
 import { FORMAT, LONG_GAP } from "./write";
 
@@ -41,7 +42,11 @@ const FieldsSchema = v.object({
   lessons: v.optional(v.pipe(count, v.maxValue(LESSONS)), 0),
   ticks: count,
   score: count,
-  name: text(MAX_NAME_LENGTH),
+  name: v.pipe(
+    text(MAX_NAME_UNITS),
+    // Earlier releases allowed any 24 units, a pile of accents too.
+    v.check((name) => name.length <= MAX_NAME_LENGTH || shorten(name) === name),
+  ),
   outfit: text(40),
   character: text(40),
 });

@@ -8,7 +8,8 @@ import { Timeline } from "../simulation/timeline";
 import { recordingWords } from "../words/recordings";
 
 export const MAX_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
-export const MAX_NAME_LENGTH = 24;
+/** The room for a name, in UTF-16 units. It holds 24 emoji of a family. name-length.ts has the limit that players see. */
+export const MAX_NAME_UNITS = 288;
 
 /** Who played a run. Each field may be "". */
 export interface Owner {

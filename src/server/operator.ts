@@ -1,4 +1,5 @@
-import { foldName, NameSchema, parseMessage } from "../online/protocol";
+import { foldName } from "../online/names";
+import { NameSchema, parseMessage } from "../online/protocol";
 import { Refusal } from "../online/refusal";
 import { removeName, removeRow } from "./boards/remove";
 import { backUp, restore } from "./database/backup";

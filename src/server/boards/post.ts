@@ -1,5 +1,6 @@
+import { foldName } from "../../online/names";
 import { BoardIds } from "../../online/boards";
-import { foldName } from "../../online/protocol";
+
 import { Refusal } from "../../online/refusal";
 import type { Database } from "../database/schema";
 import { ORDINARY_RUN } from "../limits";

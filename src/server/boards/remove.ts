@@ -1,5 +1,6 @@
+import { foldName } from "../../online/names";
 import { BoardIds } from "../../online/boards";
-import { foldName } from "../../online/protocol";
+
 import type { GameId } from "../../games/list";
 import type { Database } from "../database/schema";
 import { changeBoards, deleteEntries, sumWeek } from "./entries";

@@ -1,6 +1,7 @@
-import { foldName, MAX_PLAYERS_IN_ROOM, type Profile } from "../../online/protocol";
+import { MAX_PLAYERS_IN_ROOM, type Profile } from "../../online/protocol";
 import { Refusal } from "../../online/refusal";
-import { MAX_NAME_LENGTH } from "../../recording/recording";
+import { MAX_NAME_LENGTH, shorten } from "../../recording/name-length";
+import { isSameName, lookOf } from "../names/look-alike";
 import type { Room, Seat } from "./room";
 
 const MAX_SCREENS = 5;
@@ -61,12 +62,19 @@ export function setProfile(room: Room, seat: Seat, profile: Profile, now: number
   Object.assign(seat, profile, { name: distinctName(room, seat, profile.name) });
 }
 
-function distinctName({ seats }: Room, seat: Seat, wanted: string): string {
-  const taken = seats.filter((other) => other !== seat).map(({ name }) => foldName(name));
-  let name = wanted;
-  for (let count = 2; taken.includes(foldName(name)); count++)
-    name = `${wanted.slice(0, MAX_NAME_LENGTH - 3).replace(/\p{Cs}$/u, "")} ${count}`;
-  return name;
+/** The wanted name or, if another seat or standing has it, that name with a number. */
+function distinctName({ seats, match }: Room, { id }: Seat, wanted: string): string {
+  const others = [
+    ...seats.filter((seat) => seat.id !== id),
+    ...(match?.standings ?? []).filter(({ seat }) => seat !== id),
+  ];
+  const taken = [...new Set(others.map(({ name }) => name))].map(lookOf);
+  for (let count = 1; ; count++) {
+    const number = count === 1 ? "" : ` ${count}`;
+    const name = shorten(wanted, MAX_NAME_LENGTH, number.length) + number;
+    const look = lookOf(name);
+    if (!taken.some((other) => isSameName(look, other))) return name;
+  }
 }
 
 export function dropSeat(room: Room, seat: Seat): void {

@@ -1,5 +1,6 @@
+import { foldName } from "../../online/names";
 import { sql } from "kysely";
-import { foldName, type LeagueRow } from "../../online/protocol";
+import { type LeagueRow } from "../../online/protocol";
 import { placesOver } from "../../online/ranking";
 import type { Database } from "../database/schema";
 import { createRoom, type Room } from "./room";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, CSSProperties, JSX } from "preact";
-import { MAX_NAME_LENGTH } from "../../recording/recording";
+import { shorten } from "../../recording/name-length";
 import { words } from "../../words/common";
 
 /** A row of buttons. */
@@ -49,16 +49,21 @@ interface NameFieldProps {
 }
 
 export function NameField({ value, onChange, onSubmit, placeholder, autofocus }: NameFieldProps): JSX.Element {
+  // `maxLength` would count UTF-16 units, and so an emoji as two or more.
+  function type({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const name = shorten(input.value);
+    if (name !== input.value) input.value = name;
+    onChange(name);
+  }
   return (
     <label>
       {words.yourName}
       <input
         type="text"
         value={value}
-        maxLength={MAX_NAME_LENGTH}
         placeholder={placeholder}
         autofocus={autofocus ?? value === ""}
-        onInput={({ currentTarget }) => onChange(currentTarget.value.slice(0, MAX_NAME_LENGTH))}
+        onInput={type}
         onKeyDown={onSubmit && onEnter(onSubmit)}
       />
     </label>
