@@ -1,22 +1,23 @@
 import { CATALOG } from "../../games/catalog";
 import { BoardIds, levelPoints, openDayOf } from "../../online/boards";
+import { whyNotPostable } from "../../online/postable";
 import { Refusal } from "../../online/refusal";
 import type { Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
 import { inputOf, tickOf, type Log } from "../../simulation/input-log";
 import { resultOf } from "../../simulation/ranking";
 import type { GameId } from "../../games/list";
-import { isTuned } from "../../simulation/setup";
+import { ticksIn } from "../../simulation/time";
 import { NO_KEYFRAMES, Timeline } from "../../simulation/timeline";
 import { digest } from "../digest";
 
 /**
- * A run's fingerprint is a hash of its course and this many first inputs. A copy keeps the same fingerprint even if it
- * is cut short or played further.
+ * A run's fingerprint is a hash of its course and its inputs up to this many moves. A copy keeps the same fingerprint
+ * even if it is cut short or played further. A run of fewer moves has none, because two people could both make it.
  */
-const FINGERPRINT_INPUTS = 12;
-/** A run with fewer inputs gets no fingerprint, because two players could make it independently. */
-const FEWEST_INPUTS = 4;
+const FINGERPRINT_MOVES = 12;
+/** An input this soon after a move is part of that move, such as the push of a stick, and is not timed by itself. */
+const MOVE_TICKS = ticksIn(100);
 
 /** A run that has been played through, and where it belongs. */
 export interface CheckedRun {
@@ -37,30 +38,33 @@ function timelineOf({ mode, setup, log }: Recording): Timeline {
 }
 
 /**
- * Plays a new timeline through its opening, and gives that: the first inputs that have an effect. Inputs that have none
- * are left out, or a copy could be disguised by padding it with them.
+ * Plays a new timeline through its first moves, and gives their inputs, or null if the run has too few. Inputs that
+ * have no effect are left out, or a copy could be disguised by padding it with them.
  */
-function playOpening(timeline: Timeline): Log {
+function playOpening(timeline: Timeline): Log | null {
   const opening: Log = [];
+  let [moves, movedAt] = [0, -Infinity];
   for (const packed of timeline.log) {
-    timeline.playUntil(tickOf(packed));
+    const tick = tickOf(packed);
+    timeline.playUntil(tick);
     if (timeline.run.outcome !== "playing") break;
-    if (timeline.rules.acceptsInput(timeline.run, 0, inputOf(packed))) opening.push(packed);
-    if (opening.length === FINGERPRINT_INPUTS) break;
+    if (!timeline.rules.acceptsInput(timeline.run, 0, inputOf(packed))) continue;
+    opening.push(packed);
+    if (tick >= movedAt + MOVE_TICKS) [moves, movedAt] = [moves + 1, tick];
+    if (moves === FINGERPRINT_MOVES) return opening;
   }
-  return opening;
+  return null;
 }
 
 /** The board that a run belongs on, and the fingerprint by which copies of it are recognised. */
 export function identify(
   recording: Recording,
-  opening: Log = playOpening(timelineOf(recording)),
+  opening: Log | null = playOpening(timelineOf(recording)),
 ): Pick<CheckedRun, "board" | "fingerprint"> {
   const { level, seed, ruleset } = recording.setup;
   const ids = new BoardIds(recording.mode, ruleset);
   const board = level ? ids.level(level) : ids.allTime;
-  const fingerprint = digest(JSON.stringify([board, level ? "" : seed, opening]));
-  return { board, fingerprint: opening.length < FEWEST_INPUTS ? null : fingerprint };
+  return { board, fingerprint: opening && digest(JSON.stringify([board, level ? "" : seed, opening])) };
 }
 
 /**
@@ -68,9 +72,6 @@ export function identify(
  */
 export function checkRun(claimed: Recording, now: number): CheckedRun {
   const { mode, setup } = claimed;
-  if (isTuned(setup)) throw new Refusal("runTuned");
-  if (setup.lessons > 0) throw new Refusal("runWithLessons");
-  if (setup.players > 1) throw new Refusal("runOfTwoPlayers");
   const timeline = timelineOf(claimed);
   const opening = playOpening(timeline);
   timeline.playUntil(claimed.ticks);
@@ -78,8 +79,8 @@ export function checkRun(claimed: Recording, now: number): CheckedRun {
   const { score } = run.players[0]!;
   // A recording has no field for a head start, so such a run is played from the ground and misses its claim.
   if (score !== claimed.score) throw new Refusal("wrongScore", claimed.score, score);
-  if (setup.level && run.outcome !== "finished") throw new Refusal("runUnfinished");
-  if (score === 0) throw new Refusal("runWithoutScore");
+  const reason = whyNotPostable(claimed, run.outcome === "finished");
+  if (reason) throw new Refusal(reason);
 
   return {
     mode,

@@ -1,37 +1,19 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Selectable } from "kysely";
-import { readRecording } from "../../../games/recordings";
-import { RecordingError } from "../../../recording/envelope";
-import type { Recording } from "../../../recording/recording";
 import { recount, type Score } from "../../boards/buckets";
-import { identify } from "../../boards/check";
 import type { Database, Tables } from "../schema";
+import { refreshFingerprint } from "./fingerprints";
 
 const ROWS_AT_A_TIME = 100;
 
 /** The counts are changed once, at the end: PostgreSQL slows down when one transaction updates a row again and again. */
 type Moves = Record<"added" | "removed", Score[]>;
 
-/** Null if this build lacks the run's game or that game's levels. Such a row is left as it is. */
-function readIfPlayable(text: string): Recording | null {
-  try {
-    return readRecording(text);
-  } catch (error) {
-    if (error instanceof RecordingError) return null;
-    throw error;
-  }
-}
-
 /** Moves an entry to its new board. If its player posted one level under several titles, the best entry stays. */
 async function moveEntry(database: Database, entry: Selectable<Tables["entries"]>, moves: Moves): Promise<void> {
   const { id, player, points } = entry;
-  const recording = readIfPlayable(entry.recording);
-  if (!recording) return;
-  const { board, fingerprint } = identify(recording);
-  if (fingerprint) {
-    const insert = database.insertInto("fingerprints").values({ fingerprint, player });
-    await insert.onConflict((conflict) => conflict.doNothing()).execute();
-  }
+  const board = await refreshFingerprint(database, entry);
+  if (board === null) return;
   const rival = await database
     .selectFrom("entries")
     .select(["id", "board", "points"])

@@ -1,4 +1,5 @@
 import type { Migration } from "kysely";
+import { refreshSteeredFingerprints } from "./fingerprints";
 import { moveLevelBoards } from "./level-boards";
 import { statements } from "./statements";
 
@@ -17,4 +18,6 @@ export const SHARED_MIGRATIONS: Record<string, Migration> = {
   "005 level boards by what is played": { up: moveLevelBoards },
 
   "006 allowances": statements(`create table allowances (network text primary key, whole_at bigint not null)`),
+
+  "007 fingerprints by moves": { up: refreshSteeredFingerprints },
 };
