@@ -10,6 +10,7 @@ import { recount } from "../../src/server/boards/buckets";
 import { changeBoards } from "../../src/server/boards/entries";
 import { openForOperator } from "../../src/server/database/folder";
 import { digest } from "../../src/server/digest";
+import { nameColumns } from "../../src/server/players/names";
 import { median, printHead, printRow, timeOf, type Bench } from "../bench";
 import { recordFor } from "../rules";
 import { withServer } from "./measured-server";
@@ -45,7 +46,7 @@ async function fill(folder: string, rows: number, key: string): Promise<void> {
   await changeBoards(database, async (transaction) => {
     for (let first = 1; first <= rows; first += ROWS_AT_A_TIME) {
       const ids = times(ROWS_AT_A_TIME, (i) => first + i);
-      const players = ids.map((id) => ({ key: id === 1 ? digest(key) : null, name: `P${id}`, folded_name: `p${id}` }));
+      const players = ids.map((id) => ({ key: id === 1 ? digest(key) : null, ...nameColumns(`P${id}`) }));
       const entries = ids.map((player) => {
         const points = player === 1 ? 550 : Math.floor(-800 * Math.log(1 - Math.random()));
         return { board: BOARD, player, points, recording: "" };

@@ -2,8 +2,15 @@ import type { Generated, Kysely } from "kysely";
 
 /** Times are in milliseconds since 1970. */
 export interface Tables {
-  /** A row without a key is a name that the operator has removed, and that nobody can take. */
-  players: { id: Generated<number>; key: string | null; name: string; folded_name: string };
+  /**
+   * `key` is the digest of the player's main key. A row without one is a name that the operator has removed, and that
+   * nobody can take. `folded_name` and `skeleton` are those of names/look-alike.ts.
+   */
+  players: { id: Generated<number>; key: string | null } & Record<"name" | "folded_name" | "skeleton", string>;
+  /** A player's further keys, which came by importing a save. Both are digests. */
+  aliases: { key: string; main: string };
+  /** When a player deleted their name. It is kept until no post from before then can still be waiting. */
+  deletions: { key: string; deleted_at: number };
   /** Who first posted a run. */
   fingerprints: { fingerprint: string; player: number };
   /** The rows of the boards. Add and delete them through boards/entries.ts, which keeps `buckets` in step. */
@@ -18,9 +25,15 @@ export interface Tables {
   health: { padding: string };
   /** In SQLite only: the state of the PGlite folder that it was converted from, if any. */
   converted: { digest: string };
-  rooms: { code: string; version: number; state: string | null; used_at: number };
-  /** `player` is the digest of a key. */
-  league: Record<"room" | "player" | "name" | "folded_name", string> & Record<"points" | "matches" | "wins", number>;
+  /** `owner` is the digest of a key. */
+  rooms: { code: string; version: number; state: string | null; owner: string | null; used_at: number };
+  /** When a deleted name was last taken out of a room, and the room's version after that. */
+  erasures: { code: string; version: number; erased_at: number };
+  /**
+   * `player` is the digest of a main key. Whoever has had a seat has a row, also with no match played. `is_hidden` is
+   * 1 from when a host removes them until they come back.
+   */
+  league: Record<"room" | "player" | "name", string> & Record<"points" | "matches" | "wins" | "is_hidden", number>;
 }
 
 export type Database = Kysely<Tables>;

@@ -1,6 +1,7 @@
 import type { Migration } from "kysely";
 import { refreshSteeredFingerprints } from "./fingerprints";
 import { moveLevelBoards } from "./level-boards";
+import { fillSkeletons } from "./skeletons";
 import { statements } from "./statements";
 
 /** The migrations that every database runs, in the order of their names. A released one never changes: add another. */
@@ -20,4 +21,23 @@ export const SHARED_MIGRATIONS: Record<string, Migration> = {
   "006 allowances": statements(`create table allowances (network text primary key, whole_at bigint not null)`),
 
   "007 fingerprints by moves": { up: refreshSteeredFingerprints },
+
+  "008 keys, names and owners": statements(
+    `alter table players add skeleton text not null default ''`,
+    `create index players_by_skeleton on players (skeleton)`,
+    `create table aliases (key text primary key, main text not null)`,
+    `create index aliases_by_main on aliases (main)`,
+    `create table deletions (key text primary key, deleted_at bigint not null)`,
+    `alter table rooms add owner text`,
+    `create table erasures (
+      code text primary key references rooms on delete cascade,
+      version integer not null,
+      erased_at bigint not null
+    )`,
+    `create index erasures_by_time on erasures (erased_at)`,
+    `alter table league add is_hidden integer not null default 0`,
+    `alter table league drop column folded_name`,
+  ),
+
+  "009 skeletons of names": { up: fillSkeletons },
 };
