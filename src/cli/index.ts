@@ -9,6 +9,7 @@ import { checkLevel } from "./check";
 import { verifyLink } from "./verify";
 
 const HELP = `Usage: icejump [--port N] [--host [ADDRESS]] [--data FOLDER] [--allow-origin URL]... [--trust-proxy]
+               [--allow-any-name]
        icejump verify [--json] LINK
        icejump check FILE|LINK
        icejump rows [--name NAME] [--data FOLDER]
@@ -22,6 +23,7 @@ Serves IceJump with its rooms and boards, checks a shared run or a level, or loo
   --data FOLDER       where rooms and boards are kept, unless DATABASE_URL names a PostgreSQL database
   --allow-origin URL  let a copy of the game at URL use this server
   --trust-proxy       take players' addresses from the X-Forwarded-For of the one proxy in front
+  --allow-any-name    do not refuse obscene names in rooms and on boards
   verify LINK         print the score that the run really reaches, or both players'; "-" reads standard input
   --json              with verify: print the mode, ruleset, course, scores, winner and length as JSON
   check FILE|LINK     say whether a level is valid and fair, and where it is not
@@ -42,6 +44,7 @@ const OPTIONS = {
   data: { type: "string" },
   "allow-origin": { type: "string", multiple: true },
   "trust-proxy": { type: "boolean", default: false },
+  "allow-any-name": { type: "boolean", default: false },
   name: { type: "string" },
   row: { type: "string" },
   json: { type: "boolean", default: false },
@@ -114,6 +117,7 @@ function readArguments(words: string[]): () => unknown {
     storage,
     origins: (values["allow-origin"] ?? []).map(readOrigin),
     trustProxy: values["trust-proxy"],
+    filtersNames: !values["allow-any-name"],
   };
   return async () => (await import("./serve")).serve(options);
 }

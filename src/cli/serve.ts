@@ -17,6 +17,7 @@ export interface ServeOptions extends AccessOptions {
   /** Without one, only this machine can reach the server. */
   host: string | undefined;
   storage: StorageOptions;
+  filtersNames: boolean;
 }
 
 /** A wrong DATABASE_URL or a folder in use stops the start. With a full or read-only disk, the game is still served. */

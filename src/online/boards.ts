@@ -68,6 +68,12 @@ export class BoardIds {
   }
 }
 
+/** `day` is a date only if `period` is "daily" or "week". */
+export function readBoardId(id: string): { ids: BoardIds; period: string; day: string } {
+  const [mode, ruleset, period, day] = id.split("/") as [GameId, string, string, string];
+  return { ids: new BoardIds(mode, Number(ruleset)), period, day };
+}
+
 function mondayOf(day: string): string {
   return addDays(day, -weekdayOf(dailySeed(day))!);
 }

@@ -4,3 +4,8 @@ import { createHash } from "node:crypto";
 export function digest(text: string): string {
   return createHash("sha256").update(text).digest("base64url").slice(0, 27);
 }
+
+/** The digests of the keys in a credential. */
+export function digestsOf(credential: string): string[] {
+  return credential.split(",").map(digest);
+}

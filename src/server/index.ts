@@ -14,10 +14,9 @@ import type { Storage } from "./storage";
 
 const CLEAN_UP_MS = 600_000;
 
-export interface ServerOptions extends AccessOptions {
+export interface ServerOptions extends AccessOptions, Pick<Services, "storage" | "filtersNames"> {
   /** The folder of the built game. */
   site: string;
-  storage: Storage;
 }
 
 function refusalFor(error: FastifyError): Refusal {
@@ -36,8 +35,8 @@ function sendError(error: FastifyError, reply: FastifyReply): FastifyReply {
 }
 
 async function cleanUp(storage: Storage): Promise<void> {
-  await storage.call("clean-up", "expireRooms", Date.now());
-  await storage.call("clean-up", "expireAllowances", Date.now());
+  for (const name of ["expireRooms", "expireAllowances", "expireDeletions"] as const)
+    await storage.call("clean-up", name, Date.now());
 }
 
 /** The game, its rooms and its boards. It does not listen yet. */
@@ -45,15 +44,16 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   // A stop does not wait for slow clients. A post that it cuts off is sent again by its page.
   const server = fastify({ requestTimeout: 120_000, forceCloseConnections: true });
   const [access, turns] = [new Access(options), new FairQueue(THREAD_QUEUE)];
-  const services: Services = { storage: options.storage, access, limits: createLimits(), turns };
+  const { storage, filtersNames } = options;
+  const services: Services = { storage, filtersNames, access, limits: createLimits(), turns };
 
   server.setErrorHandler((error: FastifyError, _, reply) => sendError(error, reply));
   // A request's body is not read until its turn has come.
   server.addHook("onRequest", ({ raw }) => turns.run(access.addressOf(raw), () => {}));
-  const cleaner = setInterval(() => cleanUp(options.storage).catch(logError), CLEAN_UP_MS);
+  const cleaner = setInterval(() => cleanUp(storage).catch(logError), CLEAN_UP_MS);
   server.addHook("onClose", async () => clearInterval(cleaner));
   const cluster = await addRooms(server, services);
-  server.register(healthRoute, { storage: options.storage, cluster });
+  server.register(healthRoute, { storage, cluster });
   server.register(fastifyCors, { origin: [...options.origins], methods: ["GET", "POST", "DELETE"], maxAge: 7200 });
   server.register(siteRoutes, { folder: options.site });
   server.register(boardRoutes, { ...services, prefix: "/api" });

@@ -1,13 +1,13 @@
-import { foldName } from "../online/names";
-import { NameSchema, parseMessage } from "../online/protocol";
-import { Refusal } from "../online/refusal";
-import { removeName, removeRow } from "./boards/remove";
+import { oneLine } from "../recording/recording";
+import { removeRow } from "./boards/remove";
 import { backUp, restore } from "./database/backup";
 import { explained } from "./database/errors";
 import { openForOperator } from "./database/folder";
 import { describePlace, type StorageOptions } from "./database/options";
 import { connectPostgres } from "./database/postgres";
 import type { Database } from "./database/schema";
+import { lookOf } from "./names/look-alike";
+import { removeName } from "./players/erase";
 
 // What the operator can do from the command line. Each command opens the database itself.
 
@@ -23,11 +23,14 @@ type BoardCommand =
 export type OperatorCommand = BoardCommand | { type: "backup"; path: string } | { type: "restore"; path: string };
 
 async function listRows(database: Database, name: string | undefined): Promise<string> {
+  const look = name === undefined ? null : lookOf(oneLine(name));
   const rows = await database
     .selectFrom("entries")
     .innerJoin("players", "players.id", "player")
     .select(["entries.id", "board", "points", "name"])
-    .$if(name !== undefined, (query) => query.where("folded_name", "=", foldName(parseMessage(NameSchema, name))))
+    .$if(look !== null, (query) =>
+      query.where((where) => where("folded_name", "=", look!.folded).or("skeleton", "=", look!.skeleton)),
+    )
     .orderBy("entries.id", "desc")
     .limit(ROWS_LISTED)
     .execute();
@@ -39,7 +42,9 @@ async function performOn(database: Database, command: BoardCommand): Promise<str
     case "list":
       return listRows(database, command.name);
     case "removeName": {
-      const name = parseMessage(NameSchema, command.name);
+      // A stored name may break today's rules, so any text is looked for.
+      const name = oneLine(command.name);
+      if (name === "") throw new CommandError("Type a name first.");
       if (!(await removeName(database, name))) throw new CommandError(`Nobody is named “${name}”.`);
       return `“${name}” and their rows are removed.`;
     }
@@ -64,7 +69,7 @@ function describeFailure(options: StorageOptions, command: OperatorCommand): str
 /** Gives what to print, or throws the reason. */
 export function operate(options: StorageOptions, command: OperatorCommand): Promise<string> {
   return perform(options, command).catch((error: unknown) => {
-    if (error instanceof CommandError || error instanceof Refusal) throw error;
+    if (error instanceof CommandError) throw error;
     throw explained(describeFailure(options, command), error, !!options.databaseUrl);
   });
 }

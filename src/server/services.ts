@@ -12,6 +12,8 @@ export interface Services {
   limits: Limits;
   /** Shares the time of the thread that relays the rooms. */
   turns: FairQueue;
+  /** Whether obscene names are refused. */
+  filtersNames: boolean;
 }
 
 /** Turns any error into a refusal for the player. An unexpected error is logged, and its text is not sent. */

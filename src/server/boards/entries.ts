@@ -1,5 +1,5 @@
 import { sql, type ExpressionOrFactory, type SqlBool } from "kysely";
-import type { BoardIds } from "../../online/boards";
+import { readBoardId, type BoardIds } from "../../online/boards";
 import type { Database, Tables } from "../database/schema";
 import { recount, type Score } from "./buckets";
 
@@ -75,4 +75,19 @@ export async function sumWeek(database: Database, player: number, ids: BoardIds,
   const [best] = days.toSorted((a, b) => b.points - a.points);
   const points = days.reduce((sum, each) => sum + each.points, 0);
   return best ? raiseEntries(database, player, [{ board: ids.week(day), points, recording: best.recording }]) : 0;
+}
+
+/** Gives one player's entries to another. On a board that has both the better stays, and their weeks are summed anew. */
+export async function mergeEntries(database: Database, kept: number, other: number): Promise<void> {
+  const both = sql`(${kept}, ${other})`;
+  const beaten = await deleteEntries(
+    database,
+    sql<SqlBool>`player in ${both} and exists (
+      select 1 from entries as rival where rival.player in ${both} and rival.board = entries.board
+        and (rival.points > entries.points or (rival.points = entries.points and rival.id < entries.id))
+    )`,
+  );
+  await database.updateTable("entries").set({ player: kept }).where("player", "=", other).execute();
+  for (const { ids, period, day } of beaten.map(({ board }) => readBoardId(board)))
+    if (period === "week") await sumWeek(database, kept, ids, day);
 }

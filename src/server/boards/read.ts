@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from "kysely";
 import type { BoardRow, BoardView } from "../../online/boards";
 import type { Database } from "../database/schema";
+import { mainKeyOf, type Caller } from "../players/keys";
 import { countAbove, countAll } from "./buckets";
 
 const TOP = 10;
@@ -12,14 +13,13 @@ const UPWARDS = sql`points, id desc`;
 
 type Place = Pick<BoardRow, "id" | "points">;
 
-async function findOwn(database: Database, board: string, keys: readonly string[]): Promise<Place | undefined> {
-  if (keys.length === 0) return undefined;
+async function findOwn(database: Database, board: string, caller: Caller): Promise<Place | undefined> {
+  const key = await mainKeyOf(database, caller);
   return database
     .selectFrom("entries")
     .select(["id", "points"])
     .where("board", "=", board)
-    .where("player", "in", database.selectFrom("players").select("id").where("key", "in", keys))
-    .orderBy("player")
+    .where("player", "=", database.selectFrom("players").select("id").where("key", "=", key))
     .executeTakeFirst();
 }
 
@@ -42,9 +42,9 @@ function nearTopOr(board: string, own: Place | undefined): RawBuilder<unknown> {
   return sql.join(parts, sql` union `);
 }
 
-/** `keys` are the digests of the requesting player's keys. Rows with equal points share a rank. */
-export async function readBoard(database: Database, board: string, keys: readonly string[]): Promise<BoardView> {
-  const own = await findOwn(database, board, keys);
+/** `caller` is null for somebody who has no key. Rows with equal points share a rank. */
+export async function readBoard(database: Database, board: string, caller: Caller | null): Promise<BoardView> {
+  const own = caller ? await findOwn(database, board, caller) : undefined;
   const { rows } = await sql<Omit<BoardRow, "isOwn"> & { players: number }>`
     select id, points, 1 + ${countAbove(board, sql`found.points`)} as rank, ${countAll(board)} as players,
       (select name from players where players.id = found.player) as name

@@ -1,25 +1,26 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import { BoardIdSchema, type BoardView } from "../../online/boards";
-import { KeySchema, MAX_KEYS, NameSchema, parseMessage, VERSION_HEADER } from "../../online/protocol";
+import { CredentialSchema, NameSchema, parseMessage, VERSION_HEADER } from "../../online/protocol";
 import { Refusal } from "../../online/refusal";
-import { digest } from "../digest";
+import { digestsOf } from "../digest";
 import { MAX_POST_BYTES } from "../limits";
+import type { Caller } from "../players/keys";
 import type { Services } from "../services";
 import { Checker } from "./checker";
 
-const PostSchema = v.object({ name: NameSchema, recording: v.string() });
+const PostSchema = v.object({ name: v.optional(NameSchema), recording: v.string() });
 const RowSchema = v.object({ row: v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.toNumber()) });
 
-function keysOf({ headers }: FastifyRequest): string[] {
-  const keys = headers.authorization?.replace(/^Bearer /, "").split(",");
-  return parseMessage(v.pipe(v.array(KeySchema), v.maxLength(MAX_KEYS)), keys).map(digest);
-}
-
-export async function boardRoutes(server: FastifyInstance, { storage, access, limits }: Services): Promise<void> {
+export async function boardRoutes(server: FastifyInstance, services: Services): Promise<void> {
+  const { storage, access, limits, filtersNames: isFiltered } = services;
   const checker = new Checker();
   server.addHook("onClose", () => checker.close());
   const addressOf = ({ raw }: FastifyRequest): string => access.addressOf(raw);
+  function callerOf(request: FastifyRequest): Caller {
+    const credential = parseMessage(CredentialSchema, request.headers.authorization?.replace(/^Bearer /, ""));
+    return { keys: digestsOf(credential), address: addressOf(request) };
+  }
 
   server.addHook("onRequest", async (request, reply) => {
     reply.header("cache-control", "no-store");
@@ -29,7 +30,7 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
 
   server.get("/board", async (request): Promise<BoardView> => {
     const { id } = parseMessage(v.object({ id: BoardIdSchema }), request.query);
-    return storage.call(addressOf(request), "readBoard", id, request.headers.authorization ? keysOf(request) : []);
+    return storage.call(addressOf(request), "readBoard", id, request.headers.authorization ? callerOf(request) : null);
   });
 
   server.get("/runs/:row", async (request) => {
@@ -40,14 +41,24 @@ export async function boardRoutes(server: FastifyInstance, { storage, access, li
   });
 
   server.post("/runs", { bodyLimit: MAX_POST_BYTES }, async (request) => {
-    const [keys, address] = [keysOf(request), addressOf(request)];
+    const [caller, arrivedAt] = [callerOf(request), Date.now()];
     const { name, recording } = parseMessage(PostSchema, request.body);
-    await storage.call(address, "postRun", { keys, name, address }, await checker.check(recording, address));
+    const poster = { ...caller, arrivedAt, wanted: name === undefined ? null : { name, isFiltered } };
+    await storage.call(caller.address, "postRun", poster, await checker.check(recording, caller.address));
     return {};
   });
 
+  server.get("/player", async (request) => {
+    return { name: await storage.call(addressOf(request), "readName", callerOf(request)) };
+  });
+
+  server.post("/player", { bodyLimit: MAX_POST_BYTES }, async (request) => {
+    const { name } = parseMessage(v.object({ name: NameSchema }), request.body);
+    return { isKnown: await storage.call(addressOf(request), "renamePlayer", callerOf(request), { name, isFiltered }) };
+  });
+
   server.delete("/player", async (request) => {
-    await storage.call(addressOf(request), "deletePlayer", keysOf(request));
+    await storage.call(addressOf(request), "deletePlayer", callerOf(request));
     return {};
   });
 }

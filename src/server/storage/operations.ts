@@ -1,22 +1,31 @@
 import { expireAllowances } from "../boards/allowance";
 import { postRun } from "../boards/post";
 import { readBoard, readRecordingOf } from "../boards/read";
-import { deletePlayer } from "../boards/remove";
 import { testWrite } from "../database/health";
-import { expireRooms, insertRoom, loadRoom, readLeague, saveRoom } from "../rooms/store";
+import { deletePlayer, expireDeletions } from "../players/erase";
+import { allKeysOf } from "../players/keys";
+import { checkRoomName, readName, renamePlayer } from "../players/names";
+import { readLeague } from "../rooms/league";
+import { expireRooms, findErasedRooms, insertRoom, loadRoom, saveRoom } from "../rooms/store";
 
 /** All that a server does with its database. Each takes the database, and then plain data. */
 export const OPERATIONS = {
   readBoard,
   readRecordingOf,
   postRun,
+  allKeysOf,
+  readName,
+  renamePlayer,
+  checkRoomName,
   deletePlayer,
   loadRoom,
   insertRoom,
   saveRoom,
+  findErasedRooms,
   readLeague,
   expireRooms,
   expireAllowances,
+  expireDeletions,
   testWrite,
 };
 
