@@ -37,8 +37,13 @@ export const NameSchema = v.pipe(
 /** How many keys a player may present. A save that has imported other devices' saves holds all of their keys. */
 export const MAX_KEYS = 20;
 
+const KEY = "[\\da-f]{32}";
+
 /** A random secret that identifies a device, or one tab of it. */
-export const KeySchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+export const KeySchema = v.pipe(v.string(), v.regex(RegExp(`^${KEY}$`)));
+
+/** All of a device's keys, oldest first, joined by commas. */
+export const CredentialSchema = v.pipe(v.string(), v.regex(RegExp(`^${KEY}(,${KEY}){0,${MAX_KEYS - 1}}$`)));
 
 /** A room's code. It may be typed in lower case or in groups, or pasted as a link that holds it. */
 export const CodeSchema = v.pipe(
@@ -74,13 +79,13 @@ const SettingsSchema = v.object({
 });
 
 export const RequestSchema = v.variant("type", [
-  v.object({ type: v.literal("find"), code: CodeSchema }),
+  v.object({ type: v.literal("find"), code: CodeSchema, credential: v.optional(CredentialSchema) }),
   v.object({
     type: v.literal("join"),
     /** Null asks for a new room with a code of the server's choice. */
     code: v.nullable(CodeSchema),
     mayCreate: v.boolean(),
-    key: KeySchema,
+    credential: CredentialSchema,
     tab: KeySchema,
     profile: ProfileSchema,
     /** The id of the round that this page is in the middle of, if it is joining again after a lost connection. */
@@ -89,8 +94,10 @@ export const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("profile"), profile: ProfileSchema }),
   v.object({ type: v.literal("configure"), settings: SettingsSchema }),
   v.object({ type: v.literal("lock"), isLocked: v.boolean() }),
-  v.object({ type: v.literal("remove"), seat: whole(0) }),
-  v.object({ type: v.picklist(["time", "league", "start", "stop", "leave"]) }),
+  v.object({ type: v.picklist(["remove", "handOver"]), seat: whole(0) }),
+  /** `player` is the `id` of a `LeagueRow` or a `RemovedPlayer`. */
+  v.object({ type: v.picklist(["removeFromLeague", "letBack"]), player: word }),
+  v.object({ type: v.picklist(["time", "league", "removed", "start", "stop", "leave"]) }),
 ]);
 
 export const ReportSchema = v.tuple([whole(0), v.tupleWithRest([whole(0, 1e6), whole(0)], whole(0, 1e9))]);
@@ -104,6 +111,8 @@ export type JoinRequest = Extract<Request, { type: "join" }>;
 export interface Result extends RunResult {
   /** "survived" means that it lasted until the time limit, and "cut" that its inputs stopped coming. */
   end: "lost" | "finished" | "survived" | "cut";
+  /** The player gave no input at all. In some games such a run scores a little by itself. */
+  isIdle?: boolean;
 }
 
 export interface Round {
@@ -115,6 +124,8 @@ export interface Round {
   /** By the server's clock, in milliseconds since 1970. */
   startsAt: number;
   endedAt: number | null;
+  /** When the host ended the match during this round. Every run stops at that moment. */
+  stoppedAt?: number;
   /** The seats that play in this round. `results` has an entry for each of those whose run has ended. */
   entrants: number[];
   results: Record<number, Result>;
@@ -124,7 +135,7 @@ export interface Round {
 export interface Standing extends Owner {
   seat: number;
   points: number;
-  /** The sum of `shownScore` over its results. It decides between equal points. */
+  /** The sum of `countedScore` over its results. It decides between equal points. */
   score: number;
 }
 
@@ -142,15 +153,31 @@ export interface RoomView {
   host: number | null;
   isLocked: boolean;
   settings: RoomSettings;
-  seats: (Profile & { id: number; isAway: boolean })[];
+  seats: (Profile & { id: number; isAway: boolean; isOwner: boolean })[];
   match: RoomMatch | null;
+  /** How many players the hosts have removed and not let back in. */
+  removed: number;
+  /** It rises whenever a name leaves the league or a match is added to it. */
+  leagueVersion: number;
 }
 
 export interface LeagueRow {
+  /** It stands for a player in this room only. */
+  id: string;
   name: string;
   points: number;
   matches: number;
   wins: number;
+  isOwn: boolean;
+}
+
+/** Only the host is told of these. */
+export type RemovedPlayer = Pick<LeagueRow, "id" | "name">;
+
+/** Whether there is a room of some code, and why the player who asks would be turned away from it. */
+export interface Found {
+  exists: boolean;
+  refusal: RefusalData | null;
 }
 
 export type SeatUpdate = [seat: number, update: InputUpdate];
@@ -165,10 +192,11 @@ export interface Welcome {
 }
 
 export interface Answers {
-  find: boolean;
+  find: Found;
   join: Welcome;
   time: number;
   league: LeagueRow[];
+  removed: RemovedPlayer[];
 }
 
 export interface ClientEvents {

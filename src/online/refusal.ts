@@ -47,6 +47,8 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   serverFullOfRooms: 503,
 };
 
+const NAME_CODES: readonly RefusalCode[] = ["nameMissing", "nameTooLong", "nameTaken", "nameRude"];
+
 function sentenceFor(code: RefusalCode, parameters: readonly number[]): string {
   const words: string | ((...parameters: number[]) => string) = refusalWords[code];
   return typeof words === "string" ? words : words(...parameters);
@@ -68,6 +70,11 @@ export class Refusal extends Error {
   /** Whether the same request may succeed later. */
   get isTemporary(): boolean {
     return this.status >= 500 || this.status === 429;
+  }
+
+  /** Whether the same request may succeed under another name. */
+  get isAboutName(): boolean {
+    return NAME_CODES.includes(this.code);
   }
 
   toData(): RefusalData {

@@ -1,9 +1,10 @@
 import { BREAK_MS, ticksInto } from "../../online/round";
 import { ticksIn } from "../../simulation/time";
 import { UNSETTLED_TICKS } from "../../simulation/timeline";
+import { claimsRoom, giveRoomTo, rightfulHost } from "./hosting";
 import { stillPlaying, type Room, type Seat } from "./room";
 import { closeRun, endRound, readyPlayers, startRound } from "./rounds";
-import { dropSeat, isAwayFor, rightfulHost, SEAT_KEPT_MS } from "./seating";
+import { dropSeat, isAwayFor, SEAT_KEPT_MS } from "./seating";
 import { CUT_AFTER_TICKS } from "./verified-run";
 
 export const CHECKPOINT_MS = 2000;
@@ -23,7 +24,7 @@ export interface Outlook {
 }
 
 /**
- * The next change that time or a lost connection calls for, or null. A room has no owner: every node that has one of
+ * The next change that time or a lost connection calls for, or null. No node owns a room: every node that has one of
  * its players asks this, and the first to store the change wins.
  */
 export function dueChange(room: Room, { now, isConnected, isRecovering }: Outlook): (() => unknown) | null {
@@ -32,7 +33,8 @@ export function dueChange(room: Room, { now, isConnected, isRecovering }: Outloo
     if (isAwayFor(seat, SEAT_KEPT_MS, now)) return () => dropSeat(room, seat);
   }
   const host = rightfulHost(room, now);
-  if (host !== room.host) return () => (room.host = host);
+  if ((host?.id ?? null) !== room.host) return () => (room.host = host?.id ?? null);
+  if (host && claimsRoom(room, host)) return () => giveRoomTo(room, host);
 
   const { match } = room;
   if (!match || match.isOver) return null;

@@ -2,21 +2,20 @@ import {
   parseMessage,
   ReportSchema,
   RequestSchema,
+  type Found,
   type JoinRequest,
   type Request,
   type Welcome,
 } from "../../online/protocol";
 import { Refusal } from "../../online/refusal";
-import { digest } from "../digest";
+import { digest, digestsOf } from "../digest";
 import { TrafficLimit, type Limits } from "../limits";
 import { asRefusal } from "../services";
 import type { Connection } from "./cluster";
 import type { RoomDirectory } from "./directory";
-import type { LiveRoom } from "./live-room";
-import { isPlayable } from "./plan";
-import { viewOf, type Room, type Seat } from "./room";
-import { startRound, stopMatch } from "./rounds";
-import { dropSeat, findSeat, removeSeat, setProfile, takeSeat } from "./seating";
+import { serveMember, type Member } from "./member-requests";
+import { viewOf, type Room } from "./room";
+import { findSeat, isOwnedBy, takeSeat, whyShutOut, type Visitor } from "./seating";
 
 /** A connection that is in no room is closed after this long. */
 const IDLE_MS = 60_000;
@@ -26,11 +25,12 @@ export interface GuestServices {
   limits: Limits;
   address: string;
   networkUrl: string | null;
+  filtersNames: boolean;
 }
 
 /** Serves one connection. It can act only for its own seat, because no message names a room or a player to act as. */
 export class Guest {
-  private joined: { live: LiveRoom; seat: number } | null = null;
+  private joined: Member | null = null;
   private lastAnswer: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -65,7 +65,7 @@ export class Guest {
     });
   }
 
-  private get membership(): { live: LiveRoom; seat: number } | null {
+  private get membership(): Member | null {
     return this.joined?.live.has(this.connection) ? this.joined : null;
   }
 
@@ -86,68 +86,66 @@ export class Guest {
   }
 
   private async perform(request: Request): Promise<unknown> {
-    const { directory, address } = this.services;
     if (!this.connection.connected) return undefined;
-    if (request.type === "find") return (await this.lookUp(request.code, () => false)) !== null;
+    if (request.type === "find") return this.find(request.code, request.credential);
     if (request.type === "join") return this.join(request);
     if (!this.membership) throw new Refusal("notInRoom");
-    const { live, seat } = this.membership;
-    if (request.type === "league") return directory.services.storage.call(address, "readLeague", live.room.code);
-    if (request.type === "leave") {
-      live.round?.abandon(seat, true, Date.now());
-      live.release(this.connection);
-    }
-    return live.changeAs(this.connection, (room, own, now) => changeRoom(request, room, own, now));
+    return serveMember(this.membership, request);
+  }
+
+  /** Every key of the player who has this credential. */
+  private keysOf(credential: string): Promise<string[]> {
+    const { directory, address } = this.services;
+    return directory.services.storage.call(address, "allKeysOf", { keys: digestsOf(credential), address });
   }
 
   /**
    * Finds a room by its code, and counts wrong codes. Once an address is over that limit, right codes are refused too,
-   * or a guesser could tell them from wrong ones. A player who already has a seat in the room is exempt.
+   * or a guesser could tell them from wrong ones. The room's owner is exempt, as is a player who has a seat in it.
    */
-  private async lookUp(code: string, hasSeat: (room: Room) => boolean): Promise<Room | null> {
+  private async lookUp(code: string, visitor: Visitor): Promise<Room | null> {
     const { directory, limits, address } = this.services;
-    await limits.reads.take(address);
     const room = await directory.find(code, address);
     // Repeating one wrong code tells a guesser nothing new, so it counts only once.
     const isNewMiss = !room && (await limits.wrongCodes.charge(`${address} ${code}`, 1)) === 1;
-    if (!room || !hasSeat(room)) await limits.wrongCodes.take(address, Number(isNewMiss));
+    const belongs = room && (findSeat(room, visitor) || isOwnedBy(room, visitor));
+    if (!belongs) await limits.wrongCodes.take(address, Number(isNewMiss));
     return room;
   }
 
-  private async join({ code, mayCreate, key, tab, profile, round }: JoinRequest): Promise<Welcome> {
+  private async find(code: string, credential: string | undefined): Promise<Found> {
+    await this.services.limits.reads.take(this.services.address);
+    const visitor = { keys: credential ? await this.keysOf(credential) : [], tab: "" };
+    const room = await this.lookUp(code, visitor);
+    return { exists: room !== null, refusal: (room && whyShutOut(room, visitor)?.toData()) ?? null };
+  }
+
+  private async join({ code, mayCreate, credential, tab, profile, round }: JoinRequest): Promise<Welcome> {
     if (this.membership) throw new Refusal("alreadyInRoom");
     const { connection } = this;
-    const { directory, limits, address, networkUrl } = this.services;
-    const { node } = directory.services.cluster;
-    const arrival = { player: digest(key), tab: digest(key + tab), connection: connection.id, node, profile };
-    let room = code === null ? null : await this.lookUp(code, (found) => findSeat(found, arrival) !== undefined);
+    const { directory, limits, address, networkUrl, filtersNames } = this.services;
+    const { cluster, storage } = directory.services;
+    await limits.reads.take(address);
+    const keys = await this.keysOf(credential);
+    const arrival = { keys, tab: digest(tab), connection: connection.id, node: cluster.node, profile };
+    let room = code === null ? null : await this.lookUp(code, arrival);
     if (!room && !mayCreate) throw new Refusal("noSuchRoom");
+    const checkName = (name: string): Promise<void> =>
+      storage.call(address, "checkRoomName", keys[0]!, { name, isFiltered: filtersNames });
+    await checkName(profile.name);
     if (!room) await limits.newRooms.take(address);
     // Each new seat can add a row to a league, so this also bounds what an address can store in rooms.
     const isNewSeat = !room || !findSeat(room, arrival);
     if (isNewSeat) await limits.newSeats.check(address);
-    room ??= await directory.create(code, address);
+    room ??= await directory.create(code, keys[0]!, address);
 
     const live = directory.open(room, address);
     const seat = await live.admit(connection, (latest, now) => takeSeat(latest, arrival, now));
-    this.joined = { live, seat };
+    const readLeague = (): ReturnType<Member["readLeague"]> => storage.call(address, "readLeague", live.room.code);
+    this.joined = { live, connection, seat, keys, checkName, readLeague };
     if (isNewSeat) void limits.newSeats.charge(address, 1);
     if (!connection.connected) live.release(connection);
     if (round !== live.round?.id) live.round?.abandon(seat, false, Date.now());
     return { seat, room: viewOf(live.room), inputs: live.round?.history ?? [], networkUrl };
-  }
-}
-
-function changeRoom(request: Request, room: Room, seat: Seat, now: number): void {
-  if (request.type === "profile") return setProfile(room, seat, request.profile, now);
-  if (request.type === "leave") return dropSeat(room, seat);
-  if (room.host !== seat.id) throw new Refusal("notHost");
-  if (request.type === "start") startRound(room, now);
-  else if (request.type === "stop") stopMatch(room);
-  else if (request.type === "lock") room.isLocked = request.isLocked;
-  else if (request.type === "remove") removeSeat(room, seat, request.seat);
-  else if (request.type === "configure") {
-    if (!isPlayable(request.settings)) throw new Refusal("noSuchLevel");
-    room.settings = request.settings;
   }
 }

@@ -13,7 +13,7 @@ const CLUSTER_CONNECTIONS = 4;
 
 /** Adds the rooms to a server, and gives its link to the other nodes. */
 export async function addRooms(server: FastifyInstance, services: Services): Promise<Cluster> {
-  const { storage, access, limits, turns } = services;
+  const { storage, access, limits, turns, filtersNames } = services;
   const { databaseUrl } = storage.options;
   const io = createRoomServer(server.server, services);
   const cluster = new Cluster(io, databaseUrl ? await createPool(databaseUrl, CLUSTER_CONNECTIONS) : null);
@@ -24,7 +24,7 @@ export async function addRooms(server: FastifyInstance, services: Services): Pro
     const address = access.addressOf(request);
     const isOnThisMachine = isLoopback(`http://${request.headers.host}`) && /^(127\.|0:0:0:0$)/.test(address);
     const networkUrl = (isOnThisMachine && urlsOf(server.server).find((url) => !isLoopback(url))) || null;
-    return new Guest(connection, { directory, limits, address, networkUrl });
+    return new Guest(connection, { directory, limits, address, networkUrl, filtersNames });
   });
 
   server.addHook("preClose", async () => {
