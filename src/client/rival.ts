@@ -22,8 +22,8 @@ const KEYFRAMES = { every: 480, keep: 2 };
 /** Another player's run in a room, replayed from their inputs as those come in. It is never played ahead of them. */
 export class Rival implements Opponent {
   readonly seat: number;
-  readonly name: string;
-  readonly tag: string;
+  name: string;
+  tag: string;
   readonly character: string;
   readonly outfit: string;
   readonly isOwn: boolean = false;
@@ -32,6 +32,7 @@ export class Rival implements Opponent {
   slot: number = -1;
   /** The result that the server found, once it has arrived. */
   result: Result | undefined;
+  private isRemoved: boolean = false;
   /** How far the run has been shown, in ticks with a fraction. */
   private position: number = 0;
 
@@ -53,11 +54,16 @@ export class Rival implements Opponent {
   /** Whether the run has been shown to its end. */
   get isOver(): boolean {
     const { run } = this.timeline;
-    return run.tick >= this.lastTick && (run.outcome !== "playing" || this.result !== undefined);
+    return this.isRemoved || (run.tick >= this.lastTick && (run.outcome !== "playing" || this.result !== undefined));
   }
 
   get standing(): Result {
-    return (this.isOver && this.result) || roundResultOf(this.plan.rules, this.timeline.run, "survived");
+    return (this.isOver && this.result) || roundResultOf(this.timeline, "survived");
+  }
+
+  /** For a player who has been taken out of the round. Their name is shown no more. */
+  remove(): void {
+    [this.isRemoved, this.name, this.tag] = [true, "", ""];
   }
 
   advance(ticks: number): void {

@@ -1,6 +1,5 @@
-import { byRank, resultOf } from "../simulation/ranking";
-import type { Rules } from "../simulation/rules";
-import type { Run } from "../simulation/run";
+import { byRank, resultOf, shownScore } from "../simulation/ranking";
+import type { Timeline } from "../simulation/timeline";
 import type { Result, Round, Standing } from "./protocol";
 
 export type Placed<Row> = Row & { place: number };
@@ -12,17 +11,36 @@ export function placeBy<Row>(rows: readonly Row[], compare: (a: Row, b: Row) => 
 }
 
 /** The result of a round's run as it stands. `unended` is the ending to give a run that is neither lost nor finished. */
-export function roundResultOf(rules: Rules, run: Run, unended: Result["end"]): Result {
-  return { ...resultOf(rules, run), end: run.outcome === "playing" ? unended : run.outcome };
+export function roundResultOf({ rules, run, log }: Timeline, unended: Result["end"]): Result {
+  const end = run.outcome === "playing" ? unended : run.outcome;
+  return { ...resultOf(rules, run), end, isIdle: log.length === 0 && end !== "finished" };
 }
 
-/** The places in a round that has ended. The last gets one point, and each place above that one more. */
+/** What a run adds to its player's score in a match. */
+export function countedScore(result: Result): number {
+  return result.isIdle ? 0 : shownScore(result);
+}
+
+/**
+ * The places in a round that has ended. Of those who scored, the last gets one point, and each place above that one
+ * more. Those who did not get one point too, and raise nobody else's.
+ */
 export function placesIn({ entrants, results }: Round): Placed<Result & { seat: number; points: number }>[] {
   const rows = entrants.map((seat) => ({ ...results[seat]!, seat }));
-  return placeBy(rows, byRank).map((row) => ({ ...row, points: rows.length + 1 - row.place }));
+  const scorers = rows.filter((row) => countedScore(row) > 0);
+  const last = scorers.length + 1;
+  return [
+    ...placeBy(scorers, byRank).map((row) => ({ ...row, points: last - row.place })),
+    ...rows.filter((row) => !scorers.includes(row)).map((row) => ({ ...row, place: last, points: 1 })),
+  ];
 }
 
 /** The places in a match so far. */
 export function placesOver(standings: readonly Standing[]): Placed<Standing>[] {
   return placeBy(standings, (a, b) => b.points - a.points || b.score - a.score);
+}
+
+/** Those who end a match in the first three places, however many share one. Nobody gets there without scoring. */
+export function podiumOf(standings: readonly Standing[]): Placed<Standing>[] {
+  return placesOver(standings).filter(({ place, score }) => place <= 3 && score > 0);
 }

@@ -1,13 +1,15 @@
 import { randomInt } from "node:crypto";
 import { Refusal } from "../../online/refusal";
 import { MAX_OPEN_ROOMS, MAX_OPEN_ROOMS_PER_ADDRESS } from "../limits";
-import { log } from "../log";
+import { log, logError } from "../log";
 import { Tally } from "../tally";
 import { LiveRoom, type RoomServices } from "./live-room";
 import type { Room } from "./room";
 
 /** One timer serves all rooms: a timer for each took more CPU, in waking up. */
 const TICK_MS = 100;
+/** How often the database is asked for rooms that have lost a deleted name, and how far back it is asked. */
+const ERASURES = { everyMs: 1000, withinMs: 60_000 };
 /** The characters of a code. There are no vowels, so that it spells no word, and no look-alikes such as 0 and O. */
 const CODE_SIGNS = "BCDFGHJKLMNPQRSTVWXZ34679";
 const CODE_LENGTH = 6;
@@ -18,13 +20,12 @@ export class RoomDirectory {
   /** A room counts for the address that opened it on this node. */
   private readonly counts: Tally<string> = new Tally();
   private readonly timer: NodeJS.Timeout = setInterval(() => this.tick(), TICK_MS);
+  /** It is infinite while the database is being asked. */
+  private erasuresDueAt: number = 0;
 
   constructor(readonly services: RoomServices) {
     const { io } = services;
-    io.on("changed", (code, version) => {
-      const live = this.rooms.get(code);
-      if (live && live.room.version < version) live.reread();
-    });
+    io.on("changed", (code, version) => this.catchUp(code, version));
     io.on("inputs", (code, round, updates) => this.rooms.get(code)?.relay(round, updates));
     io.on("resend", (code) => this.rooms.get(code)?.resend());
   }
@@ -34,12 +35,12 @@ export class RoomDirectory {
   }
 
   /** Creates a room with the wanted code or, if that is null, with a random one. */
-  async create(wanted: string | null, address: string): Promise<Room> {
+  async create(wanted: string | null, owner: string, address: string): Promise<Room> {
     const sign = (): string => CODE_SIGNS[randomInt(CODE_SIGNS.length)]!;
     const code = wanted ?? Array.from({ length: CODE_LENGTH }, sign).join("");
     this.checkSpace(address);
-    if (await this.services.storage.call(address, "insertRoom", code)) log("A room was made.");
-    else if (wanted === null) return this.create(null, address);
+    if (await this.services.storage.call(address, "insertRoom", code, owner)) log("A room was made.");
+    else if (wanted === null) return this.create(null, owner, address);
     return (await this.find(code, address))!;
   }
 
@@ -69,7 +70,20 @@ export class RoomDirectory {
     if (this.rooms.size >= MAX_OPEN_ROOMS) throw new Refusal("serverFullOfRooms");
   }
 
+  private catchUp(code: string, version: number): void {
+    const live = this.rooms.get(code);
+    if (live && live.room.version < version) live.reread();
+  }
+
+  private async followErasures(): Promise<void> {
+    this.erasuresDueAt = Infinity;
+    const asked = this.services.storage.call("erasures", "findErasedRooms", Date.now() - ERASURES.withinMs);
+    for (const { code, version } of (await asked.catch(logError)) ?? []) this.catchUp(code, version);
+    this.erasuresDueAt = Date.now() + ERASURES.everyMs;
+  }
+
   private tick(): void {
+    if (this.rooms.size > 0 && Date.now() >= this.erasuresDueAt) void this.followErasures();
     for (const [code, live] of this.rooms) {
       live.tick(Date.now());
       if (!live.isIdle) continue;

@@ -7,6 +7,7 @@ import type { Storage } from "../storage";
 import { ChangeQueue, makeChanges, type Change, type Outcome } from "./changes";
 import type { Cluster, Connection, RoomServer } from "./cluster";
 import { CHECKPOINT_MS, dueChange, type Outlook } from "./due";
+import { leagueNewsOf, type LeagueNews } from "./league";
 import { LiveRound } from "./live-round";
 import { endsMatch, viewOf, type Room, type Seat } from "./room";
 import { whyUnseated } from "./seating";
@@ -171,12 +172,13 @@ export class LiveRoom {
   }
 
   /** The room's next version, with this node's runs, all that is due, and the first of these changes. */
-  private prepare(changes: readonly Change[]): { after: Room; outcomes: Outcome[]; hasEndedMatch: boolean } {
+  private prepare(changes: readonly Change[]): { after: Room; outcomes: Outcome[]; news: LeagueNews | null } {
     const after = structuredClone(this.room);
     this.round?.recordIn(after, this.services.cluster.node);
     const outcomes = makeChanges(this.room, after, changes, this.outlookAt(Date.now()));
     after.version++;
-    return { after, outcomes, hasEndedMatch: endsMatch(this.room, after) };
+    if (endsMatch(this.room, after)) after.leagueVersion++;
+    return { after, outcomes, news: leagueNewsOf(this.room, after) };
   }
 
   /**
@@ -186,9 +188,9 @@ export class LiveRoom {
   private async store(changes: readonly Change[]): Promise<Outcome[]> {
     const { storage, cluster, turns } = this.services;
     const start = Date.now();
-    const { after, outcomes, hasEndedMatch } = await turns.run(this.owner, () => this.prepare(changes));
+    const { after, outcomes, news } = await turns.run(this.owner, () => this.prepare(changes));
     if (outcomes.length > 0 && outcomes.every((outcome) => "refusal" in outcome)) return outcomes;
-    const isSaved = await storage.call(this.owner, "saveRoom", after, hasEndedMatch).catch((error: unknown) => {
+    const isSaved = await storage.call(this.owner, "saveRoom", after, news).catch((error: unknown) => {
       this.troubleAt = Date.now();
       throw error;
     });

@@ -57,6 +57,8 @@ export class LiveRound {
       this.runs.set(id, new VerifiedRun(this.plan, this.streams.get(id)!.received, room.checkpoints[id], tick));
       this.local.add(id);
     }
+    const stoppedTick = Math.ceil(ticksInto(this.round, room.match?.round.stoppedAt ?? Infinity));
+    for (const run of this.runs.values()) run.lastTick = Math.min(run.lastTick, stoppedTick);
     return arrivals.length > 0 && tick > 0;
   }
 

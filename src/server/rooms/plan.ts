@@ -3,6 +3,7 @@ import { findLevel } from "../../games/levels";
 import type { Result, RoomMatch, RoomSettings } from "../../online/protocol";
 import { roundResultOf } from "../../online/ranking";
 import { planRound, type RoundPlan } from "../../online/round";
+import { NO_KEYFRAMES, Timeline } from "../../simulation/timeline";
 
 /** Whether this build has the game and the level that the settings name. */
 export function isPlayable({ mode, level }: RoomSettings): boolean {
@@ -18,5 +19,5 @@ export function planOf(match: RoomMatch): RoundPlan {
 /** The result of a player who was cut off before the first tick of a match's latest round. */
 export function emptyResultIn(match: RoomMatch): Result {
   const { rules, setup } = planOf(match);
-  return roundResultOf(rules, rules.start(setup), "cut");
+  return roundResultOf(new Timeline(rules, setup, [], NO_KEYFRAMES), "cut");
 }

@@ -1,8 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Result, RoomMatch } from "../../online/protocol";
 import { Refusal } from "../../online/refusal";
-import { placesIn } from "../../online/ranking";
-import { shownScore } from "../../simulation/ranking";
+import { countedScore, placesIn } from "../../online/ranking";
 import { emptyResultIn } from "./plan";
 import { stillPlaying, type Room, type Seat } from "./room";
 import { isAround } from "./seating";
@@ -21,7 +20,10 @@ export function startRound(room: Room, now: number): void {
   if (players.length === 0) throw new Refusal("noPlayers");
   const going = room.match?.isOver === false ? room.match : null;
   const standings = going?.standings ?? [];
-  if (!going) room.players = {};
+  if (!going) {
+    room.players = {};
+    for (const removal of room.removals) removal.standing = null;
+  }
   for (const { id, player, name, character, outfit } of players) {
     if (!room.players[id]) standings.push({ seat: id, name, character, outfit, points: 0, score: 0 });
     Object.assign(
@@ -52,16 +54,19 @@ export function closeRun(room: Room, seat: number, result?: Result): void {
 
 export function endRound(match: RoomMatch, now: number): void {
   match.round.endedAt = now;
-  match.isOver = match.round.number >= match.settings.rounds;
+  match.isOver = match.round.number >= match.settings.rounds || match.round.stoppedAt !== undefined;
   for (const placed of placesIn(match.round)) {
     const standing = match.standings.find(({ seat }) => seat === placed.seat)!;
     standing.points += placed.points;
-    standing.score += shownScore(placed);
+    standing.score += countedScore(placed);
   }
 }
 
-/** Ends a match between two of its rounds. */
-export function stopMatch({ match }: Room): void {
-  if (!match || match.round.endedAt === null) throw new Refusal("notBetweenRounds");
-  match.isOver = true;
+/** Ends a match. A round that is under way counts as far as it has come, and one in its countdown does not count. */
+export function stopMatch({ match }: Room, now: number): void {
+  if (!match) throw new Refusal("noMatch");
+  const { round } = match;
+  if (round.endedAt !== null) match.isOver = true;
+  else round.stoppedAt ??= now;
+  if (round.endedAt === null && now <= round.startsAt) round.entrants = [];
 }

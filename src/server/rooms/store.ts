@@ -1,58 +1,31 @@
-import { foldName } from "../../online/names";
 import { sql } from "kysely";
-import { type LeagueRow } from "../../online/protocol";
-import { placesOver } from "../../online/ranking";
+import { changeBoards } from "../boards/entries";
 import type { Database } from "../database/schema";
+import { eraseNames, type Named } from "./hosting";
+import { updateLeague, type LeagueNews } from "./league";
 import { createRoom, type Room } from "./room";
 import { parseRoom } from "./stored-room";
 
-const LEAGUE_ROWS = 100;
 const HOUR_MS = 3_600_000;
-/** An unused room forgets its seats first, and later goes with its league. */
+/** An unused room forgets its seats first, and later goes with its league and its owner. */
 const SEATS_KEPT_MS = 12 * HOUR_MS;
 const LEAGUE_KEPT_MS = 90 * 24 * HOUR_MS;
-
-async function addToLeague(database: Database, { code, match, players }: Room): Promise<void> {
-  // Of two tabs of one device, the better counts.
-  const places = new Map(
-    placesOver(match!.standings)
-      .toReversed()
-      .map((each) => [players[each.seat]!, each]),
-  );
-  const rows = Array.from(places, ([player, { name, points, place }]) => {
-    return { room: code, player, name, folded_name: foldName(name), points, matches: 1, wins: Number(place === 1) };
-  });
-  if (rows.length === 0) return;
-  await database
-    .insertInto("league")
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict.columns(["room", "player"]).doUpdateSet({
-        name: sql`excluded.name`,
-        folded_name: sql`excluded.folded_name`,
-        points: sql`league.points + excluded.points`,
-        matches: sql`league.matches + 1`,
-        wins: sql`league.wins + excluded.wins`,
-      }),
-    )
-    .execute();
-}
 
 export async function loadRoom(database: Database, code: string): Promise<Room | null> {
   const row = await database
     .selectFrom("rooms")
-    .select(["state", "version"])
+    .select(["state", "version", "owner"])
     .where("code", "=", code)
     .executeTakeFirst();
   if (!row) return null;
-  return row.state === null ? createRoom(code, row.version) : parseRoom(row.state);
+  return row.state === null ? createRoom(code, row.version, row.owner) : parseRoom(row.state);
 }
 
 /** False if the code is taken. */
-export async function insertRoom(database: Database, code: string): Promise<boolean> {
+export async function insertRoom(database: Database, code: string, owner: string): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await database
     .insertInto("rooms")
-    .values({ code, version: 0, used_at: Date.now() })
+    .values({ code, owner, version: 0, used_at: Date.now() })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows === 1n;
@@ -61,7 +34,7 @@ export async function insertRoom(database: Database, code: string): Promise<bool
 async function updateRoom(database: Database, room: Room): Promise<boolean> {
   const { numUpdatedRows } = await database
     .updateTable("rooms")
-    .set({ version: room.version, state: JSON.stringify(room), used_at: Date.now() })
+    .set({ version: room.version, owner: room.owner, state: JSON.stringify(room), used_at: Date.now() })
     .where("code", "=", room.code)
     .where("version", "=", room.version - 1)
     .executeTakeFirstOrThrow();
@@ -69,28 +42,45 @@ async function updateRoom(database: Database, room: Room): Promise<boolean> {
 }
 
 /**
- * Stores a room's next version. False if somebody else has stored that version first. A match that has just ended goes
- * into the league in the same transaction.
+ * Stores a room's next version, and in the same transaction what that means for its league. False if somebody else has
+ * stored that version first.
  */
-export async function saveRoom(database: Database, room: Room, hasEndedMatch: boolean): Promise<boolean> {
-  if (!hasEndedMatch) return updateRoom(database, room);
-  return database.transaction().execute(async (transaction) => {
+export async function saveRoom(database: Database, room: Room, news: LeagueNews | null): Promise<boolean> {
+  if (!news) return updateRoom(database, room);
+  return changeBoards(database, async (transaction) => {
     const isSaved = await updateRoom(transaction, room);
-    if (isSaved) await addToLeague(transaction, room);
+    if (isSaved) await updateLeague(transaction, room.code, news);
     return isSaved;
   });
 }
 
-export function readLeague(database: Database, code: string): Promise<LeagueRow[]> {
-  return database
-    .selectFrom("league")
-    .select(["name", "points", "matches", "wins"])
-    .where("room", "=", code)
-    .orderBy("points", "desc")
-    .orderBy("wins", "desc")
-    .orderBy("name")
-    .limit(LEAGUE_ROWS)
-    .execute();
+/**
+ * Takes deleted names out of rooms, and says whether any had one. `leagues` are the rooms whose leagues have just lost
+ * a row, and `others` are further rooms to look in. The operator's command does this too, from another process, so
+ * nodes learn of it by asking `findErasedRooms`.
+ */
+export async function eraseFromRooms(
+  database: Database,
+  { leagues, others = [] }: { leagues: readonly string[]; others?: readonly string[] },
+  isErased: (who: Named) => boolean,
+): Promise<boolean> {
+  async function eraseFrom(code: string): Promise<boolean> {
+    const room = await loadRoom(database, code);
+    if (!room || !(eraseNames(room, isErased) || leagues.includes(code))) return false;
+    room.version++;
+    if (!(await updateRoom(database, room))) return eraseFrom(code);
+    const erasure = { version: room.version, erased_at: Date.now() };
+    const insert = database.insertInto("erasures").values({ code, ...erasure });
+    await insert.onConflict((conflict) => conflict.column("code").doUpdateSet(erasure)).execute();
+    return true;
+  }
+  let wasFound = false;
+  for (const code of new Set([...leagues, ...others])) if (await eraseFrom(code)) wasFound = true;
+  return wasFound;
+}
+
+export function findErasedRooms(database: Database, since: number): Promise<Pick<Room, "code" | "version">[]> {
+  return database.selectFrom("erasures").select(["code", "version"]).where("erased_at", ">", since).execute();
 }
 
 export async function expireRooms(database: Database, now: number): Promise<void> {

@@ -30,6 +30,8 @@ function digestBefore(log: Log, tick: number): string {
 export class VerifiedRun {
   /** Null while the run goes on. */
   result: Result | null = null;
+  /** The tick at which it ends at the latest: the time limit, or when the host ended the match. */
+  lastTick: number;
   private readonly timeline: Timeline;
   private hasReported: boolean = false;
 
@@ -41,6 +43,7 @@ export class VerifiedRun {
     private readonly takenAt: number,
   ) {
     this.timeline = new Timeline(plan.rules, plan.setup, stream.log, NO_KEYFRAMES);
+    this.lastTick = plan.ticks;
   }
 
   get hasBegun(): boolean {
@@ -69,7 +72,7 @@ export class VerifiedRun {
     if (this.result) return;
     const { tick } = this.stream;
     const settled = Math.min(settledBy(tick), now);
-    if (this.hasReported && settled >= Math.min(this.timeline.run.tick + STRIDE_TICKS, this.plan.ticks))
+    if (this.hasReported && settled >= Math.min(this.timeline.run.tick + STRIDE_TICKS, this.lastTick))
       this.playUntil(settled);
     const isWaiting = !this.hasReported && now < this.takenAt + HANDOVER_TICKS;
     if (now > tick + CUT_AFTER_TICKS && !isWaiting) this.cut(now);
@@ -82,14 +85,14 @@ export class VerifiedRun {
   }
 
   private resultAs(unended: Result["end"]): Result {
-    return roundResultOf(this.plan.rules, this.timeline.run, unended);
+    return roundResultOf(this.timeline, unended);
   }
 
   private playUntil(tick: number): void {
-    const { timeline, plan } = this;
+    const { timeline, lastTick } = this;
     const { run } = timeline;
-    timeline.playUntil(Math.min(tick, plan.ticks));
-    if (run.outcome !== "playing" || run.tick === plan.ticks) this.result = this.resultAs("survived");
+    timeline.playUntil(Math.min(tick, lastTick));
+    if (run.outcome !== "playing" || run.tick >= lastTick) this.result = this.resultAs("survived");
   }
 
   private isPossible([tick, index, ...entries]: InputUpdate): boolean {
