@@ -6,7 +6,7 @@ const SLOW = "tests/**/*.slow.test.ts";
 const BUILT = "tests/{browser,served}/*.test.ts";
 const RELEASE = "tests/release/*.test.ts";
 /** These use a data folder in `npm test`, and run again on PostgreSQL with the release tests. */
-const ON_BOTH_DATABASES = "tests/served/{boards,rooms,fuzz,stored,upgrade}.test.ts";
+const ON_BOTH_DATABASES = "tests/served/{boards,names,rooms,teacher,fuzz,stored,upgrade}.test.ts";
 
 export default defineConfig({
   test: {

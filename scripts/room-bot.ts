@@ -42,7 +42,7 @@ export class BotPlayer {
       await bot.client.join({
         code,
         mayCreate: true,
-        key: options.key ?? createKey(),
+        credential: options.key ?? createKey(),
         tab: createKey(),
         profile: whole,
       });

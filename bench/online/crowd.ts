@@ -35,7 +35,7 @@ export async function seatPlayers(url: string, count: number, isPolling: boolean
     const profile = { name: `Player ${i + 1}`, character: CAST[i % CAST.length]!, outfit: "", isScreen: false };
     if (isPolling) client["socket"].io.opts.transports = ["polling"];
     const code = clients[0]!.room?.code ?? null;
-    await client.join({ code, mayCreate: true, key: createKey(), tab: createKey(), profile });
+    await client.join({ code, mayCreate: true, credential: createKey(), tab: createKey(), profile });
   }
   return clients;
 }

@@ -23,12 +23,12 @@ function newProfile(): Profile {
 async function join(code: string | null): Promise<Socket> {
   const options = { path: "/api/socket", transports: ["websocket"], forceNew: true, auth: { version: VERSION } };
   const socket = io(url, options);
-  const [key, tab] = [createKey(), createKey()];
+  const [credential, tab] = [createKey(), createKey()];
   await socket.emitWithAck("request", {
     type: "join",
     code,
     mayCreate: true,
-    key,
+    credential,
     tab,
     profile: newProfile(),
     round: null,

@@ -55,7 +55,7 @@ test.for([stack, climb])(
         wait(7000, 1000);
         report();
         for (let i = 0; i < 40; i++) rival.advance(50);
-        const own = roundResultOf(rules, flow.run, "survived");
+        const own = roundResultOf(flow.attempt.timeline, "survived");
         expect(server.result).toEqual(own);
         expect(rival.standing).toEqual(own);
         expect(rival.player.tally).toEqual(flow.run.players[0].tally);

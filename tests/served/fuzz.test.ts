@@ -32,7 +32,11 @@ test("no message crashes the server, reaches another room, or acts for another p
   const foreign = { code: "OTHER", room: "OTHER", seat: host.client.seat };
   const profile = { name: "Mallory", character: "seal", outfit: "", isScreen: false };
   const requests = [
-    ...["time", "league", "start", "stop", "leave", "remove", "find"].map((type) => ({ type, ...foreign })),
+    ...["time", "league", "start", "stop", "leave", "remove", "find", "handOver", "removed"].map((type) => ({
+      type,
+      ...foreign,
+    })),
+    ...["letBack", "removeFromLeague"].map((type) => ({ type, player: "x", ...foreign })),
     { type: "lock", isLocked: true, ...foreign },
     { type: "profile", profile, ...foreign },
     { type: "configure", settings: { mode: "climb", level: "climb-1", rounds: 9, seconds: 10 }, ...foreign },

@@ -5,6 +5,7 @@ import { placesOver } from "../../src/online/ranking";
 import { joinBot, joinRequest, matchOf, rawSocket, serve, startMatch, until } from "./server";
 
 const SOCKET_IO_DISCONNECT = "1";
+const FOUND = { value: { exists: true, refusal: null } };
 
 let server;
 beforeAll(async () => void (server = await serve({ words: ["--trust-proxy"] })));
@@ -47,7 +48,7 @@ describe.concurrent("on one node", () => {
     await ann.client.request({ type: "start" });
     await until(() => matchOf(ann).round.number === 1 && matchOf(ann).round.endedAt);
     await ann.client.request({ type: "stop" });
-    expect(await bo.client.request({ type: "league" })).toEqual([
+    expect(await bo.client.request({ type: "league" })).toMatchObject([
       { name: "Bo", points: 9, matches: 2, wins: 2 },
       { name: "Ann", points: 6, matches: 2, wins: 0 },
       { name: "Cy", points: 6, matches: 2, wins: 0 },
@@ -124,9 +125,9 @@ describe.concurrent("on one node", () => {
       `${code.slice(0, 3)}-${code.slice(3)}.`,
       `Come: http://a.example/?room=${code}&name=x`,
     ])
-      expect(await socket.ask({ type: "find", code: typed })).toEqual({ value: true });
+      expect(await socket.ask({ type: "find", code: typed })).toEqual(FOUND);
     expect((await socket.ask(joinRequest("NOWHERE", "Bo"))).refusal.code).toBe("noSuchRoom");
-    expect(await socket.ask({ type: "find", code: "NOWHERE" })).toEqual({ value: false });
+    expect(await socket.ask({ type: "find", code: "NOWHERE" })).toEqual({ value: { exists: false, refusal: null } });
   });
 
   test("whoever tries codes quickly learns nothing more, while seats and other networks go on", async ({ expect }) => {
@@ -136,7 +137,7 @@ describe.concurrent("on one node", () => {
     for (const host of [5, 6]) {
       const socket = await from(`2001:db8::${host}`);
       await Promise.all(Array.from({ length: 70 }, () => socket.ask({ type: "find", code: "HELDKEY" })));
-      expect(await socket.ask({ type: "find", code })).toEqual({ value: true });
+      expect(await socket.ask({ type: "find", code })).toEqual(FOUND);
     }
     for (const host of [2, 3]) {
       const socket = await from(`2001:db8::${host}`);
@@ -146,7 +147,7 @@ describe.concurrent("on one node", () => {
     for (const request of [{ type: "find", code }, joinRequest(code, "Cy"), joinRequest("WRONG", "Cy")])
       expect((await socket.ask(request)).refusal.code).toBe("tooManyWrongCodes");
     expect((await socket.ask(seat)).value.seat).toBe(2);
-    expect(await (await from("2001:db9::1")).ask({ type: "find", code })).toEqual({ value: true });
+    expect(await (await from("2001:db9::1")).ask({ type: "find", code })).toEqual(FOUND);
   });
 
   test("a connection that says that it has left is closed", async ({ expect }) => {

@@ -85,7 +85,16 @@ export async function rawSocket(url, { version = VERSION, headers, transport = "
 
 export function joinRequest(code, name, changes = {}) {
   const profile = { name, character: "", outfit: "", isScreen: false };
-  return { type: "join", code, mayCreate: false, key: createKey(), tab: createKey(), profile, round: null, ...changes };
+  return {
+    type: "join",
+    code,
+    mayCreate: false,
+    credential: createKey(),
+    tab: createKey(),
+    profile,
+    round: null,
+    ...changes,
+  };
 }
 
 /** Rounds go by the real clock. */

@@ -3,7 +3,8 @@ import { BoardIds } from "../../src/online/boards";
 import { expireAllowances } from "../../src/server/boards/allowance";
 import { postRun } from "../../src/server/boards/post";
 import { readBoard } from "../../src/server/boards/read";
-import { deletePlayer, removeName, removeRow } from "../../src/server/boards/remove";
+import { removeRow } from "../../src/server/boards/remove";
+import { deletePlayer, removeName } from "../../src/server/players/erase";
 import { openForOperator } from "../../src/server/database/folder";
 import { connectPostgres } from "../../src/server/database/postgres";
 import { createRoom } from "../../src/server/rooms/room";
@@ -24,9 +25,16 @@ async function open() {
   return database;
 }
 
-function post(database, name, points, { board = allTime, recording = "run", address = name } = {}) {
+const callerOf = (name) => ({ keys: [`key of ${name}`], address: name });
+
+function post(
+  database,
+  name,
+  points,
+  { board = allTime, recording = "run", address = name, arrivedAt = Date.now() + 1 } = {},
+) {
   const run = { mode: "stack", ruleset: 2, board, day: null, points, fingerprint: null, recording };
-  return postRun(database, { keys: [`key of ${name}`], name, address }, run);
+  return postRun(database, { ...callerOf(name), address, arrivedAt, wanted: { name, isFiltered: true } }, run);
 }
 
 /** What a board should show, by sorting and counting. `entries` are in the order that they were made. */
@@ -54,22 +62,30 @@ test("after any posts and removals, every player sees what sorting the board wou
     fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 60 }), async (steps) => {
       let entries = [];
       for (const { act, name, points } of steps) {
-        const keys = [`key of ${name}`];
-        const own = (await readBoard(database, allTime, keys)).rows.find(({ isOwn }) => isOwn);
+        const caller = callerOf(name);
+        const own = (await readBoard(database, allTime, caller)).rows.find(({ isOwn }) => isOwn);
         if (act === "post") await post(database, name, points);
-        else if (act === "delete") await deletePlayer(database, keys);
+        else if (act === "delete") await deletePlayer(database, caller);
         else if (own) await removeRow(database, own.id);
         if (act === "post" && own?.points >= points) continue;
         entries = entries.filter((entry) => entry.name !== name).concat(act === "post" ? [{ name, points }] : []);
       }
       for (const name of names)
-        expect(await readBoard(database, allTime, [`key of ${name}`])).toMatchObject(expectedView(entries, name));
-      const everyKey = names.map((name) => `key of ${name}`);
-      await deletePlayer(database, everyKey);
+        expect(await readBoard(database, allTime, callerOf(name))).toMatchObject(expectedView(entries, name));
+      for (const name of names) await deletePlayer(database, callerOf(name));
       expect(await database.selectFrom("buckets").selectAll().execute()).toEqual([]);
     }),
     { numRuns: 12 },
   );
+});
+
+test("a post whose check ends after its player has deleted their name does not bring it back", async () => {
+  const database = await open();
+  const arrivedAt = Date.now();
+  await deletePlayer(database, callerOf("Ann"));
+  await expect(post(database, "Ann", 5, { arrivedAt })).rejects.toThrow("deleted");
+  await post(database, "Ann", 3);
+  expect((await readBoard(database, allTime, null)).rows).toMatchObject([{ name: "Ann", points: 3 }]);
 });
 
 test("a name with more rows than one statement can count is removed whole", async () => {
@@ -77,7 +93,7 @@ test("a name with more rows than one statement can count is removed whole", asyn
   for (let i = 0; i < 400; i++) await post(database, "Ann", i, { board: `board ${i}` });
   await post(database, "Bo", 1, { board: "board 399" });
   expect(await removeName(database, "ann")).toBe(true);
-  expect(await readBoard(database, "board 399", [])).toMatchObject({ players: 1, rows: [{ name: "Bo", rank: 1 }] });
+  expect(await readBoard(database, "board 399", null)).toMatchObject({ players: 1, rows: [{ name: "Bo", rank: 1 }] });
   expect(await database.selectFrom("buckets").selectAll().execute()).toHaveLength(6);
 });
 
@@ -89,7 +105,7 @@ test("an address can store 25 MB of large runs, still ordinary ones, and more af
     post(database, "Ann", 1, { board: `board ${boards++}`, recording: "x".repeat(bytes), address });
   for (let i = 0; i < 50; i++) await postSized(498_000);
   await expect(postSized(498_000)).rejects.toMatchObject({ status: 429, message: expect.stringContaining("20 kB") });
-  expect((await readBoard(database, "board 50", [])).players).toBe(0);
+  expect((await readBoard(database, "board 50", null)).players).toBe(0);
   await postSized(498_000, "10.0.0.2");
 
   for (let i = 0; i < 1200; i++) await postSized(20_000);
@@ -105,19 +121,22 @@ test("an address can store 25 MB of large runs, still ordinary ones, and more af
 test("a run that replaces another uses the allowance only for what it adds", async () => {
   const database = await open();
   for (let points = 1; points <= 60; points++) await post(database, "Ann", points, { recording: "x".repeat(498_000) });
-  expect((await readBoard(database, allTime, [])).rows).toMatchObject([{ points: 60 }]);
+  expect((await readBoard(database, allTime, null)).rows).toMatchObject([{ points: 60 }]);
 });
 
 test("of two saves of a room one wins, and an unused room forgets its seats and later goes", async () => {
   const database = await open();
-  expect([await insertRoom(database, "CODE"), await insertRoom(database, "CODE")]).toEqual([true, false]);
-  const room = { ...createRoom("CODE", 1), isLocked: true };
-  expect([await saveRoom(database, room, false), await saveRoom(database, room, false)]).toEqual([true, false]);
+  expect([await insertRoom(database, "CODE", "owner"), await insertRoom(database, "CODE", "owner")]).toEqual([
+    true,
+    false,
+  ]);
+  const room = { ...createRoom("CODE", 1, "owner"), isLocked: true };
+  expect([await saveRoom(database, room, null), await saveRoom(database, room, null)]).toEqual([true, false]);
   const after = async (days) => (await expireRooms(database, Date.now() + days * DAY_MS), loadRoom(database, "CODE"));
   expect([await after(0.4), await after(0.6), await after(89), await after(91)]).toEqual([
     room,
-    createRoom("CODE", 2),
-    createRoom("CODE", 2),
+    createRoom("CODE", 2, "owner"),
+    createRoom("CODE", 2, "owner"),
     null,
   ]);
 });

@@ -5,6 +5,8 @@ import { beforeAll, expect, test } from "vitest";
 import { findLevel } from "../../src/games/levels";
 import { createKey } from "../../src/client/identity";
 import { BoardIds } from "../../src/online/boards";
+import { foldName } from "../../src/online/names";
+import { digest } from "../../src/server/digest";
 import { readRecording } from "../../src/games/recordings";
 import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
@@ -38,10 +40,14 @@ function roomInMidRound(code, mode, level) {
 }
 
 const RUN_OF_GONE_GAME = writeRecording({ ...stackRun(2, "", { level }), mode: "gone" });
+/** That release took these: an obscene name, a blank one, and one that looks like Ann. */
+const KEPT_NAMES = ["Shithead", "\u2800", "\u0410nn"];
 const DUMP = `${RELEASED}
 SET search_path = public;
 ${roomInMidRound("MIDWAY", "climb", "climb-1")}
 ${roomInMidRound("GONE", "gone", "gone-1")}
+INSERT INTO public.players OVERRIDING SYSTEM VALUE VALUES
+  ${KEPT_NAMES.map((name, i) => `(${90 + i}, '${digest(String(i).repeat(32))}', '${name}', '${foldName(name)}')`)};
 INSERT INTO public.entries VALUES (3, 'gone/1/level/${"0".repeat(32)}', 3, 5, '${RUN_OF_GONE_GAME}');
 INSERT INTO public.entries VALUES (4, 'gone/1/daily/2027-01-02', 3, 5, '${RUN_OF_GONE_GAME}');
 `;
@@ -82,19 +88,17 @@ test("a level's boards become one, with each player's best", async () => {
   ]);
 });
 
-test("names stay taken, removed ones too, and copies of stored runs are still refused", async () => {
+test("names stay taken, removed ones too, and the copy of a long stored run is still refused", async () => {
   const { boards } = server;
   for (const name of ["ann", "Rude"])
     await expect(boards.post(createKey(), name, stackText(2, name))).rejects.toThrow("taken");
-  for (const board of [ids.allTime, ids.level(level)]) {
-    const copy = await boards.recordingOf((await boards.read(board)).rows[0].id);
-    await expect(boards.post(createKey(), "Eve", copy)).rejects.toThrow("a copy");
-  }
+  const copy = await boards.recordingOf((await boards.read(ids.level(level))).rows[0].id);
+  await expect(boards.post(createKey(), "Eve", copy)).rejects.toThrow("a copy");
 });
 
 test("a room keeps its league", async () => {
   const { client } = await joinBot(server.url, "CLASS", "Ann", { key: ANN });
-  expect(await client.request({ type: "league" })).toEqual([
+  expect(await client.request({ type: "league" })).toMatchObject([
     { name: "Ann", points: 2, matches: 1, wins: 1 },
     { name: "Bo", points: 1, matches: 1, wins: 0 },
   ]);
@@ -128,4 +132,17 @@ test("a new row gets a number that no deleted row had, and a deletion is counted
   await server.boards.post(createKey(), "New", stackText(7, "new"));
   await server.boards.deletePlayer(BO);
   expect(await viewOf(ids.allTime)).toEqual([3, "#17 1 New 7", "#10 2 さくら 6", "#1 3 Ann 5"]);
+});
+
+test("names that today's rules would refuse stay their players' own, and the operator can remove each alone", async () => {
+  const { boards, data } = server;
+  const board = new BoardIds("stack", 1).allTime;
+  const namesOn = async (id) => (await boards.read(id)).rows.map(({ name }) => name);
+  for (const [i, name] of KEPT_NAMES.entries())
+    await boards.post(String(i).repeat(32), i === 1 ? undefined : name, stackText(2, name, { ruleset: 1 }));
+  expect(await namesOn(board)).toEqual(KEPT_NAMES);
+  for (const name of KEPT_NAMES) expect(await icejump(["remove", "--name", name], data)).toMatchObject({ status: 0 });
+  expect([await namesOn(board), await namesOn(ids.allTime)]).toEqual([[], ["New", "さくら", "Ann"]]);
+  await joinBot(server.url, "CLASS", "Ann", { key: ANN });
+  await expect(boards.post(createKey(), "Rud\u0435", stackText(2, "ban"))).rejects.toThrow("taken");
 });

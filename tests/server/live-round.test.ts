@@ -8,7 +8,7 @@ import { entry } from "../../src/simulation/input-log";
 
 test("a whole round that is reported at once is relayed whole, but only as the clock gets near", () => {
   const room = createRoom("CODE");
-  takeSeat(room, { player: "a", tab: "a", connection: "a", node: "here", profile: { name: "Ann" } }, 0);
+  takeSeat(room, { keys: ["a"], tab: "a", connection: "a", node: "here", profile: { name: "Ann" } }, 0);
   startRound(room, 0);
   const { startsAt } = room.match.round;
   const round = new LiveRound(room.match);

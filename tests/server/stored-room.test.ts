@@ -13,7 +13,7 @@ function midRound(settings) {
   const room = createRoom("CODE");
   Object.assign(room.settings, settings);
   for (const name of ["Ann", "Bo", "Cy", "Dee"])
-    takeSeat(room, { player: name, tab: name, connection: name, node: "gone", profile: { name } }, 0);
+    takeSeat(room, { keys: [name], tab: name, connection: name, node: "gone", profile: { name } }, 0);
   startRound(room, 0);
   return room;
 }
@@ -54,4 +54,16 @@ test.for([
   expect(room).toMatchObject({ match: null, settings: { mode: GAME_IDS[0], level: null }, seats: { length: 4 } });
   startRound(room, 0);
   expect(new LiveRound(room.match).history).toHaveLength(4);
+});
+
+test("a room that a server of version 1 left keeps its bans, and goes to its next host", () => {
+  const { owner: _, ownerSeat: __, removals: ___, ...old } = midRound({});
+  const room = reloaded({ ...old, host: 2, banned: ["Eve"] });
+  const arrive = (name) => takeSeat(room, { keys: [name], tab: name, connection: "new", profile: { name } }, 0);
+  makeDueChanges(room, { now: 1, isConnected: () => false });
+  expect([room.host, room.owner]).toEqual([2, null]);
+  expect(() => arrive("Eve")).toThrow("removed");
+  for (const name of ["Ann", "Bo"]) arrive(name);
+  makeDueChanges(room, { now: 2, isConnected: ({ connection }) => connection === "new" });
+  expect([room.host, room.owner]).toEqual([2, "Bo"]);
 });
