@@ -9,7 +9,7 @@ export function createKey(): string {
 }
 
 /** The secret keys that identify the player to a server, oldest first. After an import there is one for each device. */
-export function keysOf({ secrets }: Save): string[] {
+function keysOf({ secrets }: Save): string[] {
   const keys = Object.keys(secrets).filter((key) => v.is(KeySchema, key));
   return keys
     .sort()
@@ -17,9 +17,14 @@ export function keysOf({ secrets }: Save): string[] {
     .slice(0, MAX_KEYS);
 }
 
-/** The player's oldest key. One is made the first time that they join a room or post a run. */
-export function ensureKey(store: Store): string {
+/** What a server is shown: the keys, joined by commas. It is "" if this device has never posted or joined a room. */
+export function credentialOf(save: Save): string {
+  return keysOf(save).join();
+}
+
+/** The same, but a key is made if there is none. */
+export function ensureCredential(store: Store): string {
   store.refresh();
-  if (keysOf(store.save).length === 0) store.add(createSave({ secrets: { [createKey()]: Date.now() } }));
-  return keysOf(store.save)[0]!;
+  if (credentialOf(store.save) === "") store.add(createSave({ secrets: { [createKey()]: Date.now() } }));
+  return credentialOf(store.save);
 }

@@ -43,7 +43,8 @@ export class Outbox {
       this.remove([recording]);
       return answer;
     } catch (error) {
-      if ([400, 413].includes((error as Refusal).status)) this.remove([recording]);
+      const { status, isAboutName } = error as Refusal;
+      if ([400, 413].includes(status) && !isAboutName) this.remove([recording]);
       throw error;
     }
   }

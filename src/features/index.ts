@@ -7,6 +7,7 @@ const FEATURES = {
   more: { failure: "menu", load: () => import("./more") },
   help: { failure: "menu", load: () => import("./help") },
   settings: { failure: "menu", load: () => import("./settings") },
+  name: { failure: "menu", load: () => import("./name") },
   replay: { failure: "menu", load: () => import("./replay") },
   records: { failure: "menu", load: () => import("./records") },
   daily: { failure: "menu", load: () => import("./daily") },
@@ -28,12 +29,15 @@ export class Features {
 
   constructor(private readonly services: Services) {}
 
-  /** For what the player has just asked for. It is dropped if they go elsewhere before it has loaded. */
-  async open<Which extends Name>(name: Which, use: Use<Which>): Promise<void> {
+  /**
+   * For what the player has just asked for. It is dropped if they go elsewhere before it has loaded. `failure` is what
+   * they are told if it cannot be loaded.
+   */
+  async open<Which extends Name>(name: Which, use: Use<Which>, failure: string = failureOf(name)): Promise<void> {
     const { flow, picker } = this.services;
     // The other features show the game that has been picked, so they wait for it.
     if (flow.isPickLoading && name !== "more" && name !== "settings" && !(await picker.whenPicked())) return;
-    const loaded = await this.services.navigation.load(failureOf(name), () => this.load(name));
+    const loaded = await this.services.navigation.load(failure, () => this.load(name));
     if (loaded) await use(...loaded);
   }
 

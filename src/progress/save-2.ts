@@ -34,6 +34,7 @@ export function migrateSave2(old: Save2): SaveFields {
   return {
     ...old,
     version: SAVE_VERSION,
+    settings: withOneName(old.settings),
     // It gets a new counter, in case this browser's profile was copied from another that still uses the old one.
     device: undefined,
     fish: { earned, earnedAtPurchase: old.characters.length > 0 ? earned : {} },
@@ -43,6 +44,11 @@ export function migrateSave2(old: Save2): SaveFields {
     // A deleted draft was one with no text.
     removedDrafts: Object.fromEntries(drafts.filter(({ text }) => !text).map(({ key, date }) => [key, date])),
   };
+}
+
+/** Version 2 had one name for links and rooms, and another for the boards. Of the two, the boards' is kept. */
+function withOneName({ boardName, ...settings }: Save2["settings"]): Save2["settings"] {
+  return boardName ? { ...settings, name: boardName as string, nameOnBoards: "unsent" } : settings;
 }
 
 function countOver(games: Record<string, Counts>, name: string): number {

@@ -38,8 +38,8 @@ const SettingsSchema = v.looseObject({
   name: v.optional(name, ""),
   /** The player has been asked for a name, and may have chosen to give none. */
   askedName: v.optional(v.boolean(), false),
-  /** The name on the server's boards; "" until the player has chosen to post. */
-  boardName: v.optional(name, ""),
+  /** "no" until the player has chosen to post under `name`, and then whether the server has that name yet. */
+  nameOnBoards: v.optional(v.picklist(["no", "unsent", "sent"]), "no"),
   /** The player has been told that this browser may erase the save. */
   offeredCopy: v.optional(v.boolean(), false),
 });

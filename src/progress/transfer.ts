@@ -9,7 +9,7 @@ import type { Settings } from "./save";
 import type { Store } from "./store";
 
 const LIMIT_MEGABYTES = 10;
-const THIS_DEVICE_ONLY = ["askedName", "offeredCopy"];
+const THIS_DEVICE_ONLY = ["askedName", "offeredCopy", "nameOnBoards"];
 
 const FileSchema = v.object({
   game: v.literal("IceJump"),

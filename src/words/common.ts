@@ -12,6 +12,8 @@ export const words = {
   shareLink: "Share link",
   link: "Link",
   yourName: "Your name",
+  changeName: "Change name",
+  post: "Post",
   reload: "Reload",
   linkCopied: "The link is copied.",
   copyByHand: "This page may not use the clipboard. Copy the link from the box.",

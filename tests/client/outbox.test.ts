@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ensureKey, keysOf } from "../../src/client/identity";
+import { credentialOf, ensureCredential } from "../../src/client/identity";
 import { Outbox } from "../../src/client/outbox";
 import { Refusal } from "../../src/online/refusal";
 import { exportSave, importSave } from "../../src/progress/transfer";
@@ -11,7 +11,16 @@ test("a run waits through visits and temporary refusals, and goes when it is tak
   const outbox = new Outbox(() => storage, "out");
   const refuse = (code) =>
     expect(outbox.send("a", () => Promise.reject(new Refusal(code)))).rejects.toMatchObject({ code });
-  for (const code of ["unreachable", "tooManyPosts", "otherVersion", "nameTaken", "otherSite"]) await refuse(code);
+  for (const code of [
+    "unreachable",
+    "tooManyPosts",
+    "otherVersion",
+    "nameTaken",
+    "nameRude",
+    "nameMissing",
+    "otherSite",
+  ])
+    await refuse(code);
   expect(outbox.waiting).toEqual(["a", "b"]);
   await refuse("runCopied");
   await outbox.send("b", async () => {});
@@ -24,12 +33,12 @@ test("with the storage full, a run waits for as long as the visit", () => {
   expect([outbox.add("a"), outbox.waiting]).toEqual([false, ["a"]]);
 });
 
-test("a key is made when first needed and travels with the save, and the older of two is used", async () => {
+test("a key is made when first needed and travels with the save, and the older of two comes first", async () => {
   const [old, fresh] = [open().store, open().store];
-  expect(keysOf(old.save)).toEqual([]);
-  const key = ensureKey(old);
+  expect(credentialOf(old.save)).toBe("");
+  const key = ensureCredential(old);
   old.save.secrets[key]--;
-  const second = ensureKey(fresh);
+  const second = ensureCredential(fresh);
   await importSave(exportSave(old), fresh);
-  expect([ensureKey(fresh), keysOf(fresh.save)]).toEqual([key, [key, second]]);
+  expect(ensureCredential(fresh)).toBe(`${key},${second}`);
 });

@@ -52,12 +52,18 @@ function expectWhole(store, old) {
   ]);
 }
 
+test("of a save's two names, the one on the boards is kept", () => {
+  const nameIn = (settings) => migrate({ settings }).settings;
+  expect(nameIn({ name: "Pat", boardName: "Pta" })).toMatchObject({ name: "Pta", nameOnBoards: "unsent" });
+  expect(nameIn({ name: "Pat", boardName: "" })).toMatchObject({ name: "Pat", nameOnBoards: "no" });
+});
+
 test("the released storage opens whole, and again once it has been written as version 3", () => {
   const storage = releasedStorage();
   const old = JSON.parse(storage.getItem(MAIN_KEY));
   for (const { store, said } of [open(storage), open(storage)]) {
     expectWhole(store, old);
-    expect([said, store.save.settings]).toEqual([[], old.settings]);
+    expect([said, store.save.settings]).toEqual([[], { ...old.settings, boardName: undefined, nameOnBoards: "no" }]);
   }
   // A tab that still runs an earlier release writes nothing once it sees this number.
   expect(JSON.parse(storage.getItem(MAIN_KEY)).version).toBe(3);

@@ -4,6 +4,7 @@ import { tiltProblem } from "../../input/tilt";
 import { Actions } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
 import { letSlidersScroll } from "../../ui/sliders";
+import { words as common } from "../../words/common";
 import { words } from "../../words/settings";
 import { useMenus, type Menus } from "../menus/context";
 import { Keys } from "./keys";
@@ -111,6 +112,7 @@ function Settings(): JSX.Element {
         <button onClick={() => importFromFile(menus)}>{words.importSave}</button>
       </Actions>
       <Actions>
+        <button onClick={() => menus.features.open("name", (it) => it.openName(menus))}>{common.changeName}</button>
         <button onClick={() => navigation.open(<Keys />)}>{words.keys.title}</button>
         <button onClick={openLab}>{words.lab}</button>
       </Actions>

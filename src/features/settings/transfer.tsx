@@ -7,6 +7,7 @@ import { Dialog, Message } from "../../ui/components/dialog";
 import { chooseFile, saveFile } from "../../ui/files";
 import { words } from "../../words/settings";
 import { useMenus, type Menus } from "../menus/context";
+import { changeNameInPassing } from "../name/change";
 
 // Moving the save out of the browser and into it.
 
@@ -28,12 +29,14 @@ function describe(file: File, { isStored, isDamaged, leftOut }: ImportReport): s
 
 /** The file's settings are only offered, because they may be meant for another device. */
 function Imported({ outcome, settings }: { outcome: string; settings: ImportReport["settings"] }): JSX.Element {
-  const { preferences } = useMenus();
+  const menus = useMenus();
   const { files } = words;
   const isAdopted = useSignal(false);
   const differ = Object.keys(settings).length > 0;
   function adopt(): void {
-    preferences.change(settings);
+    const { name, ...rest } = settings;
+    menus.preferences.change(rest);
+    if (name !== undefined) changeNameInPassing(menus, name);
     isAdopted.value = true;
   }
   return (
@@ -49,12 +52,15 @@ function Imported({ outcome, settings }: { outcome: string; settings: ImportRepo
   );
 }
 
-export async function importFromFile({ store, navigation }: Menus): Promise<void> {
+export async function importFromFile(menus: Menus): Promise<void> {
+  const { store, navigation, preferences } = menus;
   const file = await chooseFile();
   let settings: ImportReport["settings"] = {};
   const outcome = await reportOn(async () => {
     const report = await importSave(file, store);
     ({ settings } = report);
+    // The file's key may own a player on the boards too. The two become one, under this device's name.
+    if (preferences.now.nameOnBoards === "sent") preferences.change({ nameOnBoards: "unsent" });
     return describe(file, report);
   });
   navigation.open(<Imported outcome={outcome} settings={settings} />);

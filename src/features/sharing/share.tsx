@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PRESENTATIONS } from "../../games/presentations";
 import type { Settings } from "../../progress/save";
 import { courseOf } from "../../progress/shared-runs";
 import { isComparable, saveSentRun } from "../../progress/stored-runs";
 import { makeLink } from "../../recording/link";
-import { displayName, type Recording } from "../../recording/recording";
+import { displayName, oneLine, type Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
 import type { Winner } from "../../simulation/rules";
 import type { Run } from "../../simulation/run";
@@ -20,6 +20,7 @@ import { describeWinner } from "../../ui/summary";
 import { words as common } from "../../words/common";
 import { words } from "../../words/sharing";
 import { useMenus, type Menus } from "../menus/context";
+import { changeNameInPassing } from "../name/change";
 import { Comparison } from "../records/runs";
 import { takePicture, takeReplayPicture } from "./picture";
 import "./share.css";
@@ -50,17 +51,25 @@ function Preview({ picture, score }: { picture: Promise<Blob>; score: number }):
 /** Sends a run's link, and offers its picture. Before the player's first link of their own, it asks for a name. */
 function Share(sharing: Sharing): JSX.Element {
   const { recording, friendText, message, picture } = sharing;
-  const { preferences, settings } = useMenus();
+  const menus = useMenus();
+  const { preferences, settings } = menus;
+  const name = useSignal(settings.value.name);
+  const isTyped = useRef(false);
   const [asksName] = useState(friendText === null && settings.value.name === "" && !settings.value.askedName);
   const status = useSignal(asksName ? words.askName : "");
   const isSent = useSignal(!asksName);
   const link = isSent.value ? linkNow() : null;
 
   function linkNow(): string {
-    return makeLink(siteAddress(), textOf(sharing, preferences.now)!, recording.setup.level !== null);
+    return makeLink(
+      siteAddress(),
+      textOf(sharing, { ...preferences.now, name: name.value })!,
+      recording.setup.level !== null,
+    );
   }
   async function send(): Promise<void> {
     if (asksName) preferences.change({ askedName: true });
+    keepName();
     isSent.value = true;
     status.value = await sendLink(linkNow(), message);
   }
@@ -68,12 +77,19 @@ function Share(sharing: Sharing): JSX.Element {
     const file = new File([await picture], `icejump-${recording.score}.png`, { type: "image/png" });
     if (!(await toShareSheet({ files: [file] }))) saveFile(file);
   }
-  function rename(name: string): void {
-    preferences.change({ name });
+  function keepName(): void {
+    if (isTyped.current) changeNameInPassing(menus, oneLine(name.value));
+    isTyped.current = false;
+  }
+  function rename(typed: string): void {
+    [name.value, isTyped.current] = [typed, true];
     // The link that was copied has the old name.
     if (isSent.value) status.value = "";
   }
-  useLayoutEffect(() => void (asksName || send()), []);
+  useLayoutEffect(() => {
+    if (!asksName) void send();
+    return keepName;
+  }, []);
 
   return (
     <Dialog title={words.title}>
@@ -81,7 +97,7 @@ function Share(sharing: Sharing): JSX.Element {
       <p role="status">{status.value}</p>
       {friendText === null && (
         <NameField
-          value={settings.value.name}
+          value={name.value}
           placeholder={words.optional}
           autofocus={asksName}
           onChange={rename}
