@@ -1,7 +1,7 @@
 import type { Screen } from "../activity/screen-flow";
+import { postShownRun } from "../features/boards/post-button";
 import { GAME_IDS, type GameId } from "../games/list";
 import { PRESENTATIONS } from "../games/presentations";
-import { isTuned } from "../simulation/setup";
 import { byId } from "../ui/dom";
 import { canFillScreen, toggleFullScreen } from "../ui/full-screen";
 import { ICONS } from "../ui/icons";
@@ -39,17 +39,12 @@ function runButtons(app: App): PageButton[] {
   const friends = (): string[] => flow.attempt.opponents.filter(({ isOwn }) => !isOwn).map(({ name }) => name);
   const isRecorded = (): boolean => isOn(app, "over") && !flow.attempt.timeline.retuned;
   const isShareable = (): boolean => isRecorded() && flow.attempt.eligibility.isShareable;
-  function isPostable(): boolean {
-    const { setup, run } = flow.attempt.timeline;
-    const hasResult = setup.level ? run.outcome === "finished" : run.players[0]!.score > 0;
-    return SERVER_URL !== "" && isShareable() && setup.players === 1 && !setup.lessons && !isTuned(setup) && hasResult;
-  }
+  /** It is there for any run of a person's, and says why if that run cannot be posted. */
+  const hasPost = (): boolean => SERVER_URL !== "" && isOn(app, "over") && !flow.autoplay;
   /** Fresh results take no input. */
   const whenListening = (act: () => unknown) => (): unknown => flow.ignoresInput(loop.now) || act();
   const share = whenListening(() => features.open("sharing", (it, menus) => it.shareRun(menus)));
-  const post = whenListening(() =>
-    features.open("boards", (it, menus) => it.postRun(menus, flow.attempt.recording()!)),
-  );
+  const post = whenListening(() => postShownRun(app));
   const watch = whenListening(() => features.open("replay", (it, menus) => it.watchLastRun(menus)));
   return [
     { id: "watch", look: "minor", label: () => words.watch, isShown: isRecorded, press: watch },
@@ -60,7 +55,7 @@ function runButtons(app: App): PageButton[] {
       isShown: () => isShareable() && friends().length === 0,
       press: share,
     },
-    { id: "post", look: "minor", label: () => words.post, isShown: isPostable, press: post },
+    { id: "post", look: "minor", label: () => words.post, isShown: hasPost, press: post },
     {
       id: "answer",
       look: "minor",

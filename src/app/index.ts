@@ -79,7 +79,8 @@ export async function startApp(): Promise<App | null> {
   function resumeOnline(): void {
     const hasWork = SERVER_URL !== "" && hasOnlineWork();
     if (hasWork || options.room !== undefined) void features.run("rooms", (it, menus) => it.resumeRoom(menus, options));
-    if (hasWork) void features.run("boards", (it, menus) => it.postWaiting(menus));
+    if (hasWork || (SERVER_URL !== "" && preferences.now.nameOnBoards === "unsent"))
+      void features.run("boards", (it, menus) => it.sendWaiting(menus));
   }
 
   // The loading screen takes no input. The canvas fades in over it once it has a picture.
@@ -92,7 +93,7 @@ export async function startApp(): Promise<App | null> {
     setTimeout(() => inSlices(app.world.scenery.complete()));
   });
   connectBackButton(flow, navigation);
-  keepAwake(flow);
+  keepAwake(app);
   protectSave(app, () => features.open("settings", (it, menus) => it.openKeepSave(menus)));
   watchContext(app.renderer.engine);
   connectFeedback(app);

@@ -25,17 +25,19 @@ export const words = {
   deleteOwn: "Delete my name and rows",
   confirmDelete: "Press again to delete them all",
   deleting: "Deleting…",
+  nameRefused: (reason: string) => `Your name could not be changed. ${reason}`,
 
   post: {
     title: "Post this run",
     explanation:
       "Everybody on this server will see your name and score, and can watch and race your run. You can delete them at any time.",
-    button: "Post",
     posting: "Posting…",
     later: "Your run will be posted as soon as it can be.",
     laterIfOpen: "Your run will be posted as soon as it can be, if this page stays open.",
     waitingPosted: "A run that was waiting has been posted.",
     waitingRefused: (reason: string) => `A run that was waiting could not be posted. ${reason}`,
-    withNext: "It will go along with the next one that you post.",
+    waitingForName: "A run of yours is waiting for a name to be posted under.",
+    chooseName: "Choose a name",
+    discard: "Don’t post",
   },
 };

@@ -8,6 +8,7 @@ export const words = {
     levels: "The levels could not be loaded.",
     editor: "The editor could not be loaded.",
     online: "Online play could not be loaded.",
+    post: "The server cannot be reached. Your run is kept, and will be posted on a later visit.",
     round: "The round could not be loaded.",
     lab: "The lab could not be loaded.",
     characters: "The characters could not be loaded.",

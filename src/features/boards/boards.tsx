@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChild, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameId } from "../../games/list";
 import { PRESENTATIONS } from "../../games/presentations";
 import { readRecording } from "../../games/recordings";
@@ -19,7 +19,7 @@ import { words as common } from "../../words/common";
 import { formatDay } from "../../words/dates";
 import { useMenus } from "../menus/context";
 import { race, watch } from "../replay";
-import { posterOf } from "./poster";
+import { notifyOfRefusedName, posterOf } from "./poster";
 import "./boards.css";
 
 type Page = keyof typeof words.tabs;
@@ -88,12 +88,15 @@ export function Boards(choice: BoardChoice): JSX.Element {
   const views = useSignal<Record<string, BoardView>>({});
   const { id, about } = describePage(page.value, choice, choice.day ?? menus.today.value);
   const view = views.value[id];
+  const { name: ownName, nameOnBoards } = menus.settings.value;
+  const nameIsAgreed = useMemo(() => poster.agreeOnName().catch(notifyOfRefusedName), []);
 
   async function load(): Promise<void> {
+    await nameIsAgreed;
     const read = await poster.client.read(id, poster.credential);
     views.value = { ...views.value, [id]: read };
   }
-  useLayoutEffect(() => void status.follow(words.loading, load), [id]);
+  useLayoutEffect(() => void status.follow(words.loading, load), [id, nameOnBoards === "sent" && ownName]);
 
   function withRun({ id: row, name }: BoardRow, use: (recording: Recording) => Promise<void>): void {
     const hasMovedOn = menus.navigation.hasMovedOn();
@@ -142,6 +145,11 @@ export function Boards(choice: BoardChoice): JSX.Element {
       <StatusLine shown={status.shown.value} />
       {view && <h3>{describeRank(view)}</h3>}
       {!!rows?.length && <Ranking heads={words.heads} rows={rows} />}
+      {nameOnBoards !== "no" && (
+        <Actions>
+          <button onClick={() => menus.features.open("name", (it) => it.openName(menus))}>{common.changeName}</button>
+        </Actions>
+      )}
       {poster.credential && <DeleteOwn onDelete={() => status.follow(words.deleting, deleteOwn)} />}
     </Dialog>
   );

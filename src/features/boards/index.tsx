@@ -1,17 +1,21 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { readRecording } from "../../games/recordings";
 import { openDayOf } from "../../online/boards";
 import { NameSchema, parseMessage } from "../../online/protocol";
+import { readRefusal, type RefusalCode } from "../../online/refusal";
 import type { Recording } from "../../recording/recording";
 import type { Level } from "../../simulation/level";
 import { currentRuleset } from "../../simulation/rules";
 import { Actions, NameField } from "../../ui/components/controls";
-import { Dialog } from "../../ui/components/dialog";
+import { Dialog, Message } from "../../ui/components/dialog";
 import { StatusLine, useStatus } from "../../ui/components/status";
 import { words } from "../../words/boards";
+import { words as common } from "../../words/common";
 import { useMenus, type Menus } from "../menus/context";
 import { Boards, type BoardChoice } from "./boards";
+import { outbox, type PostableRun } from "./post-button";
 import { posterOf } from "./poster";
 
 /** The boards that a run is on, beginning with the one where it matters most. */
@@ -22,25 +26,41 @@ function boardsOf({ mode, setup }: Recording): BoardChoice {
   return { mode, ruleset, day, level, first: day ? "daily" : "allTime" };
 }
 
+interface PostProps {
+  run: PostableRun;
+  /** For a run that has been waiting since an earlier try: why it needs another name, or "". */
+  waitingFor?: string;
+}
+
 /** Posts a run, and then gives way to its board. It asks for a name if the player has none on this server. */
-function PostRun({ recording }: { recording: Recording }): JSX.Element {
+function PostRun({ run, waitingFor }: PostProps): JSX.Element {
   const menus = useMenus();
   const { navigation, preferences } = menus;
-  const { boardName } = preferences.now;
   const status = useStatus();
-  const name = useSignal(boardName || preferences.now.name);
-  const asksName = useSignal(boardName === "");
+  const name = useSignal(preferences.now.name);
+  const asksName = useSignal(preferences.now.nameOnBoards === "no");
 
   async function send(): Promise<void> {
     const hasMovedOn = navigation.hasMovedOn();
-    const isPosted = await status.follow(words.post.posting, async () =>
-      posterOf(menus).post(recording, parseMessage(NameSchema, name.value)),
-    );
-    // A name that is taken has been forgotten by now.
-    if (preferences.now.boardName === "") asksName.value = true;
-    if (isPosted && !hasMovedOn()) navigation.replace(<Boards {...boardsOf(recording)} />);
+    const isPosted = await status.follow(words.post.posting, async () => {
+      if (asksName.value) preferences.change({ name: parseMessage(NameSchema, name.value), nameOnBoards: "unsent" });
+      await posterOf(menus).post(run.text);
+    });
+    if (preferences.now.nameOnBoards === "no") asksName.value = true;
+    if (isPosted && !hasMovedOn()) navigation.replace(<Boards {...boardsOf(run.recording)} />);
   }
-  useLayoutEffect(() => void (asksName.value || send()), []);
+  function discard(): void {
+    outbox.remove(outbox.waiting);
+    navigation.close();
+  }
+  useLayoutEffect(() => {
+    if (waitingFor) status.shown.value = { message: waitingFor };
+    if (!asksName.value) void send();
+    // Whoever closes the dialog rather than give a name does not want this run posted.
+    return () => {
+      if (waitingFor === undefined && preferences.now.nameOnBoards === "no") outbox.remove([run.text]);
+    };
+  }, []);
 
   return (
     <Dialog title={words.post.title}>
@@ -49,8 +69,9 @@ function PostRun({ recording }: { recording: Recording }): JSX.Element {
       <StatusLine shown={status.shown.value} />
       {asksName.value && (
         <Actions>
+          {waitingFor !== undefined && <button onClick={discard}>{words.post.discard}</button>}
           <button class="primary" onClick={send}>
-            {words.post.button}
+            {common.post}
           </button>
         </Actions>
       )}
@@ -58,8 +79,19 @@ function PostRun({ recording }: { recording: Recording }): JSX.Element {
   );
 }
 
-export function postRun({ navigation }: Menus, recording: Recording): void {
-  navigation.open(<PostRun recording={recording} />);
+export function postRun({ navigation, flow, loop }: Menus, run: PostableRun): void {
+  flow.pause(loop.now);
+  navigation.open(<PostRun run={run} />);
+}
+
+export function explainNoPost({ navigation, flow, loop }: Menus, code: RefusalCode): void {
+  flow.pause(loop.now);
+  navigation.open(<Message title={words.post.title} text={readRefusal({ code, parameters: [] }).message} />);
+}
+
+export function askNameForWaiting({ navigation }: Menus, reason: string): void {
+  const [text] = outbox.waiting;
+  if (text) navigation.open(<PostRun run={{ text, recording: readRecording(text) }} waitingFor={reason} />);
 }
 
 /** Opens the boards of the present game: at a level's, if it is given one. */
@@ -70,7 +102,11 @@ export function openBoards({ navigation, flow: { rules } }: Menus, level: Level 
   );
 }
 
-/** Posts the runs that an earlier visit could not. */
-export function postWaiting(menus: Menus): Promise<void> {
-  return posterOf(menus).postWaiting();
+/** Sends the runs and the name that an earlier visit could not. */
+export function sendWaiting(menus: Menus): Promise<void> {
+  return posterOf(menus).sendWaiting();
+}
+
+export function agreeOnName(menus: Menus): Promise<void> {
+  return posterOf(menus).agreeOnName();
 }

@@ -1,87 +1,126 @@
 import { BoardsClient } from "../../client/boards-client";
-import { ensureKey, keysOf } from "../../client/identity";
-import { Outbox } from "../../client/outbox";
-import { OUTBOX_KEY } from "../../client/storage-keys";
-import { Refusal } from "../../online/refusal";
-import type { Recording } from "../../recording/recording";
-import { writeRecording } from "../../recording/write";
-import { notify } from "../../ui/notices";
+import { credentialOf, ensureCredential } from "../../client/identity";
+import type { Refusal } from "../../online/refusal";
+import { notify, post } from "../../ui/notices";
 import { serverAddress } from "../../ui/site";
 import { words } from "../../words/boards";
-import type { Services } from "../services";
+import type { Menus } from "../menus/context";
+import { outbox } from "./post-button";
 
 const RETRY_MS = 30_000;
 
-/** Posts the runs that the player chooses to: now, or once the server can be reached. */
+/** Sends the server what the player has chosen to, their runs and their name: now, or once it can be reached. */
 class Poster {
   readonly client: BoardsClient = new BoardsClient(serverAddress());
-  private readonly outbox: Outbox = new Outbox(() => localStorage, OUTBOX_KEY);
-  private isPostingWaiting: boolean = false;
+  /** While waiting runs are being posted, or the player is being deleted. */
+  private isBusy: boolean = false;
 
-  constructor(private readonly services: Services) {
-    addEventListener("online", () => this.postWaiting());
+  constructor(private readonly menus: Menus) {
+    addEventListener("online", () => this.sendWaiting());
     // Storing holds up a frame, so it keeps out of runs.
-    setInterval(() => services.flow.isMoving || this.postWaiting(), RETRY_MS);
+    setInterval(() => menus.flow.isMoving || this.sendWaiting(), RETRY_MS);
   }
 
-  /** The secrets that own the player's rows. It is "" if this device has never posted or joined a room. */
   get credential(): string {
-    return keysOf(this.services.store.save).join();
+    return credentialOf(this.menus.store.save);
   }
 
   /** Rejects with an error whose message is for the player. */
-  async post(recording: Recording, name: string): Promise<void> {
-    const { preferences } = this.services;
-    const { character, outfit } = preferences.now;
-    const text = writeRecording({ ...recording, character, outfit });
-    if (text === null) throw new Refusal("runTooLong");
-    const isStored = this.outbox.add(text);
-    preferences.change({ boardName: name, name: preferences.now.name || name });
-    await this.send(text, name).catch((refusal: Refusal) => {
+  async post(text: string): Promise<void> {
+    const isStored = outbox.add(text);
+    await this.send(text).catch((refusal: Refusal) => {
       if (!refusal.isTemporary) throw refusal;
       throw new Error(`${refusal.message} ${isStored ? words.post.later : words.post.laterIfOpen}`);
     });
-    void this.postWaiting();
+    void this.sendWaiting();
   }
 
-  async postWaiting(): Promise<void> {
-    const { boardName } = this.services.preferences.now;
-    if (this.isPostingWaiting || boardName === "") return;
-    this.isPostingWaiting = true;
-    for (const text of this.outbox.waiting) {
+  async sendWaiting(): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    await this.postWaitingRuns();
+    if (this.menus.preferences.now.nameOnBoards === "unsent") await this.agreeOnName().catch(notifyOfRefusedName);
+    this.isBusy = false;
+  }
+
+  /**
+   * Gives the server a name that was changed here, or else takes the server's, which another device may have changed.
+   * It rejects only if the server refuses a name, and the server's then stands.
+   */
+  async agreeOnName(): Promise<void> {
+    const { preferences } = this.menus;
+    const { name, nameOnBoards } = preferences.now;
+    if (this.credential === "") return;
+    if (nameOnBoards !== "unsent") return this.takeServersName();
+    try {
+      const isKnown = await this.client.rename(this.credential, name);
+      if (isKnown && preferences.now.name === name) preferences.change({ nameOnBoards: "sent" });
+    } catch (error) {
+      if (!(error as Refusal).isAboutName) return;
+      await this.takeServersName();
+      throw error;
+    }
+  }
+
+  /** If the server fails, nothing here changes. */
+  async deleteOwn(): Promise<void> {
+    this.isBusy = true;
+    await this.client.deletePlayer(this.credential).finally(() => (this.isBusy = false));
+    outbox.remove(outbox.waiting);
+    this.menus.preferences.change({ nameOnBoards: "no" });
+  }
+
+  private async takeServersName(): Promise<void> {
+    const { preferences } = this.menus;
+    const before = preferences.now.name;
+    const name = await this.client.nameOf(this.credential).catch(() => undefined);
+    if (name === undefined || preferences.now.name !== before) return;
+    preferences.change(name === null ? { nameOnBoards: "no" } : { name, nameOnBoards: "sent" });
+  }
+
+  private async postWaitingRuns(): Promise<void> {
+    const needsName = (): boolean => this.menus.preferences.now.nameOnBoards === "no" && outbox.waiting.length > 0;
+    let reason = "";
+    for (const text of outbox.waiting) {
+      if (needsName()) break;
       try {
-        await this.send(text, boardName);
+        await this.send(text);
         notify(words.post.waitingPosted);
       } catch (error) {
-        const { isTemporary, code, message } = error as Refusal;
-        if (isTemporary) break;
-        notify(words.post.waitingRefused(code === "nameTaken" ? `${message} ${words.post.withNext}` : message));
-        if (this.outbox.waiting.includes(text)) break;
+        const { isTemporary, isAboutName, message } = error as Refusal;
+        if (isAboutName) reason = message;
+        else if (!isTemporary) notify(words.post.waitingRefused(message));
+        if (outbox.waiting.includes(text)) break;
       }
     }
-    this.isPostingWaiting = false;
+    const press = (): unknown => this.menus.features.run("boards", (it) => it.askNameForWaiting(this.menus, reason));
+    const button = { label: words.post.chooseName, press };
+    // An open dialog may be the one that asks for the name.
+    if (needsName() && !this.menus.navigation.top)
+      post({ text: words.post.waitingForName, button, isStillTrue: needsName });
   }
 
-  async deleteOwn(): Promise<void> {
-    this.outbox.remove(this.outbox.waiting);
-    await this.client.deletePlayer(this.credential);
-    this.services.preferences.change({ boardName: "" });
+  private async send(text: string): Promise<void> {
+    const { store, preferences } = this.menus;
+    const { name, nameOnBoards } = preferences.now;
+    const credential = ensureCredential(store);
+    const wanted = nameOnBoards === "unsent" ? name : undefined;
+    try {
+      await outbox.send(text, () => this.client.post(credential, wanted, text));
+      if (wanted === preferences.now.name) preferences.change({ nameOnBoards: "sent" });
+    } catch (error) {
+      if ((error as Refusal).isAboutName) preferences.change({ nameOnBoards: "no" });
+      throw error;
+    }
   }
+}
 
-  private async send(text: string, name: string): Promise<void> {
-    const { store, preferences } = this.services;
-    ensureKey(store);
-    await this.outbox
-      .send(text, () => this.client.post(this.credential, name, text))
-      .catch((refusal: Refusal) => {
-        if (refusal.code === "nameTaken") preferences.change({ boardName: "" });
-        throw refusal;
-      });
-  }
+export function notifyOfRefusedName({ message }: Refusal): void {
+  notify(words.nameRefused(message));
 }
 
 let poster: Poster | undefined;
 
-export function posterOf(services: Services): Poster {
-  return (poster ??= new Poster(services));
+export function posterOf(menus: Menus): Poster {
+  return (poster ??= new Poster(menus));
 }

@@ -6,8 +6,10 @@ import { TICKS_PER_SECOND } from "../../simulation/time";
 import { Icon } from "../../ui/components/controls";
 import { byId } from "../../ui/dom";
 import { ICONS } from "../../ui/icons";
+import { SERVER_URL } from "../../ui/site";
 import { words as common } from "../../words/common";
 import { words } from "../../words/replay";
+import { postShownRun } from "../boards/post-button";
 import { signalOf, type Menus } from "../menus/context";
 import "../../ui/components/forms.css";
 import "./bar.css";
@@ -46,6 +48,7 @@ function ReplayBar({ menus, step, onRace }: BarProps): JSX.Element {
   const factor = `${FRACTIONS[speed] ?? speed}×`;
   const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!;
   const { isShareable } = attempt.eligibility;
+  const isOwn = flow.activity.kind === "replay" && flow.activity.friendText === null;
   return (
     <div id="replay" role="group" aria-label={words.title}>
       <button
@@ -68,8 +71,13 @@ function ReplayBar({ menus, step, onRace }: BarProps): JSX.Element {
           <Icon path={SHARE} />
         </button>
       )}
+      {SERVER_URL && isOwn && (
+        <button class="word" onClick={() => postShownRun(menus)}>
+          {common.post}
+        </button>
+      )}
       {isShareable && attempt.run.players.length === 1 && (
-        <button class="primary" onClick={onRace}>
+        <button class="primary word" onClick={onRace}>
           {common.race}
         </button>
       )}
