@@ -40,7 +40,7 @@ export const words = {
     players,
     playersLocked: (count: number) => `${players(count)}, locked`,
     playersFull: (count: number) => `${players(count)}, full`,
-    roles: { you: "you", host: "host", screen: "screen", away: "away" },
+    roles: { you: "you", host: "host", standIn: "host for now", screen: "screen", away: "away" },
     remove: (name: string) => `Remove ${name}`,
     lock: "Lock the room",
     bigScreen: "Big screen: show, not play",
@@ -49,11 +49,39 @@ export const words = {
     rematch: "Rematch",
     endMatch: "End match",
     reconnecting: "The connection is lost. Trying again…",
+    underWay: (number: number, rounds: number) => `Round ${number} of ${rounds} is under way.`,
+    keepAwake: "Keep your screen on: this browser will not do it for you here.",
     nextRoundIn: (seconds: number) => `The next round is in ${seconds} s.`,
     settings: (game: string, course: string, rounds: number) =>
       `${game}, ${course}, ${plural(rounds, "1 round", `${rounds} rounds`)}.`,
     endless: "endless",
     hostWillStart: (name: string) => `${name} will start.`,
+  },
+
+  confirmLeave: {
+    title: "Leave the match?",
+    text: "The match goes on without you. If you come back, you keep your points.",
+    label: "Leave",
+  },
+  confirmEnd: {
+    title: "End the match?",
+    text: "Everybody stops now, and this round counts as it stands.",
+    label: "End match",
+  },
+  handOver: {
+    list: "Hand the room over to…",
+    title: "Hand the room over?",
+    text: (name: string) => `${name} will own this room and be its host. Only they can hand it back.`,
+    label: "Hand over",
+  },
+  removed: {
+    open: (count: number) => `Removed players (${count})`,
+    title: "Removed players",
+    explanation: "A player who is let back in can join again, even if the room is locked, and keeps their points.",
+    none: "Nobody is kept out. Whoever was let back in can join again now.",
+    unnamed: "A player",
+    letBack: "Let back in",
+    letBackNamed: (name: string) => `Let back in: ${name}`,
   },
 
   form: {
@@ -67,6 +95,7 @@ export const words = {
 
   results: {
     none: "No round has ended yet.",
+    afterThisRound: "The standings come when this round has ended.",
     final: "Final standings",
     afterRound: (number: number, rounds: number) => `After round ${number} of ${rounds}`,
     podium: "Podium",
@@ -74,6 +103,14 @@ export const words = {
     heads: (round: number) => ["Place", "Name", `Round ${round}`, "Points"],
     cut: (score: number) => `${score} (cut off)`,
     finished: (score: number) => `${score} (finished)`,
+    tieBreaks: {
+      stars: (count: number) => plural(count, "1 star", `${count} stars`),
+      fish: (count: number) => `${count} fish`,
+      perfects: (count: number) => plural(count, "1 perfect", `${count} perfects`),
+      seconds: (seconds: string) => `${seconds} s`,
+      score: (sum: number) => `${sum} in all`,
+    },
+    tieRule: "Of equal points, the higher score in all rounds is ahead.",
     league: "Every match in this room adds up here. Come back with the same code on any day.",
     leagueHeads: ["Place", "Name", "Played", "Won", "Points"],
   },

@@ -4,64 +4,27 @@ import { useLayoutEffect } from "preact/hooks";
 import type { RoomClient } from "../../client/room-client";
 import { findLevel } from "../../games/levels";
 import { PRESENTATIONS } from "../../games/presentations";
-import { MAX_PLAYERS_IN_ROOM, type LeagueRow, type Request, type RoomView } from "../../online/protocol";
+import type { LeagueRow } from "../../online/protocol";
 import { BREAK_MS } from "../../online/round";
+import { Confirm } from "../../ui/components/confirm";
 import { Actions, Tabs } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
 import { StatusLine, useStatus } from "../../ui/components/status";
 import { fill, Typed } from "../../ui/components/text";
 import { words } from "../../words/rooms";
+import { useMenus } from "../menus/context";
+import { HandOver, RemovedPlayers } from "./hosting";
 import { Invite } from "./invite";
-import { League, MatchResults, Portrait } from "./results";
+import { League, MatchResults } from "./results";
+import { Seats } from "./seats";
 import { SettingsForm } from "./settings-form";
+import type { Ask, RoomState } from "./state";
+import { Toggle } from "./toggle";
 import "./lobby.css";
 
 const CLOCK_MS = 250;
 
 export type LobbyPage = keyof typeof words.lobby.pages;
-
-/** The room as this player now knows it. `isSeated` is false while the connection is lost. */
-export interface RoomState {
-  room: RoomView;
-  seat: number;
-  isSeated: boolean;
-}
-
-interface SeatsProps extends RoomState {
-  onRemove(seat: number): unknown;
-}
-
-function Seats({ room: { seats, host, isLocked }, seat: ownSeat, onRemove }: SeatsProps): JSX.Element {
-  const { lobby } = words;
-  const count = seats.filter(({ isScreen }) => !isScreen).length;
-  const describeOpen = count === MAX_PLAYERS_IN_ROOM ? lobby.playersFull : lobby.players;
-  return (
-    <div>
-      <h3>{(isLocked ? lobby.playersLocked : describeOpen)(count)}</h3>
-      <ul class="seats">
-        {seats.map((seat) => {
-          const { id, name, isAway, isScreen } = seat;
-          const holds = { you: id === ownSeat, host: id === host, screen: isScreen, away: isAway };
-          const roles = (Object.keys(holds) as (keyof typeof holds)[]).filter((role) => holds[role]);
-          return (
-            <li key={id} class={roles.join(" ")}>
-              <Portrait owner={seat} />
-              <span>
-                <Typed>{name}</Typed>
-                <small>{roles.map((role) => lobby.roles[role]).join(", ")}</small>
-              </span>
-              {host === ownSeat && !holds.you && (
-                <button aria-label={lobby.remove(name)} onClick={() => onRemove(id)}>
-                  ×
-                </button>
-              )}
-            </li>
-          );
-        })}
-      </ul>
-    </div>
-  );
-}
 
 function NextRound({ client, startsAt }: { client: RoomClient; startsAt: number }): JSX.Element {
   const secondsLeft = (): number => Math.max(0, Math.ceil((startsAt - client.time) / 1000));
@@ -78,7 +41,9 @@ function Hint({ client, room, seat, isSeated }: RoomState & { client: RoomClient
   const { lobby } = words;
   const { match, settings, seats, host } = room;
   if (!isSeated) return <p>{lobby.reconnecting}</p>;
-  if (match?.isOver === false) return <NextRound client={client} startsAt={(match.round.endedAt ?? 0) + BREAK_MS} />;
+  if (match?.round.endedAt === null)
+    return <p key="round">{lobby.underWay(match.round.number, match.settings.rounds)}</p>;
+  if (match?.isOver === false) return <NextRound client={client} startsAt={match.round.endedAt + BREAK_MS} />;
   const course = settings.level === null ? lobby.endless : findLevel(settings.level)!.level.title;
   const hostName = host === seat ? undefined : seats.find(({ id }) => id === host)?.name;
   return (
@@ -86,29 +51,6 @@ function Hint({ client, room, seat, isSeated }: RoomState & { client: RoomClient
       <span>{lobby.settings(PRESENTATIONS[settings.mode].name, course, settings.rounds)}</span>{" "}
       {hostName && fill(lobby.hostWillStart, <Typed>{hostName}</Typed>)}
     </p>
-  );
-}
-
-interface ToggleProps {
-  label: string;
-  isOn: boolean;
-  /** Says whether the room took the change. */
-  onChange(isOn: boolean): Promise<boolean>;
-}
-
-/** It moves at once, and back if the room refuses. */
-function Toggle({ label, isOn, onChange }: ToggleProps): JSX.Element {
-  const wanted = useSignal<boolean | null>(null);
-  useLayoutEffect(() => void (wanted.value = null), [isOn]);
-  async function change({ currentTarget: { checked } }: { currentTarget: HTMLInputElement }): Promise<void> {
-    wanted.value = checked;
-    if (!(await onChange(checked))) wanted.value = null;
-  }
-  return (
-    <label>
-      {label}
-      <input type="checkbox" checked={wanted.value ?? isOn} onChange={change} />
-    </label>
   );
 }
 
@@ -120,8 +62,14 @@ interface LobbyProps {
   leave(): void;
 }
 
-/** A room between its rounds. Closing it does not leave the room. */
+/** A browser keeps the screen on only for a page with a secure address, and only a phone's would go off soon. */
+function mayFallAsleep(): boolean {
+  return !navigator.wakeLock && matchMedia("(pointer: coarse)").matches;
+}
+
+/** A room between its rounds and, for its host, during them. Closing it does not leave the room. */
 export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps): JSX.Element {
+  const { navigation } = useMenus();
   const { lobby } = words;
   const { room, seat } = state.value;
   const { match } = room;
@@ -131,13 +79,20 @@ export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps)
   const own = room.seats.find(({ id }) => id === seat);
   const isHost = room.host === seat;
   const isInMatch = match?.isOver === false;
-  const ask = (request: Request): Promise<boolean> => status.follow("", () => client.request(request));
+  const isInRound = match?.round.endedAt === null;
+  const ask: Ask = (request) => status.follow("", () => client.request(request));
+  const hosting = isHost ? ask : null;
 
   useLayoutEffect(() => {
     if (page.value === "league")
       void status.follow("", async () => (league.value = await client.request({ type: "league" })));
-  }, [page.value, isInMatch]);
+  }, [page.value, room.leagueVersion]);
 
+  function endMatch(): void {
+    const stop = (): unknown => ask({ type: "stop" });
+    if (isInRound) navigation.open(<Confirm {...words.confirmEnd} onConfirm={stop} />);
+    else stop();
+  }
   const startLabel = match ? lobby.rematch : lobby.start;
   const footer = (
     <footer>
@@ -145,14 +100,17 @@ export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps)
       <StatusLine shown={status.shown.value} />
       <Actions>
         <button onClick={leave}>{words.leave}</button>
-        {isHost && isInMatch && <button onClick={() => ask({ type: "stop" })}>{lobby.endMatch}</button>}
-        {isHost && (
-          <button class="primary" onClick={() => ask({ type: "start" })}>
+        {isHost && isInMatch && <button onClick={endMatch}>{lobby.endMatch}</button>}
+        {isHost && !isInRound && (
+          <button key={isInMatch} class="primary" onClick={() => ask({ type: "start" })}>
             {isInMatch ? lobby.nextRound : startLabel}
           </button>
         )}
       </Actions>
     </footer>
+  );
+  const lock = isHost && (
+    <Toggle label={lobby.lock} isOn={room.isLocked} onChange={(isLocked) => ask({ type: "lock", isLocked })} />
   );
   return (
     <Dialog
@@ -163,7 +121,20 @@ export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps)
     >
       <Tabs names={lobby.pages} chosen={page.value} onChoose={(chosen) => (page.value = chosen)} />
       <Invite code={room.code} networkUrl={client.networkUrl} />
-      {page.value === "players" && <Seats {...state.value} onRemove={(id) => ask({ type: "remove", seat: id })} />}
+      {page.value === "players" && (
+        <div>
+          {mayFallAsleep() && <p class="trouble awake">{lobby.keepAwake}</p>}
+          <Seats {...state.value} ask={ask} />
+          {lock}
+          {isHost && room.removed > 0 && (
+            <Actions>
+              <button onClick={() => navigation.open(<RemovedPlayers client={client} state={state} />)}>
+                {words.removed.open(room.removed)}
+              </button>
+            </Actions>
+          )}
+        </div>
+      )}
       {page.value === "game" && (
         <div>
           <SettingsForm
@@ -171,24 +142,21 @@ export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps)
             disabled={!isHost || isInMatch}
             onChange={(settings) => ask({ type: "configure", settings })}
           />
-          {isHost && (
-            <Toggle label={lobby.lock} isOn={room.isLocked} onChange={(isLocked) => ask({ type: "lock", isLocked })} />
-          )}
+          {lock}
           <Toggle
             label={lobby.bigScreen}
             isOn={own?.isScreen ?? false}
             onChange={(isScreen) => status.follow("", () => setBigScreen(isScreen))}
           />
+          {isHost && own?.isOwner && <HandOver {...state.value} ask={ask} />}
         </div>
       )}
       {page.value === "results" && (
         <div class="results">
-          <MatchResults match={match} ownSeat={seat} />
+          <MatchResults {...state.value} ask={hosting} />
         </div>
       )}
-      {page.value === "league" && (
-        <div>{league.value && <League league={league.value} ownName={own?.name ?? ""} />}</div>
-      )}
+      {page.value === "league" && <div>{league.value && <League league={league.value} ask={hosting} />}</div>}
     </Dialog>
   );
 }

@@ -17,7 +17,12 @@ interface LiveRow {
   isOwn: boolean;
 }
 
-interface RoundState {
+export interface RoundButtons {
+  leave(): void;
+  openLobby(): void;
+}
+
+interface RoundState extends RoundButtons {
   code: string;
   title: string;
   isScreen: boolean;
@@ -26,7 +31,7 @@ interface RoundState {
   /** The player's own run is over, or they have none. */
   isWatching: boolean;
   trouble: string;
-  leave(): void;
+  isHost: boolean;
 }
 
 function Standings({ rows, isScreen }: RoundState): JSX.Element {
@@ -46,13 +51,16 @@ function Standings({ rows, isScreen }: RoundState): JSX.Element {
 
 /** What lies over a round: the player's place and the time in a corner and, for whoever watches, the standings. */
 function RoundPanel(state: RoundState): JSX.Element {
-  const { code, title, isScreen, rows, secondsLeft, isWatching, trouble, leave } = state;
+  const { code, title, isScreen, rows, secondsLeft, isWatching, trouble, isHost, leave, openLobby } = state;
   const own = rows.find(({ isOwn }) => isOwn);
   return (
     <div id="round" class={isScreen ? "big" : ""}>
-      <div class="heading" hidden={!isWatching}>
-        <button onClick={leave}>{words.leave}</button>
-        <p>
+      <div class="heading" hidden={!isWatching && !isHost}>
+        <div class="buttons">
+          {isHost && <button onClick={openLobby}>{words.title}</button>}
+          {isWatching && <button onClick={leave}>{words.leave}</button>}
+        </div>
+        <p hidden={!isWatching}>
           <RoomCode code={code} />
           <span>{title}</span>
         </p>

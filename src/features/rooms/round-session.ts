@@ -15,7 +15,7 @@ import { announce } from "../../ui/notices";
 import { words as notices } from "../../words/notices";
 import { words } from "../../words/rooms";
 import type { Services } from "../services";
-import { showRoundPanel } from "./round-panel";
+import { showRoundPanel, type RoundButtons } from "./round-panel";
 
 const BEAT_MS = 1000;
 const REFRESH_MS = 400;
@@ -49,7 +49,7 @@ export class RoundSession {
     private readonly client: RoomClient,
     match: RoomMatch,
     private readonly isScreen: boolean,
-    private readonly leave: () => void,
+    private readonly buttons: RoundButtons,
   ) {
     const { round, settings, standings } = match;
     [this.id, this.round, this.levelId] = [round.id, round, settings.level];
@@ -155,7 +155,10 @@ export class RoundSession {
     const { flow } = this.services;
     const { client, own, round, plan } = this;
     this.refreshAt = now + REFRESH_MS;
-    for (const entrant of this.entrants) entrant.result = round.results[entrant.seat];
+    for (const entrant of this.entrants) {
+      entrant.result = round.results[entrant.seat];
+      if (!round.entrants.includes(entrant.seat)) entrant.remove();
+    }
     const isCut = round.results[client.seat]?.end === "cut";
     const hasEnded = own && (own.run.outcome !== "playing" || own.run.tick >= plan.ticks);
     const isDone = !own || isCut || (hasEnded === true && tick > lengthOf(own.run) + LINGER_TICKS);
@@ -180,7 +183,8 @@ export class RoundSession {
       code: client.room!.code,
       title: words.round.title(round.number, this.rounds),
       isScreen: this.isScreen,
-      leave: this.leave,
+      isHost: client.isHost,
+      ...this.buttons,
       rows: placeBy(standings, byRank).map((row) => ({ ...row, score: shownScore(row) })),
       secondsLeft: Math.ceil(clamp(plan.ticks - tick, 0, plan.ticks) * TICK),
       isWatching: isDone,
