@@ -17,6 +17,7 @@ import { Layout } from "../ui/layout";
 import { Display } from "./display";
 import { Features } from "../features";
 import type { Lab } from "../features/lab";
+import { Presence } from "../features/rooms/presence";
 import type { Services } from "../features/services";
 import { Navigation } from "../ui/navigation";
 import { words } from "../words/notices";
@@ -32,7 +33,7 @@ export class App implements Services {
   readonly flow: ScreenFlow;
   readonly navigation: Navigation;
   readonly features: Features = new Features(this);
-  readonly presence: Services["presence"] = { isInRoom: false };
+  readonly presence: Presence = new Presence();
   readonly progress: Progress;
   readonly match: Match;
   readonly audio: AudioPlayer;

@@ -1,12 +1,12 @@
-import type { ScreenFlow } from "../activity/screen-flow";
+import type { App } from "./app";
 
-/** Keeps the screen on while a run or a replay moves: tilt and gamepads do not count as use. */
-export function keepAwake(flow: ScreenFlow): void {
+/** Keeps the screen on while a run or a replay moves, since tilt and gamepads do not count as use, and in a room. */
+export function keepAwake({ flow, presence }: App): void {
   let lock: Promise<WakeLockSentinel | void> | undefined;
   const forget = (): void => (lock = undefined);
 
   function update(): void {
-    if (flow.isMoving && !document.hidden) {
+    if ((flow.isMoving || presence.isInRoom) && !document.hidden) {
       // It is refused in an iframe without leave, in a power-saving mode, and by Safari before a gesture has ended.
       lock ??= navigator.wakeLock?.request("screen").catch(forget);
     } else {
@@ -16,5 +16,6 @@ export function keepAwake(flow: ScreenFlow): void {
   }
 
   for (const event of ["screen", "countdown", "playback"] as const) flow.events.on(event, update);
+  presence.events.on("change", update);
   for (const type of ["visibilitychange", "pointerup"]) document.addEventListener(type, update);
 }

@@ -10,6 +10,7 @@ import type { Layout } from "../ui/layout";
 import type { Navigation } from "../ui/navigation";
 import type { Features } from ".";
 import type { GamePicker } from "./picker/game-picker";
+import type { Presence } from "./rooms/presence";
 
 /** The parts of the running game that features use. */
 export interface Services {
@@ -26,8 +27,7 @@ export interface Services {
   layout: Layout;
   /** `now` is the time of the latest frame. "rules" is emitted in each frame, after the run has moved on. */
   loop: { now: number; events: Emitter<{ rules(): void }> };
-  /** The splash's button leads to the lobby while the player is in a room. */
-  presence: { isInRoom: boolean };
+  presence: Presence;
   /** Brings the world and the GUI up to date for a frame. */
   compose(seconds: number): void;
   toggleLab(): unknown;

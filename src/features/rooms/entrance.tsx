@@ -1,13 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { MAX_PLAYERS_IN_ROOM } from "../../online/protocol";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { MAX_PLAYERS_IN_ROOM, type Found } from "../../online/protocol";
+import { readRefusal } from "../../online/refusal";
 import { Actions, NameField, onEnter } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
 import { StatusLine, useStatus, type Trouble } from "../../ui/components/status";
 import { words as common } from "../../words/common";
 import { words } from "../../words/rooms";
 import { useMenus } from "../menus/context";
+
+const LOOK_AGAIN_MS = 4000;
 
 interface EntranceProps {
   /** Rejects with the reason. A null code makes a new room. */
@@ -62,29 +65,40 @@ export function Entrance({ join }: EntranceProps): JSX.Element {
 interface InvitationProps {
   code: string;
   knownName: string;
-  exists(): Promise<boolean>;
+  find(): Promise<Found>;
   /** `mayCreate` is true once the player has been told that there is no such room. */
   join(name: string, mayCreate: boolean): Promise<void>;
 }
 
+/** What pressing Join would do. */
+function Outlook({ exists, refusal }: Found): JSX.Element {
+  if (refusal) return <p class="trouble">{readRefusal(refusal).message}</p>;
+  return <p>{exists ? words.invitation.exists : words.invitation.isNew}</p>;
+}
+
 /** Offers to join the room that a link names. */
-export function Invitation({ code, knownName, exists, join }: InvitationProps): JSX.Element {
+export function Invitation({ code, knownName, find, join }: InvitationProps): JSX.Element {
   const { invitation } = words;
   const name = useSignal(knownName);
   const status = useStatus();
   /** Null until the server has said. */
-  const isNew = useSignal<boolean | null>(null);
+  const found = useSignal<Found | null>(null);
   async function look(): Promise<void> {
-    isNew.value = !(await exists());
+    found.value = await find();
   }
   const looked = useMemo(() => status.follow(invitation.looking, look), []);
+  // The host may unlock the room, or let this player back in, while they wait here.
+  useLayoutEffect(() => {
+    const timer = setInterval(() => found.value?.refusal && look().catch(() => {}), LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, []);
   async function enter(): Promise<void> {
     await looked;
     await status.follow(words.joining, async () => {
       // If the first look failed, it is repeated. No room is made before the player has read that it will be.
-      const isTold = isNew.value !== null;
+      const isTold = found.value !== null;
       if (!isTold) await look();
-      if (isTold || !isNew.value) await join(name.value, isNew.value!);
+      if (isTold || found.value!.exists) await join(name.value, !found.value!.exists);
     });
   }
   return (
@@ -92,7 +106,7 @@ export function Invitation({ code, knownName, exists, join }: InvitationProps): 
       <p class="claim">
         <RoomCode code={code} />
       </p>
-      {isNew.value !== null && <p>{isNew.value ? invitation.isNew : invitation.exists}</p>}
+      {found.value && <Outlook {...found.value} />}
       <NameField value={name.value} onChange={(typed) => (name.value = typed)} onSubmit={enter} />
       <StatusLine shown={status.shown.value} />
       <Actions>

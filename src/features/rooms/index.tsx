@@ -1,6 +1,7 @@
 import { createKey } from "../../client/identity";
 import { recallSeat, rememberSeat } from "../../client/seat-memory";
 import { CodeSchema, parseMessage } from "../../online/protocol";
+import type { Refusal } from "../../online/refusal";
 import type { Trouble } from "../../ui/components/status";
 import { SERVER_URL } from "../../ui/site";
 import { words } from "../../words/rooms";
@@ -8,6 +9,8 @@ import type { Menus } from "../menus/context";
 import { Dismissal, Entrance, Invitation } from "./entrance";
 import { findRoom, membershipOf } from "./membership";
 import "./rooms.css";
+
+const REJOIN = { tries: 10, everyMs: 1000 };
 
 /** What the page's address says about a room. */
 interface RoomLink {
@@ -42,16 +45,28 @@ export function resumeRoom(menus: Menus, { room, name: linkName, screen }: RoomL
   const membership = membershipOf(menus);
   const isReload = remembered?.code === code;
   const name = linkName ?? (screen ? words.screenName : preferences.now.name);
-  const seat = isReload ? remembered : { code, name, tab: createKey(), isScreen: screen };
-  const join = (typed: string, mayCreate: boolean): Promise<void> =>
-    membership.join({ ...seat, name: typed }, { mayCreate, keepsName: typed !== seat.name && !seat.isScreen });
+  const seat = isReload ? remembered : { code, name, isScreen: screen };
+  const join = (typed: string, mayCreate: boolean, tab: string = createKey()): Promise<void> =>
+    membership.join({ ...seat, tab, name: typed }, { mayCreate, keepsName: typed !== seat.name && !seat.isScreen });
   const invite = (): void =>
     void navigation.openAlone(
-      <Invitation code={code} knownName={seat.name} exists={() => findRoom(code)} join={join} />,
+      <Invitation code={code} knownName={seat.name} find={() => findRoom(menus, code)} join={join} />,
     );
   if (!isReload) return invite();
-  join(seat.name, false).catch(() => {
+  rejoin(() => join(seat.name, false, remembered.tab)).catch(() => {
     rememberSeat(null);
     invite();
   });
+}
+
+/** A page can be back sooner than the server that it lost, so a fault that may pass is waited out. */
+async function rejoin(join: () => Promise<void>): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await join();
+    } catch (error) {
+      if (tries === REJOIN.tries || !(error as Refusal).isTemporary) throw error;
+      await new Promise((resume) => setTimeout(resume, REJOIN.everyMs));
+    }
+  }
 }

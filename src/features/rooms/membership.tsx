@@ -1,28 +1,35 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { ensureKey } from "../../client/identity";
+import { credentialOf, ensureCredential } from "../../client/identity";
 import { RoomClient } from "../../client/room-client";
 import { rememberSeat, type RememberedSeat } from "../../client/seat-memory";
 import type { GameId } from "../../games/list";
-import { CodeSchema, NameSchema, parseMessage, type Profile } from "../../online/protocol";
+import { CodeSchema, NameSchema, parseMessage, type Found, type Profile } from "../../online/protocol";
+import type { Refusal } from "../../online/refusal";
+import { Confirm } from "../../ui/components/confirm";
+import { notify } from "../../ui/notices";
 import { serverAddress } from "../../ui/site";
+import { words } from "../../words/rooms";
 import { signalOf, type Menus } from "../menus/context";
+import { changeNameInPassing } from "../name/change";
 import { tryToLoad } from "../picker/load-game";
 import { Dismissal } from "./entrance";
-import { Lobby, type LobbyPage, type RoomState } from "./lobby";
+import { Lobby, type LobbyPage } from "./lobby";
 import { RoundSession } from "./round-session";
+import type { RoomState } from "./state";
 
 /** A null code asks for a new room. */
 type WantedSeat = Omit<RememberedSeat, "code"> & { code: string | null };
 
 interface JoinOptions {
   mayCreate: boolean;
-  /** The name becomes the player's own, in the settings. */
+  /** The name becomes the player's own. */
   keepsName: boolean;
 }
 
-export async function findRoom(code: string): Promise<boolean> {
+export async function findRoom({ store }: Menus, code: string): Promise<Found> {
   const client = new RoomClient(serverAddress());
-  return client.request({ type: "find", code }).finally(() => client.close());
+  const credential = credentialOf(store.save) || undefined;
+  return client.request({ type: "find", code, credential }).finally(() => client.close());
 }
 
 /** Gets the player into a room and out again, and between its lobby and its rounds. */
@@ -36,25 +43,30 @@ class Membership {
   constructor(private readonly menus: Menus) {
     const { loop, preferences } = menus;
     loop.events.on("rules", () => this.followRounds());
-    let worn = preferences.now;
+    let last = preferences.now;
     preferences.events.on("change", () => {
-      const isNewLook = preferences.now.character !== worn.character || preferences.now.outfit !== worn.outfit;
-      worn = preferences.now;
-      if (isNewLook) this.joined?.client.setProfile(this.profileOf(this.joined.seat)).catch(() => {});
+      const { now } = preferences;
+      const isNewLook = now.character !== last.character || now.outfit !== last.outfit;
+      // A name that the boards have sent back is not the player's choice for this room.
+      const isNewName = now.name !== last.name && now.name !== "" && now.nameOnBoards !== "sent";
+      last = now;
+      if (!this.joined || !(isNewLook || isNewName)) return;
+      const changes = isNewName && !this.joined.seat.isScreen ? { name: now.name } : {};
+      this.changeSeat(changes).catch((refusal: Refusal) => refusal.isTemporary || notify(refusal.message));
     });
   }
 
   /** Rejects with the reason. */
   async join(wanted: WantedSeat, { mayCreate, keepsName }: JoinOptions): Promise<void> {
     if (this.isJoining || this.joined) return;
-    const { store, preferences, presence, navigation } = this.menus;
+    const { store, presence, navigation } = this.menus;
     const name = parseMessage(NameSchema, wanted.name);
     const code = wanted.code === null ? null : parseMessage(CodeSchema, wanted.code);
     const client = new RoomClient(serverAddress());
     this.isJoining = true;
     try {
       const profile = this.profileOf({ ...wanted, name });
-      await client.join({ code, mayCreate, key: ensureKey(store), tab: wanted.tab, profile });
+      await client.join({ code, mayCreate, credential: ensureCredential(store), tab: wanted.tab, profile });
     } catch (error) {
       client.close();
       throw error;
@@ -62,13 +74,13 @@ class Membership {
       this.isJoining = false;
     }
 
-    if (keepsName) preferences.change({ name });
+    if (keepsName) changeNameInPassing(this.menus, name);
     const state = signalOf(
       () => ({ room: client.room!, seat: client.seat, isSeated: client.isSeated }),
       (update) => client.events.on("change", update),
     );
     this.joined = { client, state, seat: { ...wanted, name, code: client.room!.code } };
-    presence.isInRoom = true;
+    presence.set(true);
     rememberSeat(this.joined.seat);
     state.subscribe(({ room }) => this.preload(room.settings.mode));
     client.events.on("dismissed", (refusal) => {
@@ -79,19 +91,21 @@ class Membership {
   }
 
   showLobby(first: LobbyPage): void {
-    const joined = this.joined!;
-    const { client, state } = joined;
-    const setBigScreen = async (isScreen: boolean): Promise<void> => {
-      await client.setProfile(this.profileOf({ ...joined.seat, isScreen }));
-      joined.seat = { ...joined.seat, isScreen };
-      rememberSeat(joined.seat);
-    };
+    const { client, state } = this.joined!;
     const { flow, loop, navigation } = this.menus;
+    const setBigScreen = (isScreen: boolean): Promise<void> => this.changeSeat({ isScreen });
     // The answer to a join can arrive after the player has started a run.
     flow.pause(loop.now);
     navigation.openAlone(
-      <Lobby client={client} state={state} first={first} setBigScreen={setBigScreen} leave={() => this.leave()} />,
+      <Lobby client={client} state={state} first={first} setBigScreen={setBigScreen} leave={() => this.askToLeave()} />,
     );
+  }
+
+  private async changeSeat(changes: Partial<RememberedSeat>): Promise<void> {
+    const joined = this.joined!;
+    await joined.client.setProfile(this.profileOf({ ...joined.seat, ...changes }));
+    joined.seat = { ...joined.seat, ...changes };
+    if (this.joined === joined) rememberSeat(joined.seat);
   }
 
   private profileOf({ name, isScreen }: Pick<Profile, "name" | "isScreen">): Profile {
@@ -110,6 +124,11 @@ class Membership {
       .catch(() => {});
   }
 
+  private askToLeave(): void {
+    if (this.joined!.client.room!.match?.isOver !== false) return this.leave();
+    this.menus.navigation.open(<Confirm {...words.confirmLeave} onConfirm={() => this.leave()} />);
+  }
+
   private leave(): void {
     void this.joined!.client.leave();
     this.forget();
@@ -119,7 +138,7 @@ class Membership {
   private forget(): void {
     this.session?.close();
     this.session = this.joined = null;
-    this.menus.presence.isInRoom = false;
+    this.menus.presence.set(false);
     rememberSeat(null);
     const address = new URL(location.href);
     address.searchParams.delete("room");
@@ -133,7 +152,8 @@ class Membership {
     const { match } = client.room!;
     if (match?.round.endedAt === null && match.round.id !== this.session?.id) {
       this.session?.close();
-      this.session = new RoundSession(this.menus, client, match, seat.isScreen, () => this.leave());
+      const buttons = { leave: () => this.askToLeave(), openLobby: () => this.showLobby("players") };
+      this.session = new RoundSession(this.menus, client, match, seat.isScreen, buttons);
     }
     if (!this.session || this.session.update()) return;
     this.session.close();
