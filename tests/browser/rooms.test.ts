@@ -85,6 +85,9 @@ test("a link says first that it would make a room, and a reload keeps the seat a
   expect(await playRound(player, 1)).toBe(1);
   await playUntil(player, "!document.querySelector('#round .heading').hidden");
   await player.press("Leave");
+  await page.getByText("Leave the match?").waitFor();
+  await player.wait(600);
+  await player.press("Leave");
   await until(() => rival.client.isHost);
   expect([(await player.wait(0)).screen, page.url(), (await savedData(player)).settings.name]).toEqual([
     "splash",

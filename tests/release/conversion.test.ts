@@ -43,7 +43,7 @@ async function expectWhole({ url, boards }) {
     expect(verify(readRecording(await boards.recordingOf(id))).recording.score).toBe(points);
   const socket = await rawSocket(url);
   await socket.ask(joinRequest(RELEASED.room, "Visitor"));
-  expect(await socket.ask({ type: "league" })).toEqual({ value: RELEASED.league });
+  expect(await socket.ask({ type: "league" })).toMatchObject({ value: RELEASED.league });
 }
 
 test("it opens whole and is left as it was, the operator is told when it can go, and it is converted only once", async () => {

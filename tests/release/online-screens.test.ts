@@ -52,14 +52,19 @@ test.for([
     await player.land(2, 70);
     await player.lose();
     await inspect("results");
+    await player.press("Watch replay");
+    await inspect("replay", "#replay");
     await player.press("Post");
     await inspect("post", "dialog[open] input");
     await page.getByLabel("Your name").fill(`Ann ${width}`);
     await player.press("Post");
     await inspect("boards", ".ranking");
-    await player.press("Done");
-    await player.wait(600);
-    await player.press("Menu");
+    await player.press("Change name");
+    await inspect("name", "dialog[open] input");
+    for (const name of ["Done", "Done", "Back to the results", "Menu"]) {
+      await player.press(name);
+      await player.wait(600);
+    }
     await inspect("splash");
     await player.press("Friends");
     await inspect("friends", ".entrance");
@@ -73,6 +78,17 @@ test.for([
     await playUntil(player, IN_ROUND);
     await player.until(({ screen }) => screen === "playing", 400);
     await inspect("a round");
+    await player.press("Room");
+    await player.press("Remove Bo");
+    await player.press("Removed players (1)");
+    await inspect("removed", "[aria-label='Let back in: Bo']");
+    await player.press("Done");
+    await inspect("lobby in a round", ".seats");
+    await player.press("End match");
+    await inspect("confirm", ".confirm");
+    await player.press("Cancel");
+    await player.wait(600);
+    await player.press("Done");
     await player.wait(8000, 200);
     await playUntil(
       player,
@@ -113,6 +129,7 @@ test("over plain HTTP, where the page is no secure context, a room works, and ti
   await player.open(`${address}?room=PLAIN&name=Ann`);
   expect(await player.page.evaluate("isSecureContext")).toBe(false);
   await player.press("Join");
+  await player.page.getByText("Keep your screen on").waitFor();
   await player.press("Share link");
   await player.page.getByText("Copy the link from the box").waitFor();
   expect(await player.page.locator(".invite .trouble").count()).toBe(0);
