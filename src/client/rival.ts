@@ -14,8 +14,8 @@ const LAG_TICKS = ticksIn(330);
 /** How quickly the lag is corrected. A rival who is this many ticks further behind than usual plays at double speed. */
 const CATCH_UP_TICKS = 200;
 const MOST_TICKS_A_FRAME = 300;
-/** A longer name would reach over the player. */
-const TAG_LENGTH = 10;
+/** A longer name would reach over the player. A big screen has no player, and shows whole names. */
+const TAG_LENGTH = 12;
 /** Two keyframes are enough, because only a late tap ever makes a rival's run roll back. */
 const KEYFRAMES = { every: 480, keep: 2 };
 
@@ -40,9 +40,10 @@ export class Rival implements Opponent {
     { seat, name, character, outfit }: Standing,
     private readonly plan: RoundPlan,
     private readonly stream: InputStream,
+    isOnBigScreen: boolean = false,
   ) {
     [this.seat, this.name, this.character, this.outfit] = [seat, name, character, outfit];
-    this.tag = shorten(name, TAG_LENGTH) === name ? name : `${shorten(name, TAG_LENGTH - 2)}…`;
+    this.tag = isOnBigScreen || shorten(name, TAG_LENGTH) === name ? name : `${shorten(name, TAG_LENGTH - 2)}…`;
     this.timeline = new Timeline(plan.rules, plan.setup, stream.log, KEYFRAMES);
     stream.beforeChange = (tick) => this.timeline.reopen(tick);
   }

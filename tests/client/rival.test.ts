@@ -22,6 +22,14 @@ function roundOf(rules, ticks, options) {
   return { plan, ...app };
 }
 
+test("a rival's tag cuts only a long name, and no name on a big screen", () => {
+  const { plan } = roundOf(stack, 720);
+  const tagOf = (name, isOnBigScreen) => new Rival({ seat: 1, name }, plan, new InputStream(), isOnBigScreen).tag;
+  expect(tagOf("Christopher", false)).toBe("Christopher");
+  expect(tagOf("Christopher Robin", false)).toBe("Christophe…");
+  expect(tagOf("Christopher Robin", true)).toBe("Christopher Robin");
+});
+
 test.for([stack, climb])(
   "however late inputs reach the page, the server and a rival have the page's own run of $name",
   (rules) => {

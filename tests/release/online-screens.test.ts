@@ -103,6 +103,39 @@ test.for([
   },
 );
 
+/** Runs in the page: the names that are cut short, or broken over two lines. */
+function brokenNames() {
+  return [...document.querySelectorAll("dialog[open] bdi")].flatMap((name) => {
+    const range = document.createRange();
+    range.selectNodeContents(name);
+    return range.getClientRects().length > 1 || name.scrollWidth > name.clientWidth + 1 ? name.textContent : [];
+  });
+}
+
+test.for([
+  ["a phone", "", { ...TOUCH, viewport: { width: 390, height: 844 }, deviceScaleFactor: 1 }],
+  ["a big screen", "&screen", { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 }],
+])("%s that hosts a class of 30 shows ordinary names whole", async ([, query, device]) => {
+  const code = query ? "WIDE" : "NARROW";
+  const host = await visitServer(`${url}?room=${code}&name=Teacher&quality=low${query}`, { device });
+  await host.press("Join");
+  await host.page.locator(".lobby").waitFor();
+  const firsts = ["Christophe", "Alexandri", "Maximilia", "Bartholome", "Konstanti", "Evangelin"];
+  const names = firsts.flatMap((first) => [..."aenrw"].map((last) => first + last));
+  for (const [i, name] of names.entries()) await joinBot(url, code, name, { quitAt: i < 5 ? 3 : 0 });
+  await host.page.getByLabel(`Remove ${names.at(-1)}`).waitFor();
+  expect(await host.page.evaluate(brokenNames)).toEqual([]);
+  await choose(host, { Rounds: "1" });
+  await host.page.locator("footer p:has-text('1 round')").waitFor();
+  await host.press("Start");
+  await playUntil(host, RESULTS);
+  expect(await host.page.locator(".podium bdi").count()).toBe(5);
+  expect(await host.page.evaluate(brokenNames)).toEqual([]);
+  await host.press("League");
+  await host.page.locator(".lobby th:text('Won')").waitFor();
+  expect(await host.page.evaluate(brokenNames)).toEqual([]);
+});
+
 test("a static copy that is built for a server elsewhere plays in its rooms, once its origin is allowed", async () => {
   const folder = join(temporaryFolder(), "site");
   const site = await serveSite(folder);

@@ -124,8 +124,8 @@ export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps)
       {page.value === "players" && (
         <div>
           {mayFallAsleep() && <p class="trouble awake">{lobby.keepAwake}</p>}
-          <Seats {...state.value} ask={ask} />
           {lock}
+          <Seats {...state.value} ask={ask} />
           {isHost && room.removed > 0 && (
             <Actions>
               <button onClick={() => navigation.open(<RemovedPlayers client={client} state={state} />)}>

@@ -28,12 +28,14 @@ function Podium({ match }: { match: RoomMatch }): JSX.Element | null {
         const here = best.filter((each) => each.place === place);
         return (
           <li key={place} class={`place-${place}`} style={variables({ sharing: here.length })}>
+            <p>
+              {here.map(({ seat, name }) => (
+                <Typed key={seat}>{name}</Typed>
+              ))}
+            </p>
             <div>
               {here.map((standing) => (
-                <span key={standing.seat}>
-                  <Typed>{standing.name}</Typed>
-                  <Portrait owner={standing} />
-                </span>
+                <Portrait key={standing.seat} owner={standing} />
               ))}
             </div>
             <b>{words.results.place(place)}</b>

@@ -60,7 +60,7 @@ export class RoundSession {
     );
     this.entrants = standings
       .filter(({ seat }) => round.entrants.includes(seat))
-      .map((standing) => new Rival(standing, this.plan, client.streamOf(standing.seat)));
+      .map((standing) => new Rival(standing, this.plan, client.streamOf(standing.seat), isScreen));
     this.rivals = this.entrants.filter(({ seat }) => seat !== client.seat);
     this.rounds = settings.rounds;
     void this.load();
