@@ -9,26 +9,26 @@ import { createSetup, type Setup } from "../simulation/setup";
 import type { Ghost, Opponent } from "./opponent";
 import { randomId } from "./random-id";
 
-/** Runs on the ruleset's endless course: what the splash offers. */
+/** Endless play, which is what Play on the splash starts. */
 export interface Endless {
   kind: "endless";
   rules: Rules;
   players: number;
-  /** Without one, each run has its own. */
+  /** If there is no seed, each run gets a random one. */
   seed?: string;
   from?: number;
 }
 
-/** Runs on the course of the day on which each begins. */
+/** The daily challenge. Each run uses the course of the day on which it begins. */
 interface Daily {
   kind: "daily";
   rules: Rules;
   players: number;
-  /** Asked before each run, since the day's best may be the last run. */
+  /** Gives the day's best run, to be the ghost. It is called before each run, because the last run may be the best. */
   bestOn(day: string, ruleset: number): Recording | null;
 }
 
-/** Runs on a level. */
+/** Play on a level, which may be built in or made by a player. */
 export interface LevelPlay {
   kind: "level";
   rules: Rules;
@@ -38,11 +38,11 @@ export interface LevelPlay {
   from?: number;
   /** The run of the level's maker. */
   ghost?: Ghost;
-  /** It is being tried from the editor. */
+  /** True if the level is being tried from the editor. */
   isDraft?: boolean;
 }
 
-/** Runs beside recordings of one course, under their ruleset. */
+/** A race against recordings of one course. It uses their ruleset. */
 interface Race {
   kind: "race";
   rules: Rules;
@@ -57,7 +57,7 @@ export interface Watching {
   kind: "replay";
   rules: Rules;
   replay: Replay;
-  /** The text that it came as, if it is a friend's. It is passed on as it came, so that it keeps its owner. */
+  /** The original text of a friend's recording. Sharing sends this unchanged, so that it keeps the friend's name. */
   friendText: string | null;
   /** False for the replay of a run that could not be shared itself. */
   isShareable: boolean;
@@ -70,9 +70,9 @@ interface RoomRound {
   setup: Setup;
   /** The id of its level, if it has one. */
   id: string | null;
-  /** Its longest length. */
+  /** The round's time limit. */
   ticks: number;
-  /** Their runs are moved on by whoever receives their inputs. */
+  /** The other players. `RoundSession` advances their runs as their inputs arrive. */
   rivals: readonly Opponent[];
   /** How many of them are drawn at once. */
   slots: number;
@@ -82,16 +82,16 @@ interface RoomRound {
   ownRun?: Run;
 }
 
-/** What is being played. The lab is not among them, because it can change any of them: see `LabSettings`. */
+/** What is being played. The lab is not an activity, because it can change any of them: see `LabSettings`. */
 export type Activity = Endless | Daily | LevelPlay | Race | Watching | RoomRound;
 
-/** What the lab imposes on every run, for as long as any of it differs from the standard. */
+/** The lab's settings. They apply to every run, for as long as any of them differs from the standard. */
 export interface LabSettings extends Pick<Setup, "ruleset" | "changes"> {
-  /** In place of the activity's own head start. */
+  /** A head start that replaces the activity's own, or null. */
   from: number | null;
-  /** It helps the player, or uses an earlier ruleset. A run that only has changed values is custom, and can be shared. */
+  /** True if the settings help the player or use an earlier ruleset. Changed values alone do not count as help. */
   isAssisted: boolean;
-  /** A share of real time. */
+  /** The game's speed, where 1 is real time. */
   speed: number;
 }
 
@@ -128,7 +128,7 @@ export function planRun(activity: Activity, day: string): { setup: Setup; ghosts
   }
 }
 
-/** A setup with the lab's tuning, or with none, in place of whatever the lab gave it before. */
+/** Returns `setup` with the lab's present tuning. If `lab` is null, it gets the tuning of `planned` back. */
 export function tuneSetup(setup: Setup, planned: Setup, activity: Activity, lab: LabSettings | null): Setup {
   const wanted = lab && activity.kind !== "race" ? lab.ruleset : planned.ruleset;
   const ruleset = rulesetUpTo(activity.rules.rulesets, wanted);

@@ -9,15 +9,15 @@ import { randomId } from "./random-id";
 import { localDay } from "./today";
 import { eligibilityOf, levelIdOf, type RunFacts, type Eligibility } from "./eligibility";
 
-/** From the end of a run to the results. */
+/** The delay between the end of a run and its results. */
 const RESULTS_AFTER = ticksIn(500);
-/** A run that is left sooner than this was not played, whatever keys were down. */
+/** A run that is abandoned sooner than this does not count as played. */
 const SHORTEST_PLAYED = ticksIn(1000);
-/** A pause within this much play of the last one is a repeated one. */
+/** A pause counts as repeated if there has been less than this much play since the last one. */
 const PAUSE_GAP = ticksIn(20_000);
 
 export interface AttemptOptions {
-  /** It stands behind the splash. */
+  /** True for the run that is shown behind the splash. */
   isSplash: boolean;
   isBot: boolean;
   lab: LabSettings | null;
@@ -37,7 +37,7 @@ export class Attempt {
   readonly opponents: readonly Opponent[];
   /** How many opponents are drawn at once. */
   readonly slots: number;
-  /** As the activity gave it, before the lab. */
+  /** The setup that the activity asked for, without the lab's changes. */
   readonly planned: Setup;
   eligibility: Eligibility;
   /** The score that had been counted when the lab first changed this run. */
@@ -61,7 +61,7 @@ export class Attempt {
     this.planned = planned;
     this.facts = { activity, setup, ghosts, day, isBot, isLab: lab?.isAssisted ?? false };
     this.eligibility = eligibilityOf(this.facts);
-    // Where scores are compared, everybody has the same rules.
+    // Lessons make a run easier, so there are none where players' scores are compared.
     const hasLessons =
       activity.rules.hasLessons && this.counts && !this.eligibility.dailyCourse && activity.kind !== "room";
     this.timeline =
@@ -87,18 +87,18 @@ export class Attempt {
     return levelIdOf(this.activity);
   }
 
-  /** It adds to the totals, and so to the fish and the missions. */
+  /** Whether the run adds to the totals, and so earns fish and advances missions. */
   get earns(): boolean {
     return this.counts || this.eligibility.exclusion === "level";
   }
 
-  /** It came to its end, or the player did something and scored. Starting again and again is not playing. */
+  /** Whether the run has ended, or the player has made an input and scored. Restarting alone is not playing. */
   get isPlayed(): boolean {
     const { outcome, tick, players } = this.run;
     return outcome !== "playing" || (tick >= SHORTEST_PLAYED && this.timeline.log.length > 0 && players[0]!.score > 0);
   }
 
-  /** The score as the records see it. */
+  /** The score that goes into the records, which is 0 if the run does not count. */
   get countedScore(): number {
     return this.counts && this.isPlayed ? this.run.players[0]!.score : 0;
   }
@@ -124,7 +124,7 @@ export class Attempt {
     return this.timeline.retuned ? null : recordingOf(this.timeline);
   }
 
-  /** Only the run behind the splash can stop being the lab's. */
+  /** Marks the run as changed by the lab. The mark is permanent, except on the run behind the splash. */
   setLab(isLab: boolean): void {
     if (this.counts && isLab) this.countedBeforeLab = this.countedScore;
     this.facts.isLab = isLab || (this.facts.isLab && !this.facts.setup.isSplash);

@@ -3,7 +3,7 @@ import { TICK_MS } from "../simulation/time";
 /** A longer gap between two frames is a stall. */
 const STALL_MS = 250;
 const SLOW_FRAME_MS = 1000 / 30;
-/** A time on the very edge of a tick belongs to the tick that it begins, however it was rounded. */
+/** Added to a count of ticks, so that rounding cannot put the very start of a tick into the tick before. */
 const ROUNDING = 1e-6;
 
 /** Maps the page's time, in which frames and input events are stamped, to ticks. */
@@ -14,12 +14,12 @@ export class Clock {
   private anchorTicks: number = 0;
   private latest: number = 0;
 
-  /** Ticks at the latest time seen, with the fraction of the one under way. */
+  /** The number of ticks that had passed at the latest frame, with a fraction for the tick under way. */
   get ticks(): number {
     return this.ticksAt(this.latest);
   }
 
-  /** Goes on from `ticks` at `time`. */
+  /** Sets the clock to read `ticks` at the page's `time`. */
   set(time: number, ticks: number): void {
     this.anchorTime = this.latest = time;
     this.anchorTicks = ticks;

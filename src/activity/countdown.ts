@@ -25,7 +25,7 @@ export class Countdown {
     this.count(0);
   }
 
-  /** Says whether it has just run out. */
+  /** Advances the countdown. Returns true if it has just reached zero. */
   advance(time: number): boolean {
     if (this.beats === 0) return false;
     this.count(Math.min(BEATS, Math.max(0, Math.ceil((this.endsAt - time) / this.beatMs))));

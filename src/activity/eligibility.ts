@@ -30,7 +30,7 @@ export interface RunFacts {
   isLab: boolean;
 }
 
-/** A link holds a course, a tuning and two players, but cannot show that a person played it at full speed from the ground. */
+/** The runs that can be shared. A link cannot record that a run was the bot's, in slow motion, or had a head start. */
 const SHAREABLE: readonly (Exclusion | null)[] = [null, "level", "custom", "twoPlayers"];
 
 /** Whether a run uses a ruleset's own values and its endless course. */

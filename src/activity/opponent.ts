@@ -11,7 +11,7 @@ import { words } from "../words/play";
 export interface Ghost {
   recording: Recording;
   isOwn: boolean;
-  /** What playing it through gave. Null for a ghost that only keeps the player company, with no winner named. */
+  /** The result of playing the recording through. Null if the ghost is only shown, and no winner is named. */
   result: RunResult | null;
 }
 
@@ -19,14 +19,14 @@ export function ghostOf({ recording, timeline, end }: Replay, isOwn: boolean): G
   return { recording, isOwn, result: resultOf(timeline.rules, end) };
 }
 
-/** With the player, that makes twelve on screen. Any more still race, unseen. */
+/** The scene has room for twelve characters, and one is the player. Further opponents race without being drawn. */
 export const MOST_OPPONENTS_DRAWN = 11;
 /** A lost run is shown for this long past its end, for the fall. */
 const TICKS_AFTER_END = ticksIn(1500);
 
 /** Somebody who plays the same course beside the player, in a run of their own: a ghost, or a rival in a room. */
 export interface Opponent extends Readonly<Owner> {
-  /** Its name as it stands over its head. */
+  /** The name that is drawn over its head. It may be shortened. */
   readonly tag: string;
   readonly isOwn: boolean;
   readonly timeline: Timeline;
@@ -64,7 +64,7 @@ export class GhostRun implements Opponent {
     return this.timeline.run.players[0]!;
   }
 
-  /** It stops at the end of its recording. */
+  /** Plays the ghost's run up to `tick`, but not past the end of its recording. */
   follow(tick: number, between: number): void {
     const { timeline } = this;
     const last = lastTickOf(this.ticks, timeline.run);

@@ -5,7 +5,7 @@ import { Attempt } from "./attempt";
 import { Clock } from "./clock";
 import { StallPolicy } from "./stalls";
 
-/** Moves an attempt and its ghosts through time: at a speed, held, or by a seek. */
+/** Plays an attempt and its ghosts. It can change their speed, stop them, or seek to any tick. */
 export class Playback {
   readonly clock: Clock = new Clock();
   /** How far the present is between the last two ticks, from 0 to 1. */
@@ -27,10 +27,10 @@ export class Playback {
     this.moveGhosts();
   }
 
-  /** Moves the clock on. `isLive` says that a person is playing. False if a stall calls for a pause. */
+  /** Advances the clock. `isLive` says that a person is playing. Returns false if a stall should pause the game. */
   advanceClock(time: number, isLive: boolean): boolean {
     const { clock } = this;
-    // A room's round waits for nobody.
+    // A room's round follows the server's clock, so it always catches up after a stall.
     const stall = this.attempt.activity.kind === "room" ? 0 : clock.stallUntil(time);
     const verdict = stall === 0 ? "catchUp" : isLive ? this.stalls.judge(this.attempt.run.tick, stall) : "skip";
     if (verdict === "catchUp") clock.advance(time);
@@ -53,7 +53,7 @@ export class Playback {
     this.moveGhosts();
   }
 
-  /** Gives an input to the tick of `time`, which may have been played already; or to the next multiple of `grid`. */
+  /** Enters an input at the tick of `time`, rounded up to a multiple of `grid`. A past tick is played again. */
   enter(time: number, player: number, input: Input, grid: number): void {
     const { timeline, activity } = this.attempt;
     const present = timeline.run.tick;

@@ -16,9 +16,9 @@ export const IGNORE_INPUT_MS = 500;
 const AUTOPLAY_RESTART_MS = 1500;
 
 export interface FlowEvents {
-  /** The run is about to be cleared away, or to stop counting. */
+  /** The run is about to be replaced, or to stop counting for the records. */
   beforeRunEnds(): void;
-  /** A run is laid out: behind the splash, to be played at once, or again under its results. */
+  /** The attempt has been replaced: by one behind the splash, by one to play, or by one whose results return. */
   run(): void;
   screen(screen: Screen): void;
   /** The beats left before a paused run goes on; 0 when the count ends or is called off. */
@@ -28,7 +28,7 @@ export interface FlowEvents {
   runEvent(event: RunEvent): void;
 }
 
-/** The screens' state machine. It knows no device and no picture. */
+/** The state machine of the screens. It depends on neither the input devices nor the scene. */
 export class ScreenFlow {
   readonly events: Emitter<FlowEvents> = createNanoEvents();
   readonly countdown: Countdown = new Countdown((beats) => this.events.emit("countdown", beats));
@@ -37,7 +37,7 @@ export class ScreenFlow {
   /** When the present screen came up. */
   enteredAt: number = 0;
   lab: LabSettings | null = null;
-  /** The splash is about to offer another game or theme, and a start has to wait for it. */
+  /** True while a game or theme that the player has picked is loading. A run cannot start until it has. */
   isPickLoading: boolean = false;
   isStartWaiting: boolean = false;
   /** The run whose results a replay was opened from. */
@@ -104,7 +104,7 @@ export class ScreenFlow {
       this.start(time);
   }
 
-  /** An input can come between the countdown's end and the next frame, so it asks for this too. */
+  /** Input handlers call this too, because an input can come between the countdown's end and the next frame. */
   advanceCountdown(time: number): void {
     if (!this.countdown.advance(time)) return;
     const { clock } = this.playback;
@@ -112,7 +112,7 @@ export class ScreenFlow {
     this.enter("playing", this.countdown.endsAt);
   }
 
-  /** Gives an input to the tick of `time`, which may be before the last frame; or to the next multiple of `grid`. */
+  /** Passes a player's input to `Playback.enter`, if the present screen takes input. */
   input(time: number, player: number, input: Input, grid: number = 1): void {
     const listening = this.screen === "playing" ? !this.isWatching : this.screen === "splash" && this.rules.isSteered;
     if (!listening || this.autoplay || time < this.enteredAt || player >= this.run.players.length) return;
@@ -133,7 +133,7 @@ export class ScreenFlow {
     if (!this.ignoresInput(time) && !this.isStartWaiting) this.open(time, activity, "playing");
   }
 
-  /** Back to the splash, which from now on offers these changes. */
+  /** Returns to the splash. `changes` are applied to `home`, the activity that Play starts. */
   leave(time: number, changes: Partial<Endless> = {}): void {
     if (!this.ignoresInput(time)) this.open(time, (this.home = { ...this.home, ...changes }), "splash");
   }
@@ -167,12 +167,12 @@ export class ScreenFlow {
     else this.pause(time);
   }
 
-  /** Whether a player's wish to go to another screen is ignored. */
+  /** True while the player cannot change screen: in a room's round, and just after the results appear. */
   ignoresInput(time: number): boolean {
     return this.isInRound || (this.screen === "over" && time < this.enteredAt + IGNORE_INPUT_MS);
   }
 
-  /** Lays out a run of an activity, whatever is going on. */
+  /** Replaces the present run with a new one of `activity`, even while input is ignored. */
   open(time: number, activity: Activity, screen: Screen): void {
     this.events.emit("beforeRunEnds");
     this.show(time, this.createAttempt(activity, screen === "splash"), screen);

@@ -1,7 +1,7 @@
 const SLICE_MS = 4;
 
 export function nextTask(): Promise<unknown> {
-  // Unlike a timer, a message is not held back.
+  // Browsers delay nested timers by 4 ms or more, but deliver a message at once.
   const { port1, port2 } = new MessageChannel();
   return new Promise((resume) => {
     port1.onmessage = resume;

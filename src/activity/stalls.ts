@@ -1,9 +1,9 @@
 import { NEVER, ticksIn } from "../simulation/time";
 
-/** So many stalls are skipped in a row, and one more for each stretch of play. */
+/** This many stalls can be skipped in a row. One skip is earned back for each `TICKS_PER_SKIP` of play. */
 const MAX_SKIPS = 2;
 const TICKS_PER_SKIP = ticksIn(10_000);
-/** Stalls that follow each other within this much play, and are no longer than this, are a slow device's frames. */
+/** If stalls shorter than this keep coming less than this far apart, the device is just slow. */
 const SLOW_DEVICE_MS = 1000;
 
 /**
@@ -11,7 +11,7 @@ const SLOW_DEVICE_MS = 1000;
  * Skipping every one would turn a low frame rate into slow motion.
  */
 export class StallPolicy {
-  /** The tick from which all the spare skips are there again. */
+  /** The tick at which all skips will have been earned back. */
   private refilledAt: number = 0;
   private lastEndedAt: number = -NEVER;
 
@@ -23,7 +23,7 @@ export class StallPolicy {
       return "skip";
     }
     if (!isSlowDevice) return "pause";
-    // No skip comes back for as long as the frames stay slow.
+    // No skip is earned back while the frames stay slow.
     this.lastEndedAt += ticksIn(milliseconds);
     this.refilledAt = this.lastEndedAt + MAX_SKIPS * TICKS_PER_SKIP;
     return "catchUp";

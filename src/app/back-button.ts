@@ -2,7 +2,7 @@ import type { ScreenFlow } from "../activity/screen-flow";
 import { timeOf } from "../input/time";
 import type { Navigation } from "../ui/navigation";
 
-/** How many of this page's history entries lie under the present one. */
+/** How many history entries this page has added before the present one. */
 function historyDepth(): number {
   return history.state?.depth ?? 0;
 }
@@ -15,7 +15,7 @@ export function connectBackButton(flow: ScreenFlow, navigation: Navigation): voi
   let depth = historyDepth();
 
   function addEntries(): void {
-    // A link that is still being opened would be copied into them, and open again on the way back.
+    // While the URL still has a link's fragment, new entries would copy it, and Back would open the link again.
     if (location.hash === "") while (depth < navigation.stepsToSplash) history.pushState({ depth: ++depth }, "");
   }
 
@@ -30,7 +30,7 @@ export function connectBackButton(flow: ScreenFlow, navigation: Navigation): voi
     const isBack = historyDepth() < depth;
     depth = historyDepth();
     if (isBack && navigation.stepsToSplash > 0) stepBack(timeOf(event));
-    // Entries that are left over from a run are passed by.
+    // On the splash, skip the entries that are left over from a run, and leave the page.
     else if (isBack) history.go(-Math.max(1, depth));
   });
   flow.events.on("screen", addEntries);

@@ -39,7 +39,7 @@ function runButtons(app: App): PageButton[] {
   const friends = (): string[] => flow.attempt.opponents.filter(({ isOwn }) => !isOwn).map(({ name }) => name);
   const isRecorded = (): boolean => isOn(app, "over") && !flow.attempt.timeline.retuned;
   const isShareable = (): boolean => isRecorded() && flow.attempt.eligibility.isShareable;
-  /** It is there for any run of a person's, and says why if that run cannot be posted. */
+  /** Post shows for any run that a person played. If the run cannot be posted, pressing it says why. */
   const hasPost = (): boolean => SERVER_URL !== "" && isOn(app, "over") && !flow.autoplay;
   /** Fresh results take no input. */
   const whenListening = (act: () => unknown) => (): unknown => flow.ignoresInput(loop.now) || act();

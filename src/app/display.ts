@@ -67,7 +67,7 @@ export class Display {
     return true;
   }
 
-  /** Only a run needs every frame on time. The other screens are for reading, and stay sharp. */
+  /** The resolution is lowered only during a run. Other screens have text to read, and stay sharp. */
   private get isScaled(): boolean {
     return this.parts.preferences.now.quality === "auto" && this.parts.flow.screen === "playing";
   }
@@ -78,7 +78,7 @@ export class Display {
     this.scaler.canMultisample = isWanted;
     if (isWanted && !this.setMultisampling) {
       this.setMultisampling = () => {};
-      // If it cannot be loaded, the game goes on without.
+      // If the module cannot be loaded, the game runs without multisampling.
       import("../scene/multisampling").then(
         async ({ createMultisampling }) => {
           this.setMultisampling = await createMultisampling(renderer.scene);

@@ -110,7 +110,7 @@ export async function startApp(): Promise<App | null> {
     !navigation.top &&
     !app.presence.isInRoom &&
     !(cameByLink && flow.enteredAt === 0);
-  // It waits for the first picture, so as not to take bandwidth from it. Where there are no service workers, nothing is lost.
+  // Offline caching waits for the first picture, so that its downloads do not delay that.
   if (import.meta.env.MODE === "production")
     app.loop.afterFirstFrame(() =>
       enableOffline(isQuiet).then(

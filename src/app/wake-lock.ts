@@ -7,7 +7,7 @@ export function keepAwake({ flow, presence }: App): void {
 
   function update(): void {
     if ((flow.isMoving || presence.isInRoom) && !document.hidden) {
-      // It is refused in an iframe without leave, in a power-saving mode, and by Safari before a gesture has ended.
+      // The lock is refused in an iframe without permission, in a power-saving mode, and by Safari during a gesture.
       lock ??= navigator.wakeLock?.request("screen").catch(forget);
     } else {
       void lock?.then((sentinel) => sentinel?.release());

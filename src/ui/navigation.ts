@@ -79,7 +79,7 @@ export class Navigation {
     return loadWithRetry(failure, load, () => this.closeAll());
   }
 
-  /** The same, but null if the player has gone elsewhere meanwhile, so that the part must not be shown. */
+  /** Like `require`, but returns null if the player has gone to another screen or dialog while the part loaded. */
   async load<Part>(failure: string, load: () => Promise<Part>): Promise<Part | null> {
     let hasMovedOn!: () => boolean;
     const part = await this.require(failure, () => {

@@ -101,7 +101,7 @@ function recordLineOf(attempt: Attempt, progress: Progress, titleSaysRecord: boo
   const { best, before, records } = progress;
   const { record } = words;
   if (countedBeforeLab > 0) return record.countedBeforeLab(countedBeforeLab);
-  // No other exclusion reaches the results of an endless run of one player.
+  // An endless run of one player has no other reason not to count.
   if (eligibility.exclusion) return record.excluded[eligibility.exclusion as keyof typeof record.excluded];
   if (progress.isRecord) {
     if (before.best === 0) return record.first;

@@ -27,7 +27,7 @@ type Page = keyof typeof words.tabs;
 export interface BoardChoice {
   mode: GameId;
   ruleset: number;
-  /** Without one, the daily board is today's. */
+  /** The date of the daily board. It is today's if left out. */
   day: string | null;
   level: Level | null;
   first: Page;

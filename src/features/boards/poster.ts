@@ -17,7 +17,7 @@ class Poster {
 
   constructor(private readonly menus: Menus) {
     addEventListener("online", () => this.sendWaiting());
-    // Storing holds up a frame, so it keeps out of runs.
+    // Writing to storage can delay a frame, so nothing is sent during a run.
     setInterval(() => menus.flow.isMoving || this.sendWaiting(), RETRY_MS);
   }
 

@@ -137,7 +137,7 @@ export function Board({ state }: { state: EditorState }): JSX.Element {
     [state.draft, selected?.y],
   );
 
-  // It is a click, and not a press, because a finger that scrolls makes none.
+  // This listens for clicks, because a finger that scrolls causes a pointerdown but no click.
   function place(event: MouseEvent): void {
     if (pressed.current === event.currentTarget) state.add(placeOf(event));
   }

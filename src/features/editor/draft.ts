@@ -97,7 +97,7 @@ export class Draft {
     const result = act(copy);
     const level = parseLevel(mode, copy);
     if (isSameLevel(mode, level, before)) return result;
-    // A run stays true for as long as only the words and the scenery change.
+    // The recorded run is still valid if only the words and the scenery have changed.
     const { title, idea, zone, boss } = level;
     const isRunValid = run && isSameLevel(mode, level, { ...before, title, idea, zone, boss });
     this.steps.splice(this.position + 1, Infinity, {

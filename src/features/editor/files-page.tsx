@@ -22,7 +22,7 @@ import { deleteDraft, Draft, listDrafts } from "./draft";
 import type { PageProps } from "./pages";
 import type { EditorState } from "./state";
 
-/** A draft's run has no name if it is the player's own. It is given theirs when it leaves; anybody else's keeps its. */
+/** The player's own run is stored in a draft without a name, and gets their name when the level is shared. */
 function forSending({ store, preferences }: Menus, run: Recording): Recording {
   if (run.name !== "") return run;
   rememberAsOwn(store, run);
@@ -41,7 +41,7 @@ function linkTo(menus: Menus, { mode, level, run }: MadeLevel): string | null {
 interface DraftRow {
   id: string;
   made: MadeLevel;
-  /** Only a draft that has been deleted on this page has it. */
+  /** Brings the draft back. It is set only for a draft that was deleted on this page. */
   restore?(): unknown;
 }
 

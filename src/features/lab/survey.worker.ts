@@ -7,7 +7,7 @@ import { loadGameLab } from "./game-labs";
 // Measures off the main thread, so that dragging a slider costs the game no frames. A new request ends the last one.
 
 export interface SurveyRequest {
-  /** It comes back with the findings. */
+  /** The request's id, which is sent back with the results. */
   key: string;
   game: GameId;
   setup: Setup;

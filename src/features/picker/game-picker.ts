@@ -36,14 +36,14 @@ interface Parts {
 /** Keeps the picture, the words and the tune in step with the game, the theme and the outfit that are chosen. */
 export class GamePicker {
   readonly events: Emitter<{ pick(): void }> = createNanoEvents();
-  /** That of the game of a room's round, which whoever begins the round has loaded. */
+  /** The view for watching a room's round. `RoundSession` loads it before the round begins. */
   spectatorView!: ViewFactory;
   private readonly loadedGames: Partial<Record<GameId, LoadedGame>> = {};
   /** What the meshes were built for. */
   private builtFor: string = "";
   /** What is being tried on, in place of the settings. */
   private trial: Partial<Costume> = {};
-  /** Of the latest pick: whether it loaded. */
+  /** Resolves to whether the latest pick has loaded. */
   private outcome: Promise<boolean> = Promise.resolve(true);
   private pending: Choice | null = null;
 
@@ -76,7 +76,7 @@ export class GamePicker {
     return { character, outfit, ...this.trial };
   }
 
-  /** A save or a link may name one that does not exist. */
+  /** A save or a link may name a character that does not exist, and then gets the penguin. */
   characterOf(id: string): Character {
     const cast: Record<string, Character> = this.extras?.cast ?? {};
     return Object.hasOwn(cast, id) ? cast[id]! : PENGUIN;

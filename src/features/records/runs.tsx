@@ -19,7 +19,7 @@ function isKept({ store }: Menus, { recording }: ListedRun): boolean {
   return store.recordings.lengthOf(recording) > 0;
 }
 
-/** Those that can be read. If there is none, the player is told. */
+/** Returns the recordings that can be read, and tells the player if there are none. */
 function read({ store, navigation }: Menus, runs: readonly ListedRun[]): OwnedRun[] {
   const readable = runs.flatMap((run) => {
     const recording = loadRecording(store, run);

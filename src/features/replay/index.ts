@@ -38,7 +38,7 @@ async function prepare(menus: Menus, mode: GameId, recordings: readonly Recordin
   return replays;
 }
 
-/** Its game must be loaded. */
+/** Starts a replay. The recording's game must already be loaded. */
 export function startReplay(menus: Menus, replay: Replay, origin: Origin): void {
   mountReplayBar(menus, { onRace: () => raceWatched(menus) });
   startActivity(menus, { kind: "replay", rules: replay.timeline.rules, replay, ...origin });

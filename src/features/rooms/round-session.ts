@@ -23,7 +23,7 @@ const REFRESH_MS = 400;
 const LINGER_TICKS = ticksIn(1500);
 /** The last of a round's falls is shown for this long before the results. */
 const RESULTS_AFTER_MS = 700;
-/** Each costs a weak phone about a millisecond a frame. */
+/** Each rival that is drawn costs a weak phone about a millisecond a frame. */
 const RIVALS_DRAWN = 3;
 
 /** Plays one round of a room in the game: the player's own run, and then the rivals'. */
@@ -38,7 +38,7 @@ export class RoundSession {
   private round: Round;
   private own: Attempt | null = null;
   private phase: "loading" | "loaded" | "shown" | "closed" = "loading";
-  /** By the clock of the frames. */
+  /** When the round starts, in the time of `requestAnimationFrame`. */
   private startsAt: number = 0;
   private updatedAt: number = 0;
   private refreshAt: number = 0;
@@ -66,7 +66,7 @@ export class RoundSession {
     void this.load();
   }
 
-  /** On every frame. False once the round is over, and has been seen to be. */
+  /** Called on every frame. Returns false once the round is over and its last moments have been shown. */
   update(): boolean {
     const { client, own } = this;
     const { now } = this.services.loop;
@@ -108,7 +108,7 @@ export class RoundSession {
     this.phase = "shown";
     this.startsAt = now + round.startsAt - client.time;
     this.updatedAt = now;
-    // After a reload the server has some of a run that this page cannot go on with.
+    // After a reload the server has the start of a run, which this page cannot continue.
     const isPlaying =
       round.entrants.includes(client.seat) && !round.results[client.seat] && client.streamOf(client.seat).tick === 0;
     if (!isPlaying && this.rivals.length === 0) return;

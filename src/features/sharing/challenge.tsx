@@ -26,7 +26,7 @@ import { checkRun } from "../replay/check";
 interface ChallengeProps {
   replay: Replay;
   definition: GameDefinition;
-  /** The text that the run came as. Null if it is the player's own. */
+  /** The original text of the recording. Null if the run is the player's own. */
   friendText: string | null;
 }
 

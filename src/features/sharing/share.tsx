@@ -27,7 +27,7 @@ import "./share.css";
 
 interface Sharing {
   recording: Recording;
-  /** The text that it came as, if it is a friend's. */
+  /** The original text of the recording, if it is a friend's. */
   friendText: string | null;
   /** What goes with the link. */
   message: string;

@@ -6,7 +6,7 @@ import type { Save } from "../../progress/save";
 import { words } from "../../words/wardrobe";
 import { PREVIEWS } from "../picker/themes";
 
-/** Each is the name of a setting. */
+/** The kinds of item. Each is also the name of the setting that holds the chosen one. */
 export type ItemKind = "character" | "outfit" | "theme";
 
 /** What it takes to get something that the player does not have. */

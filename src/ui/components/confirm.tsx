@@ -7,7 +7,7 @@ import { Dialog, DialogPlace } from "./dialog";
 interface ConfirmProps {
   title: string;
   text: ComponentChild;
-  /** That of the button which goes ahead. */
+  /** The label of the button that confirms. */
   label: string;
   onConfirm(): unknown;
 }

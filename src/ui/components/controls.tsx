@@ -34,7 +34,7 @@ export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
   return (event) => {
     // Safari ends the composition before it sends that key, so only the key code tells.
     if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING) return;
-    // Or the key would go on to press a button of the dialog that this opens.
+    // Without this, the same key would press a button of the dialog that the handler opens.
     event.preventDefault();
     if (!event.repeat) act();
   };

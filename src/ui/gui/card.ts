@@ -52,7 +52,7 @@ export function resultsCard(
     });
   };
 
-  // Without a target the rest has room to spread.
+  // With no line about what to win next, the other lines are spread further apart.
   const drop = target ? 0 : 9;
   const snowLine = 163 + 3 * drop;
   const main = stars?.flatMap(({ name, isWon }, i) => [

@@ -29,7 +29,7 @@ export function splitIntoGlyphs(words: string): string[] {
 
 /** A line of text set from ready-drawn pieces: changing a number uploads no texture. It fades in, and shrinks away, by itself. */
 export class Label {
-  /** Its size, as a share of its face's. */
+  /** The label's scale, where 1 is the font size of its face. */
   size: number = 1;
   /** Its width in CSS pixels, as it was last set. */
   width: number = 0;
@@ -37,7 +37,7 @@ export class Label {
   pieces: string[] = [];
   private name: string = "";
   private words: string | number = "";
-  /** Below 1 for words that would be wider than the stage. */
+  /** The scale that fits the text into the stage. It is 1 unless the text is too wide. */
   private fit: number = 1;
   private opacity: number = 0;
   private poppedAgo: number = 1;

@@ -9,7 +9,7 @@ import type { GlyphAtlas } from "./glyph-atlas";
 
 const CALLOUT_SECONDS = 0.9;
 const RECORD_SECONDS = 1.8 * CALLOUT_SECONDS;
-/** Calls stand this many screen units above the middle. */
+/** A call, such as "Perfect!", is drawn this many screen units above the middle. */
 const CALLOUT_HEIGHT = 2;
 
 /** The CSS pixels that a margin beside the field must have to hold a player's labels. */

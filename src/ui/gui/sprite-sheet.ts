@@ -32,7 +32,7 @@ const NO_SPRITE = SPRITES;
 
 /**
  * A small Babylon GUI texture, and quads that show pieces of it in one draw call. The texture is painted rarely.
- * The quads are grouped into sprites, which move, scale and fade for the price of four numbers.
+ * The quads are grouped into sprites. Moving, scaling or fading a sprite changes only four uniform values.
  */
 export class SpriteSheet {
   readonly texture: AdvancedDynamicTexture;
