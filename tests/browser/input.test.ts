@@ -3,7 +3,10 @@ import { plugIn } from "./pad";
 import { fingerOn, newPlayer, savedData, TOUCH, url, visit } from "./visit";
 
 const stateOf = async (player) => (await player.wait(30)).players[0].state;
-const focused = (player) => player.page.evaluate(() => document.activeElement.name || document.activeElement.id);
+const focused = (player) =>
+  player.page.evaluate(
+    () => document.activeElement.name || document.activeElement.id || document.activeElement.textContent,
+  );
 
 test("a touch counts once: lifting it after the block has come does not jump", async () => {
   const player = await visit("", { device: TOUCH });
@@ -104,7 +107,7 @@ test("the keyboard alone works the menus, and M mutes", async () => {
   };
   for (const [id, dialog] of [
     ["open-more", ".more"],
-    ["more-settings", ".settings"],
+    ["Settings", ".settings"],
   ]) {
     await tabTo(id);
     await keyboard.press("Space");

@@ -83,7 +83,7 @@ test("a link says first that it would make a room, and a reload keeps the seat a
     ["2", "Bo", "1 (cut off)", "+1 1"],
   ]);
   expect(await playRound(player, 1)).toBe(1);
-  await playUntil(player, "!document.querySelector('#round .heading').hidden");
+  await playUntil(player, "document.body.dataset.screen === 'spectating' && document.querySelector('#round ol')");
   await player.press("Leave");
   await page.getByText("Leave the match?").waitFor();
   await player.wait(600);

@@ -63,9 +63,11 @@ test("the second tap of a double tap presses nothing on the next screen", async 
   await doubleTap(player, "#leave");
   expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
 
+  // A browser moves a touch that is just beside a dialog onto it, so this one needs more room.
+  await player.page.setViewportSize({ width: 560, height: 480 });
   await openSettings(player);
   await player.wait(500);
-  await player.page.touchscreen.tap(2, 240);
+  await player.page.touchscreen.tap(10, 240);
   expect([await screenOf(player), await dialogs(player)]).toEqual(["splash", 0]);
 });
 
