@@ -13,7 +13,7 @@ const words = {
   unreachableFish: ({ block }: Values) =>
     `Block ${block}: its fish cannot be reached in time. Try it slower, or wider.`,
   feat: ({ fair }: Values) =>
-    `The feat: too few blocks leave ${fair} ms for such a landing. Ask for less, or change the perfect zone.`,
+    `The feat: too few blocks leave ${fair} ms for such a landing. Ask for less, or change the blocks or the perfect zone.`,
 };
 
 export type StackFaultCode = keyof typeof words;
