@@ -90,14 +90,19 @@ test("a kill at any point of the conversion loses nothing", async () => {
   const [timed, start] = [releasedFolder(), performance.now()];
   await (await serve({ data: timed })).stop();
   const [duration, hash] = [performance.now() - start, hashOfOldData(timed)];
-  const leftBehind = new Set();
-  for (let step = 1; step <= 16; step++) {
+  const isThere = (pattern) => (data) => readdirSync(data).some((name) => pattern.test(name));
+  const moments = [
+    ...Array.from({ length: 10 }, (_, step) => (_data, elapsed) => elapsed > (duration * (step + 1)) / 10),
+    isThere(/^converting/),
+    isThere(/partial$/),
+    isThere(/^icejump.sqlite$/),
+  ];
+  for (const isTime of moments) {
     const data = releasedFolder();
-    const starting = icejump([], data);
-    await sleep((duration * step) / 16);
+    const [starting, startedAt] = [icejump([], data), performance.now()];
+    while (!isTime(data, performance.now() - startedAt)) await sleep(1);
     starting.child.kill("SIGKILL");
     await starting;
-    for (const name of readdirSync(data)) leftBehind.add(name);
     const server = await serve({ data });
     await expectWhole(server);
     await server.stop();
@@ -107,9 +112,6 @@ test("a kill at any point of the conversion loses nothing", async () => {
     ]);
     rmSync(data, { recursive: true });
   }
-  expect([...leftBehind]).toEqual(
-    expect.arrayContaining([expect.stringMatching(/^converting/), expect.stringMatching(/partial$/)]),
-  );
 });
 
 test("it is not converted while the released server runs, but is after that was killed", async () => {

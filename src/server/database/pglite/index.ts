@@ -99,13 +99,15 @@ export async function convertOldData(folder: string): Promise<void> {
   await removeCopies(folder);
   await writeDatabaseFile(databaseIn(folder), async (partial) => {
     await checkSpace(old);
-    await cp(old, copy, { recursive: true, dereference: true });
-    const { failure, isOfOldData } = await copyInChild({ from: copy, to: partial, digest: await digestOf(copy) });
+    // The copy goes before the new file takes its place, because nothing would remove it after that.
+    const { failure, isOfOldData } = await cp(old, copy, { recursive: true, dereference: true })
+      .then(async () => copyInChild({ from: copy, to: partial, digest: await digestOf(copy) }))
+      .finally(() => removeCopies(folder));
     if (failure === null) return;
     if (!isOfOldData) throw new Error(failure);
     throw new StorageError(
       `${old}, of an earlier release, does not open (${failure}). ` +
         "If it is damaged, replace it with a backup, or move it away to start with no data.",
     );
-  }).finally(() => removeCopies(folder));
+  });
 }
