@@ -220,7 +220,7 @@ function topButtons(app: App): PageButton[] {
       look: "glass",
       icon: GAUGE,
       label: () => words.meter,
-      isShown: () => !isOn(app, "splash", "spectating"),
+      isShown: () => !isOn(app, "splash") && !flow.isInRound,
       attributes: () => ({ "aria-pressed": preferences.now.meter }),
       press: () => preferences.toggle("meter"),
     },
