@@ -5,6 +5,8 @@ const SLOW = "tests/**/*.slow.test.ts";
 /** These need the built game, or the built `icejump` command. */
 const BUILT = "tests/{browser,served}/*.test.ts";
 const RELEASE = "tests/release/*.test.ts";
+/** Seven browsers have to keep up with a real server's clock, so nothing else runs beside this. */
+const LESSON = "tests/release/lesson.test.ts";
 /** These use a data folder in `npm test`, and run again on PostgreSQL with the release tests. */
 const ON_BOTH_DATABASES = "tests/served/{boards,names,rooms,teacher,fuzz,stored,upgrade}.test.ts";
 
@@ -26,6 +28,7 @@ export default defineConfig({
         test: {
           name: "release",
           include: [RELEASE, SLOW],
+          exclude: [LESSON],
           globalSetup: ["tests/release/setup.ts", "tests/browser/setup.ts"],
         },
       },
@@ -36,6 +39,10 @@ export default defineConfig({
           include: [ON_BOTH_DATABASES],
           globalSetup: ["tests/release/setup.ts", "tests/release/postgres-setup.ts", "tests/browser/setup.ts"],
         },
+      },
+      {
+        extends: true,
+        test: { name: "lesson", include: [LESSON], globalSetup: "tests/browser/setup.ts", sequence: { groupOrder: 1 } },
       },
     ],
   },

@@ -31,11 +31,11 @@ export const RESULTS = "document.querySelector('.lobby.on-results table')";
 export const STANDINGS =
   "[...document.querySelectorAll('.results tbody tr')].map((row) => [...row.cells].map((cell) => cell.textContent))";
 
-/** Waits for a round of Stack, lands so many blocks, and is knocked off. */
-export async function playRound(player, blocks) {
+/** Waits for a round of Stack, lands so many blocks, `late` milliseconds after the centre, and is knocked off. */
+export async function playRound(player, blocks, late = 70) {
   await playUntil(player, IN_ROUND);
   await player.until(({ screen }) => screen === "playing", 400);
-  await player.land(blocks, 70);
+  await player.land(blocks, late);
   const { players } = await player.until(({ outcome }) => outcome === "lost", 200);
   await player.wait(800, 200);
   return players[0].score;

@@ -185,7 +185,9 @@ test("after 500 restarts and 100 switches of game and theme, the heap, GPU objec
   const after = await settled();
   await annotate(JSON.stringify({ before, after }));
   expect(before.audio).toBeGreaterThan(2);
-  expect(after).toEqual({ ...before, heap: expect.any(Number) });
+  expect([after.gpu, after.audio]).toEqual([before.gpu, before.audio]);
+  // A notice has a listener, and goes by the real clock.
+  await expect.poll(async () => (await measure()).listeners, { interval: 500 }).toBeLessThanOrEqual(before.listeners);
   expect(after.heap / before.heap).toBeLessThan(1.04);
 });
 

@@ -61,6 +61,8 @@ test("a teacher stays in charge of a lesson through reloads, a slip of the finge
   await expect.poll(() => hostOn(screen)).toBe("Big screen\nyou, host for now, screen");
   expect(await screen.page.getByLabel("Remove Ms Lee").count()).toBe(0);
   await reload(teacher, `${url}?quality=low`);
+  // The test's own scripts fail on a blank page.
+  excuse(teacher, /'localStorage'.*Access is denied|countWakeLocks/);
   for (const player of [screen, ...pupils]) await reload(player);
   await expect.poll(() => seatsOn(screen)).toEqual(["Ms Lee\nhost", "Big screen\nyou, screen", ...PUPILS]);
 
@@ -84,7 +86,8 @@ test("a teacher stays in charge of a lesson through reloads, a slip of the finge
   const players = [teacher, ...pupils];
   const everybody = [screen, ...players];
   const standingsAfter = async (scores) => {
-    await Promise.all([playUntil(screen, IN_ROUND), ...players.map((player, i) => playRound(player, scores[i]))]);
+    // Perfects break a tie, so every landing is one.
+    await Promise.all([playUntil(screen, IN_ROUND), ...players.map((player, i) => playRound(player, scores[i], 0))]);
     await Promise.all(everybody.map((player) => playUntil(player, RESULTS)));
     return (await screen.page.evaluate(STANDINGS)).map(([place, name, , points]) => `${place} ${name} ${points}`);
   };
@@ -107,7 +110,7 @@ test("a teacher stays in charge of a lesson through reloads, a slip of the finge
   // The bell rings in mid-round.
   await choose(teacher, { Rounds: "5" });
   await teacher.press("Rematch");
-  await playUntil(teacher, IN_ROUND);
+  await Promise.all(everybody.map((player) => playUntil(player, IN_ROUND)));
   await pressAndSettle(teacher, "Room");
   await pressAndSettle(teacher, "End match");
   await teacher.press("End match");

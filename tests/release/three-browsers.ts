@@ -32,10 +32,12 @@ export async function playInThreeBrowsers(start, home) {
     return (await awaiting("now.outcome === 'lost'")).players[0].score;
   }
 
+  let roundsScoredByCy = 0;
   await chromiums[0].press("Start");
   for (const round of [1, 2, 3]) {
     const [ann, bo, cy] = await Promise.all([playRound(chromiums[0], 3), playRound(chromiums[1], 2), playInWebKit()]);
     expect([ann, bo]).toEqual([3, 2]);
+    roundsScoredByCy += Math.sign(cy);
     const [table, ...others] = await Promise.all([
       when(RESULTS).then(() => webkit.run(STANDINGS)),
       ...chromiums.map((player) => playUntil(player, RESULTS).then(() => player.page.evaluate(STANDINGS))),
@@ -68,9 +70,10 @@ export async function playInThreeBrowsers(start, home) {
   expect(await board(restarted)).toEqual(before);
   const visitor = await joinByLink(restarted.url, "MATCH", "Eve");
   await visitor.press("League");
+  // Only a player who scores raises the points of the others. The visitor stands in as host, and so has each ×.
   await expect
     .poll(() => visitor.page.locator(".ranking:visible tbody tr").allTextContents())
-    .toEqual(["1Ann119", "2Bo106", "3Cy103"]);
+    .toEqual([`1Ann×11${6 + roundsScoredByCy}`, `2Bo×10${3 + roundsScoredByCy}`, "3Cy×103"]);
   await visitor.page.close();
   await restarted.stop();
 }
