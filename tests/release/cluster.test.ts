@@ -67,7 +67,7 @@ test("joins and posts that meet on two nodes are each counted once", async () =>
 
   const clients = nodes.map(({ url }) => new BoardsClient(url));
   const { players } = await clients[0].read(allTime);
-  const posts = bots.map((_, i) => clients[i % 2].post(createKey(), `Rush ${i}`, stackText(6, `seed ${i >> 1}`)));
+  const posts = bots.map((_, i) => clients[i % 2].post(createKey(), `Rush ${i}`, stackText(24, `seed ${i >> 1}`)));
   expect((await Promise.allSettled(posts)).filter(({ reason }) => /a copy/.test(reason))).toHaveLength(10);
   expect((await clients[1].read(allTime)).players).toBe(players + 10);
   expect(await icejump(["remove", "--name", "Ann"], postgres.url)).toMatchObject({ status: 0 });

@@ -78,6 +78,9 @@ test(`a monkey's ${EVENTS} actions cause no error, stuck screen or lost record`,
       screens.add(screen);
     if (loses) await changeContext(player, "restore");
 
+    // Shaders compile, and picks and menus load, by the real clock.
+    await page.waitForTimeout(500);
+    await player.when("icejump.scene.isReady() && !document.querySelector('[aria-busy=true]:not([hidden])')");
     // Wherever that has left it, R brings a new run, and it moves.
     await page.evaluate(
       "document.querySelectorAll('dialog').forEach((dialog) => dialog.close()), document.activeElement.blur()",
@@ -185,9 +188,10 @@ test("after 500 restarts and 100 switches of game and theme, the heap, GPU objec
   const after = await settled();
   await annotate(JSON.stringify({ before, after }));
   expect(before.audio).toBeGreaterThan(2);
-  expect([after.gpu, after.audio]).toEqual([before.gpu, before.audio]);
-  // A notice has a listener, and goes by the real clock.
-  await expect.poll(async () => (await measure()).listeners, { interval: 500 }).toBeLessThanOrEqual(before.listeners);
+  expect(after.audio).toBe(before.audio);
+  // A notice has a listener, and a picture that is being drawn has a buffer. Both go by the real clock.
+  for (const kind of ["listeners", "gpu"])
+    await expect.poll(async () => (await measure())[kind], { interval: 500 }).toBeLessThanOrEqual(before[kind]);
   expect(after.heap / before.heap).toBeLessThan(1.04);
 });
 
