@@ -9,6 +9,7 @@ import type { Outcome } from "../simulation/run";
 import type { GameId } from "../games/list";
 import { isTuned } from "../simulation/setup";
 import type { Tuning } from "../simulation/tuning";
+import type { Assist } from "../simulation/assist";
 
 /** What playing a link's inputs gives. docs/hosting.md describes the fields. */
 interface Report {
@@ -17,6 +18,8 @@ interface Report {
   seed: string | null;
   level: string | null;
   tuning: Tuning;
+  /** It is missing in a run with no assist. */
+  assist?: Assist;
   scores: number[];
   winner: number | "draw" | null;
   outcome: Outcome;
@@ -33,6 +36,7 @@ function reportOn({ recording: { mode, setup, ticks }, timeline, end }: Replay):
       setup.level &&
       (LEVELS.find((each) => each.mode === mode && isSameLevel(mode, each.level, setup.level!))?.id ?? "custom"),
     tuning: setup.changes,
+    assist: setup.assist,
     scores: end.players.map(({ score }) => score),
     winner: typeof winner === "number" ? winner + 1 : winner,
     outcome: end.outcome,
@@ -41,11 +45,16 @@ function reportOn({ recording: { mode, setup, ticks }, timeline, end }: Replay):
 }
 
 /**
- * Only a one-player run with standard tuning on an endless course prints as a bare number, so that a script cannot
+ * Only a one-player run with standard tuning and no assist on an endless course prints as a bare number, so that a script cannot
  * mistake any other run for one.
  */
-function inWords({ scores, winner, level, tuning }: Report): string {
-  const custom = `${level ? (level === "custom" ? ", in a custom level" : `, in ${level}`) : ""}${isTuned({ changes: tuning }) ? ", with its own tuning" : ""}`;
+function inWords({ scores, winner, level, tuning, assist }: Report): string {
+  const notes = [
+    level && (level === "custom" ? ", in a custom level" : `, in ${level}`),
+    isTuned({ changes: tuning }) && ", with its own tuning",
+    assist && ", with assist",
+  ];
+  const custom = notes.filter(Boolean).join("");
   if (scores.length === 1) return custom ? `Score ${scores[0]}${custom}` : String(scores[0]);
   const verdict = winner === null ? "left undecided" : winner === "draw" ? "a draw" : `player ${winner} won`;
   return `Player 1: ${scores[0]}, player 2: ${scores[1]}, ${verdict}${custom}`;

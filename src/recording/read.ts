@@ -12,7 +12,8 @@ import { openEnvelope, RecordingError } from "./envelope";
 import { MAX_NAME_LENGTH, shorten } from "./name-length";
 import { MAX_NAME_UNITS, MAX_TICKS, type Recording } from "./recording";
 import { MAX_UNPACKED_BYTES } from "./wrap";
-import { FORMAT, LONG_GAP } from "./write";
+import { ASSISTED_FORMAT, LONG_GAP } from "./write";
+import { assistWith, MOST_ASSIST_SHIELDS, SLOWEST_ASSIST } from "../simulation/assist";
 
 // Reads every released format. docs/formats.md describes them.
 
@@ -40,6 +41,13 @@ const FieldsSchema = v.object({
   tuning: v.optional(v.record(v.string(), v.number()), {}),
   players: v.optional(v.picklist([1, MAX_PLAYERS]), 1),
   lessons: v.optional(v.pipe(count, v.maxValue(LESSONS)), 0),
+  assist: v.optional(
+    v.object({
+      speed: v.pipe(v.number(), v.minValue(SLOWEST_ASSIST), v.maxValue(1)),
+      shields: v.pipe(count, v.maxValue(MOST_ASSIST_SHIELDS)),
+      ring: v.boolean(),
+    }),
+  ),
   ticks: count,
   score: count,
   name: v.pipe(
@@ -63,14 +71,14 @@ const FORMATS: Record<number, (line: unknown[], bytes: Uint8Array) => Parts> = {
   1([mode, seed, players, lessons, ticks, score, name, gapBytes], bytes) {
     return { fields: { mode, seed, players, lessons, ticks, score, name }, ...splitLog(bytes, gapBytes) };
   },
-  2([fieldBytes, gapBytes], bytes) {
-    const end = v.parse(count, fieldBytes);
-    return {
-      fields: JSON.parse(strFromU8(unpack(bytes.subarray(0, end)))),
-      ...splitLog(bytes.subarray(end), gapBytes),
-    };
-  },
+  2: readPackedFields,
+  3: readPackedFields,
 };
+
+function readPackedFields([fieldBytes, gapBytes]: unknown[], bytes: Uint8Array): Parts {
+  const end = v.parse(count, fieldBytes);
+  return { fields: JSON.parse(strFromU8(unpack(bytes.subarray(0, end)))), ...splitLog(bytes.subarray(end), gapBytes) };
+}
 
 function splitLog(bytes: Uint8Array, gapBytes: unknown): Omit<Parts, "fields"> {
   const end = v.parse(count, gapBytes);
@@ -89,9 +97,19 @@ export function decodeRecording(source: string, games: Games): Recording {
 function readBody(bytes: Uint8Array, games: Games): Recording {
   const start = bytes.indexOf(10) + 1;
   const [format, ruleset, ...line] = v.parse(FirstLineSchema, strFromU8(bytes.subarray(0, start)));
-  if (format > FORMAT) throw new RecordingError("newer");
+  if (format > ASSISTED_FORMAT) throw new RecordingError("newer");
   const { fields, gaps, inputs } = FORMATS[format]!(line, bytes.subarray(start));
-  const { mode, seed, level, tuning, players, lessons, ticks, ...rest } = v.parse(FieldsSchema, fields);
+  const {
+    mode,
+    seed,
+    level,
+    tuning,
+    players,
+    lessons,
+    assist: claimed,
+    ticks,
+    ...rest
+  } = v.parse(FieldsSchema, fields);
 
   if (!Object.hasOwn(games, mode)) throw new RecordingError("otherGame");
   const { rules, table, levelFormat } = games[mode]!;
@@ -104,6 +122,8 @@ function readBody(bytes: Uint8Array, games: Games): Recording {
   if (Object.keys(tuning).some((key) => !rows.has(key)) || parsed?.issues?.some(({ type }) => type === "picklist"))
     throw new RecordingError("newer");
   if (parsed?.issues) throw new RecordingError("damaged", describeIssue(parsed.issues[0]));
+  const assist = claimed && assistWith(rules.aids, claimed);
+  if ((assist !== undefined) !== (format === ASSISTED_FORMAT)) throw new RecordingError("damaged");
   if (findTuningFaults(tuning, rows).length > 0) throw new RecordingError("damaged");
   const changes = changesFrom(rulesetOf(rules.rulesets, ruleset), tuning);
   const setup = createSetup(ruleset, {
@@ -112,6 +132,7 @@ function readBody(bytes: Uint8Array, games: Games): Recording {
     changes,
     players,
     lessons,
+    ...(assist && { assist }),
   });
   return { mode: rules.name, setup, log: readLog(unpack(gaps), unpack(inputs), players, ticks), ticks, ...rest };
 }

@@ -6,7 +6,9 @@ import { MAX_CHARACTERS, MAX_UNPACKED_BYTES, wrapInEnvelope } from "./wrap";
 
 // Writes the current format, which docs/formats.md describes.
 
-export const FORMAT = 2;
+/** Only a run with assist is written in this format. Releases from before assist refuse it, and so cannot misread it. */
+export const ASSISTED_FORMAT = 3;
+const PLAIN_FORMAT = 2;
 /** In the stream of gaps, this byte says that the gap goes on in the next. */
 export const LONG_GAP = 255;
 
@@ -25,7 +27,7 @@ export function writeRecording({ mode, setup, log, ticks, score, name, outfit, c
     last = tickOf(packed);
   }
 
-  const { ruleset, seed, level, players, lessons, changes } = setup;
+  const { ruleset, seed, level, players, lessons, changes, assist } = setup;
   // A field that has its default is left out.
   const optional = {
     seed,
@@ -33,6 +35,7 @@ export function writeRecording({ mode, setup, log, ticks, score, name, outfit, c
     players: players > 1 && players,
     lessons,
     tuning: isTuned(setup) && changes,
+    assist,
     name,
     outfit,
     character,
@@ -41,7 +44,8 @@ export function writeRecording({ mode, setup, log, ticks, score, name, outfit, c
   const streams = [strToU8(JSON.stringify(fields)), Uint8Array.from(gaps), Uint8Array.from(inputs)];
   if (streams.some(({ length }) => length > MAX_UNPACKED_BYTES)) return null;
   const packed = streams.map((bytes) => deflateSync(bytes));
-  const firstLine = strToU8(`${JSON.stringify([FORMAT, ruleset, packed[0]!.length, packed[1]!.length])}\n`);
+  const format = assist ? ASSISTED_FORMAT : PLAIN_FORMAT;
+  const firstLine = strToU8(`${JSON.stringify([format, ruleset, packed[0]!.length, packed[1]!.length])}\n`);
   const text = wrapInEnvelope(Uint8Array.from([firstLine, ...packed].flatMap((bytes) => [...bytes])));
   return text.length > MAX_CHARACTERS ? null : text;
 }

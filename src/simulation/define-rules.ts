@@ -15,6 +15,7 @@ export function defineRules<R extends Run>(own: OwnRules<R>): Rules<R> {
   return {
     isSteered: false,
     hasLessons: false,
+    aids: [],
     retune(run: R, setup: Setup) {
       const { tuning, course } = own.start(setup);
       Object.assign(run, { tuning, course });

@@ -3,6 +3,7 @@ import type { Ruleset } from "./ruleset";
 import type { Run } from "./run";
 import type { GameId } from "../games/list";
 import type { Setup } from "./setup";
+import type { Aid } from "./assist";
 
 /** The index of the winner of a two-player round. It is null for as long as that can change. */
 export type Winner = 0 | 1 | "draw" | null;
@@ -16,6 +17,8 @@ export interface Rules<R extends Run = Run> {
   isSteered: boolean;
   /** Whether it teaches a new player with the `lessons` of a setup. A run with lessons cannot be posted. */
   hasLessons: boolean;
+  /** The parts of a setup's `assist` that it follows. */
+  aids: readonly Aid[];
   start(setup: Setup): R;
   step(run: R, inputs: readonly Input[]): void;
   /** Gives a run under way the tuning and the course of another setup. */

@@ -1,5 +1,6 @@
 import type { Level } from "./level";
 import type { Tuning } from "./tuning";
+import type { Assist } from "./assist";
 
 export const MAX_SEED_LENGTH = 200;
 export const MAX_FROM = 10_000;
@@ -19,6 +20,8 @@ export interface Setup {
   from: number;
   /** How many landings are still to be taught. */
   lessons: number;
+  /** It is missing in a run with no help. */
+  assist?: Assist;
   /** Lay out only what stands behind the splash. */
   isSplash?: boolean;
 }

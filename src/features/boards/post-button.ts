@@ -23,7 +23,7 @@ export interface PostableRun {
 function runToPost({ activity, attempt }: ScreenFlow, { character, outfit }: Settings): PostableRun | RefusalCode {
   const { recording, end } =
     activity.kind === "replay" ? activity.replay : { recording: attempt.recording(), end: attempt.run };
-  if (!recording || !attempt.eligibility.isShareable) return "runAssisted";
+  if (!recording || !attempt.eligibility.isShareable) return "runNotWhole";
   const text = writeRecording({ ...recording, name: "", character, outfit });
   return whyNotPostable(recording, end.outcome === "finished") ?? (text === null ? "runTooLong" : { recording, text });
 }

@@ -24,7 +24,7 @@ const VIBRATIONS: ByEvent<ClimbRun, number> = {
 function calloutFor({ type, amount }: RunEvent<ClimbEventType>): Callout | null {
   if (type === "combo") return amount > 1 ? { words: playWords.combo(amount), bright: true } : null;
   if (type === "milestone") return { words: playWords.milestone(amount), bright: true };
-  return type === "feather" || type === "balloon"
+  return type === "feather" || type === "balloon" || type === "rescue"
     ? { words: playWords.callouts[type], bright: type === "feather" }
     : null;
 }

@@ -16,11 +16,14 @@ function dangerSounds(): DangerSounds {
   ) as DangerSounds;
 }
 
+const INFLATE: Sound = (target) => tone(target, 330, 880, 0.14, 0.6, 0.1);
+
 /** Climb's sounds, by event. */
 export const CLIMB_SOUNDS: Record<Exclude<ClimbEventType, "arrive">, Sound> = {
   ...reactionsBy("sound"),
   ...dangerSounds(),
-  balloon: (target) => tone(target, 330, 880, 0.14, 0.6, 0.1),
+  balloon: INFLATE,
+  rescue: INFLATE,
   flap(target) {
     for (const beat of [0, 0.09]) noise(later(target, beat), 500, 1900, 0.6, 0.1, 0.02);
   },

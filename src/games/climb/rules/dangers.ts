@@ -10,6 +10,7 @@ import { DANGER_RULES, traitRules } from "./kinds";
 import { launch, touches } from "./motion";
 import type { Climber, ClimbRun, Ending, Snowball } from "./state";
 import { topOf, wrap, type Danger } from "./entities";
+import { takeOff } from "./flight";
 
 const contact = createContact();
 
@@ -17,7 +18,12 @@ function middleOf(danger: Danger): Vector {
   return vector(danger.x, danger.y + danger.height - danger.width / 2);
 }
 
+/** Puts a climber out or, if they have a rescue, carries them back up to their greatest height. */
 export function lose(run: ClimbRun, player: Climber, ending: Ending, captor: Vector | null): void {
+  if (player.rescues > 0) {
+    player.rescues--;
+    return takeOff(run, player, "rescue", Math.max(player.peak, run.line + run.tuning.towRise));
+  }
   player.state = "out";
   player.ending = ending;
   player.captor = captor;

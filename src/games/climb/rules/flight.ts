@@ -2,11 +2,16 @@ import { emit } from "../../../simulation/events";
 import { ticksIn } from "../../../simulation/time";
 import type { Climber, ClimbRun, Flight } from "./state";
 
+/** Whether a climber is carried by a balloon, and not by a booster that they have reached. */
+export function isOnBalloon({ flight }: Climber): boolean {
+  return flight?.kind === "balloon" || flight?.kind === "rescue";
+}
+
 export function takeOff(run: ClimbRun, player: Climber, kind: Flight["kind"], atLeast: number): void {
   player.flight = { kind, until: run.course.arrivalAbove(atLeast) };
   player.cloud = null;
   player.body.bounce.y = 0;
-  if (kind !== "balloon") player.tally.flights++;
+  if (!isOnBalloon(player)) player.tally.flights++;
   emit(run, kind, player, player.body);
 }
 

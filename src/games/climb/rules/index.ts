@@ -29,6 +29,7 @@ export const climb: Rules<ClimbRun> = defineRules({
   name: "climb",
   rulesets: RULESETS,
   isSteered: true,
+  aids: ["shields"],
   start: (setup) => createRun(setup, conditionsOf(setup)),
   step,
   bot,

@@ -11,7 +11,7 @@ import { FLOOR_ID } from "./entities";
 import { addPlatform, growWorld } from "./world";
 
 export function createRun(
-  { players, from, isSplash = false }: Setup,
+  { players, from, assist, isSplash = false }: Setup,
   { tuning, course }: Conditions<ClimbRun>,
 ): ClimbRun {
   const { x, y } = course.startAt(isSplash ? 0 : from);
@@ -36,6 +36,7 @@ export function createRun(
       flight: null,
       cloud: null,
       feather: false,
+      rescues: assist?.shields ?? 0,
       snowballs: [],
       reloadedAt: 0,
       ending: null,

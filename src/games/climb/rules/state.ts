@@ -11,8 +11,8 @@ import type { ClimbTuning } from "./tuning";
 export type Ending = "fall" | DangerKind;
 
 export interface Flight {
-  /** A balloon is what a rival is lent, to keep up with the other's flight. */
-  kind: "trampoline" | "jetpack" | "balloon";
+  /** A "balloon" is lent to a rival, to keep up with the other's flight. A "rescue" takes the place of a loss. */
+  kind: "trampoline" | "jetpack" | "balloon" | "rescue";
   /** The height at which it ends. */
   until: number;
 }
@@ -38,6 +38,8 @@ export interface Climber extends Player {
   /** The height of the cloud that gives one bounce after a flight, so that no flight ends in a fall. */
   cloud: number | null;
   feather: boolean;
+  /** How many more losses assist will turn into a flight. */
+  rescues: number;
   snowballs: Snowball[];
   /** The first tick in which it can throw again. */
   reloadedAt: number;

@@ -12,6 +12,7 @@ import type { Climber, ClimbRun } from "../rules/state";
 import { CLIMB_TABLE } from "../rules/tuning";
 import { CLIMBER, SNOWBALL } from "./effects";
 import type { ClimbModels } from "./models";
+import { isOnBalloon } from "../rules/flight";
 
 /** Radians a second at which a climber spins after each way of being knocked out. */
 const SPINS: Partial<Record<NonNullable<Climber["ending"]>, number>> = { hole: 14, monster: 7 };
@@ -55,7 +56,7 @@ export class ClimberView {
     }
     effects.flame.show(x, y, 1, jetting ? 1 : 0);
     effects.shield.show(x, y, 1, flight ? 1 : 0);
-    effects.balloon.show(x, y, 1, flight?.kind === "balloon" ? 1 : 0);
+    effects.balloon.show(x, y, 1, isOnBalloon(player) ? 1 : 0);
     effects.cloud.show(x, cloud ?? 0, 1, cloud === null ? 0 : 1);
     if (y < 4 && y > -0.1 && run.line <= 0) effects.shadow.show(x, 0, 1 - 0.12 * y, 1 - 0.25 * y);
     else effects.shadow.hide();

@@ -17,7 +17,7 @@ export const playWords = {
   },
   edges: "The sides join up",
   mist: "The mist is rising!",
-  callouts: { feather: "One jump in the air!", balloon: "Catch up!" },
+  callouts: { feather: "One jump in the air!", balloon: "Catch up!", rescue: "Rescued!" },
   milestone: (metres: number | string) => `${metres} metres!`,
   combo: (count: number | string) => `Combo ×${count}`,
   /** The labels of the buttons on the screen, for player 1 and player 2. */

@@ -49,7 +49,7 @@ export function simulate(
   const run = stack.start({ ...setup, seed: `player ${index}` });
   const player = run.players[0]!;
   const random = randomFor(deviationMs, index);
-  const deviation = deviationMs / TICK_MS;
+  const deviation = (deviationMs * (setup.assist?.speed ?? 1)) / TICK_MS;
   let [seen, tapAt] = [null as Block | null, 0];
   while (run.outcome === "playing" && run.tick < LONGEST_RUN) {
     const { block } = player;

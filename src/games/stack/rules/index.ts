@@ -20,6 +20,7 @@ export const stack: Rules<StackRun> = defineRules({
   name: "stack",
   rulesets: RULESETS,
   hasLessons: true,
+  aids: ["shields", "ring"],
   start: (setup) => createRun(setup, conditionsOf(setup)),
   step,
   retune: (run, setup) => retune(run, conditionsOf(setup)),

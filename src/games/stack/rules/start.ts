@@ -10,15 +10,14 @@ import { BLOCK_RULES } from "./kinds";
 import type { Stacker, StackRun } from "./state";
 import { REMEMBERED, stackBlock, type Tower } from "./tower";
 
-export function createRun(
-  setup: Pick<Setup, "players" | "from" | "lessons">,
-  conditions: Conditions<StackRun>,
-): StackRun {
-  const players = Array.from({ length: setup.players }, () => createStacker(setup.from, setup.lessons, conditions));
+type Start = Pick<Setup, "players" | "from" | "lessons" | "assist">;
+
+export function createRun(setup: Start, conditions: Conditions<StackRun>): StackRun {
+  const players = Array.from({ length: setup.players }, () => createStacker(setup, conditions));
   return newRun<StackRun>(conditions, players);
 }
 
-function createStacker(from: number, lessons: number, { tuning, course }: Conditions<StackRun>): Stacker {
+function createStacker({ from, lessons, assist }: Start, { tuning, course }: Conditions<StackRun>): Stacker {
   const tower: Tower = [];
   for (let index = Math.max(0, from - REMEMBERED); index < from; index++) {
     const { width, kind } = course.blockAt(index);
@@ -52,7 +51,7 @@ function createStacker(from: number, lessons: number, { tuning, course }: Condit
     tapError: null,
     feat: 0,
     streak: 0,
-    shields: 0,
+    shields: assist?.shields ?? 0,
     freeBlocks: 0,
     lifted: 0,
     boostDue: 0,
