@@ -8,6 +8,7 @@ import type { Run } from "../simulation/run";
 import { createSetup, type Setup } from "../simulation/setup";
 import type { Ghost, Opponent } from "./opponent";
 import { randomId } from "./random-id";
+import type { Assist } from "../simulation/assist";
 
 /** Endless play, which is what Play on the splash starts. */
 export interface Endless {
@@ -25,7 +26,7 @@ interface Daily {
   rules: Rules;
   players: number;
   /** Gives the day's best run, to be the ghost. It is called before each run, because the last run may be the best. */
-  bestOn(day: string, ruleset: number): Recording | null;
+  bestOn(day: string, ruleset: number, assist: Assist | undefined): Recording | null;
 }
 
 /** Play on a level, which may be built in or made by a player. */
@@ -90,26 +91,32 @@ export interface LabSettings extends Pick<Setup, "ruleset" | "changes"> {
   /** A head start that replaces the activity's own, or null. */
   from: number | null;
   /** True if the settings help the player or use an earlier ruleset. Changed values alone do not count as help. */
-  isAssisted: boolean;
+  isUnfair: boolean;
   /** The game's speed, where 1 is real time. */
   speed: number;
 }
 
 const SEED_LENGTH = 6;
 
-/** The setup of an activity's next run, and the recordings that run beside it. */
-export function planRun(activity: Activity, day: string): { setup: Setup; ghosts: readonly Ghost[] } {
+interface RunPlan {
+  setup: Setup;
+  /** The recordings that run beside it. */
+  ghosts: readonly Ghost[];
+}
+
+/** Plans an activity's next run. `assist` is the player's own, which a replay and a room do without. */
+export function planRun(activity: Activity, day: string, assist: Assist | undefined): RunPlan {
   const { id } = currentRuleset(activity.rules);
   switch (activity.kind) {
     case "endless": {
       const { players, seed = randomId(SEED_LENGTH), from = 0 } = activity;
-      return { setup: createSetup(id, { players, seed, from }), ghosts: [] };
+      return { setup: createSetup(id, { players, seed, from, assist }), ghosts: [] };
     }
     case "daily": {
       const { players } = activity;
-      const recording = players === 1 ? activity.bestOn(day, id) : null;
+      const recording = players === 1 ? activity.bestOn(day, id, assist) : null;
       return {
-        setup: createSetup(id, { players, seed: dailySeed(day) }),
+        setup: createSetup(id, { players, seed: dailySeed(day), assist }),
         ghosts: recording ? [{ recording, isOwn: true, result: null }] : [],
       };
     }
@@ -117,10 +124,10 @@ export function planRun(activity: Activity, day: string): { setup: Setup; ghosts
       const { level, from = 0, ghost } = activity;
       // A race is fair only under the ghost's own ruleset.
       const ruleset = ghost?.recording.setup.ruleset ?? id;
-      return { setup: createSetup(ruleset, { level, from }), ghosts: ghost ? [ghost] : [] };
+      return { setup: createSetup(ruleset, { level, from, assist }), ghosts: ghost ? [ghost] : [] };
     }
     case "race":
-      return { setup: { ...activity.ghosts[0]!.recording.setup, lessons: 0 }, ghosts: activity.ghosts };
+      return { setup: { ...activity.ghosts[0]!.recording.setup, lessons: 0, assist }, ghosts: activity.ghosts };
     case "replay":
       return { setup: activity.replay.recording.setup, ghosts: [] };
     case "room":

@@ -8,6 +8,7 @@ import { GhostRun, lastTickOf, MOST_OPPONENTS_DRAWN, type Opponent } from "./opp
 import { randomId } from "./random-id";
 import { localDay } from "./today";
 import { eligibilityOf, levelIdOf, type RunFacts, type Eligibility } from "./eligibility";
+import { assistWith, type Assist } from "../simulation/assist";
 
 /** The delay between the end of a run and its results. */
 const RESULTS_AFTER = ticksIn(500);
@@ -23,6 +24,8 @@ export interface AttemptOptions {
   lab: LabSettings | null;
   /** How many landings are still to be taught, if the run counts. */
   lessons: number;
+  /** What the player's settings ask for. */
+  assist: Assist;
 }
 
 /** One run of an activity, with its opponents and what it counts for. */
@@ -47,10 +50,10 @@ export class Attempt {
 
   constructor(
     readonly activity: Activity,
-    { isSplash, isBot, lab, lessons }: AttemptOptions,
+    { isSplash, isBot, lab, lessons, assist }: AttemptOptions,
   ) {
     const { day } = this;
-    const plan = planRun(activity, day);
+    const plan = planRun(activity, day, assistWith(activity.rules.aids, assist));
     const planned = plan.setup;
     const ghosts = isSplash ? [] : plan.ghosts;
     const setup = {
@@ -59,7 +62,7 @@ export class Attempt {
       ...(isSplash && { isSplash }),
     };
     this.planned = planned;
-    this.facts = { activity, setup, ghosts, day, isBot, isLab: lab?.isAssisted ?? false };
+    this.facts = { activity, setup, ghosts, day, isBot, isLab: lab?.isUnfair ?? false };
     this.eligibility = eligibilityOf(this.facts);
     // Lessons make a run easier, so there are none where players' scores are compared.
     const hasLessons =
@@ -76,6 +79,12 @@ export class Attempt {
 
   get run(): Run {
     return this.timeline.run;
+  }
+
+  /** The speed at which its ticks are played, before any slow motion of the lab's. */
+  get speed(): number {
+    const { assist, isSplash } = this.timeline.setup;
+    return assist && !isSplash && this.activity.kind !== "replay" ? assist.speed : 1;
   }
 
   get counts(): boolean {

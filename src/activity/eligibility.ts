@@ -3,13 +3,14 @@ import { isTuned, type Setup } from "../simulation/setup";
 import type { Activity } from "./activity";
 import type { Ghost } from "./opponent";
 import { dayOfSeed } from "./today";
+import { isSameAssist } from "../simulation/assist";
 
 /** Why a run sets no record. One on a built-in level still wins stars, and adds to the totals. */
 type Exclusion = "replay" | "lab" | "splash" | "bot" | "headStart" | "level" | "custom" | "twoPlayers";
 
 /** What a run counts for. The badge, the results, the records and Share all read this, and decide nothing themselves. */
 export interface Eligibility {
-  /** Null if it counts for the records of its ruleset. */
+  /** Null if it counts for the records of its ruleset. A run with assist counts for records of its own. */
   exclusion: Exclusion | null;
   /** The date of the daily challenge whose course it is on, however the player came to that course. */
   dailyCourse: string | null;
@@ -56,7 +57,8 @@ export function levelIdOf(activity: Activity): string | null {
 
 function hasSameConditions(a: Setup, b: Setup): boolean {
   const keys = Object.keys({ ...a.changes, ...b.changes });
-  return a.ruleset === b.ruleset && a.from === b.from && keys.every((key) => a.changes[key] === b.changes[key]);
+  const hasSameTuning = a.ruleset === b.ruleset && keys.every((key) => a.changes[key] === b.changes[key]);
+  return hasSameTuning && a.from === b.from && isSameAssist(a.assist, b.assist);
 }
 
 export function eligibilityOf(facts: RunFacts): Eligibility {

@@ -8,6 +8,7 @@ import { Attempt } from "./attempt";
 import { Countdown } from "./countdown";
 import type { Eligibility } from "./eligibility";
 import { Playback } from "./playback";
+import { assistWith, isSameAssist, NO_ASSIST, type Assist } from "../simulation/assist";
 
 export type Screen = "splash" | "playing" | "paused" | "over";
 
@@ -43,12 +44,16 @@ export class ScreenFlow {
   /** The run whose results a replay was opened from. */
   results: Attempt | null = null;
 
-  /** `home` is what the splash offers. `lessons` says how many landings a new run should still teach. The first splash may offer something else. */
+  /**
+   * `home` is what the splash offers, though the first splash may offer something else. `lessons` says how many
+   * landings a new run should still teach.
+   */
   constructor(
     public home: Endless,
     readonly autoplay: boolean,
     private readonly lessons: () => number,
     first: Activity = home,
+    private assist: Assist = NO_ASSIST,
   ) {
     this.playback = new Playback(this.createAttempt(first, true), autoplay, () => {
       // The lab can step back from the results into the run.
@@ -88,6 +93,18 @@ export class ScreenFlow {
   /** A run or a replay is going on, or is about to. */
   get isMoving(): boolean {
     return this.countdown.beats > 0 || (this.screen === "playing" && !this.playback.clock.held);
+  }
+
+  /** The help that the next run of a game will have. */
+  assistFor({ aids }: Rules): Assist | undefined {
+    return assistWith(aids, this.assist);
+  }
+
+  /** Sets the help for the runs to come. A run that is under way keeps what it began with. */
+  setAssist(time: number, assist: Assist): void {
+    if (isSameAssist(assist, this.assist)) return;
+    this.assist = assist;
+    if (this.screen === "splash") this.open(time, this.activity, "splash");
   }
 
   /** What a run of an activity would count for, if it began now. */
@@ -190,7 +207,8 @@ export class ScreenFlow {
     const isReplay = attempt.activity.kind === "replay";
     if (!isReplay) this.results = null;
     else if (this.screen === "over") this.results = this.attempt;
-    this.playback.load(attempt, time, isReplay || attempt.activity.kind === "room" ? 1 : (this.lab?.speed ?? 1));
+    const labSpeed = isReplay || attempt.activity.kind === "room" ? 1 : (this.lab?.speed ?? 1);
+    this.playback.load(attempt, time, labSpeed * attempt.speed);
     this.countdown.cancel();
     this.events.emit("run");
     this.enter(screen, time);
@@ -198,7 +216,8 @@ export class ScreenFlow {
 
   private createAttempt(activity: Activity, isSplash: boolean): Attempt {
     const lab = activity.kind === "room" ? null : this.lab;
-    const attempt = new Attempt(activity, { isSplash, isBot: this.autoplay, lab, lessons: this.lessons() });
+    const { autoplay: isBot, assist } = this;
+    const attempt = new Attempt(activity, { isSplash, isBot, lab, lessons: this.lessons(), assist });
     attempt.timeline.listener = (event) => this.events.emit("runEvent", event);
     return attempt;
   }

@@ -54,7 +54,8 @@ export class App implements Services {
     { loaded, extras, home, first }: FirstParts,
   ) {
     this.devices = new InputDevices(preferences, matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-    this.flow = new ScreenFlow(home, autoplay, () => Math.max(0, LESSONS - store.save.taught), first);
+    const lessons = (): number => Math.max(0, LESSONS - store.save.taught);
+    this.flow = new ScreenFlow(home, autoplay, lessons, first, preferences.now);
     this.navigation = new Navigation(this.flow);
     this.progress = new Progress(this.flow, store, PRESENTATIONS);
     this.match = new Match(this.flow);
@@ -70,6 +71,7 @@ export class App implements Services {
     this.display = new Display(this);
     this.loop = new Loop(this);
     this.world.camera.cutNext();
+    preferences.events.on("change", () => flow.setAssist(this.loop.now, preferences.now));
   }
 
   /** Brings the world and the GUI up to date for a frame. */

@@ -37,12 +37,14 @@ export async function startApp(): Promise<App | null> {
   const font = loadFont().catch(() => {});
   const cameByLink = location.hash !== "";
   const options = readOptions(location.search, THEME_IDS, notify);
-  const { quality, theme, fps } = options;
+  const { quality, theme, fps, speed, shields } = options;
   const store = new Store(() => localStorage, notify);
   const preferences = new Preferences(store, {
     ...(quality && { quality }),
     ...(theme && { theme }),
     ...(fps && { meter: true }),
+    ...(speed && { speed }),
+    ...(shields !== undefined && { shields }),
   });
   const context = openContext(
     document.querySelector("canvas")!,

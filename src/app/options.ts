@@ -3,6 +3,7 @@ import { QUALITIES } from "../progress/save";
 import { GAME_IDS, type GameId } from "../games/list";
 import { MAX_FROM, MAX_SEED_LENGTH } from "../simulation/setup";
 import { words } from "../words/notices";
+import { MOST_ASSIST_SHIELDS, SLOWEST_ASSIST } from "../simulation/assist";
 
 /** What the page's URL asks for. */
 export interface Options {
@@ -13,6 +14,8 @@ export interface Options {
   seed: string | undefined;
   quality: (typeof QUALITIES)[number] | undefined;
   from: number | undefined;
+  speed: number | undefined;
+  shields: number | undefined;
   /** These two are checked when the room is joined. */
   room: string | undefined;
   name: string | undefined;
@@ -40,6 +43,9 @@ export function readOptions(search: string, themes: readonly string[], complain:
   ): Choices[number] | undefined {
     return read(name, v.pipe(v.string(), v.toLowerCase(), v.picklist(choices)), ignored.choice(name, choices));
   }
+  function wholeNumber(name: string, most: number): number | undefined {
+    return read(name, v.pipe(v.string(), v.digits(), v.toNumber(), v.maxValue(most)), ignored.number(name, most));
+  }
   function flag(name: string): boolean {
     return query.has(name) && !/^(0|false|no|off)$/i.test(query.get(name)!);
   }
@@ -59,11 +65,13 @@ export function readOptions(search: string, themes: readonly string[], complain:
     players: Number(choice("players", ["1", "2"]) ?? 1),
     theme: choice("theme", themes),
     quality: choice("quality", QUALITIES),
-    from: read(
-      "from",
-      v.pipe(v.string(), v.digits(), v.toNumber(), v.maxValue(MAX_FROM)),
-      ignored.number("from", MAX_FROM),
+    from: wholeNumber("from", MAX_FROM),
+    speed: read(
+      "speed",
+      v.pipe(v.string(), v.toNumber(), v.minValue(SLOWEST_ASSIST), v.maxValue(1)),
+      ignored.range("speed", SLOWEST_ASSIST, 1),
     ),
+    shields: wholeNumber("shields", MOST_ASSIST_SHIELDS),
     room: query.get("room") ?? undefined,
     name: query.get("name") ?? undefined,
     screen: flag("screen"),

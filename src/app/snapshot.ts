@@ -12,6 +12,7 @@ export interface Snapshot {
   tick: number;
   outcome: Outcome;
   best: number;
+  assist: { speed: number; shields: number } | null;
   players: { score: number; x: number; y: number; vx: number; vy: number; state: PlayerState }[];
   opponents: { name: string; score: number; state: PlayerState }[];
   block: { x: number; vx: number; width: number } | null;
@@ -20,7 +21,7 @@ export interface Snapshot {
 export function takeSnapshot(flow: ScreenFlow, definition: GameDefinition, best: number): Snapshot {
   const { screen, rules, activity, attempt, playback, isWatching, isSpectating } = flow;
   const run = (activity.kind === "room" && activity.ownRun) || flow.run;
-  const { seed, level } = attempt.timeline.setup;
+  const { seed, level, assist } = attempt.timeline.setup;
   return {
     screen: isSpectating ? "over" : isWatching && playback.clock.held ? "paused" : screen,
     mode: rules.name,
@@ -29,6 +30,7 @@ export function takeSnapshot(flow: ScreenFlow, definition: GameDefinition, best:
     tick: screen === "splash" ? 0 : run.tick,
     outcome: run.outcome,
     best,
+    assist: assist ? { speed: assist.speed, shields: assist.shields } : null,
     players: run.players.map(({ score, body, state }) => {
       return { score, x: body.x, y: body.y, vx: body.velocity.x, vy: body.velocity.y, state };
     }),

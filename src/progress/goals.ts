@@ -1,5 +1,5 @@
 import { GAME_IDS, type GameId } from "../games/list";
-import { recordsByRuleset, totalsOf } from "./records";
+import { allRecordsOf, totalsOf } from "./records";
 import type { Goal, Rewards } from "./rewards";
 import type { Save } from "./save";
 
@@ -12,8 +12,8 @@ export interface GoalProgress extends Goal {
 
 function progressOf(save: Save, mode: GameId, { measure }: Goal): number {
   if (measure !== "best" && "inAll" in measure) return totalsOf(save, mode)[measure.inAll] ?? 0;
-  // The most under any ruleset counts, so that a new ruleset takes no prize away.
-  const byRuleset = recordsByRuleset(save, mode).map(([, { best, peaks }]) =>
+  // The most under any ruleset counts, so that a new ruleset takes no prize away. So does a run with assist.
+  const byRuleset = allRecordsOf(save, mode).map(({ best, peaks }) =>
     measure === "best" ? best : (peaks[measure.inOneRun] ?? 0),
   );
   return Math.max(0, ...byRuleset);

@@ -11,7 +11,7 @@ import { highest, mapValues } from "./counts";
 import { earningsOf } from "./earnings";
 import { goalsReached } from "./goals";
 import type { Series } from "./missions";
-import { recordsOf } from "./records";
+import { gameOfRecords, recordsKey, recordsOf } from "./records";
 import type { Goal, Rewards } from "./rewards";
 import { createSave, type Counts, type Entry, type Records, type SaveFields } from "./save";
 import { ownBestOn, courseOf, tableOf } from "./shared-runs";
@@ -63,10 +63,10 @@ export class Progress {
     });
   }
 
-  /** The records of the present run's game and ruleset. */
+  /** The records of the present run's game and ruleset, with assist if the run has any. */
   get records(): Records {
     const { rules, setup } = this.flow.attempt.timeline;
-    return recordsOf(this.store.save, rules.name, setup.ruleset);
+    return recordsOf(this.store.save, recordsKey(rules.name, setup.assist), setup.ruleset);
   }
 
   get best(): number {
@@ -96,13 +96,13 @@ export class Progress {
   /** Enters among the dailies any record that was stored in mid-run by a browser that then died. */
   private recoverDailies(): void {
     for (const [ruleset, games] of Object.entries(this.store.save.records))
-      for (const [mode, { runs, dailies }] of Object.entries(games))
+      for (const [key, { runs, dailies }] of Object.entries(games))
         for (const { daily, ...entry } of runs)
           if (daily && entry.score > (dailies[daily]?.score ?? 0))
             this.store.add(
               createSave({
-                records: { [ruleset]: { [mode]: { dailies: { [daily]: entry } } } },
-                days: { [mode]: { [daily]: 1 } },
+                records: { [ruleset]: { [key]: { dailies: { [daily]: entry } } } },
+                days: { [gameOfRecords(key)]: { [daily]: 1 } },
               }),
             );
   }
@@ -178,14 +178,15 @@ export class Progress {
     const { tally } = run.players[0]!;
     const course = courseOf({ mode: timeline.rules.name, setup: timeline.setup });
     const { daily } = eligibility;
+    const { assist } = timeline.setup;
     const details = recording === null ? { daily: daily ?? undefined } : { perfects: tally.perfects };
     const entry: Entry = { id, score, ticks: lengthOf(run), date, recording: recording ?? "", ...details };
     const day = recording === null ? null : daily;
     const records = { peaks: tally, runs: score > 0 ? [entry] : [], dailies: day ? { [day]: entry } : {} };
     return {
-      records: { [course.ruleset]: { [course.mode]: records } },
+      records: { [course.ruleset]: { [recordsKey(course.mode, assist)]: records } },
       days: day ? { [course.mode]: { [day]: 1 } } : {},
-      ownBests: tableOf(this.store.save, course).length > 0 ? [ownBestOn(course, entry)] : [],
+      ownBests: !assist && tableOf(this.store.save, course).length > 0 ? [ownBestOn(course, entry)] : [],
     };
   }
 }

@@ -1,22 +1,38 @@
 import type { GameId } from "../games/list";
 import { sum } from "./counts";
 import { emptyRecords, type Counts, type Entry, type Records, type Save } from "./save";
+import type { Assist } from "../simulation/assist";
 
 // Questions that can be asked of a save.
 
 const NO_RECORDS = emptyRecords();
 const RECENT_DAILIES = 30;
 
-export function recordsOf(save: Save, mode: string, ruleset: number): Records {
-  return save.records[ruleset]?.[mode] ?? NO_RECORDS;
+/** The key of a game's records in the save. A run with any assist goes into records of its own. */
+export function recordsKey(mode: string, assist: Assist | boolean | undefined): string {
+  return assist ? `${mode}+assist` : mode;
+}
+
+export function gameOfRecords(key: string): string {
+  return key.split("+")[0]!;
+}
+
+/** `key` is a `recordsKey`. That of runs with no assist is the game's id. */
+export function recordsOf(save: Save, key: string, ruleset: number): Records {
+  return save.records[ruleset]?.[key] ?? NO_RECORDS;
 }
 
 /** A game's records under each ruleset, newest first. */
-export function recordsByRuleset(save: Save, mode: GameId): [ruleset: number, records: Records][] {
+export function recordsByRuleset(save: Save, key: string): [ruleset: number, records: Records][] {
   return Object.keys(save.records)
     .map(Number)
     .reverse()
-    .map((ruleset) => [ruleset, recordsOf(save, mode, ruleset)]);
+    .map((ruleset) => [ruleset, recordsOf(save, key, ruleset)]);
+}
+
+/** A game's records under every ruleset, with and without assist. */
+export function allRecordsOf(save: Save, mode: GameId): Records[] {
+  return [false, true].flatMap((assist) => recordsByRuleset(save, recordsKey(mode, assist)).map(([, each]) => each));
 }
 
 /** Over all devices and rulesets. */

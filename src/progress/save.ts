@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { randomId } from "../activity/random-id";
 import { MAX_NAME_UNITS } from "../recording/recording";
 import { MAX_SEED_LENGTH } from "../simulation/setup";
+import { MOST_ASSIST_SHIELDS, SLOWEST_ASSIST } from "../simulation/assist";
 
 // The save's schema. docs/formats.md describes it.
 // Objects are loose and fields have defaults, so a later release can add a field without a new version, and an
@@ -26,6 +27,11 @@ const SettingsSchema = v.looseObject({
   motion: v.optional(v.picklist(["system", "full", "reduced"]), "system"),
   fit: v.optional(v.picklist(["fill", "centre", "stretch"]), "fill"),
   quality: v.optional(v.picklist(QUALITIES), "auto"),
+  /** These three are assist. */
+  speed: v.optional(v.pipe(v.number(), v.minValue(SLOWEST_ASSIST), v.maxValue(1)), 1),
+  shields: v.optional(v.pipe(count, v.maxValue(MOST_ASSIST_SHIELDS)), 0),
+  ring: v.optional(v.boolean(), false),
+  offeredAssist: v.optional(v.boolean(), false),
   meter: v.optional(v.boolean(), false),
   tilt: v.optional(v.boolean(), false),
   sensitivity: v.optional(percent, 50),
@@ -98,7 +104,7 @@ export const SaveSchema = v.looseObject({
   /** Blocks landed with the hint showing. */
   taught: v.optional(count, 0),
   settings: v.optional(SettingsSchema, {}),
-  /** By ruleset, and then by game. */
+  /** By ruleset, and then by game. Runs with assist have a key of their own: see `recordsKey`. */
   records: v.optional(v.record(v.pipe(word, v.digits()), v.record(word, RecordsSchema)), {}),
   /** By game and local date, what that day adds to a streak. It is 1, except on days from earlier versions. */
   days: v.optional(v.record(word, v.record(day, count)), {}),

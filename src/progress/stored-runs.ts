@@ -7,7 +7,7 @@ import { writeRecording } from "../recording/write";
 import { dailySeed } from "../simulation/daily";
 import type { Run } from "../simulation/run";
 import { recordingId } from "./recording-store";
-import { recordsOf } from "./records";
+import { recordsKey, recordsOf } from "./records";
 import { createSave, type Entry } from "./save";
 import { courseOf, isOn, ownBestOn } from "./shared-runs";
 import type { Store } from "./store";
@@ -26,7 +26,7 @@ export function loadRecording(store: Store, { recording, score }: Entry): Record
 
 /** Whether a run can be compared with others in the table of its course. */
 export function isComparable({ setup }: Recording): boolean {
-  return setup.players === 1 && isStandard(setup);
+  return setup.players === 1 && isStandard(setup) && !setup.assist;
 }
 
 /** It is the same for every copy of a run, whatever name or outfit is on it and whatever its level is called. */
@@ -47,7 +47,7 @@ export function isOwnRun(store: Store, recording: Recording): boolean {
   const { save } = store;
   const fingerprint = fingerprintOf(recording);
   const course = courseOf(recording);
-  const { runs, dailies } = recordsOf(save, course.mode, course.ruleset);
+  const { runs, dailies } = recordsOf(save, recordsKey(course.mode, recording.setup.assist), course.ruleset);
   const stored = [...runs, ...Object.values(dailies), ...save.ownBests.filter(isOn(course))];
   return (
     save.sent.includes(fingerprint) ||

@@ -117,6 +117,7 @@ export class GameScene {
       between: flow.playback.between,
       seconds: clock.held ? seconds : played,
       live: screen === "playing" || screen === "paused",
+      hasRing: attempt.timeline.setup.assist?.ring ?? false,
     };
     view.draw(frame);
     this.level?.draw(frame, view);

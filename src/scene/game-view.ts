@@ -29,6 +29,8 @@ export interface Frame<R extends Run> {
   seconds: number;
   /** False on the splash and under the results, where the walls and the hints are left out. */
   live: boolean;
+  /** Whether to show when to tap for everything, and not only for what is new. */
+  hasRing: boolean;
 }
 
 /** What the camera is pointed for. */

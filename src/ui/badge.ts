@@ -3,7 +3,13 @@ import { formatDay } from "../words/dates";
 import { words } from "../words/play";
 
 /** What the top of the screen says that a run counts for. Null for an ordinary run. */
-export function badgeFor({ eligibility, countedBeforeLab, activity, levelId, timeline, day }: Attempt): string | null {
+export function badgeFor(attempt: Attempt): string | null {
+  const text = describe(attempt);
+  if (!attempt.timeline.setup.assist) return text;
+  return text ? words.badge.withAssist(text) : words.badge.assist;
+}
+
+function describe({ eligibility, countedBeforeLab, activity, levelId, timeline, day }: Attempt): string | null {
   const { exclusion, dailyCourse, isContest } = eligibility;
   const { level } = timeline.setup;
   const { badge } = words;

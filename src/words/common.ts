@@ -15,6 +15,7 @@ export const words = {
   changeName: "Change name",
   post: "Post",
   reload: "Reload",
+  withAssist: (text: string) => `${text} (with assist)`,
   linkCopied: "The link is copied.",
   copyByHand: "This page may not use the clipboard. Copy the link from the box.",
 };

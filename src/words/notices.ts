@@ -39,6 +39,8 @@ export const words = {
     length: (name: string, most: number) => `The link’s “${name}” was ignored: it must be 1 to ${most} characters.`,
     number: (name: string, most: number) =>
       `The link’s “${name}” was ignored: it must be a whole number from 0 to ${most}.`,
+    range: (name: string, least: number, most: number) =>
+      `The link’s “${name}” was ignored: it must be a number from ${least} to ${most}.`,
     level: (examples: readonly string[]) =>
       `The link’s “level” was ignored: it must be such as ${examples.join(" or ")}.`,
     missingLevel: (id: string) => `The link’s “level” was ignored: there is no ${id}.`,

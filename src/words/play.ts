@@ -16,7 +16,9 @@ export const words = {
     replay: "Replay",
     lab: "Lab run: no records",
     labAfter: (score: number) => `Lab run: counted up to ${score}`,
-    noContest: "Another tuning: nobody wins",
+    noContest: "Other rules: nobody wins",
+    assist: "Assist",
+    withAssist: (text: string) => `${text} · Assist`,
     level: (number: string, title: string) => `Level ${number}: ${title}`,
     custom: "Custom run: no records",
     headStart: "Head start: no records",
@@ -45,7 +47,7 @@ export const words = {
 
   /** Who won a race. A margin is one of `margins`, a distance, or a number of points. */
   race: {
-    noContest: "No winner: another tuning",
+    noContest: "No winner: other rules",
     friend: {
       won: (name: string, margin: string) => `You beat ${name} by ${margin}!`,
       lost: (name: string, margin: string) => `${name} wins by ${margin}`,

@@ -50,6 +50,7 @@ export const words = {
     endMatch: "End match",
     reconnecting: "The connection is lost. Trying again…",
     underWay: (number: number, rounds: number) => `Round ${number} of ${rounds} is under way.`,
+    noAssist: "In a room everybody plays without assist.",
     keepAwake: "Keep your screen on: this browser will not do it for you here.",
     nextRoundIn: (seconds: number) => `The next round is in ${seconds} s.`,
     settings: (game: string, course: string, rounds: number) =>

@@ -5,6 +5,18 @@ export const words = {
   muted: "Mute",
   vibration: "Vibration",
   meter: "FPS meter",
+  ring: "Timing ring",
+  assist: {
+    title: "Assist",
+    isOn: "Assist is on",
+    explanation: "Play at your own pace. You still win stars, fish and prizes.",
+    speed: (percent: number) => `Speed: ${percent}%`,
+    shields: (count: number) => `Shields: ${count}`,
+    none: "All off",
+    all: "All on",
+    fromNextRun: "A change begins with the next run.",
+    counts: "Runs with assist keep their own best. The boards and rooms do without it.",
+  },
   tilt: "Tilt to steer",
   sensitivity: "Tilt sensitivity",
   tiltProblems: {

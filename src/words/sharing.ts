@@ -1,3 +1,5 @@
+import { plural } from "./plural";
+
 export const words = {
   title: "Share",
   askName: "Whose run is this? Friends see your name on it.",
@@ -29,6 +31,9 @@ export const words = {
     decided: (winner: string, reason: string) => `${winner} ${reason}.`,
     undecided: "It was left undecided.",
     ownTuning: "It has its own tuning, so a race sets no record.",
+    assist: (percent: number, shields: number) =>
+      `It was played with assist: ${percent}% speed and ${plural(shields, "1 shield", `${shields} shields`)}.`,
+    otherAssist: "Your assist is set differently, so a race will be just for fun, with no winner.",
     noContest: "The lab has changed the game, so a race will have no winner. Reset the lab for a fair one.",
   },
 };

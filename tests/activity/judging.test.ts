@@ -70,11 +70,11 @@ test("a built-in level is known by how it plays, and not by its words", () => {
 
 test("a race under another tuning names no winner, and says so from its start", () => {
   const { flow, race, playOn, card, badge } = setUp();
-  applySettings(flow, { ruleset: 2, changes: { perfectRange: 0.5 }, from: null, speed: 1, isAssisted: false });
+  applySettings(flow, { ruleset: 2, changes: { perfectRange: 0.5 }, from: null, speed: 1, isUnfair: false });
   race(lostAt(1, "one", { name: "Ann" }));
-  expect(badge()).toBe("Another tuning: nobody wins");
+  expect(badge()).toBe("Other rules: nobody wins");
   playOn([3]);
-  expect(card()).toMatchObject({ title: "No winner: another tuning", highlighted: false });
+  expect(card()).toMatchObject({ title: "No winner: other rules", highlighted: false });
 
   // The friend's own tuning is the same for both.
   applySettings(flow, null);

@@ -124,5 +124,5 @@ test("with another tuning in the lab, a friend's link says that a race will have
   await player.press("Race");
   await started(player);
   await player.lose();
-  expect(await announced(player)).toContain("No winner: another tuning");
+  expect(await announced(player)).toContain("No winner: other rules");
 });

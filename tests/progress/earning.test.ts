@@ -42,7 +42,7 @@ test("a built-in level wins stars and adds to the totals, but sets no record", (
 test.for([
   ["a copy of it", { id: null }, null],
   ["a head start", { from: 3 }, null],
-  ["a tuning", {}, { ruleset: 2, changes: { gravity: 45 }, from: null, speed: 1, isAssisted: false }],
+  ["a tuning", {}, { ruleset: 2, changes: { gravity: 45 }, from: null, speed: 1, isUnfair: false }],
 ])("%s wins nothing", ([, changes, lab]) => {
   const { flow, store, start, playOn } = setUp();
   applySettings(flow, lab);

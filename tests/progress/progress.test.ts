@@ -25,7 +25,7 @@ const setDate = (date) => vi.useFakeTimers({ toFake: ["Date"], now: new Date(dat
 const daily = { kind: "daily", rules: stack, players: 1, bestOn: () => null };
 const receive = (store, run) => saveFriendRun(store, run, writeRecording(run), verify(run).end);
 const send = (store, run) => saveSentRun(store, run, verify(run).end);
-const LAB = { ruleset: CURRENT, changes: { gravity: 45 }, from: null, speed: 1, isAssisted: true };
+const LAB = { ruleset: CURRENT, changes: { gravity: 45 }, from: null, speed: 1, isUnfair: true };
 
 test("the ten best runs are kept with their dates and recordings, and the totals count all of them", () => {
   const { store, play } = setUp();
@@ -94,7 +94,7 @@ test.for([
   ],
   ["A head start", false, {}, ({ race }) => race(lostAt(2, "one", { from: 2 }))],
   ["A lab run", false, {}, ({ flow }) => applySettings(flow, LAB)],
-  ["A custom run", true, {}, ({ flow }) => applySettings(flow, { ...LAB, isAssisted: false })],
+  ["A custom run", true, {}, ({ flow }) => applySettings(flow, { ...LAB, isUnfair: false })],
   ["A custom run", true, {}, ({ race }) => race(lostAt(1, "one", { changes: { gravity: 45 } }))],
   ["A custom run", true, {}, ({ race }) => race(lostAt(1, "", { level: STACK_LEVEL }))],
 ])("“%s sets no record” is what the card says and what happens", ([words, isShareable, home, prepare]) => {

@@ -1,5 +1,5 @@
 import type { Activity, Endless } from "../../activity/activity";
-import { recordsOf } from "../../progress/records";
+import { recordsKey, recordsOf } from "../../progress/records";
 import type { Store } from "../../progress/store";
 import { loadRecording } from "../../progress/stored-runs";
 
@@ -9,8 +9,8 @@ export function dailyOf(store: Store, { rules, players }: Endless): Activity {
     kind: "daily",
     rules,
     players,
-    bestOn(day, ruleset) {
-      const best = recordsOf(store.save, rules.name, ruleset).dailies[day];
+    bestOn(day, ruleset, assist) {
+      const best = recordsOf(store.save, recordsKey(rules.name, assist), ruleset).dailies[day];
       return best?.score ? loadRecording(store, best) : null;
     },
   };

@@ -4,7 +4,7 @@ import type { Endless } from "../../activity/activity";
 import { PRESENTATIONS } from "../../games/presentations";
 import { streakOf } from "../../progress/dailies";
 import { MISSION_REWARD, missionsOf } from "../../progress/missions";
-import { recordsOf } from "../../progress/records";
+import { recordsKey, recordsOf } from "../../progress/records";
 import type { Records } from "../../progress/save";
 import { dailySeed, weekdayOf } from "../../simulation/daily";
 import { addDays } from "../../simulation/days";
@@ -74,7 +74,11 @@ function Daily({ home }: { home: Endless }): JSX.Element {
   const [save, today] = [menus.save.value, menus.today.value];
   const mode = home.rules.name;
   const { name, twists } = PRESENTATIONS[mode];
-  const { dailies } = recordsOf(save, mode, currentRuleset(home.rules).id);
+  const [plain, assisted] = [false, true].map(
+    (assist) => recordsOf(save, recordsKey(mode, assist), currentRuleset(home.rules).id).dailies,
+  );
+  // A day that was played both ways shows the run with no assist.
+  const dailies = { ...assisted, ...plain };
   const weekday = weekdayOf(dailySeed(today))!;
   const twist = twists?.[weekday];
   const streak = streakOf(save, mode, today);
@@ -85,8 +89,9 @@ function Daily({ home }: { home: Endless }): JSX.Element {
     const squares = weekOf(today)
       .slice(0, weekday + 1)
       .map((day) => (dailies[day] ? "🟦" : "⬜"));
+    const result = twist ? words.resultWithTwist(name, today, score, twist) : words.result(name, today, score);
     const text = [
-      twist ? words.resultWithTwist(name, today, score, twist) : words.result(name, today, score),
+      plain![today] ? result : common.withAssist(result),
       `${squares.join("")} ${words.streak(streak)}`,
       `${siteAddress()}?mode=${mode}&seed=${dailySeed(today)}`,
     ].join("\n");

@@ -118,7 +118,9 @@ function createState({ flow, store }: Menus, games: EditorGames): EditorState {
   const created = new EditorState(store, games, flow.rules.name);
   flow.events.on("beforeRunEnds", () => {
     const { activity, attempt } = flow;
-    if (activity.kind === "level" && activity.isDraft && attempt.eligibility.isShareable && attempt.isPlayed)
+    // A level's ghost is for everybody to race, and a race against a run with assist would have no winner.
+    const isRaceable = attempt.eligibility.isShareable && !attempt.timeline.setup.assist;
+    if (activity.kind === "level" && activity.isDraft && isRaceable && attempt.isPlayed)
       created.offerRun(attempt.recording()!);
   });
   return created;

@@ -208,14 +208,14 @@ export class Lab {
     const { tuning } = this;
     const { debug, time } = this.values;
     const from = time.from === this.pageFrom ? null : time.from;
-    const isAssisted =
+    const isUnfair =
       (tuning.ruleset !== CURRENT_RULESET && !isTuned(tuning)) ||
       time.speed < 1 ||
       from !== null ||
       Object.values(debug).includes(true);
     applySettings(
       this.parts.flow,
-      isAssisted || isTuned(tuning) ? { ...tuning, from, speed: time.speed, isAssisted } : null,
+      isUnfair || isTuned(tuning) ? { ...tuning, from, speed: time.speed, isUnfair } : null,
     );
     this.followWithPlot();
   }

@@ -20,7 +20,7 @@ export function applySettings(flow: ScreenFlow, lab: LabSettings | null): void {
   const { timeline, planned, activity } = attempt;
   const setup = tuneSetup(timeline.setup, planned, activity, lab);
   if (JSON.stringify(setup) !== JSON.stringify(timeline.setup)) timeline.retune(setup);
-  playback.setSpeed(lab?.speed ?? 1);
+  playback.setSpeed((lab?.speed ?? 1) * attempt.speed);
 }
 
 export function hold(flow: ScreenFlow, held: boolean): void {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { PRESENTATIONS } from "../../games/presentations";
-import { dailiesOf, recordsByRuleset, recordsOf, totalsOf } from "../../progress/records";
+import { dailiesOf, recordsByRuleset, recordsKey, recordsOf, totalsOf } from "../../progress/records";
 import type { Entry, Records } from "../../progress/save";
 import { isOn } from "../../progress/shared-runs";
 import { currentRuleset, type Rules } from "../../simulation/rules";
@@ -10,6 +10,7 @@ import { words } from "../../words/records";
 import { useMenus, type Menus } from "../menus/context";
 import { FriendsTable, RunsTable } from "./runs";
 import "./records.css";
+import { words as common } from "../../words/common";
 
 const DAILIES_SHOWN = 30;
 const SEED_SHOWN = 20;
@@ -47,6 +48,7 @@ function RecordsDialog({ rules }: { rules: Rules }): JSX.Element {
   const headingUnder = (ruleset: number) => (text: string) =>
     ruleset === current ? text : words.underRuleset(text, ruleset);
   const earlier = recordsByRuleset(save, mode).filter(([ruleset, { runs }]) => ruleset !== current && runs.length > 0);
+  const assisted = recordsByRuleset(save, recordsKey(mode, true)).filter(([, { runs }]) => runs.length > 0);
   const courses = save.friends.filter((friend, i, all) => friend.mode === mode && all.findIndex(isOn(friend)) === i);
   return (
     <Dialog title={words.title(PRESENTATIONS[mode].name)}>
@@ -59,6 +61,9 @@ function RecordsDialog({ rules }: { rules: Rules }): JSX.Element {
         ))}
       </div>
       <OwnRuns records={recordsOf(save, mode, current)} heading={headingUnder(current)} />
+      {assisted.map(([ruleset, records]) => (
+        <OwnRuns records={records} heading={(text) => common.withAssist(headingUnder(ruleset)(text))} />
+      ))}
       {courses.map((course) => (
         <>
           <h3>{headingUnder(course.ruleset)(words.friendsOn(course.seed.slice(0, SEED_SHOWN)))}</h3>

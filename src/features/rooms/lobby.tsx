@@ -21,6 +21,7 @@ import { SettingsForm } from "./settings-form";
 import type { Ask, RoomState } from "./state";
 import { Toggle } from "./toggle";
 import "./lobby.css";
+import { isSameAssist } from "../../simulation/assist";
 
 const CLOCK_MS = 250;
 
@@ -69,7 +70,7 @@ function mayFallAsleep(): boolean {
 
 /** A room between its rounds and, for its host, during them. Closing it does not leave the room. */
 export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps): JSX.Element {
-  const { navigation } = useMenus();
+  const { navigation, settings: ownSettings } = useMenus();
   const { lobby } = words;
   const { room, seat } = state.value;
   const { match } = room;
@@ -124,6 +125,7 @@ export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps)
       {page.value === "players" && (
         <div>
           {mayFallAsleep() && <p class="trouble awake">{lobby.keepAwake}</p>}
+          {!isSameAssist(ownSettings.value) && <p class="trouble awake">{lobby.noAssist}</p>}
           {lock}
           <Seats {...state.value} ask={ask} />
           {isHost && room.removed > 0 && (

@@ -9,61 +9,12 @@ import { words } from "../../words/settings";
 import { useMenus, type Menus } from "../menus/context";
 import { Keys } from "./keys";
 import { exportToFile, importFromFile } from "./transfer";
+import { openAssist } from "./assist";
+import { Choice, Slider, Switch } from "./fields";
+import { isSameAssist } from "../../simulation/assist";
 
+export { openAssist };
 export { openKeepSave } from "./transfer";
-
-function Slider({ name }: { name: "effects" | "music" | "sensitivity" }): JSX.Element {
-  const { settings, preferences } = useMenus();
-  return (
-    <label>
-      {words[name]}
-      <input
-        type="range"
-        name={name}
-        step={10}
-        value={settings.value[name]}
-        onInput={({ currentTarget }) => preferences.change({ [name]: currentTarget.valueAsNumber })}
-      />
-    </label>
-  );
-}
-
-function Switch({ name }: { name: "muted" | "vibration" | "meter" | "tilt" }): JSX.Element {
-  const { settings, preferences } = useMenus();
-  return (
-    <label>
-      {words[name]}
-      <input
-        type="checkbox"
-        name={name}
-        checked={settings.value[name]}
-        onChange={({ currentTarget }) => preferences.change({ [name]: currentTarget.checked })}
-        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.click()}
-      />
-    </label>
-  );
-}
-
-function Choice({ name }: { name: "motion" | "fit" | "quality" }): JSX.Element {
-  const { settings, preferences } = useMenus();
-  return (
-    <fieldset>
-      <legend>{words[name].title}</legend>
-      {Object.entries(words[name].choices).map(([value, label]) => (
-        <label>
-          <input
-            type="radio"
-            name={name}
-            value={value}
-            checked={settings.value[name] === value}
-            onChange={() => preferences.change({ [name]: value })}
-          />
-          {label}
-        </label>
-      ))}
-    </fieldset>
-  );
-}
 
 function Tilt(): JSX.Element {
   const problem = tiltProblem();
@@ -96,7 +47,12 @@ function Settings(): JSX.Element {
   }
   return (
     <Dialog title={words.title} class="settings">
-      <div ref={form}>
+      <Actions>
+        <button onClick={() => openAssist(menus)}>
+          {isSameAssist(menus.settings.value) ? words.assist.title : words.assist.isOn}
+        </button>
+      </Actions>
+      <div ref={form} class="fields">
         <Slider name="effects" />
         <Slider name="music" />
         <Switch name="muted" />

@@ -74,8 +74,11 @@ function Challenge(props: ChallengeProps): JSX.Element {
   return (
     <Dialog title={friendText === null ? words.ownTitle : words.title}>
       <p class="claim">{describe(props)}</p>
+      {setup.assist && <p>{words.assist(Math.round(100 * setup.assist.speed), setup.assist.shields)}</p>}
       {isTuned(setup) && <p>{words.ownTuning}</p>}
-      {race && !menus.flow.eligibilityFor(race).isContest && <p class="trouble">{words.noContest}</p>}
+      {race && !menus.flow.eligibilityFor(race).isContest && (
+        <p class="trouble">{menus.flow.lab ? words.noContest : words.otherAssist}</p>
+      )}
       <Actions>
         {level && PRESENTATIONS[mode].loadEditor && <button onClick={remix}>{common.remix}</button>}
         {hasRun && (

@@ -141,10 +141,11 @@ export function shareRun(menus: Menus): void {
   const recording = watching?.replay.recording ?? attempt.recording()!;
   const end = watching?.replay.end ?? attempt.run;
   const friendText = watching?.friendText ?? null;
+  const message = messageFor(recording, end, end.players.length > 1 ? rules.winner(end) : null, friendText !== null);
   const sharing = {
     recording,
     friendText,
-    message: messageFor(recording, end, end.players.length > 1 ? rules.winner(end) : null, friendText !== null),
+    message: recording.setup.assist ? common.withAssist(message) : message,
     picture: watching ? takeReplayPicture(menus, recording.ticks) : takePicture(menus),
   };
   if (textOf(sharing, preferences.now) === null) return notify(words.tooLong);

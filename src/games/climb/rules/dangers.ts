@@ -12,17 +12,20 @@ import type { Climber, ClimbRun, Ending, Snowball } from "./state";
 import { topOf, wrap, type Danger } from "./entities";
 import { takeOff } from "./flight";
 
+/** How far above a climber's greatest height a rescue ends. Recordings with assist depend on it. */
+const RESCUE_RISE = 10;
+
 const contact = createContact();
 
 function middleOf(danger: Danger): Vector {
   return vector(danger.x, danger.y + danger.height - danger.width / 2);
 }
 
-/** Puts a climber out or, if they have a rescue, carries them back up to their greatest height. */
+/** Puts a climber out or, if they have a rescue, carries them up past the trouble. */
 export function lose(run: ClimbRun, player: Climber, ending: Ending, captor: Vector | null): void {
   if (player.rescues > 0) {
     player.rescues--;
-    return takeOff(run, player, "rescue", Math.max(player.peak, run.line + run.tuning.towRise));
+    return takeOff(run, player, "rescue", Math.max(player.peak, run.line) + RESCUE_RISE);
   }
   player.state = "out";
   player.ending = ending;

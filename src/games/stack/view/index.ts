@@ -111,7 +111,7 @@ export class StackView implements GameView<StackRun> {
     return follows ? JUMP_FOLLOWED * (players[0]!.body.y - top) : 0;
   }
 
-  draw({ run, opponents, between, seconds, live }: Frame<StackRun>): void {
+  draw({ run, opponents, between, seconds, live, hasRing }: Frame<StackRun>): void {
     const { lanes } = this;
     const { camera } = this.world;
     // On the splash two players stand side by side, and they part as the camera draws back to show both fields.
@@ -121,6 +121,7 @@ export class StackView implements GameView<StackRun> {
         : Math.max(0.7, (((run.tuning.fieldWidth + GAP) / 2) * (camera.spread - 1)) / (this.edge(run) / 4.5 - 1));
     lanes.forEach((lane, i) => {
       lane.x = i === 0 ? -apart : apart;
+      lane.hasRing = hasRing;
       lane.draw(run, run.players[i]!, between, seconds, live);
     });
     for (const { effect } of this.pillars) effect.hide();

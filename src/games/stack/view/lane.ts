@@ -24,6 +24,7 @@ const GAUGE_X = 1.5;
 export class Lane {
   /** The middle of its field. */
   x: number = 0;
+  hasRing: boolean = false;
   private readonly effects: Record<LaneEffect, ParticleEffect>;
   private readonly tower: TowerView;
   private readonly oncoming: Oncoming;
@@ -239,7 +240,8 @@ export class Lane {
     shield.show(x, y, 1, player.shields > 0 ? 1 : 0);
     boost.show(x, y, 1, player.freeBlocks > 0 ? 1 : 0);
     // The ring teaches the first blocks, and each new situation.
-    if (!block || arrival === 0 || (player.lessons === 0 && !player.plan.isSafe)) {
+    const isTaught = this.hasRing || player.lessons > 0 || player.plan.isSafe;
+    if (!block || arrival === 0 || !isTaught) {
       mark.hide();
       return ring.hide();
     }
