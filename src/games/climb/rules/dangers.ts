@@ -13,7 +13,7 @@ import { topOf, wrap, type Danger } from "./entities";
 import { takeOff } from "./flight";
 
 /** How far above a climber's greatest height a rescue ends. Recordings with assist depend on it. */
-const RESCUE_RISE = 10;
+const RESCUE_RISE = 16;
 
 const contact = createContact();
 
