@@ -23,7 +23,7 @@ export function connectFeedback({ flow, progress, preferences, audio, picker, wo
     if (flow.screen === "splash") return;
     const { sounds, vibrations, voiced } = picker.loaded.definition;
     const [sound, pulse] = [sounds[type], vibrations[type]];
-    if (sound) audio.play(sound, amount);
+    if (sound) audio.play(sound, amount, flow.playback.clock.speed);
     if (voiced.includes(type)) audio.play(picker.characterOf(picker.costume.character).voice);
     if (pulse && preferences.now.vibration && !flow.autoplay && !flow.isWatching) vibrate(pulse);
   });

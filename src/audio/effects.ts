@@ -27,7 +27,8 @@ export function warble(
 }
 
 /** `amount` is the event's: a speed or a count. */
-export type Sound = (target: SoundTarget, amount: number) => void;
+/** `speed` is the game's, where 1 is real time. A sound that gives a rhythm to play by has to follow it. */
+export type Sound = (target: SoundTarget, amount: number, speed: number) => void;
 
 /** The sounds that belong to neither game. */
 export const SOUNDS = {

@@ -40,12 +40,12 @@ export class AudioPlayer {
     this.audio?.music.gain.setTargetAtTime(this.musicLevel, this.audio.context.currentTime, 0.1);
   }
 
-  play(sound: Sound, amount: number = 0): void {
+  play(sound: Sound, amount: number = 0, speed: number = 1): void {
     if (this.audio?.context.state !== "running" || this.effectsLevel === 0) return;
     const { context, effects } = this.audio;
     if (context.currentTime < (this.playedAt.get(sound) ?? -1) + LEAST_GAP_SECONDS) return;
     this.playedAt.set(sound, context.currentTime);
-    sound({ context, output: effects, time: context.currentTime }, amount);
+    sound({ context, output: effects, time: context.currentTime }, amount, speed);
   }
 
   resume(): void {

@@ -1,10 +1,11 @@
 import type { InputDevices } from "../../input/devices";
 import type { Records } from "../../progress/save";
-import { NEVER, ticksIn } from "../../simulation/time";
+import { NEVER } from "../../simulation/time";
 import { inputWords } from "../../words/input";
 import type { Callout, Coach } from "../definition";
 import { describeControls } from "../prompts";
-import { DANGER_RULES } from "./rules/kinds";
+import { targetOf } from "./rules/dangers";
+import type { Danger } from "./rules/entities";
 import type { Climber, ClimbRun } from "./rules/state";
 import { mistAge } from "./rules/step";
 import { playWords as words } from "./words/play";
@@ -17,7 +18,6 @@ const LEARNT_HEIGHT = 50;
 const FEATHER_LEARNT_HEIGHT = 300;
 /** A monster this far above the feet is worth a throw. */
 const THROW_RANGE = 8;
-const MIST_WARNING_TICKS = ticksIn(1500);
 
 function keysOf(devices: InputDevices, player: 1 | 2): string {
   const [act, left, right] = (["act", "left", "right"] as const).map((role) => devices.keyFor(`${role}${player}`));
@@ -44,11 +44,11 @@ function lessonsFor(devices: InputDevices): Record<"steer" | "throw" | "feather"
   return { steer, throw: words.throw[device], feather: words.feather[device] };
 }
 
-function hasMonsterAbove({ body }: Climber, { dangers }: ClimbRun): boolean {
-  return dangers.some(
-    ({ kind, y, beatenAt }) =>
-      DANGER_RULES[kind].canBeBeaten && beatenAt === NEVER && y > body.y && y < body.y + THROW_RANGE,
-  );
+/** Whether a snowball would be aimed at a monster that it can beat, with no other in its way. */
+function hasTarget(player: Climber, run: ClimbRun): boolean {
+  const target = targetOf(run, player);
+  const isBetween = ({ y, beatenAt }: Danger): boolean => beatenAt === NEVER && y > player.body.y && y < target!.y;
+  return target !== undefined && target.y < player.body.y + THROW_RANGE && !run.dangers.some(isBetween);
 }
 
 /** Teaches each thing as it first matters, until the player's records show that they know it. */
@@ -58,7 +58,7 @@ function createTeacher(devices: InputDevices, records: Records): Omit<Coach<Clim
   function lessonFor(player: Climber, run: ClimbRun): string | null {
     const { peak, tally, flight, feather, state } = player;
     if (flight || state === "out") return null;
-    if (monsters + tally.monsters === 0 && hasMonsterAbove(player, run)) return lessons.throw;
+    if (monsters + tally.monsters === 0 && hasTarget(player, run)) return lessons.throw;
     if (feather && height < FEATHER_LEARNT_HEIGHT) return lessons.feather;
     if (height >= LEARNT_HEIGHT) return null;
     if (peak < LESSON_HEIGHTS.steering) return lessons.steer;
@@ -73,17 +73,16 @@ function createTeacher(devices: InputDevices, records: Records): Omit<Coach<Clim
   };
 }
 
-/** Warns every player when the mist begins to rise. Only a lone player is taught. */
+/** Warns every player while the mist rises, in place of any hint. Only a lone player is taught. */
 export function createClimbCoach(devices: InputDevices, players: number, records: Records | null): Coach<ClimbRun> {
   const teacher = records && players === 1 ? createTeacher(devices, records) : null;
   const warning: Callout = { words: words.mist, bright: false };
   function warn(run: ClimbRun): Callout | null {
-    const age = run.outcome === "playing" ? mistAge(run) : -1;
-    return age > 0 && age < MIST_WARNING_TICKS ? warning : null;
+    return run.outcome === "playing" && mistAge(run) > 0 ? warning : null;
   }
   return {
     controls: describeControls(devices, (player) => keysOf(devices, player)),
     phrases: [warning.words, ...(teacher?.phrases ?? [])],
-    advise: (player, run) => teacher?.advise(player, run) ?? warn(run),
+    advise: (player, run) => warn(run) ?? teacher?.advise(player, run) ?? null,
   };
 }

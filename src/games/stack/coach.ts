@@ -27,10 +27,14 @@ function isKind(topic: Topic): topic is keyof typeof KINDS {
  */
 function topicFor({ plan, passed, block }: Stacker, { tick }: StackRun): Topic | undefined {
   const topics = plan.introduces[passed] ?? [];
-  if (topics.length < 2 || !block) return topics[0];
+  // A fish is announced only once it can be seen.
+  const first = topics.find((topic) => topic !== "fish");
+  if (!block) return first;
+  const later = topics.filter((topic) => topic !== first);
+  if (later.length === 0) return first;
   const elapsed = Math.max(0, tick - block.sentAt);
   const share = elapsed / clamp(elapsed + block.centreTap - block.age, ...SHARED_TICKS);
-  return topics[Math.min(topics.length - 1, 1 + Math.floor(share * (topics.length - 1)))];
+  return later[Math.min(later.length - 1, Math.floor(share * later.length))];
 }
 
 export function createStackCoach(devices: InputDevices): Coach<StackRun> {
@@ -39,7 +43,7 @@ export function createStackCoach(devices: InputDevices): Coach<StackRun> {
     wait: { words: words.wait, bright: false },
     tap: { words: askForTap(devices, words.tap), bright: true },
     early: { words: words.early, bright: false },
-    dive: { words: askForTap(devices, words.dive), bright: true },
+    dive: { words: words.dive, bright: true },
     spent: { words: words.spent, bright: false },
   };
   const announcements = new Map<Topic | undefined, Callout>();

@@ -1,6 +1,6 @@
 import { FISH } from "../../scene/fish";
 import type { RunEvent } from "../../simulation/events";
-import { NEVER, TICK_MS } from "../../simulation/time";
+import { NEVER, ticksIn } from "../../simulation/time";
 import type { ByEvent, Callout, GameDefinition } from "../definition";
 import { createStackCoach } from "./coach";
 import { BLOCKS } from "./kinds";
@@ -13,6 +13,8 @@ import { StackView } from "./view";
 import { words } from "./words";
 import { playWords } from "./words/play";
 
+const FAR_OFF_TICKS = ticksIn(300);
+
 function calloutFor({ type, amount }: RunEvent<StackEventType>): Callout | null {
   if (type === "perfect" && amount > 1) return { words: playWords.streak(amount), bright: true };
   const callouts: ByEvent<StackRun, string> = playWords.callouts;
@@ -24,7 +26,8 @@ function verdictOn({ tapError, wasEarly, finished }: Stacker): string {
   if (finished) return verdicts.finished;
   if (tapError === null) return wasEarly ? verdicts.noSecondJump : verdicts.noJump;
   if (tapError < -NEVER / 2) return verdicts.notForJumping;
-  return verdicts[tapError < 0 ? "early" : "late"](Math.abs(Math.round(tapError * TICK_MS)));
+  if (Math.abs(tapError) > FAR_OFF_TICKS) return tapError < 0 ? verdicts.veryEarly : verdicts.veryLate;
+  return tapError < 0 ? verdicts.early : verdicts.late;
 }
 
 function describeFeat({ feat = USUAL_STACK_FEAT }: StackLevel): string {

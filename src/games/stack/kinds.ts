@@ -57,9 +57,9 @@ export const BLOCKS: { [Kind in BlockKind]: BlockPresentation<Kind> } = {
     },
     sounds: {
       /** Three even ticks, so that the rush falls on the fourth beat. */
-      windUp(target, seconds) {
+      windUp(target, seconds, speed) {
         for (let beat = 0; beat < 3; beat++)
-          note(later(target, (Math.min(seconds, 1.5) * beat) / 3), 12 + 2 * beat, 0.15, 0.1);
+          note(later(target, (Math.min(seconds, 1.5) * beat) / 3 / speed), 12 + 2 * beat, 0.15, 0.1);
       },
     },
     pictureWidth: 1.7,

@@ -3,6 +3,8 @@ import { degree, later, noise, note, tone, type SoundTarget } from "../../audio/
 import { BLOCKS } from "./kinds";
 import type { BlockKind, EventOf } from "./rules/kinds";
 import type { StackEventType } from "./rules/state";
+import { TICK } from "../../simulation/time";
+import { BEEP_TICKS } from "./rules/block";
 
 /** The sounds of the events that belong to no one kind of block. */
 const SHARED: Record<Exclude<StackEventType, EventOf<BlockKind>>, Sound> = {
@@ -58,9 +60,10 @@ const SHARED: Record<Exclude<StackEventType, EventOf<BlockKind>>, Sound> = {
     noise(target, 4200, 1500, 0.4, 0.25);
     for (const semitones of [-5, 7, 14]) note(target, semitones, 0.15, 0.9);
   },
-  /** Three rising beeps in fog. The tap falls where a fourth would be. */
-  beep(target: SoundTarget, left: number): void {
+  /** Four rising beeps in fog. The rules emit the first three, and the fourth follows at the moment to tap. */
+  beep(target: SoundTarget, left: number, speed: number): void {
     note(target, 19 - 2 * left, 0.2, 0.1);
+    if (left === 0) note(later(target, (BEEP_TICKS * TICK) / speed), 24, 0.26, 0.2);
   },
   spring(target: SoundTarget): void {
     for (let turn = 0; turn < 3; turn++) tone(later(target, 0.06 * turn), 180 + 70 * turn, 480 + 90 * turn, 0.16, 0.1);

@@ -11,7 +11,7 @@ import { towerBlockAt } from "./tower";
 import type { StackTuning } from "./tuning";
 
 /** In fog, three beeps this far apart lead up to the tap. */
-const BEEP_TICKS = ticksIn(165);
+export const BEEP_TICKS = ticksIn(165);
 
 /** Puts the next obstacle or the block just beyond the field's edge, and grants the one jump for it. */
 export function sendBlock(run: StackRun, player: Stacker): void {

@@ -6,11 +6,11 @@ export const guideWords = {
   entries: {
     lean: { name: "Lean", line: "Crooked landings narrow the next blocks. Perfects straighten it." },
     boost: { name: "Boost", line: "Five perfects in a row earn free blocks." },
-    fish: { name: "Fish", line: "Jump early or late to land on it. Three in a row make a shield." },
+    fish: { name: "Fish", line: "Jump early or late to land on it. Fill the row beside the tower for a shield." },
     shield: { name: "Shield", line: "Takes one hit for you." },
     gust: { name: "Gust", line: "Blows your jump aside." },
     fog: { name: "Fog", line: "Follow the shadow, or jump on the fourth beep." },
-    volley: { name: "Volley", line: "Several in a rhythm. Jump again as you land." },
+    volley: { name: "Volley", line: "Several in a rhythm. Land, and jump again a moment later." },
     lowGravity: { name: "Low gravity", line: "A slow jump. Go early." },
   },
 };
