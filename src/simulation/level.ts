@@ -1,5 +1,6 @@
 import type { Run } from "./run";
 import type { Zone } from "./zones";
+import { isFeatDone } from "./course";
 
 export const LEVEL_VERSION = 1;
 
@@ -28,7 +29,7 @@ export function starsOf(run: Run): number {
   const { goals } = run.course;
   if (!goals || !player.finished) return 0;
   const hasAllFish = (player.tally.fish ?? 0) >= goals.fish;
-  return STARS.finish + (hasAllFish ? STARS.fish : 0) + (goals.isFeatDone(player, run) ? STARS.feat : 0);
+  return STARS.finish + (hasAllFish ? STARS.fish : 0) + (isFeatDone(goals.featOf(player, run)) ? STARS.feat : 0);
 }
 
 export function countStars(stars: number): number {

@@ -9,6 +9,7 @@ import { KINDS } from "./kinds";
 import inputs from "./course-inputs.json";
 import links from "./released-2/links.json";
 import released from "./ruleset-2.json";
+import { isFeatDone } from "../../src/simulation/course";
 
 // Everything that a ruleset or a level decides before a run is played: its values, and what comes when.
 
@@ -45,7 +46,7 @@ const STARTS = {
 /** Whether a player who has done this much of everything has the feat. */
 function hasFeat({ goals }, count) {
   const player = { feat: count, bounces: count, throws: count, tally: { monsters: count } };
-  return goals.isFeatDone(player, { tick: 120 * count, endedAt: Infinity });
+  return isFeatDone(goals.featOf(player, { tick: 120 * count, endedAt: Infinity }));
 }
 
 /** A later mechanic may add a value, so only the released ones count. */

@@ -4,10 +4,11 @@ import { createSetup } from "../../../simulation/setup";
 import type { ClimbFaultCode } from "../words/faults";
 import { climb } from ".";
 import { DANGER_RULES } from "./kinds";
-import { meetsFeat, USUAL_CLIMB_FEAT } from "./level";
+import { USUAL_CLIMB_FEAT } from "./level";
 import type { ClimbLevel } from "./level-schema";
 import { searchUp, type SearchOptions, type WayUp } from "./search";
 import type { ClimbRun } from "./state";
+import { isFeatDone } from "../../../simulation/course";
 
 function faultAt(at: number, star: Star, code: ClimbFaultCode): Fault {
   return { star, at, code, values: { metres: Number(at.toFixed(1)) } };
@@ -35,7 +36,7 @@ export function checkClimbLevel(level: ClimbLevel): Verdict {
 
   function canDoFeat(run: ClimbRun): boolean {
     const player = run.players[0]!;
-    if (feat.of !== "monsters" || player.finished) return meetsFeat(feat, player, run);
+    if (feat.of !== "monsters" || player.finished) return isFeatDone(run.course.goals!.featOf(player, run));
     const ahead = dangers.filter(({ kind, y }) => DANGER_RULES[kind].canBeBeaten && y > player.body.y && y < finish);
     const beatenAhead = run.dangers.filter(({ y, beatenAt }) => y > player.body.y && beatenAt < run.tick);
     return player.tally.monsters + ahead.length - beatenAhead.length >= feat.count;

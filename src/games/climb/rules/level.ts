@@ -8,6 +8,7 @@ import { DANGER_RULES, PLATFORM_RULES, traitRules } from "./kinds";
 import type { ClimbFeat, ClimbLevel } from "./level-schema";
 import type { Climber, ClimbRun } from "./state";
 import type { ClimbTuning } from "./tuning";
+import type { FeatCount } from "../../../simulation/course";
 
 export const USUAL_CLIMB_FEAT: ClimbFeat = { of: "throws", count: 0 };
 
@@ -37,8 +38,9 @@ export function byStretch<Thing extends { y: number }>(things: readonly Thing[],
 }
 
 /** A feat's count is the least number of monsters to beat, or the most seconds, bounces or throws to use. */
-export function meetsFeat({ of, count }: ClimbFeat, { bounces, throws, tally }: Climber, run: Run): boolean {
-  return of === "monsters" ? tally.monsters >= count : { seconds: lengthOf(run) * TICK, bounces, throws }[of] <= count;
+function countFeat({ of, count: target }: ClimbFeat, { bounces, throws, tally }: Climber, run: Run): FeatCount {
+  const count = { monsters: tally.monsters, seconds: lengthOf(run) * TICK, bounces, throws }[of];
+  return { count, target, isLimit: of !== "monsters", isTime: of === "seconds" };
 }
 
 export function conditionsOfLevel(level: ClimbLevel, standard: ClimbTuning): Conditions<ClimbRun> {
@@ -70,7 +72,7 @@ export function conditionsOfLevel(level: ClimbLevel, standard: ClimbTuning): Con
     finish: level.finish,
     goals: {
       fish: platforms.filter(({ fish }) => fish).length,
-      isFeatDone: (player, run) => meetsFeat(level.feat ?? USUAL_CLIMB_FEAT, player as Climber, run),
+      featOf: (player, run) => countFeat(level.feat ?? USUAL_CLIMB_FEAT, player as Climber, run),
     },
     screenAt: (index) => ({ platforms: screens.platforms[index] ?? [], dangers: screens.dangers[index] ?? [] }),
     startAt(from) {

@@ -6,6 +6,7 @@ import { stack } from ".";
 import { awaitNext, FAIR, measureWindow, tryTap, type TapWindow } from "./fairness";
 import type { StackLevel } from "./level-schema";
 import type { StackRun } from "./state";
+import { isFeatDone } from "../../../simulation/course";
 
 /** In the editor, a window of the first length fills its bar, and one under the second is marked as tight. */
 const BAR_MS = { full: 450, tight: 250 };
@@ -68,7 +69,7 @@ export function checkStackLevel(level: StackLevel): Verdict {
     // A landing that only luck could repeat must not count.
     return isWide(window) ? window : (measureWindow(run, (after) => after.feat <= feat) ?? window);
   });
-  if (faults.length === 0 && !end.course.goals!.isFeatDone(end.players[0]!, end))
+  if (faults.length === 0 && !isFeatDone(end.course.goals!.featOf(end.players[0]!, end)))
     report("feat", level.blocks.length - 1, "feat");
   return { faults, bars: tapWindows.map(barFor) };
 }

@@ -80,7 +80,12 @@ export function conditionsOfLevel(level: StackLevel, standard: StackTuning): Con
 
   const goals = {
     fish: blocks.filter(({ fish }) => fish).length,
-    isFeatDone: (player: object) => (player as Stacker).feat >= feat.count,
+    featOf: (player: object) => ({
+      count: (player as Stacker).feat,
+      target: feat.count,
+      isLimit: false,
+      isTime: false,
+    }),
   };
   return { tuning, course: { finish: blocks.length, blockAt, extremesAt: () => [], feat, goals } };
 }
