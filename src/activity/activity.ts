@@ -9,6 +9,7 @@ import { createSetup, type Setup } from "../simulation/setup";
 import type { Ghost, Opponent } from "./opponent";
 import { randomId } from "./random-id";
 import type { Assist } from "../simulation/assist";
+import type { Log } from "../simulation/input-log";
 
 /** Endless play, which is what Play on the splash starts. */
 export interface Endless {
@@ -83,8 +84,34 @@ interface RoomRound {
   ownRun?: Run;
 }
 
+/** Play from the middle of a run that was lost. It earns nothing. */
+export interface Practice {
+  kind: "practice";
+  rules: Rules;
+  setup: Setup;
+  /** The run as it stood a few seconds before the latest loss. */
+  start: Run;
+  /** What was being played when the run was lost. */
+  source: Activity;
+}
+
+/** The bot shows what comes next in a run, which waits meanwhile. */
+export interface Demonstration {
+  kind: "demonstration";
+  rules: Rules;
+  setup: Setup;
+  start: Run;
+  log: Log;
+  lastTick: number;
+}
+
 /** What is being played. The lab is not an activity, because it can change any of them: see `LabSettings`. */
-export type Activity = Endless | Daily | LevelPlay | Race | Watching | RoomRound;
+export type Activity = Endless | Daily | LevelPlay | Race | Watching | RoomRound | Practice | Demonstration;
+
+/** The activity itself or, for practice, the one that is practised. */
+export function sourceOf(activity: Activity): Activity {
+  return activity.kind === "practice" ? activity.source : activity;
+}
 
 /** The lab's settings. They apply to every run, for as long as any of them differs from the standard. */
 export interface LabSettings extends Pick<Setup, "ruleset" | "changes"> {
@@ -130,7 +157,10 @@ export function planRun(activity: Activity, day: string, assist: Assist | undefi
       return { setup: { ...activity.ghosts[0]!.recording.setup, lessons: 0, assist }, ghosts: activity.ghosts };
     case "replay":
       return { setup: activity.replay.recording.setup, ghosts: [] };
+    case "practice":
+      return { setup: { ...activity.setup, assist }, ghosts: [] };
     case "room":
+    case "demonstration":
       return { setup: activity.setup, ghosts: [] };
   }
 }

@@ -28,6 +28,12 @@ export interface AttemptOptions {
   assist: Assist;
 }
 
+function timelineFor(activity: Activity, setup: Setup): Timeline {
+  if (activity.kind === "replay") return activity.replay.timeline;
+  const log = "log" in activity ? activity.log : [];
+  return new Timeline(activity.rules, setup, log, undefined, "start" in activity ? activity.start : undefined);
+}
+
 /** One run of an activity, with its opponents and what it counts for. */
 export class Attempt {
   readonly id: string = randomId();
@@ -67,10 +73,7 @@ export class Attempt {
     // Lessons make a run easier, so there are none where players' scores are compared.
     const hasLessons =
       activity.rules.hasLessons && this.counts && !this.eligibility.dailyCourse && activity.kind !== "room";
-    this.timeline =
-      activity.kind === "replay"
-        ? activity.replay.timeline
-        : new Timeline(activity.rules, { ...setup, lessons: hasLessons ? lessons : 0 });
+    this.timeline = timelineFor(activity, { ...setup, lessons: hasLessons ? lessons : 0 });
     this.timeline.seek(0);
     this.ghosts = ghosts.map((ghost, index) => new GhostRun(activity.rules, ghost, index));
     this.opponents = activity.kind === "room" ? activity.rivals : this.ghosts;
@@ -118,19 +121,25 @@ export class Attempt {
 
   get isReadyForResults(): boolean {
     const { kind } = this.activity;
-    return kind !== "replay" && kind !== "room" && this.run.tick >= this.resultsTick;
+    return kind !== "replay" && kind !== "demonstration" && kind !== "room" && this.run.tick >= this.resultsTick;
   }
 
   /** The tick at which time stops. */
   get lastTick(): number {
     const { activity } = this;
+    if (activity.kind === "demonstration") return activity.lastTick;
     if (activity.kind === "room") return activity.isSpectating ? 0 : activity.ticks;
     return activity.kind === "replay" ? lastTickOf(activity.replay.recording.ticks, activity.replay.end) : Infinity;
   }
 
-  /** The run so far; null if its tuning changed on the way. */
+  /** Whether its setup and its inputs give the whole run. They do not if its tuning changed on the way, or in practice. */
+  get isRecorded(): boolean {
+    return !this.timeline.retuned && !("start" in this.activity);
+  }
+
+  /** The run so far, or null if it is not recorded. */
   recording(): Recording | null {
-    return this.timeline.retuned ? null : recordingOf(this.timeline);
+    return this.isRecorded ? recordingOf(this.timeline) : null;
   }
 
   /** Marks the run as changed by the lab. The mark is permanent, except on the run behind the splash. */

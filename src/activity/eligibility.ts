@@ -1,12 +1,12 @@
 import { currentRuleset } from "../simulation/rules";
 import { isTuned, type Setup } from "../simulation/setup";
-import type { Activity } from "./activity";
+import { sourceOf, type Activity } from "./activity";
 import type { Ghost } from "./opponent";
 import { dayOfSeed } from "./today";
 import { isSameAssist } from "../simulation/assist";
 
 /** Why a run sets no record. One on a built-in level still wins stars, and adds to the totals. */
-type Exclusion = "replay" | "lab" | "splash" | "bot" | "headStart" | "level" | "custom" | "twoPlayers";
+type Exclusion = "replay" | "practice" | "lab" | "splash" | "bot" | "headStart" | "level" | "custom" | "twoPlayers";
 
 /** What a run counts for. The badge, the results, the records and Share all read this, and decide nothing themselves. */
 export interface Eligibility {
@@ -40,7 +40,9 @@ export function isStandard(setup: Setup): boolean {
 }
 
 function exclusionOf({ activity, setup, isBot, isLab }: RunFacts): Exclusion | null {
-  if (activity.kind === "replay" || (activity.kind === "room" && activity.isSpectating)) return "replay";
+  const isWatched = activity.kind === "replay" || activity.kind === "demonstration";
+  if (isWatched || (activity.kind === "room" && activity.isSpectating)) return "replay";
+  if (activity.kind === "practice") return "practice";
   const isCurrent = setup.ruleset === currentRuleset(activity.rules).id;
   if (isLab) return "lab";
   if (setup.isSplash) return "splash";
@@ -52,7 +54,8 @@ function exclusionOf({ activity, setup, isBot, isLab }: RunFacts): Exclusion | n
 }
 
 export function levelIdOf(activity: Activity): string | null {
-  return "id" in activity ? activity.id : null;
+  const source = sourceOf(activity);
+  return "id" in source ? source.id : null;
 }
 
 function hasSameConditions(a: Setup, b: Setup): boolean {

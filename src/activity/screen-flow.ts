@@ -3,7 +3,7 @@ import type { RunEvent } from "../simulation/events";
 import type { Input } from "../simulation/input";
 import type { Rules } from "../simulation/rules";
 import type { Run } from "../simulation/run";
-import type { Activity, Endless, LabSettings } from "./activity";
+import type { Activity, Demonstration, Endless, LabSettings } from "./activity";
 import { Attempt } from "./attempt";
 import { Countdown } from "./countdown";
 import type { Eligibility } from "./eligibility";
@@ -43,6 +43,8 @@ export class ScreenFlow {
   isStartWaiting: boolean = false;
   /** The run whose results a replay was opened from. */
   results: Attempt | null = null;
+  /** The run that waits while a demonstration is shown. */
+  waiting: Attempt | null = null;
 
   /**
    * `home` is what the splash offers, though the first splash may offer something else. `lessons` says how many
@@ -80,6 +82,11 @@ export class ScreenFlow {
 
   get isWatching(): boolean {
     return this.activity.kind === "replay";
+  }
+
+  /** A replay or a demonstration is on the screen, so the player's inputs do not reach the run. */
+  get isShowing(): boolean {
+    return this.isWatching || this.waiting !== null;
   }
 
   get isInRound(): boolean {
@@ -131,7 +138,7 @@ export class ScreenFlow {
 
   /** Passes a player's input to `Playback.enter`, if the present screen takes input. */
   input(time: number, player: number, input: Input, grid: number = 1): void {
-    const listening = this.screen === "playing" ? !this.isWatching : this.screen === "splash" && this.rules.isSteered;
+    const listening = this.screen === "playing" ? !this.isShowing : this.screen === "splash" && this.rules.isSteered;
     if (!listening || this.autoplay || time < this.enteredAt || player >= this.run.players.length) return;
     this.playUntil(time);
     if (this.screen !== "paused") this.playback.enter(time, player, input, grid);
@@ -162,8 +169,15 @@ export class ScreenFlow {
     else this.leave(time);
   }
 
+  /** Pauses the run, shows a demonstration, and then counts the run in again. */
+  demonstrate(time: number, demonstration: Demonstration): void {
+    this.enter("paused", time);
+    this.show(time, this.createAttempt(demonstration, false), "playing");
+  }
+
   pause(time: number): void {
     if (this.isInRound) return;
+    if (this.waiting) return this.show(time, this.waiting, "paused");
     this.isStartWaiting = false;
     this.countdown.cancel();
     if (this.isWatching) return this.playback.hold(true);
@@ -184,27 +198,38 @@ export class ScreenFlow {
     else this.pause(time);
   }
 
-  /** True while the player cannot change screen: in a room's round, and just after the results appear. */
+  /** True while the player cannot change screen: in a room's round, in a demonstration, and just after the results appear. */
   ignoresInput(time: number): boolean {
-    return this.isInRound || (this.screen === "over" && time < this.enteredAt + IGNORE_INPUT_MS);
+    const hasFreshResults = this.screen === "over" && time < this.enteredAt + IGNORE_INPUT_MS;
+    return this.isInRound || this.waiting !== null || hasFreshResults;
   }
 
   /** Replaces the present run with a new one of `activity`, even while input is ignored. */
   open(time: number, activity: Activity, screen: Screen): void {
     this.events.emit("beforeRunEnds");
-    this.show(time, this.createAttempt(activity, screen === "splash"), screen);
+    const attempt = this.createAttempt(activity, screen === "splash");
+    if (activity.kind === "practice") this.countIn(time, attempt);
+    else this.show(time, attempt, screen);
   }
 
   private playUntil(time: number): void {
     const { playback, attempt } = this;
-    const isLive = this.screen === "playing" && attempt.run.outcome === "playing" && !this.autoplay && !this.isWatching;
+    const isLive = this.screen === "playing" && attempt.run.outcome === "playing" && !this.autoplay && !this.isShowing;
     if (!playback.advanceClock(time, isLive)) return this.pause(time);
     playback.play();
     if (this.screen === "playing" && attempt.isReadyForResults) this.enter("over", time);
+    if (this.waiting && attempt.run.tick >= attempt.lastTick) this.countIn(time, this.waiting);
+  }
+
+  /** Goes on with a run that is in its middle, after a countdown. */
+  private countIn(time: number, attempt: Attempt): void {
+    this.show(time, attempt, "paused");
+    this.countdown.start(time);
   }
 
   private show(time: number, attempt: Attempt, screen: Screen): void {
     const isReplay = attempt.activity.kind === "replay";
+    this.waiting = attempt.activity.kind === "demonstration" ? this.attempt : null;
     if (!isReplay) this.results = null;
     else if (this.screen === "over") this.results = this.attempt;
     const labSpeed = isReplay || attempt.activity.kind === "room" ? 1 : (this.lab?.speed ?? 1);

@@ -25,7 +25,7 @@ export function connectFeedback({ flow, progress, preferences, audio, picker, wo
     const [sound, pulse] = [sounds[type], vibrations[type]];
     if (sound) audio.play(sound, amount, flow.playback.clock.speed);
     if (voiced.includes(type)) audio.play(picker.characterOf(picker.costume.character).voice);
-    if (pulse && preferences.now.vibration && !flow.autoplay && !flow.isWatching) vibrate(pulse);
+    if (pulse && preferences.now.vibration && !flow.autoplay && !flow.isShowing) vibrate(pulse);
   });
   // A gamepad sends no event that could start the audio, but its press starts a run.
   flow.events.on("screen", () => flow.autoplay || audio.resume());

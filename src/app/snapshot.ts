@@ -19,11 +19,13 @@ export interface Snapshot {
 }
 
 export function takeSnapshot(flow: ScreenFlow, definition: GameDefinition, best: number): Snapshot {
-  const { screen, rules, activity, attempt, playback, isWatching, isSpectating } = flow;
-  const run = (activity.kind === "room" && activity.ownRun) || flow.run;
+  const { screen, rules, activity, playback, waiting, isWatching, isSpectating } = flow;
+  const attempt = waiting ?? flow.attempt;
+  const isHeld = waiting !== null || (isWatching && playback.clock.held);
+  const run = (activity.kind === "room" && activity.ownRun) || attempt.run;
   const { seed, level, assist } = attempt.timeline.setup;
   return {
-    screen: isSpectating ? "over" : isWatching && playback.clock.held ? "paused" : screen,
+    screen: isSpectating ? "over" : isHeld ? "paused" : screen,
     mode: rules.name,
     seed,
     level: level && (attempt.levelId ?? "custom"),

@@ -28,6 +28,8 @@ export function merge(a: Save, b: Save): Save {
       return x.number > y.number ? x : y;
     }),
     stars: mergeByKey(a.stars, b.stars, (x, y) => (x | y) & 0xff),
+    met: union(a.met, b.met),
+    zones: mergeByKey(a.zones, b.zones, (x, y) => (x | y) & 0xffff),
     characters: union(a.characters, b.characters),
     friends,
     ownBests: newestFirst([...b.ownBests, ...a.ownBests]).filter(

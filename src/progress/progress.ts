@@ -35,6 +35,8 @@ export class Progress {
   readonly events: Emitter<{ record(): void; earned(earned: Earned): void }> = createNanoEvents();
   /** The records as they stood when the run began. */
   before!: Records;
+  /** The fish that this run has been paid, for those that it caught and for its stars and missions. */
+  fishEarned: number = 0;
   private attempt: Attempt | null = null;
   private sample = { tick: 0, score: 0 };
   private isCelebrated: boolean = false;
@@ -80,14 +82,15 @@ export class Progress {
   }
 
   private begin(): void {
-    const { attempt, isWatching } = this.flow;
-    // A replay can lead back to the results, which must then say and count what they did before.
-    if (isWatching || attempt === this.attempt) return;
+    const { attempt, isShowing } = this.flow;
+    // A replay or a demonstration leads back to a run, which must then say and count what it did before.
+    if (isShowing || attempt === this.attempt) return;
     this.attempt = attempt;
     this.before = this.records;
     this.sample = { tick: 0, score: 0 };
     this.isCelebrated = false;
     this.counted = {};
+    this.fishEarned = 0;
     this.finishedSeries = [];
     this.reached = goalsReached(this.store.save, this.rewards);
     if (attempt.earns) this.store.claimCounter();
@@ -142,6 +145,7 @@ export class Progress {
     store.add(createSave(fields || { stars }), earnings);
 
     this.counted = total;
+    this.fishEarned += earnings.fish;
     this.untold ??= { fish: 0, missions: [] };
     this.untold.fish += earnings.fish;
     for (const { series, task } of earnings.finished) {

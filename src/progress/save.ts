@@ -31,6 +31,7 @@ const SettingsSchema = v.looseObject({
   speed: v.optional(v.pipe(v.number(), v.minValue(SLOWEST_ASSIST), v.maxValue(1)), 1),
   shields: v.optional(v.pipe(count, v.maxValue(MOST_ASSIST_SHIELDS)), 0),
   ring: v.optional(v.boolean(), false),
+  demonstrations: v.optional(v.boolean(), true),
   offeredAssist: v.optional(v.boolean(), false),
   meter: v.optional(v.boolean(), false),
   tilt: v.optional(v.boolean(), false),
@@ -103,6 +104,10 @@ export const SaveSchema = v.looseObject({
   device: v.optional(word, () => randomId()),
   /** Blocks landed with the hint showing. */
   taught: v.optional(count, 0),
+  /** The hazards that need no demonstration any more, each as its game's id, a space and its own. */
+  met: v.optional(v.array(word), []),
+  /** By game, a bit for each zone that was reached in a run that left no record of it. */
+  zones: v.optional(counts, {}),
   settings: v.optional(SettingsSchema, {}),
   /** By ruleset, and then by game. Runs with assist have a key of their own: see `recordsKey`. */
   records: v.optional(v.record(v.pipe(word, v.digits()), v.record(word, RecordsSchema)), {}),

@@ -39,15 +39,18 @@ export class Timeline<R extends Run = Run> {
   private readonly inputs: Input[];
   private emitted: string[] = [];
   /** The next entry of the log to play. */
-  private cursor: number = 0;
+  private cursor: number;
 
+  /** It begins with a copy of `start` if that is given, and can then go back no further. */
   constructor(
     readonly rules: Rules<R>,
     public setup: Setup,
     readonly log: Log = [],
     private readonly policy: KeyframePolicy = RECENT,
+    start?: R,
   ) {
-    this.run = rules.start(setup);
+    this.run = start ? copyRun(start) : rules.start(setup);
+    this.cursor = search(log, entry(this.run.tick, 0, NO_INPUT));
     this.keyframes = [copyRun(this.run)];
     this.inputs = this.run.players.map(() => NO_INPUT);
   }
@@ -103,6 +106,13 @@ export class Timeline<R extends Run = Run> {
     this.emitted = [];
   }
 
+  /** A second timeline with the same inputs, which stands at a tick, or at the oldest that this one can go back to. */
+  copyAt(tick: number): Timeline<R> {
+    const copy = new Timeline(this.rules, this.setup, this.log, NO_KEYFRAMES, this.keyframeFor(tick));
+    copy.playUntil(tick);
+    return copy;
+  }
+
   /** Rolls back, if need be, so that the log can be changed from this tick on. */
   reopen(tick: number): void {
     if (tick < this.run.tick) this.goTo(tick);
@@ -116,8 +126,12 @@ export class Timeline<R extends Run = Run> {
     this.keyframes.splice(0, Infinity, copyRun(this.run));
   }
 
+  private keyframeFor(tick: number): R {
+    return this.keyframes.findLast((run) => run.tick <= tick) ?? this.keyframes[0]!;
+  }
+
   private goTo(tick: number): void {
-    const keyframe = this.keyframes.findLast((run) => run.tick <= tick) ?? this.keyframes[0]!;
+    const keyframe = this.keyframeFor(tick);
     if (tick < this.run.tick || keyframe.tick > this.run.tick) {
       this.run = copyRun(keyframe);
       this.cursor = search(this.log, entry(keyframe.tick, 0, NO_INPUT));

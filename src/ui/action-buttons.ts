@@ -33,8 +33,8 @@ export function connectActionButtons({ flow, devices, controls, definition }: So
   }
 
   function refresh(): void {
-    const { screen, run, rules, countdown, autoplay, isWatching, isSpectating } = flow;
-    const isPlayed = !autoplay && !isWatching && !isSpectating;
+    const { screen, run, rules, countdown, autoplay, isShowing, isSpectating } = flow;
+    const isPlayed = !autoplay && !isShowing && !isSpectating;
     const key = `${rules.name} ${run.players.length}`;
     if (key !== builtFor) {
       builtFor = key;

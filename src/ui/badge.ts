@@ -5,7 +5,7 @@ import { words } from "../words/play";
 /** What the top of the screen says that a run counts for. Null for an ordinary run. */
 export function badgeFor(attempt: Attempt): string | null {
   const text = describe(attempt);
-  if (!attempt.timeline.setup.assist) return text;
+  if (!attempt.timeline.setup.assist || attempt.activity.kind === "demonstration") return text;
   return text ? words.badge.withAssist(text) : words.badge.assist;
 }
 
@@ -14,6 +14,8 @@ function describe({ eligibility, countedBeforeLab, activity, levelId, timeline, 
   const { level } = timeline.setup;
   const { badge } = words;
   if (activity.kind === "room") return null;
+  if (activity.kind === "demonstration") return badge.demonstration;
+  if (exclusion === "practice") return badge.practice;
   if (exclusion === "replay") return badge.replay;
   if (exclusion === "lab") return countedBeforeLab > 0 ? badge.labAfter(countedBeforeLab) : badge.lab;
   if (!isContest) return badge.noContest;

@@ -11,8 +11,9 @@ export function connectLevelIntro(flow: ScreenFlow): void {
       screen === "playing" &&
       flow.activity !== introduced &&
       !flow.isSpectating &&
+      !("start" in flow.activity) &&
       flow.attempt.timeline.setup.level?.idea;
-    if (screen === "playing") introduced = flow.activity;
+    if (screen === "playing" && !flow.waiting) introduced = flow.activity;
     intro.replaceChildren(...(idea ? [Object.assign(document.createElement("span"), { textContent: idea })] : []));
   });
 }

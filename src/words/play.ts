@@ -17,6 +17,8 @@ export const words = {
     lab: "Lab run: no records",
     labAfter: (score: number) => `Lab run: counted up to ${score}`,
     noContest: "Other rules: nobody wins",
+    demonstration: "Watch",
+    practice: "Practice",
     assist: "Assist",
     withAssist: (text: string) => `${text} · Assist`,
     level: (number: string, title: string) => `Level ${number}: ${title}`,

@@ -12,6 +12,8 @@ function markAsLabRun(flow: ScreenFlow): void {
 
 /** Sets what the lab imposes on the runs to come, and on the present one unless it is over. Null lifts the settings. */
 export function applySettings(flow: ScreenFlow, lab: LabSettings | null): void {
+  // The settings are for the run that waits, and not for its demonstration.
+  if (flow.waiting) flow.pause(flow.enteredAt);
   const { attempt, playback } = flow;
   flow.lab = lab;
   if (flow.isWatching || flow.isInRound || flow.screen === "over") return;

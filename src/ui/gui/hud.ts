@@ -109,7 +109,7 @@ export class Hud {
 
   private fitPrompts(): void {
     const { flow, devices, progress } = this.sources;
-    const records = flow.autoplay || flow.isWatching ? null : progress.before;
+    const records = flow.autoplay || flow.isShowing ? null : progress.before;
     const coach = this.definition.createCoach(devices, flow.run.players.length, records);
     this.invitation = invitationFor(devices);
     this.atlas.preload("medium", coach.phrases);
