@@ -2,6 +2,7 @@ import type { KeyAction } from "../input/keys";
 import type { GameRewards } from "../progress/rewards";
 import type { GameDefinition, GuideEntry } from "./definition";
 import type { GameEditor } from "./editor";
+import type { Training } from "./training";
 
 /** One row of the table of controls in How to play. */
 export interface ControlHelp {
@@ -38,6 +39,7 @@ export interface Presentation extends GameRewards {
   /** All that is needed to play it in a theme. */
   load(themeId: string): Promise<GameDefinition>;
   loadGuide(themeId: string): Promise<Guide>;
+  loadTraining?(): Promise<Training>;
   /** Missing if it has no level format. */
   loadEditor?(): Promise<GameEditor>;
 }

@@ -25,6 +25,11 @@ const ZONE_MIDDLE = 0.4 * ZONE_HEIGHT;
 const LEVEL_RISE = 0.8 * ZONE_HEIGHT;
 const LAST_RISE = (ZONES.length - 1) * ZONE_HEIGHT + ZONE_MIDDLE;
 
+/** How far the scenery has risen at a height, if it follows only a share of the climb once the shore is out of sight. */
+export function riseAtPace(height: number, pace: number): number {
+  return pace === 1 ? height : height * lerp(9 / (9 + height), 1, pace);
+}
+
 /** A box on the stage, in CSS pixels. */
 export interface Rect {
   left: number;
@@ -266,7 +271,7 @@ export class CameraRig {
     // Two fields side by side are seen from further back. Once the floor is out of sight, the scenery makes up for that.
     const pulledBack = this.spread > 1 ? (this.spread * FIELD.width) / (2 * this.halfWidth) : 1;
     if (pulledBack > 1) return height * lerp(1, pulledBack, smoothstep(8, 19, height));
-    return this.sceneryPace === 1 ? height : height * lerp(9 / (9 + height), 1, this.sceneryPace);
+    return riseAtPace(height, this.sceneryPace);
   }
 
   /** The index of the zone that it is in, or is fading into. */

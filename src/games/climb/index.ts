@@ -33,5 +33,6 @@ export default {
     const [{ climbGuide }, models] = await Promise.all([import("./guide"), loadModels(themeId)]);
     return climbGuide(models);
   },
+  loadTraining: async () => (await import("./training")).CLIMB_TRAINING,
   loadEditor: async () => (await import("./editor")).CLIMB_EDITOR,
 } satisfies Presentation;

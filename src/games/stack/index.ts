@@ -32,5 +32,6 @@ export default {
   ],
   load: async () => stackGame,
   loadGuide: async () => (await import("./guide")).stackGuide(),
+  loadTraining: async () => (await import("./training")).STACK_TRAINING,
   loadEditor: async () => (await import("./editor")).STACK_EDITOR,
 } satisfies Presentation;

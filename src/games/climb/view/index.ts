@@ -17,7 +17,7 @@ import { drawPlatforms } from "./platforms";
 import { Props } from "./props";
 
 /** The scenery takes a climb so much more slowly than a tower that the last zone comes at about 1,900 m. */
-const PACE = 0.08;
+export const PACE = 0.08;
 /** What a rival's deeper line leaves to be seen above the leader, at the least. */
 const HEADROOM = 5.4;
 

@@ -14,7 +14,7 @@ import {
   type Situation,
 } from "./situations";
 
-const ZONE_BLOCKS = 25;
+export const ZONE_BLOCKS = 25;
 /** Plain blocks that begin a zone, or go before an introduction. */
 const CALM_BLOCKS = 2;
 /** For this many blocks from its introduction, a situation is mixed with no other. */
