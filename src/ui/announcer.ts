@@ -1,7 +1,7 @@
 import type { GameDefinition } from "../games/definition";
 import { words } from "../words/play";
 import { announce } from "./notices";
-import { inWords, summarise, type SummarySources } from "./summary";
+import { inWords, summarise, type SummarySources } from "../features/results/summary";
 
 /** Reads the score and the results out through the live region. */
 export function connectAnnouncer(sources: SummarySources, definition: () => GameDefinition): void {

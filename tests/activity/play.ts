@@ -12,7 +12,7 @@ import { Controls } from "../../src/input/controls";
 import { Progress } from "../../src/progress/progress";
 import { steerTo } from "../../src/simulation/input";
 import { TICK_MS } from "../../src/simulation/time";
-import { summarise } from "../../src/ui/summary";
+import { summarise } from "../../src/features/results/summary";
 import { badgeFor } from "../../src/ui/badge";
 import { open } from "../progress/storage";
 

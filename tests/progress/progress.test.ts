@@ -14,7 +14,7 @@ import { isOwnRun, loadRecording, saveFriendRun, saveSentRun } from "../../src/p
 import { readRecording } from "../../src/games/recordings";
 import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
-import { summarise } from "../../src/ui/summary";
+import { summarise } from "../../src/features/results/summary";
 import { formatDay } from "../../src/words/dates";
 import { lostAt, setUp } from "../activity/play";
 import { STACK_LEVEL } from "../games/levels";

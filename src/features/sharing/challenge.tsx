@@ -14,7 +14,7 @@ import { isTuned } from "../../simulation/setup";
 import { Actions } from "../../ui/components/controls";
 import { Dialog, Message } from "../../ui/components/dialog";
 import { fill, Typed } from "../../ui/components/text";
-import { describeWinner } from "../../ui/summary";
+import { describeWinner } from "../results/summary";
 import { words as common } from "../../words/common";
 import { words as notices } from "../../words/notices";
 import { words as sharingWords } from "../../words/sharing";

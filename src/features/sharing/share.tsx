@@ -16,7 +16,7 @@ import { saveFile } from "../../ui/files";
 import { notify } from "../../ui/notices";
 import { sendLink, toShareSheet } from "../../ui/share-sheet";
 import { siteAddress } from "../../ui/site";
-import { describeWinner } from "../../ui/summary";
+import { describeWinner } from "../results/summary";
 import { words as common } from "../../words/common";
 import { words } from "../../words/sharing";
 import { useMenus, type Menus } from "../menus/context";

@@ -3,7 +3,7 @@ import { Rectangle } from "@babylonjs/gui/2D/controls/rectangle.pure";
 import type { Rect } from "../../scene/camera";
 import { GOLD, INK } from "../../scene/effects";
 import { measureText } from "../../scene/measure-text";
-import { describeTarget, type Summary } from "../summary";
+import { describeTarget, type Summary } from "../../features/results/summary";
 import { fittedSize, font, placed, SMALLEST_TEXT, text } from "./text";
 
 /** Babylon's `TextWrapping.Ellipsis`, which is a const enum and so cannot be imported. */

@@ -12,7 +12,7 @@ import type { Renderer } from "../../scene/renderer";
 import { finish } from "../../simulation/steps";
 import { byId } from "../dom";
 import type { Layout } from "../layout";
-import { summarise } from "../summary";
+import { summarise } from "../../features/results/summary";
 import { words } from "../../words/play";
 import { badgeFor } from "../badge";
 import { resultsCard } from "./card";

@@ -1,8 +1,8 @@
-import type { Attempt } from "../activity/attempt";
-import type { GameDefinition } from "../games/definition";
-import { byRank, differenceBetween, resultOf, type Difference } from "../simulation/ranking";
-import { TICK } from "../simulation/time";
-import { words } from "../words/play";
+import type { Attempt } from "../../activity/attempt";
+import type { GameDefinition } from "../../games/definition";
+import { byRank, differenceBetween, resultOf, type Difference } from "../../simulation/ranking";
+import { TICK } from "../../simulation/time";
+import { words } from "../../words/play";
 
 export interface Title {
   title: string;

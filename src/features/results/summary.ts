@@ -1,15 +1,15 @@
-import type { Attempt } from "../activity/attempt";
-import type { ScreenFlow } from "../activity/screen-flow";
-import type { Match } from "../activity/match";
-import type { GameDefinition } from "../games/definition";
-import { nearestTarget, type Target } from "../progress/nearest";
-import type { Progress } from "../progress/progress";
-import type { Store } from "../progress/store";
-import { STARS, starsOf, type Star } from "../simulation/level";
-import { currentRuleset, type Winner } from "../simulation/rules";
-import type { Run } from "../simulation/run";
-import { formatDay } from "../words/dates";
-import { words } from "../words/play";
+import type { Attempt } from "../../activity/attempt";
+import type { ScreenFlow } from "../../activity/screen-flow";
+import type { Match } from "../../activity/match";
+import type { GameDefinition } from "../../games/definition";
+import { nearestTarget, type Target } from "../../progress/nearest";
+import type { Progress } from "../../progress/progress";
+import type { Store } from "../../progress/store";
+import { STARS, starsOf, type Star } from "../../simulation/level";
+import { currentRuleset, type Winner } from "../../simulation/rules";
+import type { Run } from "../../simulation/run";
+import { formatDay } from "../../words/dates";
+import { words } from "../../words/play";
 import { raceVerdict, type Title } from "./race-verdict";
 
 /** The results in words, for the card to draw and a screen reader to say. */
