@@ -2,7 +2,7 @@ import type { Attempt } from "../../activity/attempt";
 import type { GameDefinition } from "../../games/definition";
 import { byRank, differenceBetween, resultOf, type Difference } from "../../simulation/ranking";
 import { TICK } from "../../simulation/time";
-import { words } from "../../words/play";
+import { words } from "../../words/results";
 
 export interface Title {
   title: string;

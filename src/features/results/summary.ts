@@ -5,14 +5,19 @@ import type { GameDefinition } from "../../games/definition";
 import { nearestTarget, type Target } from "../../progress/nearest";
 import type { Progress } from "../../progress/progress";
 import type { Store } from "../../progress/store";
-import { STARS, starsOf, type Star } from "../../simulation/level";
 import { currentRuleset, type Winner } from "../../simulation/rules";
-import type { Run } from "../../simulation/run";
 import { formatDay } from "../../words/dates";
-import { words } from "../../words/play";
+import { words } from "../../words/results";
 import { raceVerdict, type Title } from "./race-verdict";
+import { WORLDS } from "../../games/levels";
+import type { Training } from "../../games/training";
+import { starsIn } from "../../progress/characters";
+import type { Save } from "../../progress/save";
+import { words as zoneWords } from "../../words/zones";
+import { zoneOf } from "../training/zones";
+import { levelGoalsOf, type LevelGoal } from "./level-goals";
 
-/** The results in words, for the card to draw and a screen reader to say. */
+/** The results, for the card to show and a screen reader to say. */
 export interface Summary {
   title: string;
   headline: string;
@@ -20,8 +25,13 @@ export interface Summary {
   highlighted: boolean;
   verdict: string;
   /** Of a level, in place of the headline. */
-  stars?: readonly { name: string; isWon: boolean }[];
-  /** The nearest thing still to win. */
+  goals?: readonly LevelGoal[];
+  /** From 0 for the plainest. Only an endless run from the ground has one. */
+  medal?: number;
+  /** The zone that an endless run reached, and how far that is if its score does not say. */
+  zone?: string;
+  fish: number;
+  /** The nearest thing still to win, after an endless run. */
   target?: Target;
 }
 
@@ -38,24 +48,48 @@ export function describeWinner(winner: Winner): string | null {
   return winner === "draw" ? words.results.playersDraw : words.results.playerWins(winner + 1);
 }
 
-export function summarise(sources: SummarySources, definition: GameDefinition): Summary {
+export function summarise(sources: SummarySources, definition: GameDefinition, training: Training): Summary {
   const { flow, progress, store } = sources;
   const { run, attempt, rules } = flow;
   if (run.players.length > 1) return summariseRound(sources, definition);
-
   const { title, isWon } = titleOf(attempt, definition, progress.isRecord);
-  const { level } = attempt.timeline.setup;
-  return {
+  const { level, from } = attempt.timeline.setup;
+  const player = run.players[0]!;
+  const shared = {
     title,
-    headline: String(run.players[0]!.score),
-    recordLine: level
-      ? words.results.feat(definition.describeFeat(level))
-      : withRuleset(attempt, recordLineOf(attempt, progress, title === words.newRecord)),
+    headline: String(player.score),
     highlighted: isWon,
     verdict: definition.verdictOn(run),
-    stars: level ? starsIn(run) : undefined,
+    fish: progress.fishEarned,
+  };
+  const isPractice = attempt.activity.kind === "practice";
+  if (level) {
+    const goals = levelGoalsOf(run, rules, definition.describeFeat(level));
+    const recordLine = isPractice ? words.record.excluded.practice : nextWorldLine(store.save, attempt);
+    return { ...shared, recordLine, goals };
+  }
+  const zone = zoneOf(attempt, training);
+  const distance = rules.distanceOf(player);
+  const medal = training.medals.filter((needed) => distance >= needed).length;
+  const zoneName = zone ? zoneWords.names[zone] : undefined;
+  return {
+    ...shared,
+    recordLine: withConditions(attempt, recordLineOf(attempt, progress, title === words.newRecord)),
+    medal: from === 0 && !isPractice ? medal : undefined,
+    zone:
+      zoneName && distance !== player.score ? words.zoneAt(zoneName, definition.describeDistance(distance)) : zoneName,
     target: attempt.earns ? nearestTarget(store.save, progress.rewards, rules.name) : undefined,
   };
+}
+
+/** After a boss is beaten: what the next world needs. Otherwise "". */
+function nextWorldLine(save: Save, { levelId, run, timeline: { rules } }: Attempt): string {
+  const worlds = WORLDS[rules.name];
+  const index = worlds.findIndex(({ levels }) => levels.at(-1)!.id === levelId);
+  const next = index >= 0 && run.outcome === "finished" && worlds[index + 1];
+  if (!next) return "";
+  const missing = next.starsToOpen - starsIn(save, rules.name);
+  return missing > 0 ? words.nextWorld.closed(missing, next.name) : words.nextWorld.open(next.name);
 }
 
 function summariseRound({ flow: { run, rules }, match }: SummarySources, definition: GameDefinition): Summary {
@@ -66,19 +100,14 @@ function summariseRound({ flow: { run, rules }, match }: SummarySources, definit
     recordLine: words.results.roundsWon(...match.wins),
     highlighted: winner !== "draw",
     verdict: definition.explain(run),
+    fish: 0,
   };
 }
 
-function starsIn(run: Run): Summary["stars"] {
-  const { finish, fish, feat } = words.results.starNames;
-  const names = { finish, fish: fish(run.players[0]!.tally.fish ?? 0, run.course.goals!.fish), feat };
-  const won = starsOf(run);
-  return Object.entries(STARS).map(([star, bit]) => ({ name: names[star as Star], isWon: (won & bit) !== 0 }));
-}
-
-/** A race can be under an earlier ruleset, whose records are its own. */
-function withRuleset({ timeline: { setup, rules } }: Attempt, line: string): string {
-  return setup.ruleset === currentRuleset(rules).id ? line : words.results.underRuleset(line, setup.ruleset);
+/** A race can be under an earlier ruleset, whose records are its own. So are those of runs with assist. */
+function withConditions({ counts, timeline: { setup, rules } }: Attempt, line: string): string {
+  const text = counts && setup.assist ? words.record.withAssist(line) : line;
+  return setup.ruleset === currentRuleset(rules).id ? text : words.results.underRuleset(text, setup.ruleset);
 }
 
 function titleOf(attempt: Attempt, definition: GameDefinition, isRecord: boolean): Title {
@@ -118,8 +147,18 @@ export function describeTarget({ task, progress, target }: Target): string {
   return words.results.target(task, progress, target);
 }
 
-export function inWords({ title, headline, recordLine, verdict, stars, target }: Summary): string {
+export function inWords({ title, headline, recordLine, verdict, goals, medal, zone, fish, target }: Summary): string {
   const { gameOver, starWon, starMissed } = words.spoken;
-  const main = stars?.map(({ name, isWon }) => (isWon ? starWon : starMissed)(name)) ?? [headline];
-  return gameOver(title, [...main, recordLine, target ? `${verdict} ${describeTarget(target)}` : verdict]);
+  const stars = goals?.map(({ name, count, isWon }) => (isWon ? starWon : starMissed)(`${name} ${count}`.trim()));
+  const lines = [
+    ...(stars ?? [headline]),
+    recordLine,
+    verdict,
+    ...(goals ?? []).map(({ shortfall }) => shortfall),
+    medal === undefined ? "" : words.medals[medal],
+    zone,
+    fish > 0 ? words.fishEarned(fish) : "",
+    target && describeTarget(target),
+  ];
+  return gameOver(title, lines.filter(Boolean) as string[]);
 }
