@@ -1,3 +1,4 @@
+import type { Attempt } from "../../activity/attempt";
 import type { ScreenFlow } from "../../activity/screen-flow";
 import { median } from "../../games/simulated-players";
 import type { Training } from "../../games/training";
@@ -17,7 +18,7 @@ export class Timing {
     private readonly flow: ScreenFlow,
     private readonly training: () => Training | undefined,
   ) {
-    let counted = flow.attempt;
+    let counted: Attempt | null = null;
     flow.events.on("runEvent", ({ type }) => training()?.timedEvents?.includes(type) && this.noteTap());
     // The tap that lost the run may have come after the hit. Results that return from a replay add nothing.
     flow.events.on("screen", (screen) => {
