@@ -76,7 +76,7 @@ export class App implements Services {
 
   /** Brings the world and the GUI up to date for a frame. */
   readonly compose = (seconds: number): void => {
-    this.gameScene.draw(seconds, this.layout.starTop);
+    this.gameScene.draw(seconds, this.layout.starTop, this.hud.bottom);
     this.hud.draw(seconds, this.preferences.now.meter);
   };
 
@@ -91,13 +91,15 @@ export class App implements Services {
   private placeStar(): void {
     const { flow, progress, picker } = this;
     const { exclusion } = flow.attempt.eligibility;
-    // The results of a steered game do not show the way that the player came.
-    const isInSight = flow.screen !== "over" || !flow.rules.isSteered;
-    const hasStar = isInSight && flow.run.players.length === 1 && exclusion !== "replay" && exclusion !== "custom";
     const records = flow.screen === "over" ? progress.records : progress.before;
+    const star = picker.loaded.definition.starFor(records, flow.run);
+    // The results of a steered game do not show the way that the player came. Other results would make a run look
+    // small beside a record that is far above it.
+    const isNear = star.height < 1.5 * this.gameScene.view.reached(flow.run) + 3;
+    const isInSight = flow.screen !== "over" || (!flow.rules.isSteered && isNear);
+    const hasStar = isInSight && flow.run.players.length === 1 && exclusion !== "replay" && exclusion !== "custom";
     const { finish } = flow.run.course;
-    if (finish === null)
-      this.gameScene.record = hasStar ? picker.loaded.definition.starFor(records, flow.run) : NO_RECORD;
+    if (finish === null) this.gameScene.record = hasStar ? star : NO_RECORD;
     else
       this.gameScene.record =
         flow.screen === "over"

@@ -1,5 +1,4 @@
 import type { Screen } from "../activity/screen-flow";
-import { postShownRun } from "../features/boards/post-button";
 import { GAME_IDS, type GameId } from "../games/list";
 import { PRESENTATIONS } from "../games/presentations";
 import { byId } from "../ui/dom";
@@ -8,7 +7,10 @@ import { ICONS } from "../ui/icons";
 import { mountButtons, type PageButton } from "../ui/page-buttons";
 import { SERVER_URL } from "../ui/site";
 import { words } from "../words/buttons";
+import type { Use } from "../features";
 import type { App } from "./app";
+import { sourceOf } from "../activity/activity";
+import { countStars, starsOf } from "../simulation/level";
 
 // Which buttons each screen has, and what they do.
 
@@ -21,6 +23,10 @@ const MAP = "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14";
 const CALENDAR = "M4 6h16v14H4zM8 3v5M16 3v5M9 14l2 2 4-4";
 const HAT = "M3 19h18M7 19 6 5h12l-1 14M7 14h10";
 const LINES = "M4 6h16M4 12h16M4 18h16";
+const PLAY = "M7 4v16l13-8z";
+const AGAIN = "M19.5 13a7.5 7.5 0 1 1-2.5-6.5M18 2v5h-5";
+const TARGET = "M12 4a8 8 0 1 0 .01 0M12 12v.1M12 1v6M12 17v6M1 12h6M17 12h6";
+const HOUSE = "m3 11 9-8 9 8M6 10v10h12V10";
 const GAUGE = "M4.5 17.5a8.5 8.5 0 1 1 15 0M12 14l3.5-4.5";
 
 function viewOf({ flow }: App): View {
@@ -33,35 +39,51 @@ function isOn(app: App, ...views: View[]): boolean {
   return views.includes(viewOf(app));
 }
 
-/** On the results, over the main buttons: what can be done with the run. */
+/** On the results, between going on and leaving: what can be done with the run. */
 function runButtons(app: App): PageButton[] {
   const { flow, features, loop } = app;
   const friends = (): string[] => flow.attempt.opponents.filter(({ isOwn }) => !isOwn).map(({ name }) => name);
-  const isRecorded = (): boolean => isOn(app, "over") && !flow.attempt.timeline.retuned;
-  const isShareable = (): boolean => isRecorded() && flow.attempt.eligibility.isShareable;
-  /** Post shows for any run that a person played. If the run cannot be posted, pressing it says why. */
-  const hasPost = (): boolean => SERVER_URL !== "" && isOn(app, "over") && !flow.autoplay;
+  const hasMiss = (): boolean => flow.run.players.length === 1 && countStars(starsOf(flow.run)) < 3;
+  /** With a server it shows for any run that a person played, and says why if that run cannot be posted. */
+  const hasShare = (): boolean =>
+    isOn(app, "over") && (flow.attempt.eligibility.isShareable || (SERVER_URL !== "" && !flow.autoplay));
   /** Fresh results take no input. */
-  const whenListening = (act: () => unknown) => (): unknown => flow.ignoresInput(loop.now) || act();
-  const share = whenListening(() => features.open("sharing", (it, menus) => it.shareRun(menus)));
-  const post = whenListening(() => postShownRun(app));
-  const watch = whenListening(() => features.open("replay", (it, menus) => it.watchLastRun(menus)));
+  const withResults = (use: Use<"results">) => (): unknown =>
+    flow.ignoresInput(loop.now) || features.open("results", use);
+  const share = withResults((it, menus) => it.shareRun(menus));
   return [
-    { id: "watch", look: "minor", label: () => words.watch, isShown: isRecorded, press: watch },
+    {
+      id: "open-miss",
+      look: "tile",
+      icon: TARGET,
+      label: () => words.miss,
+      isShown: () => isOn(app, "over") && hasMiss(),
+      press: withResults((it, menus) => it.resultsOf(menus).openMiss()),
+    },
+    {
+      id: "watch",
+      look: "tile",
+      icon: ICONS.eye,
+      label: () => words.watch,
+      caption: words.watchShort,
+      isShown: () => isOn(app, "over") && !hasMiss() && flow.attempt.isRecorded,
+      press: withResults((it, menus) => it.watchLastRun(menus)),
+    },
     {
       id: "share",
-      look: "minor",
+      look: "tile",
+      icon: ICONS.send,
       label: () => words.shareRun,
-      isShown: () => isShareable() && friends().length === 0,
+      isShown: () => hasShare() && friends().length === 0,
       press: share,
     },
-    { id: "post", look: "minor", label: () => words.post, isShown: hasPost, press: post },
     {
       id: "answer",
-      look: "minor",
+      look: "tile",
+      icon: ICONS.send,
       label: () => (friends().length === 1 ? words.answer(friends()[0]!) : words.answerAll),
-      isShown: () => isShareable() && friends().length > 0,
-      attributes: () => ({ "data-short": words.answerShort, translate: "no" }),
+      caption: words.answerShort,
+      isShown: () => hasShare() && friends().length > 0,
       press: share,
     },
   ];
@@ -121,53 +143,63 @@ function splashButtons(app: App): PageButton[] {
   ];
 }
 
-/** On the pause screen and the results: how to go on, and how to leave. */
-function stoppedButtons(app: App): PageButton[] {
+type Exit = "editor" | "map" | "splash";
+
+function exitOf({ flow }: App): Exit {
+  const source = sourceOf(flow.activity);
+  if (source.kind === "level" && source.isDraft) return "editor";
+  return flow.attempt.levelId === null ? "splash" : "map";
+}
+
+/** On the pause screen and the results: the one way to go on. */
+function onwardButtons(app: App): PageButton[] {
   const { flow, features } = app;
-  const start = (time: number): void => flow.start(time);
-  const isOver = (players: number): boolean => isOn(app, "over") && flow.run.players.length === players;
-  const hasNext = (): boolean => isOver(1) && exit() === "map" && flow.run.outcome === "finished";
-  const leadsTo = (place: string) => (): boolean => isOn(app, "paused", "over") && exit() === place;
-  function exit(): "editor" | "map" | "splash" {
-    if (flow.activity.kind === "level" && flow.activity.isDraft) return "editor";
-    return flow.attempt.levelId === null ? "splash" : "map";
+  function wayOn(): string | null {
+    const { run, activity } = flow;
+    if (!isOn(app, "over")) return isOn(app, "paused") ? "resume" : null;
+    if (run.players.length > 1) return "rematch";
+    if (activity.kind === "practice") return run.outcome === "lost" ? "practise" : "again";
+    return exitOf(app) === "map" && run.outcome === "finished" ? "next-level" : "again";
   }
-  const [primary, plain] = ["major primary", "major"];
+  const button = (id: string, icon: string, label: string, press: PageButton["press"]): PageButton => {
+    return { id, look: "major primary", icon, label: () => label, isShown: () => wayOn() === id, press };
+  };
+  const again = (time: number): void => flow.start(time, sourceOf(flow.activity));
+  return [
+    button("resume", PLAY, words.resume, (time) => flow.togglePause(time)),
+    button("next-level", PLAY, words.next, () => features.open("map", (it, menus) => it.playNextLevel(menus))),
+    button("again", AGAIN, words.again, again),
+    button("rematch", AGAIN, words.rematch, again),
+    button("practise", AGAIN, words.practise, (time) => flow.start(time)),
+  ];
+}
+
+/** On the pause screen and the results: the one way back. */
+function exitButtons(app: App): PageButton[] {
+  const { flow, features } = app;
+  const leadsTo = (exit: Exit) => (): boolean => isOn(app, "paused", "over") && exitOf(app) === exit;
+  const look = "tile";
   return [
     {
-      id: "resume",
-      look: primary,
-      label: () => words.resume,
-      isShown: () => isOn(app, "paused"),
-      press: (time) => flow.togglePause(time),
-    },
-    {
-      id: "next-level",
-      look: primary,
-      label: () => words.next,
-      isShown: hasNext,
-      press: () => features.open("map", (it, menus) => it.playNextLevel(menus)),
-    },
-    { id: "retry", look: plain, label: () => words.retry, isShown: hasNext, press: start },
-    { id: "again", look: primary, label: () => words.again, isShown: () => isOver(1) && !hasNext(), press: start },
-    { id: "rematch", look: primary, label: () => words.rematch, isShown: () => isOver(2), press: start },
-    {
       id: "leave",
-      look: plain,
+      look,
+      icon: HOUSE,
       label: () => words.menu,
       isShown: leadsTo("splash"),
       press: (time) => flow.leave(time),
     },
     {
       id: "to-map",
-      look: plain,
+      look,
+      icon: MAP,
       label: () => words.map,
       isShown: leadsTo("map"),
       press: () => features.open("map", (it, menus) => it.openMap(menus)),
     },
     {
       id: "to-editor",
-      look: plain,
+      look,
+      icon: ICONS.pencil,
       label: () => words.edit,
       isShown: leadsTo("editor"),
       press: () => features.open("editor", (it, menus) => it.openEditor(menus)),
@@ -220,7 +252,8 @@ function topButtons(app: App): PageButton[] {
       look: "glass",
       icon: GAUGE,
       label: () => words.meter,
-      isShown: () => !isOn(app, "splash") && !flow.isInRound,
+      caption: words.meterShort,
+      isShown: () => isOn(app, "paused", "over"),
       attributes: () => ({ "aria-pressed": preferences.now.meter }),
       press: () => preferences.toggle("meter"),
     },
@@ -243,6 +276,7 @@ function topButtons(app: App): PageButton[] {
     {
       id: "pause",
       look: "glass",
+      caption: "",
       icon: ICONS.pause,
       label: () => words.pause,
       isShown: () => isOn(app, "playing", "countdown") && !flow.isInRound,
@@ -255,8 +289,12 @@ function topButtons(app: App): PageButton[] {
 export function connectButtons(app: App): void {
   const { flow, picker, preferences, navigation } = app;
   const groups = [
-    mountButtons(byId("afterwards"), runButtons(app)),
-    mountButtons(byId("main-buttons"), [...splashButtons(app), ...stoppedButtons(app)]),
+    mountButtons(byId("main-buttons"), [
+      ...splashButtons(app),
+      ...onwardButtons(app),
+      ...runButtons(app),
+      ...exitButtons(app),
+    ]),
     mountButtons(byId("pages"), pageButtons(app)),
     mountButtons(byId("top"), topButtons(app)),
   ];

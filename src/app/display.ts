@@ -9,6 +9,7 @@ import type { Hud } from "../ui/gui/hud";
 import type { Layout } from "../ui/layout";
 
 const LOW_SCALE = 0.6;
+const LARGE_TEXT = 1.25;
 
 interface Parts {
   flow: ScreenFlow;
@@ -24,6 +25,7 @@ interface Parts {
 export class Display {
   private readonly scaler: ResolutionScaler = new ResolutionScaler();
   private readonly reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly moreContrast: MediaQueryList = matchMedia("(prefers-contrast: more)");
   /** Turns multisampling on or off. It is null until that is first wanted, and does nothing until its module has loaded. */
   private setMultisampling: ((on: boolean) => void) | null = null;
   private judgedAt: number = 0;
@@ -34,7 +36,7 @@ export class Display {
     const { preferences } = parts;
     const invalidate = (): void => void (this.stale = true);
     preferences.events.on("change", invalidate);
-    this.reducedMotion.addEventListener("change", invalidate);
+    for (const query of [this.reducedMotion, this.moreContrast]) query.addEventListener("change", invalidate);
     parts.flow.events.on("screen", () => (this.scaler.scale < 1 || this.scaler.canMultisample) && invalidate());
     addEventListener("resize", invalidate);
     // Moving to a denser screen, or a change of the safe areas, comes with no resize event.
@@ -92,9 +94,13 @@ export class Display {
 
   private apply(): void {
     const { layout, world } = this.parts;
-    const { fit, quality, motion } = this.parts.preferences.now;
+    const { fit, quality, motion, contrast, largeText } = this.parts.preferences.now;
     world.camera.reducedMotion = motion === "system" ? this.reducedMotion.matches : motion === "reduced";
     document.body.classList.toggle("reduced-motion", world.camera.reducedMotion);
+    world.camera.highContrast = contrast === "system" ? this.moreContrast.matches : contrast === "high";
+    layout.textScale = largeText ? LARGE_TEXT : 1;
+    document.documentElement.style.setProperty("--text-scale", `${layout.textScale}`);
+    document.documentElement.classList.toggle("large-text", largeText);
     document.body.dataset.fit = fit;
 
     layout.measure();

@@ -23,6 +23,7 @@ import { inSlices } from "../activity/slices";
 import { takeSnapshot, type Snapshot } from "./snapshot";
 import { THEME_IDS } from "../features/picker/themes";
 import { keepAwake } from "./wake-lock";
+import { connectResults } from "./results";
 
 declare global {
   interface Window {
@@ -101,6 +102,7 @@ export async function startApp(): Promise<App | null> {
   connectFeedback(app);
   connectNotices(app);
   connectLevelIntro(flow);
+  connectResults(app);
   connectAnnouncer(app, () => picker.loaded.definition);
   addEventListener("hashchange", openLink);
   void openLink();

@@ -8,6 +8,8 @@ const FEATURES = {
   help: { failure: "menu", load: () => import("./help") },
   settings: { failure: "menu", load: () => import("./settings") },
   name: { failure: "menu", load: () => import("./name") },
+  results: { failure: "results", load: () => import("./results") },
+  zones: { failure: "menu", load: () => import("./zones") },
   replay: { failure: "menu", load: () => import("./replay") },
   records: { failure: "menu", load: () => import("./records") },
   daily: { failure: "menu", load: () => import("./daily") },
@@ -21,7 +23,7 @@ const FEATURES = {
 
 type Name = keyof typeof FEATURES;
 type Feature<Which extends Name> = Awaited<ReturnType<(typeof FEATURES)[Which]["load"]>>;
-type Use<Which extends Name> = (feature: Feature<Which>, menus: Menus) => unknown;
+export type Use<Which extends Name> = (feature: Feature<Which>, menus: Menus) => unknown;
 
 /** Loads features when they are first wanted, together with the menus that they all need. */
 export class Features {

@@ -11,6 +11,9 @@ import type { Navigation } from "../ui/navigation";
 import type { Features } from ".";
 import type { GamePicker } from "./picker/game-picker";
 import type { Presence } from "./rooms/presence";
+import type { Match } from "../activity/match";
+import type { Progress } from "../progress/progress";
+import type { GameScene } from "../scene/game-scene";
 
 /** The parts of the running game that features use. */
 export interface Services {
@@ -18,6 +21,9 @@ export interface Services {
   navigation: Navigation;
   features: Features;
   store: Store;
+  progress: Progress;
+  match: Match;
+  gameScene: GameScene;
   preferences: Preferences;
   devices: InputDevices;
   picker: GamePicker;

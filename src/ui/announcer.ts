@@ -1,20 +1,22 @@
 import type { GameDefinition } from "../games/definition";
 import { words } from "../words/play";
 import { announce } from "./notices";
-import { inWords, summarise, type SummarySources } from "../features/results/summary";
+import type { ScreenFlow } from "../activity/screen-flow";
+import type { Progress } from "../progress/progress";
 
-/** Reads the score and the results out through the live region. */
-export function connectAnnouncer(sources: SummarySources, definition: () => GameDefinition): void {
-  const { flow, progress } = sources;
+/** Reads the score and each screen out through the live region. The results announce themselves. */
+export function connectAnnouncer(
+  { flow, progress }: { flow: ScreenFlow; progress: Progress },
+  definition: () => GameDefinition,
+): void {
   flow.events.on("runEvent", ({ type, player }) => {
-    if (!definition().scoring.includes(type)) return;
+    if (flow.waiting || !definition().scoring.includes(type)) return;
     const { players } = flow.run;
     const { score } = players[player]!;
     announce(players.length > 1 ? words.spoken.playerScore(player + 1, score) : words.spoken.score(score));
   });
   flow.events.on("screen", (screen) => {
-    if (screen === "over") announce(inWords(summarise(sources, definition())));
-    else if (flow.isInRound && (screen === "paused" || flow.isSpectating)) return;
-    else announce(screen === "splash" ? words.spoken.splash(progress.best) : words.spoken[screen]);
+    if (screen === "over" || (flow.isInRound && (screen === "paused" || flow.isSpectating))) return;
+    announce(screen === "splash" ? words.spoken.splash(progress.best) : words.spoken[screen]);
   });
 }

@@ -10,12 +10,13 @@ export class Layout {
   meter: Rect = EMPTY;
   score: Rect = EMPTY;
   prompt: Rect = EMPTY;
-  card: Rect = EMPTY;
   tower: Rect = EMPTY;
   /** The highest place for the record's star, clear of the buttons. */
   starTop: number = 0;
   /** Device pixels to a CSS pixel at full quality. */
   ratio: number = 1;
+  /** How many times larger than usual the player wants text. */
+  textScale: number = 1;
 
   measure(): void {
     const stage = byId("stage").getBoundingClientRect();
@@ -28,7 +29,6 @@ export class Layout {
     this.meter = box("meter-slot");
     this.score = box("score-slot");
     this.prompt = box("prompt-slot");
-    this.card = box("card-slot");
     this.tower = box("tower-slot");
     this.starTop = this.meter.top + this.meter.height + 0.3 * this.score.height;
     this.ratio = Math.min(devicePixelRatio, 2);

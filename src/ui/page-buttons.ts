@@ -6,11 +6,13 @@ import { element } from "./dom";
 /** A button as a function of the game's state. */
 export interface PageButton {
   id: string;
-  /** Its CSS classes. One that is "glass" shows only its icon. */
+  /** Its CSS classes. */
   look: string;
   /** An SVG path of lines, in a square of 24. */
   icon?: string;
   label(): string;
+  /** A shorter word to show in place of the label. */
+  caption?: string;
   isShown(): boolean;
   /** Any other attributes that follow the state. */
   attributes?(): Record<string, string | boolean>;
@@ -29,18 +31,22 @@ export function setShown(target: HTMLElement, isShown: boolean): void {
   if (target.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
 }
 
-function createButton({ id, look, icon, label, isShown, attributes, press }: PageButton): [HTMLElement, () => boolean] {
+function createButton(own: PageButton): [HTMLElement, () => boolean] {
+  const { id, look, icon, label, isShown, attributes, press } = own;
   const caption = element("span", {});
   const onclick = (event: Event): unknown => press(timeOf(event));
   const button = element("button", { id, className: look, hidden: true, onclick });
   if (icon) button.append(iconOf(`<path d="${icon}"/>`));
-  if (look !== "glass") button.append(caption);
+  button.append(caption);
   let shownLabel = "";
 
   function refresh(): boolean {
     setShown(button, isShown());
     if (button.hidden) return false;
-    if (label() !== shownLabel) button.ariaLabel = caption.textContent = shownLabel = label();
+    if (label() !== shownLabel) {
+      button.ariaLabel = shownLabel = label();
+      caption.textContent = own.caption ?? shownLabel;
+    }
     for (const [name, value] of Object.entries(attributes?.() ?? {})) button.setAttribute(name, String(value));
     return true;
   }

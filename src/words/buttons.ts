@@ -20,15 +20,17 @@ export const words = {
   map: "Map",
   edit: "Edit",
 
+  miss: "The miss",
+  practise: "Practise",
   watch: "Watch replay",
+  watchShort: "Replay",
   shareRun: "Share",
-  post: "Post",
   answer: (name: string) => `Answer ${name}`,
   answerAll: "Answer them",
-  /** For a narrow screen. */
   answerShort: "Answer",
 
   meter: "FPS meter",
+  meterShort: "FPS",
   fillScreen: "Full screen",
   settings: "Settings",
   pause: "Pause",

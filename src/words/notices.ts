@@ -5,6 +5,7 @@ import { plural } from "./plural";
 export const words = {
   notLoaded: {
     menu: "The menu could not be loaded.",
+    results: "The results could not be loaded.",
     levels: "The levels could not be loaded.",
     editor: "The editor could not be loaded.",
     online: "Online play could not be loaded.",

@@ -66,7 +66,7 @@ export const refusalWords = {
   runTooLarge: "This run is too large to be posted.",
   runTuned: "A run with its own tuning cannot be posted.",
   runAssisted: "Runs with assist keep their own best, and stay off the boards.",
-  runNotWhole: "Practice, a head start and a run with help from the lab cannot be shared or posted.",
+  runNotWhole: "A run with help from the lab, or with a head start, cannot be posted.",
   runWithLessons: "This run had lessons, which slow the first blocks down, so it cannot be posted. Try another.",
   runOfTwoPlayers: "A run of two players cannot be posted.",
   runUnfinished: "Only a finished level can be posted.",

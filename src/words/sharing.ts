@@ -6,6 +6,7 @@ export const words = {
   optional: "Optional",
   savePicture: "Save picture",
   picture: (score: number) => `The end of the run, with its score of ${score}`,
+  notShareable: "Practice, a head start and a run with help from the lab cannot be shared or posted.",
   tooLong: "This run is longer than a link can hold.",
 
   /** What goes with a link. */

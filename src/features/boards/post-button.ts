@@ -9,8 +9,8 @@ import { writeRecording } from "../../recording/write";
 import { words } from "../../words/notices";
 import type { Services } from "../services";
 
-// The Post button. This much is part of the first download, so that a run is kept even if the server, which would have
-// to send the rest, is down.
+// The Post button. This much loads with the results, so that a run is kept even if the server, which would have to
+// send the rest, is down.
 
 export const outbox = new Outbox(() => localStorage, OUTBOX_KEY);
 

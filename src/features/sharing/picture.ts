@@ -3,11 +3,17 @@ import type { Services } from "../services";
 /** A frame this long lets every fade and move come to rest. */
 const SETTLE_SECONDS = 2;
 
-/** A picture of the canvas as it now is. */
-export function takePicture({ renderer }: Services): Promise<Blob> {
+/** A picture of the canvas as it now is. The results' card is not on the canvas, so the score stands in for it. */
+export function takePicture({ renderer, hud, compose }: Services): Promise<Blob> {
+  const { hidesScore } = hud;
+  hud.hidesScore = false;
+  compose(SETTLE_SECONDS);
   // The canvas can be read only in the task that drew it.
   renderer.render();
-  return new Promise((taken) => renderer.engine.getRenderingCanvas()!.toBlob((blob) => taken(blob!)));
+  const picture = new Promise<Blob>((taken) => renderer.engine.getRenderingCanvas()!.toBlob((blob) => taken(blob!)));
+  hud.hidesScore = hidesScore;
+  compose(SETTLE_SECONDS);
+  return picture;
 }
 
 /** Takes the picture at a tick of the replay that is showing, and then goes back to where that was. */
@@ -16,7 +22,6 @@ export function takeReplayPicture(services: Services, at: number): Promise<Blob>
   const { tick } = run;
   playback.hold(true);
   playback.seek(at);
-  services.compose(SETTLE_SECONDS);
   const picture = takePicture(services);
   playback.seek(tick);
   return picture;

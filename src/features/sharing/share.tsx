@@ -11,11 +11,11 @@ import { writeRecording } from "../../recording/write";
 import type { Winner } from "../../simulation/rules";
 import type { Run } from "../../simulation/run";
 import { Actions, LinkBox, NameField } from "../../ui/components/controls";
-import { Dialog } from "../../ui/components/dialog";
+import { Dialog, Message } from "../../ui/components/dialog";
 import { saveFile } from "../../ui/files";
 import { notify } from "../../ui/notices";
 import { sendLink, toShareSheet } from "../../ui/share-sheet";
-import { siteAddress } from "../../ui/site";
+import { SERVER_URL, siteAddress } from "../../ui/site";
 import { describeWinner } from "../results/summary";
 import { words as common } from "../../words/common";
 import { words } from "../../words/sharing";
@@ -24,6 +24,7 @@ import { changeNameInPassing } from "../name/change";
 import { Comparison } from "../records/runs";
 import { takePicture, takeReplayPicture } from "./picture";
 import "./share.css";
+import { postShownRun } from "../boards/post-button";
 
 interface Sharing {
   recording: Recording;
@@ -48,7 +49,7 @@ function Preview({ picture, score }: { picture: Promise<Blob>; score: number }):
   return <div class="picture">{address.value && <img src={address.value} alt={words.picture(score)} />}</div>;
 }
 
-/** Sends a run's link, and offers its picture. Before the player's first link of their own, it asks for a name. */
+/** Sends a run's link, offers its picture, and leads to Post. Before the player's first link of their own, it asks for a name. */
 function Share(sharing: Sharing): JSX.Element {
   const { recording, friendText, message, picture } = sharing;
   const menus = useMenus();
@@ -58,6 +59,7 @@ function Share(sharing: Sharing): JSX.Element {
   const [asksName] = useState(friendText === null && settings.value.name === "" && !settings.value.askedName);
   const status = useSignal(asksName ? words.askName : "");
   const isSent = useSignal(!asksName);
+  const hasPost = SERVER_URL !== "" && friendText === null && !menus.flow.autoplay;
   const link = isSent.value ? linkNow() : null;
 
   function linkNow(): string {
@@ -77,6 +79,13 @@ function Share(sharing: Sharing): JSX.Element {
     const file = new File([await picture], `icejump-${recording.score}.png`, { type: "image/png" });
     if (!(await toShareSheet({ files: [file] }))) saveFile(file);
   }
+  function post(): void {
+    // This keeps a name that was typed here, before Post looks for one.
+    keepName();
+    menus.navigation.close();
+    void postShownRun(menus);
+  }
+
   function keepName(): void {
     if (isTyped.current) changeNameInPassing(menus, oneLine(name.value));
     isTyped.current = false;
@@ -87,7 +96,8 @@ function Share(sharing: Sharing): JSX.Element {
     if (isSent.value) status.value = "";
   }
   useLayoutEffect(() => {
-    if (!asksName) void send();
+    // Where there is a choice between a link and a post, nothing is sent until the player has made it.
+    if (!asksName && !hasPost) void send();
     return keepName;
   }, []);
 
@@ -115,6 +125,7 @@ function Share(sharing: Sharing): JSX.Element {
           {common.shareLink}
         </button>
         <button onClick={sendPicture}>{words.savePicture}</button>
+        {hasPost && <button onClick={post}>{common.post}</button>}
       </Actions>
       {isComparable(recording) && <Comparison course={courseOf(recording)} isReadOnly />}
     </Dialog>
@@ -137,6 +148,8 @@ function messageFor(recording: Recording, end: Run, winner: Winner, isFriends: b
 export function shareRun(menus: Menus): void {
   const { flow, store, preferences, navigation } = menus;
   const { activity, attempt, rules } = flow;
+  if (!attempt.eligibility.isShareable || !attempt.isRecorded)
+    return void navigation.open(<Message title={words.title} text={words.notShareable} />);
   const watching = activity.kind === "replay" ? activity : null;
   const recording = watching?.replay.recording ?? attempt.recording()!;
   const end = watching?.replay.end ?? attempt.run;

@@ -12,11 +12,11 @@ const QUADS = 260;
 export type FaceName = "large" | "medium" | "small";
 
 /** Font sizes in CSS pixels. */
-export function fontSizes({ score, prompt }: Layout): Record<FaceName, number> {
+export function fontSizes({ score, prompt, textScale }: Layout): Record<FaceName, number> {
   return {
     large: score.height * 0.95,
-    medium: Math.max(19, prompt.height * 0.52),
-    small: Math.max(14, score.height * 0.15),
+    medium: Math.max(19, prompt.height * 0.52) * textScale,
+    small: Math.max(14, score.height * 0.15) * textScale,
   };
 }
 

@@ -1,21 +1,16 @@
 import type { ScreenFlow } from "../../activity/screen-flow";
-import { Match } from "../../activity/match";
 import type { GameDefinition } from "../../games/definition";
 import { invitationFor } from "../../games/prompts";
 import type { InputDevices } from "../../input/devices";
 import type { Progress } from "../../progress/progress";
-import type { Store } from "../../progress/store";
 import type { CameraRig } from "../../scene/camera";
 import type { FrameTimes } from "../../scene/frame-times";
 import type { GameScene } from "../../scene/game-scene";
 import type { Renderer } from "../../scene/renderer";
-import { finish } from "../../simulation/steps";
 import { byId } from "../dom";
 import type { Layout } from "../layout";
-import { summarise } from "../../features/results/summary";
 import { words } from "../../words/play";
 import { badgeFor } from "../badge";
-import { resultsCard } from "./card";
 import { GlyphAtlas } from "./glyph-atlas";
 import { TINTS, type Label } from "./label";
 import { Meter } from "./meter";
@@ -27,8 +22,6 @@ import { picture } from "./text";
 interface Sources {
   flow: ScreenFlow;
   progress: Progress;
-  match: Match;
-  store: Store;
   gameScene: GameScene;
   camera: CameraRig;
   layout: Layout;
@@ -36,15 +29,16 @@ interface Sources {
   devices: InputDevices;
 }
 
-/** Everything that Babylon GUI shows: the splash, the scores, the high score, the results and the FPS meter. */
+/** Everything that Babylon GUI shows: the splash, the scores, the high score and the FPS meter. */
 export class Hud {
   readonly atlas: GlyphAtlas;
   /** The lab shows the meter whatever the setting says. */
   forcesMeter: boolean = false;
   /** The wardrobe wants the character alone on the splash. */
   hidesTitle: boolean = false;
+  /** The score stays after a run, until the results' card takes its place. */
+  hidesScore: boolean = false;
   private readonly logo: Panel;
-  private readonly card: Panel;
   private readonly meter: Meter;
   private readonly boards: Scoreboard[];
   private readonly labels: Record<"count" | "prompt" | "best" | "star" | "badge", Label>;
@@ -53,8 +47,6 @@ export class Hud {
   private invitation: string = "";
   private badge: string | null = null;
   private definition!: GameDefinition;
-  /** The frame in which a run ends has the run to save, so the results are painted over the next ones. */
-  private cardSteps: Generator<void> | null = null;
   private logoIsPainted: boolean = false;
 
   constructor(
@@ -63,8 +55,7 @@ export class Hud {
   ) {
     const { flow, progress, camera, layout, frames, devices } = sources;
     const atlas = (this.atlas = new GlyphAtlas(renderer));
-    this.logo = new Panel(renderer, "logo");
-    this.card = new Panel(renderer, "results");
+    this.logo = new Panel(renderer);
     this.meter = new Meter(atlas, layout, frames);
     this.boards = [0, 1].map((player) => new Scoreboard(atlas, player, flow, camera, layout));
     this.labels = {
@@ -75,16 +66,13 @@ export class Hud {
       badge: atlas.label("small", [words.badge.replay]),
     };
     this.nameTags = new NameTags(atlas, camera, layout);
-    this.labels.best.size = this.labels.star.size = 0.72;
+    this.labels.star.size = 0.72;
     for (const name of ["count", "best", "star", "badge"] as const) this.labels[name].tint(TINTS.gold);
     // The page's own logo has been showing all along, in the same place.
     this.logo.opacity = flow.autoplay ? 0 : 1;
     this.logoImage.addEventListener("load", () => this.paintLogo());
 
-    flow.events.on("screen", () => {
-      this.cardSteps = this.paintCard();
-      this.paintLogo();
-    });
+    flow.events.on("screen", () => this.paintLogo());
     for (const event of ["screen", "playback"] as const)
       flow.events.on(event, () => (this.badge = flow.screen === "over" ? null : badgeFor(flow.attempt)));
     const clearCallouts = (): void => this.boards.forEach((board) => board.clearCallout());
@@ -116,13 +104,20 @@ export class Hud {
     for (const board of this.boards) board.setCoach(this.atlas, coach);
   }
 
+  /** The CSS pixels from the top of the stage to under the score, the calls and any prompt. */
+  get bottom(): number {
+    const { flow, layout } = this.sources;
+    return Math.max(this.boards[0]!.bottom, flow.screen === "playing" ? 0 : layout.prompt.top + layout.prompt.height);
+  }
+
   /** Draws the textures anew, for a new size or font. */
   paint(): void {
     this.logoIsPainted = false;
+    // These two are large already, and have no room to grow.
+    this.labels.prompt.size = 1 / this.sources.layout.textScale;
+    this.labels.best.size = 0.72 * this.labels.prompt.size;
     this.atlas.paint(this.sources.layout);
     this.paintLogo();
-    this.cardSteps = null;
-    finish(this.paintCard());
   }
 
   draw(seconds: number, showMeter: boolean): void {
@@ -130,12 +125,11 @@ export class Hud {
     const { screen } = flow;
     const slide = camera.reducedMotion ? 0 : 28;
     this.logo.draw(screen === "splash" && !this.hidesTitle, slide, seconds);
-    if (this.cardSteps?.next().done) this.cardSteps = null;
-    this.card.draw(screen === "over" && !this.cardSteps, slide, seconds);
     const metered = showMeter || this.forcesMeter;
     const topIsFree = !metered && !this.labels.badge.isVisible;
     this.meter.draw(metered, seconds);
     const players = flow.run.players.length;
+    for (const board of this.boards) board.lingers = screen === "over" && !this.hidesScore;
     this.boards[0]!.draw(
       camera.pageX(gameScene.view.middleOf(0)),
       progress.before.best > 0 && progress.isRecord,
@@ -195,19 +189,11 @@ export class Hud {
     );
   }
 
-  private *paintCard(): Generator<void> {
-    const { flow, layout } = this.sources;
-    if (flow.screen === "over")
-      yield* this.card.paint(layout, layout.card, (whole) =>
-        resultsCard(summarise(this.sources, this.definition), whole, layout.ratio),
-      );
-  }
-
   private paintLogo(): void {
     const { flow, layout } = this.sources;
     const { logoImage } = this;
     if (flow.screen !== "splash" || this.logoIsPainted || logoImage.naturalWidth === 0) return;
     this.logoIsPainted = true;
-    finish(this.logo.paint(layout, layout.logo, (whole) => [picture(logoImage, whole)]));
+    this.logo.paint(layout, layout.logo, (whole) => [picture(logoImage, whole)]);
   }
 }

@@ -11,23 +11,20 @@ export class Panel {
   private readonly sheet: SpriteSheet;
   private box: Rect | null = null;
 
-  constructor(renderer: Renderer, name: "logo" | "results") {
-    this.sheet = new SpriteSheet(renderer, name, 1);
+  constructor(renderer: Renderer) {
+    this.sheet = new SpriteSheet(renderer, "logo", 1);
   }
 
-  /** `fill` is given the whole texture as a box, in its pixels. Each step is short enough for a frame. */
-  *paint(layout: Layout, box: Rect, fill: (whole: Rect) => Control[]): Generator<void> {
+  /** `fill` is given the whole texture as a box, in its pixels. */
+  paint(layout: Layout, box: Rect, fill: (whole: Rect) => Control[]): void {
     const whole = {
       left: 0,
       top: 0,
       width: Math.ceil(box.width * layout.ratio),
       height: Math.ceil(box.height * layout.ratio),
     };
-    yield;
-    const controls = fill(whole);
-    yield;
     this.box = box;
-    this.sheet.paint(layout, whole.width, whole.height, controls);
+    this.sheet.paint(layout, whole.width, whole.height, fill(whole));
     this.sheet.setQuad(0, 0, whole, 0, 0);
     this.sheet.uploadQuads();
   }

@@ -1,6 +1,6 @@
 import type { Callout, Coach } from "../../games/definition";
 import type { ScreenFlow } from "../../activity/screen-flow";
-import { FIELD, type CameraRig } from "../../scene/camera";
+import { FIELD, HOME, type CameraRig } from "../../scene/camera";
 import { clamp } from "../../physics/scalar";
 import { words } from "../../words/play";
 import type { Layout } from "../layout";
@@ -9,8 +9,8 @@ import type { GlyphAtlas } from "./glyph-atlas";
 
 const CALLOUT_SECONDS = 0.9;
 const RECORD_SECONDS = 1.8 * CALLOUT_SECONDS;
-/** A call, such as "Perfect!", is drawn this many screen units above the middle. */
-const CALLOUT_HEIGHT = 2;
+/** A call, such as "Perfect!", is drawn this many world units above the top of a tower. */
+const CALLOUT_HEIGHT = 4.2;
 
 /** The CSS pixels that a margin beside the field must have to hold a player's labels. */
 const LEAST_MARGIN = 116;
@@ -23,6 +23,10 @@ type Places = Record<"scoreY" | "tagY" | "calloutY" | "splashX" | "splashY", num
 
 /** One player's score, name and calls. */
 export class Scoreboard {
+  /** Whether the score still shows, though the run is over. */
+  lingers: boolean = false;
+  /** The CSS pixels from the top of the stage to under the lowest of its labels. */
+  bottom: number = 0;
   private readonly score: Label;
   private readonly tag: Label;
   private readonly call: Label;
@@ -80,9 +84,11 @@ export class Scoreboard {
     const live = player !== undefined && !this.flow.isSpectating && (screen === "playing" || screen === "paused");
     const { marginX, scoreY, tagY, calloutY, splashX, splashY } = this.layOut(two, rules.isSteered, topIsFree);
     const x = marginX ?? middle;
-    if (live) this.score.write(run.course.finish === null ? player.score : rules.distanceOf(player));
+    this.bottom = calloutY + 0.4 * this.layout.prompt.height;
+    const hasScore = live || (this.lingers && player !== undefined);
+    if (hasScore) this.score.write(run.course.finish === null ? player.score : rules.distanceOf(player));
     this.score.tint(golden ? TINTS.gold : TINTS.white);
-    this.score.draw(live, x, scoreY, seconds);
+    this.score.draw(hasScore, x, scoreY, seconds);
 
     if (two) this.tag.write(this.name);
     if (screen === "splash") this.tag.draw(two, splashX, splashY, seconds);
@@ -107,7 +113,7 @@ export class Scoreboard {
     let size = two ? 0.6 : 0.82;
     let calloutY = Math.max(
       score.top + score.height + 14,
-      stage.height * (0.5 - CALLOUT_HEIGHT / (2 * this.camera.halfHeight)),
+      stage.height * (0.5 - (HOME + CALLOUT_HEIGHT * this.camera.nearness) / (2 * this.camera.halfHeight)),
     );
     const isAtTop = isSteered && !two && topIsFree;
     if (isAtTop) {
@@ -130,7 +136,7 @@ export class Scoreboard {
       tagY: Math.round(score.top + score.height * (size + 0.16)),
       calloutY: Math.round(calloutY),
       splashX: Math.round(stage.width / 2 + (this.player - 0.5) * apartOnSplash),
-      splashY: Math.round(prompt.top + 0.9 * prompt.height),
+      splashY: Math.round(prompt.top + 0.8 * prompt.height),
     };
   }
 }

@@ -1,10 +1,7 @@
 import { Control } from "@babylonjs/gui/2D/controls/control.pure";
 import { TextBlock } from "@babylonjs/gui/2D/controls/textBlock.pure";
 import type { Rect } from "../../scene/camera";
-import { measureText } from "../../scene/measure-text";
 
-/** In CSS pixels. */
-export const SMALLEST_TEXT = 12;
 const WEIGHT = "600";
 let family = "sans-serif";
 
@@ -22,7 +19,7 @@ export function font(size: number): string {
 }
 
 /** Puts a control in a box of its texture, in the texture's pixels. */
-export function placed<Kind extends Control>(control: Kind, { left, top, width, height }: Rect): Kind {
+function placed<Kind extends Control>(control: Kind, { left, top, width, height }: Rect): Kind {
   control.horizontalAlignment = Control.HORIZONTAL_ALIGNMENT_LEFT;
   control.verticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
   // Nothing reaches beyond its box, and clipping is the slowest part of painting a control.
@@ -45,9 +42,4 @@ export function picture(image: HTMLImageElement, box: Rect): Control {
     host.getContext().drawImage(image, box.left, box.top, box.width, box.height),
   );
   return control;
-}
-
-/** The size at which words fit a width, if that is less than `size`. */
-export function fittedSize(words: string, size: number, width: number): number {
-  return Math.floor(size * Math.min(1, width / measureText(words, font(size)).width));
 }
