@@ -77,6 +77,8 @@ export interface GameDefinition<R extends Run = Run> {
   buttons: readonly ActionButton<R>[];
   /** In a room, a rival needs a lead of this many points over another to take their place in the picture. */
   rivalMargin: number;
+  /** How many rescues to count beside the playfield, in a game whose view does not show them. */
+  rescuesOf?(player: R["players"][number]): number;
   /** What `snapshot().block` gives. */
   oncomingIn?(run: R): { x: number; vx: number; width: number } | null;
   /** The events at which the score pops and is read out. */

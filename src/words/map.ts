@@ -5,6 +5,7 @@ export const words = {
   place: (number: number, title: string, stars: number) => `Level ${number}, ${title}: ${stars} of 3 stars`,
   finish: "Finish",
   fish: "Take every fish",
+  noFish: "No fish here: it comes with the finish",
   won: "Won",
   notWon: "Not won",
 };

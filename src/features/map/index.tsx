@@ -17,6 +17,8 @@ import { Picture } from "../menus/picture";
 import { cssImage } from "../menus/pictures";
 import { playLevel } from "../replay";
 import "./map.css";
+import { currentRuleset } from "../../simulation/rules";
+import { createSetup } from "../../simulation/setup";
 
 function openLevels(save: Save, mode: GameId): BuiltInLevel[] {
   const stars = starsIn(save, mode);
@@ -84,7 +86,9 @@ function World({ world, isOpen, chosen, onPress }: WorldProps): JSX.Element {
 function Card({ chosen: { id, mode, number, level } }: { chosen: BuiltInLevel }): JSX.Element {
   const menus = useMenus();
   const { features, picker, save } = menus;
-  const tasks = { finish: words.finish, fish: words.fish, feat: picker.loaded.definition.describeFeat(level) };
+  const { rules, describeFeat } = picker.loaded.definition;
+  const { goals } = rules.start(createSetup(currentRuleset(rules).id, { level })).course;
+  const tasks = { finish: words.finish, fish: goals!.fish > 0 ? words.fish : words.noFish, feat: describeFeat(level) };
   return (
     <footer>
       <h3>

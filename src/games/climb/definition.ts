@@ -58,11 +58,9 @@ function explain({ players }: ClimbRun): string {
   return decider.ending ? wordsFor(decider.ending).lostFirst(number) : playWords.finishedFirst(number);
 }
 
-function verdictOn({ players, endedAt }: ClimbRun): string {
-  const { tally, ending } = players[0]!;
-  if (!ending) return playWords.finished;
-  const { quips } = wordsFor(ending);
-  return playWords.ended(tally.height, quips[endedAt % quips.length]!);
+function verdictOn({ players }: ClimbRun): string {
+  const { ending } = players[0]!;
+  return ending ? wordsFor(ending).advice : playWords.finished;
 }
 
 function describeFeat({ feat: { of, count } = USUAL_CLIMB_FEAT }: ClimbLevel): string {
@@ -84,6 +82,7 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
     voiced: ["finish", "milestone", "stomp", ...ENDINGS],
     buttons: BUTTONS,
     rivalMargin: 25,
+    rescuesOf: ({ rescues }) => rescues,
     scoring: ["milestone"],
     createCoach: createClimbCoach,
     // The most points and the greatest height can be of different runs. Only a height has a place in the world.
