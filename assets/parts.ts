@@ -24,6 +24,20 @@ export function brows(x: number, y: number, z: number, colour: string): Part {
   return { at: [x + 0.1, y + 0.04, z], size: [0.035, 0.15, 0.04], roll: -1.15, colour, paired: true };
 }
 
+/** The same for a small face whose middle is at x. */
+export function smallBrows(x: number, y: number, z: number): Part[] {
+  return [-1, 1].map((side) => {
+    return {
+      at: [x + side * 0.125, y, z],
+      size: [0.038, 0.125, 0.03],
+      roll: -1.08 * side,
+      sides: 4,
+      colour: "#140a28",
+      glow: 1,
+    };
+  });
+}
+
 /** A coil between two plates. */
 export function spring(coil: string, plate: string): Model {
   return [
@@ -82,14 +96,25 @@ export function vortex(middle: string, arms: readonly string[]): Model {
   return [...whirl, { at: [0, 0.5, -0.1], size: [0.43, 0.43, 0.05], colour: middle, glow: 1 }];
 }
 
-/** A ball to roll, with spots that show it turning. It is centred on y = 0.62, and 1 across. */
-export function rollingBall(colour: string, spots: string): Model {
-  const markings = [
-    [0.22, 0.2, 0.12],
-    [-0.26, 0.04, 0.09],
-    [0.04, -0.28, 0.1],
-  ].map(([x, y, size]): Marking => ({ at: [x!, y!], size: [size!, size!], colour: spots }));
-  return [{ at: [0, 0.62, 0], size: [0.5, 0.5, 0.5], sides: 16, colour, glow: 0.15, markings }];
+/** A spiked ball that scowls as it rolls. It is centred on y = 0.62, and about 1 across. */
+export function rollingBall(colour: string, spikeColour: string): Model {
+  const spikes = Array.from({ length: 8 }, (_, i): Part => {
+    const roll = (i * Math.PI) / 4;
+    const at = [-0.41 * Math.sin(roll), 0.62 + 0.41 * Math.cos(roll), 0] as const;
+    return { at, size: [0.085, 0.14, 0.06], taper: 0.95, roll, sides: 4, colour: spikeColour, glow: 0.5 };
+  });
+  return [
+    ...spikes,
+    {
+      at: [0, 0.62, 0],
+      size: [0.39, 0.39, 0.39],
+      sides: 14,
+      colour,
+      glow: 0.15,
+      markings: eyes(0.14, 0, 0.1, "#fff3b0"),
+    },
+    ...smallBrows(0, 0.73, -0.46),
+  ];
 }
 
 /** The body of a low creature that heads right. With a head it is about 1.3 long. */

@@ -1,3 +1,4 @@
+import { faces } from "./characters/faces";
 import { warble } from "../src/audio/effects";
 import type { Character } from "../src/scene/character";
 import type { Model } from "../src/scene/model";
@@ -23,6 +24,7 @@ const BODY: Model = [
       { at: EYE, size: [0.084, 0.108], colour: "#10142e", glow: 0.8, joint: "eye", paired: true },
       { at: [0.15, 0.31], size: [0.033, 0.036], pivot: EYE, colour: WHITE, glow: 1, joint: "eye" },
       { at: [-0.2, 0.31], size: [0.033, 0.036], pivot: [-EYE[0], EYE[1]], colour: WHITE, glow: 1, joint: "eye" },
+      ...faces(...EYE),
     ],
   },
   // The open mouth, the beak, flippers, feet and tuft.
@@ -60,7 +62,7 @@ export const PENGUIN: Character = {
     cheering: { ...STILL, wings: 2.1, flail: 0.2, wind: -0.9 },
     rising: { ...STILL, stretch: 0.3, wings: 1.9, eyes: 1.15, wind: -1.3 },
     falling: { ...STILL, stretch: 0.08, wings: 1.45, flail: 0.22, wind: 1.6 },
-    tumbling: { ...STILL, wings: 1.4, flail: 0.8, eyes: 1.35, wind: 1 },
-    lying: { ...STILL, stretch: -0.16, wings: 0.7, eyes: 0.16, wind: -0.6 },
+    tumbling: { ...STILL, wings: 1.4, flail: 0.8, wind: 1 },
+    lying: { ...STILL, stretch: -0.16, wings: 0.7, wind: -0.6 },
   },
 };

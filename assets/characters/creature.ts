@@ -1,3 +1,4 @@
+import { faces } from "./faces";
 import type { Character } from "../../src/scene/character";
 import type { Marking, Model, Part } from "../../src/scene/model";
 import { PENGUIN } from "../penguin";
@@ -62,7 +63,14 @@ export function creature({
     { at: [0.165, 0.31], size: [0.028, 0.03], pivot, colour: WHITE, glow: 1, joint: "eye", paired: true },
   ];
   const body: Model = [
-    { at: [0, 0.7, 0], size: [width, 0.66, 0.5], taper, boxy, colour: coat, markings: [...markings, ...eyes] },
+    {
+      at: [0, 0.7, 0],
+      size: [width, 0.66, 0.5],
+      taper,
+      boxy,
+      colour: coat,
+      markings: [...markings, ...eyes, ...faces(...pivot)],
+    },
     { at: [0, 0.76, -0.54], size: [0.07, 0.06, 0.04], colour: "#c0284c", glow: 0.7, joint: "mouth" },
     {
       at: [width + 0.03, 0.45, 0],

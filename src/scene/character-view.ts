@@ -4,7 +4,7 @@ import type { Player, PlayerState } from "../simulation/run";
 import { CameraRig } from "./camera";
 import type { Look, Stance, StanceName } from "./character";
 import { approach, smoothstep, wobble } from "./easing";
-import { POSE, type Figure } from "./figures";
+import { FACES, POSE, type Figure } from "./figures";
 import { TURN } from "./geometry";
 
 /** A character that has not been drawn for this long appears anew. */
@@ -12,6 +12,11 @@ const ABSENCE_SECONDS = 3;
 const EASING_RATE = 16;
 /** How far a character stretches for each unit a second of upward speed. */
 const STRETCH_GAINS: Partial<Record<PlayerState, number>> = { jumping: 0.026, falling: -0.006 };
+const FACE_FOR: Partial<Record<StanceName, number>> = {
+  cheering: FACES.joy,
+  tumbling: FACES.impact,
+  lying: FACES.daze,
+};
 
 /** Animates one character from its state in the rules. */
 export class CharacterView {
@@ -23,6 +28,8 @@ export class CharacterView {
   worried: boolean = false;
   resting: boolean = false;
   cheering: boolean = false;
+  /** It cheers once it has come to rest, though it is out. */
+  isProud: boolean = false;
   /** How far to the side of its place in the rules it is drawn, how large, and how fast it spins once it is out. */
   offset: number = 0;
   size: number = 1;
@@ -110,12 +117,12 @@ export class CharacterView {
     const { crouch } = this;
     const share = approach(EASING_RATE, seconds);
     const isGlad = state === "idle" && time - this.rejoicedAt < 0.4;
-    const calmWorry = isGlad ? -1 : 0;
     this.ease(POSE.wings, isGlad ? 2.1 : wings + 0.55 * crouch + 4 * Math.abs(this.tilt), share);
     this.ease(POSE.flail, flail, share);
-    this.ease(POSE.eyes, isGlad ? 0.3 : eyes - 0.2 * crouch, share);
+    this.ease(POSE.eyes, eyes - 0.2 * crouch, share);
     this.ease(POSE.wind, wind, share);
-    this.ease(POSE.worry, this.worried ? 1 : calmWorry, share);
+    const face = isGlad ? FACES.joy : FACE_FOR[this.stanceIn(state)];
+    this.pose[POSE.mood] = face ?? lerp(Math.max(0, this.pose[POSE.mood]!), Number(this.worried), share);
     this.ease(POSE.yaw, this.gaze * 0.34, share * 0.7);
   }
 
@@ -129,7 +136,8 @@ export class CharacterView {
   }
 
   private stanceIn(state: PlayerState): StanceName {
-    if (state === "out") return this.resting ? "lying" : "tumbling";
+    if (state === "out" && !this.resting) return "tumbling";
+    if (state === "out") return this.isProud ? "cheering" : "lying";
     if (state !== "idle") return state === "jumping" ? "rising" : "falling";
     if (this.cheering) return "cheering";
     return this.worried ? "worried" : "standing";

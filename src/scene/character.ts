@@ -1,3 +1,4 @@
+import { outlined } from "./outlines";
 import type { Sound } from "../audio/effects";
 import type { Model, Part } from "./model";
 
@@ -61,5 +62,5 @@ export function dress(
     const colour = part.joint === "cloth" || part.joint === "tail" ? SECOND_CLOTH : secondColours[part.colour];
     return isSecondPlayer && colour ? { ...part, colour } : part;
   };
-  return { model: [...body, ...clothes].map(recolour), stances, gait };
+  return { model: outlined([...body, ...clothes].map(recolour), "hero"), stances, gait };
 }

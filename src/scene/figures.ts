@@ -3,7 +3,7 @@ import fragment from "../../assets/shaders/figure.frag?raw";
 import vertex from "../../assets/shaders/figure.vert?raw";
 import type { Geometry } from "./geometry";
 import { enumerate, DrawBatch, STRAIGHT_BLENDING } from "./draw-batch";
-import { buildPart, JOINTS, PART_LAYOUT, type Model, type Part } from "./model";
+import { buildPart, JOINTS, PART_LAYOUT, SEEN_FROM_ABOVE, type Model, type Part } from "./model";
 import { wantsMultisampling } from "./renderer";
 import { uniformLayout } from "./shader-layout";
 import type { Surface } from "./surface";
@@ -28,14 +28,17 @@ const POSE_LAYOUT = uniformLayout("POSE_", (index) => `pose${index}`, {
   flail: 1,
   /** How wide its eyes are open, where 1 is as usual. */
   eyes: 1,
-  /** From -1 for joy to 1 for worry. */
-  worry: 1,
+  /** From 0 for calm to 1 for worry, or else one of `FACES`. */
+  mood: 1,
   /** How far a scarf or a tail is blown aside. */
   wind: 1,
   opacity: 1,
 });
 /** The offset of each number in a figure's `pose`. */
 export const POSE = POSE_LAYOUT.at;
+/** The moods that replace a character's eyes with the markings of the joint of that name. */
+export const FACES = { joy: -1, impact: -2, daze: -3 };
+export type Face = keyof typeof FACES;
 const POSE_SIZE = POSE_LAYOUT.size;
 
 /** What is added to the height of every figure that is shown: see `World.drawSunk`. */
@@ -66,7 +69,7 @@ export class Figure {
   }
 }
 
-/** Markings fade out over about a pixel, unless multisampling smooths them: under it, blending costs three times as much. */
+/** Markings and outlines fade out over about a pixel, unless multisampling smooths them: under it, blending costs three times as much. */
 function feather(): number {
   return wantsMultisampling() ? 0 : 0.014;
 }
@@ -99,7 +102,12 @@ class FigureBatch {
       blend: "straight",
       solid: true,
       uniforms: { poses: this.poses },
-      defines: { ...PART_LAYOUT.defines, ...POSE_LAYOUT.defines, ...enumerate(JOINTS) },
+      defines: {
+        ...PART_LAYOUT.defines,
+        ...POSE_LAYOUT.defines,
+        ...enumerate(JOINTS),
+        SEEN_FROM_ABOVE: `${SEEN_FROM_ABOVE}`,
+      },
     });
   }
 

@@ -1,4 +1,4 @@
-import { Matrix, Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
+import { Matrix, Quaternion, Vector2, Vector3 } from "@babylonjs/core/Maths/math.vector.pure";
 import { clamp } from "../physics/scalar";
 import { Geometry, grid, times, TURN } from "./geometry";
 import { rgba } from "./paint";
@@ -8,8 +8,8 @@ import { attributeLayout } from "./shader-layout";
 export const PART_LAYOUT = attributeLayout("PART_", {
   position: { point: 3 },
   facing: { normal: 3 },
-  /** The index of its figure's pose, the z at which that figure hides and is hidden, and the opacity that smooths a marking's edge. */
-  figure: { slot: 1, depth: 1, opacity: 1 },
+  /** The index of its figure's pose, the z at which that figure hides and is hidden, and the opacity that smooths an edge. `line` is 0, or the `layer` of an outline. */
+  figure: { slot: 1, depth: 1, opacity: 1, line: 1 },
   /** The point about which it moves, and the index in `JOINTS` of the way in which it does. */
   joint: { pivot: 3, joint: 1 },
   colour: { colour: 3, glow: 1 },
@@ -17,7 +17,20 @@ export const PART_LAYOUT = attributeLayout("PART_", {
 const PART = PART_LAYOUT.at;
 
 /** The ways in which assets/shaders/figure.vert can move a part. */
-export const JOINTS = ["rigid", "wing", "foot", "eye", "tail", "cloth", "spin", "sweat", "mouth"] as const;
+export const JOINTS = [
+  "rigid",
+  "wing",
+  "foot",
+  "eye",
+  "tail",
+  "cloth",
+  "spin",
+  "sweat",
+  "mouth",
+  "joy",
+  "impact",
+  "daze",
+] as const;
 
 type Triple = readonly [x: number, y: number, z: number];
 
@@ -37,8 +50,19 @@ interface Piece {
 export interface Marking extends Piece {
   at: readonly [x: number, y: number];
   size: readonly [x: number, y: number];
+  /** Radians, anticlockwise. */
+  roll?: number;
   /** The marking that it blinks with, if not by itself. */
   pivot?: readonly [x: number, y: number];
+}
+
+/** A band around a figure. */
+export interface Line {
+  colour: string;
+  /** How far it reaches from the figure. */
+  width: number;
+  /** It lies behind the lines of lower layers. The line of layer 1 turns pale at night. */
+  layer: number;
 }
 
 /** A ball, until told otherwise. Sizes are radii; the model stands on y = 0 and faces -z. */
@@ -59,6 +83,8 @@ export interface Part extends Piece {
   pitch?: number;
   pivot?: Triple;
   markings?: readonly Marking[];
+  /** Only this line around it is drawn: see `outlined`. */
+  line?: Line;
 }
 
 export type Model = readonly Part[];
@@ -67,8 +93,8 @@ function signedPower(value: number, power: number): number {
   return Math.sign(value) * Math.abs(value) ** power;
 }
 
-/** The radius and height of the unit part's outline, with `along` from 0 at the bottom to 1 at the top. */
-function outline({ taper = 0, boxy = 0, tube }: Part, along: number): [radius: number, y: number] {
+/** The radius and height of the unit part's profile, with `along` from 0 at the bottom to 1 at the top. */
+function profile({ taper = 0, boxy = 0, tube }: Part, along: number): [radius: number, y: number] {
   if (tube) return [1 - tube + tube * Math.sin(TURN * along), -Math.cos(TURN * along)];
   const y = signedPower(-Math.cos(Math.PI * along), 1 - boxy);
   return [signedPower(Math.sin(Math.PI * along), 1 - boxy) * (1 - taper * y), y];
@@ -77,7 +103,7 @@ function outline({ taper = 0, boxy = 0, tube }: Part, along: number): [radius: n
 /** The point on the unit ball's front that is seen at (x, y) from the part's centre. */
 function onFront(part: Part, x: number, y: number, lift: number): Vector3 {
   const height = clamp(y / part.size[1], -1, 1);
-  const [radius] = outline(part, Math.acos(-signedPower(height, 1 / (1 - (part.boxy ?? 0)))) / Math.PI);
+  const [radius] = profile(part, Math.acos(-signedPower(height, 1 / (1 - (part.boxy ?? 0)))) / Math.PI);
   const across = clamp(x / part.size[0], -radius, radius);
   return new Vector3(across, height, -Math.sqrt(radius * radius - across * across)).scale(1 + lift);
 }
@@ -90,6 +116,9 @@ function normalAt(rings: readonly Vector3[][], row: number, index: number): Vect
   return Vector3.Cross(along, around).normalize();
 }
 
+/** How far up a point of a figure is drawn for each unit of its depth. */
+export const SEEN_FROM_ABOVE = 0.11;
+
 /** No figure turns far enough to show a triangle that faces away by this much. */
 const NEVER_SEEN = 0.52;
 
@@ -100,18 +129,49 @@ function canBeSeen([a, b, c]: readonly Vector3[]): boolean {
   return normal.length() > 5e-4 * Math.max(first.length(), second.length()) && normal.normalize().z < NEVER_SEEN;
 }
 
-/** Makes a part's triangles, with a slot and a depth of zero. A marking's edge fades out over the distance `feather`. */
+const DIRECTIONS = 40;
+/** A line begins this far under its part. */
+const LINE_OVERLAP = 0.05;
+
+/** The rings of a flat band around some points as they are seen, from the inside out. The last is `feather` wide. */
+function bandAround(points: readonly Vector3[], z: number, width: number, feather: number): Vector3[][] {
+  const seen = points.map((point) => new Vector3(point.x, point.y + SEEN_FROM_ABOVE * (point.z - z), z));
+  // Each corner of their convex hull, with the directions in which it is the outermost point.
+  const corners = new Map<Vector3, Vector3[]>();
+  for (let i = 0; i < DIRECTIONS; i++) {
+    const direction = new Vector3(Math.cos((-TURN * i) / DIRECTIONS), Math.sin((-TURN * i) / DIRECTIONS), 0);
+    const corner = seen.reduce((best, point) => (point.dot(direction) > best.dot(direction) + 1e-4 ? point : best));
+    corners.set(corner, [...(corners.get(corner) ?? []), direction]);
+  }
+  return [-LINE_OVERLAP, width - feather / 2, ...(feather ? [width + feather / 2] : [])].map((reach) =>
+    [...corners].map(([corner, directions]) => {
+      // A sharp corner reaches further, so that the band keeps its width.
+      const stretch = reach > 0 ? 1 / Math.max(0.8, Math.cos((Math.PI * directions.length) / DIRECTIONS)) : 1;
+      const outwards = directions.reduce((sum, each) => sum.add(each)).normalizeToNew();
+      return corner.add(outwards.scale(reach * stretch));
+    }),
+  );
+}
+
+/** Makes a part's triangles, with a slot and a depth of zero. The edge of a marking or a line fades out over the distance `feather`. */
 export function buildPart(part: Part, feather: number): Geometry {
   const geometry = new Geometry();
+  const centre = new Vector3(...part.at);
 
   function add(piece: Piece, rings: Vector3[][], pivot: Vector3, isMarking: boolean): void {
     const vertex = new Float32Array(PART_LAYOUT.size);
     vertex.set(rgba(piece.colour).slice(0, 3), PART.colour);
     vertex[PART.glow] = piece.glow ?? 0;
     vertex[PART.joint] = JOINTS.indexOf(piece.joint ?? "rigid");
+    vertex[PART.line] = part.line?.layer ?? 0;
     const vertices = rings.flatMap((ring, row) => {
-      const opacity = isMarking && feather && row === rings.length - 1 ? 0 : 1;
-      return ring.map((point, i) => ({ point, opacity, normal: normalAt(rings, row, i) }));
+      const opacity = (isMarking || part.line) && feather && row === rings.length - 1 ? 0 : 1;
+      // A line takes no light. In place of a normal it has the way from its part's centre, which the shader needs.
+      return ring.map((point, i) => ({
+        point,
+        opacity,
+        normal: part.line ? point.subtract(centre) : normalAt(rings, row, i),
+      }));
     });
     const all = grid(rings.length, rings[0]!.length, true);
     const surface = times(all.length / 3, (i) => all.slice(3 * i, 3 * i + 3))
@@ -137,7 +197,7 @@ export function buildPart(part: Part, feather: number): Geometry {
   const turned = Quaternion.RotationAxis(Vector3.Forward(), part.roll ?? 0).multiply(
     Quaternion.RotationAxis(Vector3.Right(), part.pitch ?? 0),
   );
-  const matrix = Matrix.Compose(new Vector3(...part.size), turned, new Vector3(...part.at));
+  const matrix = Matrix.Compose(new Vector3(...part.size), turned, centre);
   const place = (point: Vector3): Vector3 => Vector3.TransformCoordinates(point, matrix);
   const around = (count: number, at: (cos: number, sin: number) => Vector3): Vector3[] =>
     times(count, (i) => place(at(Math.cos((TURN * i) / count), Math.sin((TURN * i) / count))));
@@ -148,14 +208,19 @@ export function buildPart(part: Part, feather: number): Geometry {
   const steps = part.tube ? 4 : Math.round(3 + 13 * curved);
   const rings = times(part.isWorn ? 3 : steps + 1, (step) => {
     // The poles are left a pinhole wide, so that their normals are not of empty triangles.
-    const [radius, y] = outline(part, clamp(step / steps, 1e-9, 1 - 1e-9));
+    const [radius, y] = profile(part, clamp(step / steps, 1e-9, 1 - 1e-9));
     return around(sides, (cos, sin) => new Vector3(radius * cos, y, radius * sin));
   });
   const pivot = new Vector3(...(part.pivot ?? part.at));
+  if (part.line) {
+    const { colour, width } = part.line;
+    add({ ...part, colour }, bandAround(rings.flat(), centre.z, width, feather), pivot, false);
+    return geometry;
+  }
   add(part, rings, pivot, false);
 
   part.markings?.forEach((marking, order) => {
-    const { at, size } = marking;
+    const { at, size, roll = 0 } = marking;
     const lift = 0.02 + 0.008 * order;
     const count = Math.ceil(7 * Math.max(...size));
     const ovals = times(count + (feather ? 2 : 1), (ring) => {
@@ -164,9 +229,10 @@ export function buildPart(part: Part, feather: number): Geometry {
         number,
         number,
       ];
-      return around(Math.round(7 + 30 * Math.max(...size)), (cos, sin) =>
-        onFront(part, at[0] + width * cos, at[1] - height * sin, lift),
-      );
+      return around(Math.round(7 + 30 * Math.max(...size)), (cos, sin) => {
+        const { x, y } = new Vector2(width * cos, -height * sin).rotate(roll);
+        return onFront(part, at[0] + x, at[1] + y, lift);
+      });
     });
     if (marking.joint) add(marking, ovals, place(onFront(part, ...(marking.pivot ?? at), lift)), true);
     else add({ ...marking, joint: part.joint }, ovals, pivot, true);

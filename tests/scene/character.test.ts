@@ -11,7 +11,7 @@ const SEAL = {
 const HAT = { at: [0, 1.4, 0], size: [0.4, 0.2, 0.4], colour: "#ff0000" };
 
 test("another character wears the same hat, moved to its own head, and has its own colours as player 2", () => {
-  expect(dress(SEAL, { head: [HAT] }, true).model).toMatchObject([
+  expect(dress(SEAL, { head: [HAT] }, true).model.filter(({ line }) => !line)).toMatchObject([
     { colour: "#553311" },
     { colour: "#ff0000", at: [0.1, expect.closeTo(0.5), 0], size: [0.2, 0.1, 0.2] },
   ]);
