@@ -6,7 +6,7 @@ import type { Style } from "../src/scene/scenery/painter";
 import type { Ridge } from "../src/scene/scenery/ridges";
 import { ZONES, type Zone } from "../src/simulation/zones";
 import { beams, BOLT, halo } from "./clouds";
-import { glowing, placed, polygon, type Picture } from "./cutouts";
+import { placed, type Picture } from "./cutouts";
 import { crater } from "./planets";
 
 // Ways to lay out the zones from the clouds up. Each has a landscape in rows, which sinks away when the next begins.
@@ -78,18 +78,6 @@ export function sunset(x: number, colour: string, count: number): SceneryLayer[]
     { kind: "orb", ...rowOf("sunset", 0), x, y: -3.4, radius: 1.75, halo: 1.4, colour: "#fff2b8" },
   ];
 }
-
-const LANTERN: Picture = glowing(
-  polygon("#ffb050", [-0.3, 0, 0.3, 0, 0.46, 0.75, 0.25, 1, -0.25, 1, -0.46, 0.75]),
-  polygon("#fff8d0", [-0.22, 0.04, 0.22, 0.04, 0.26, 0.45, 0, 0.62, -0.26, 0.45]),
-);
-
-export const RISING_LANTERNS = inSky(
-  "night",
-  LANTERN,
-  { spacing: 1.5, y: [-9, 9], scale: [0.2, 0.32] },
-  { fall: -1.1 * 0.2, swayX: 0.2, haze: 0.3, isSpeck: true },
-);
 
 /** One of the three nearer rows, given as its colour and that of its tops. */
 function nearBank(zone: Zone, colours: string, index: number, more: Partial<Ridge>, lift?: number): SceneryLayer {

@@ -120,7 +120,7 @@ export default {
       size: [0.34, 0.15, 0.3],
       taper: 0.4,
       boxy: 0.2,
-      colour: "#f23a45",
+      colour: "#3c9cff",
       glow: 0.3,
       markings: [
         { at: [0, 0.03], size: [0.07, 0.05], colour: WHITE, glow: 0.8 },
@@ -137,7 +137,7 @@ export default {
   ],
   /** Two carrots, whose leaves are the flames: one would be hidden behind the penguin. */
   jetpack: [
-    { at: [0, 0.5, 0.45], size: [0.3, 0.08, 0.08], boxy: 0.6, sides: 8, colour: "#ff4f9a", glow: 0.3 },
+    { at: [0, 0.5, 0.45], size: [0.3, 0.08, 0.08], boxy: 0.6, sides: 8, colour: LEAF, glow: 0.3 },
     {
       at: [0.38, 0.62, 0.35],
       size: [0.15, 0.42, 0.15],

@@ -1,7 +1,7 @@
 import { times } from "../../../src/scene/geometry";
 import type { Model, Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
-import { eyes, lowBody, rollingBall } from "../../parts";
+import { eyes, lowBody, rollingBall, smallBrows } from "../../parts";
 import blocks from "./blocks";
 import { PALETTES, SCENERY } from "./scenery";
 
@@ -16,6 +16,7 @@ const HEDGEHOG: Model = [
   }),
   lowBody(SPINES, FACE),
   { at: [0.3, 0.32, -0.16], size: [0.29, 0.27, 0.26], colour: FACE, markings: eyes(0.11, 0.07, 0.08) },
+  ...smallBrows(0.3, 0.48, -0.47),
   { at: [0.48, 0.22, -0.34], size: [0.08, 0.16, 0.08], taper: 0.5, roll: -1.5, sides: 6, colour: FACE },
   { at: [0.64, 0.24, -0.38], size: [0.055, 0.055, 0.05], sides: 6, colour: "#35202a" },
 ];
@@ -27,7 +28,7 @@ export default {
   blocks,
   hurdles: {
     seal: HEDGEHOG,
-    snowball: rollingBall("#7a4428", "#ff9cc4"),
+    snowball: rollingBall("#6a3c28", "#ffffff"),
   },
   dust: "#fff0f6",
   shards: "#ff92c2",

@@ -108,8 +108,8 @@ export default {
     { at: [0, 0.5, -0.05], size: [0.38, 0.02, 0.38], pitch: Math.PI / 2, sides: 14, colour: "#1a0a10", glow: 1 },
     ...WHIRL,
   ],
-  spring: spring(GOLD, CARNELIAN),
-  trampoline: trampoline(CARNELIAN, LAPIS, GOLD),
+  spring: spring(GOLD, TURQUOISE),
+  trampoline: trampoline(TURQUOISE, LAPIS, GOLD),
   /** Two jars of fire. Whatever has wings is harmful, so it has none. */
   jetpack: [
     { at: [0, 0.5, 0.45], size: [0.3, 0.07, 0.08], boxy: 0.6, sides: 8, colour: GOLD, glow: 0.3 },

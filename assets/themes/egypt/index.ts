@@ -1,6 +1,6 @@
 import type { Model, Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
-import { eyes, lowBody, rollingBall } from "../../parts";
+import { eyes, lowBody, rollingBall, smallBrows } from "../../parts";
 import blocks from "./blocks";
 import { PALETTES, SCENERY } from "./scenery";
 
@@ -18,7 +18,8 @@ const CROCODILE: Model = [
   { at: [0.42, 0.17, -0.15], size: [0.32, 0.07, 0.16], boxy: 0.4, roll: -0.15, sides: 8, colour: BELLY },
   ...[0.42, 0.54, 0.66].map((x): Part => ({ at: [x, 0.2 + 0.2 * x, -0.25], size: [0.035, 0.06, 0.03], taper: -0.9, sides: 4, colour: "#ffffff", glow: 0.6 })),
   { at: [0.44, 0.41, -0.2], size: [0.34, 0.1, 0.17], boxy: 0.4, roll: 0.2, sides: 8, colour: HIDE },
-  { at: [0.22, 0.56, -0.24], size: [0.24, 0.17, 0.16], boxy: 0.3, colour: HIDE, markings: eyes(0.1, 0.02, 0.085) },
+  { at: [0.22, 0.56, -0.24], size: [0.24, 0.17, 0.16], boxy: 0.3, colour: HIDE, markings: eyes(0.1, 0.02, 0.085, "#fff3b0") },
+  ...smallBrows(0.22, 0.67, -0.45),
 ];
 
 export default {

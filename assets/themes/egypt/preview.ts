@@ -30,6 +30,8 @@ export default {
   name: "Egypt",
   outfit: {
     head: [
+      // A backing gives the slices one smooth edge.
+      { at: [0, 1.07, 0.3], size: [0.79, 0.38, 0.02], boxy: 0.55, taper: 0.2, sides: 4, ...GOLD },
       ...hood,
       {
         at: [0, 1.28, -0.01],

@@ -1,4 +1,4 @@
-import { grid, times, TURN } from "../../../src/scene/geometry";
+import { grid, times } from "../../../src/scene/geometry";
 import type { Cutout } from "../../../src/scene/scenery/cutouts";
 import type { Point } from "../../../src/scene/scenery/painter";
 import { randomFor } from "../../../src/simulation/random";
@@ -71,31 +71,6 @@ export const NILE: Picture = onWorld([
   ),
   ...styled([ribbon("#389868", RIVER.slice(0, -3), 1, -2, 2), ribbon("#38b0d8", RIVER, 1, -0.7, 0.7)], { glow: 0.4 }),
 ]);
-
-const CORONA: Point[] = times(3, (row) =>
-  times(72, (i): Point => {
-    const angle = (TURN * i) / 72;
-    const streamer = Math.max(0, Math.cos(2 * angle - 1.2)) ** 3 + 0.4 * ((0.618 * i) % 1) + 0.2 * Math.sin(5 * angle);
-    const radius = [0.98, 1.13 + 0.14 * streamer, 1.55 + 0.8 * streamer][row]!;
-    return [
-      radius * Math.cos(angle),
-      radius * Math.sin(angle),
-      { haze: [0, 0.5, 1][row], colour: row ? "#60e8e0" : "#ffffe8" },
-    ];
-  }),
-).flat();
-
-/** The sun behind a dark moon of radius 1. */
-export const ECLIPSE: Picture = glowing(
-  { points: CORONA, triangles: grid(3, 72, true) },
-  oval("#061028", 0, 0, 1),
-  ...placed(
-    [oval("#fff8d0", 0, 0, 0.22), ...[1, 0.06].map((wide) => diamond("#ffffff", 0, 0, wide, 1.06 - wide))],
-    0.66,
-    -0.77,
-    0.5,
-  ),
-);
 
 const BEAM = "#90fff0";
 

@@ -2,19 +2,9 @@ import { beams, CLOUD } from "../../clouds";
 import { column, diamond, glowing, placed, styled } from "../../cutouts";
 import { flock, landmark, STILL } from "../../journey";
 import { moon, nebula, planet } from "../../planets";
-import {
-  fog,
-  giant,
-  inSky,
-  moonscape,
-  RISING_LANTERNS,
-  sunset,
-  things,
-  world,
-  type UpperZone,
-} from "../../upper-zones";
+import { fog, giant, inSky, moonscape, sunset, things, world, type UpperZone } from "../../upper-zones";
 import { CAMEL, CRESCENT, FALCON, FALCON_SPIRIT, palm, pyramid, REEDS, WATER_LILY } from "./pictures";
-import { ANUBIS, ECLIPSE, MILKY_WAY, NILE, SKY_PYRAMID } from "./space-pictures";
+import { ANUBIS, MILKY_WAY, NILE, SKY_PYRAMID } from "./space-pictures";
 import { DUSK, DUST_WALL, GATE, IBIS, lotus, obelisk, PYLONS, sphinx, TENTS } from "./upper-pictures";
 
 const BENT_PALM = placed(palm(8, "#481838", "#481838"), 0, 0, 1, 1, -0.045);
@@ -68,7 +58,7 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [inSky("night", nebula(["#a0e8f0", "#3070c0"]), [[0, 2.6, -1]]), inSky("night", MILKY_WAY, [[0, 2.6, 1]], { isSpeck: true }), RISING_LANTERNS],
+    sky: [inSky("night", nebula(["#a0e8f0", "#3070c0"]), [[0, 2.6, -1]]), inSky("night", MILKY_WAY, [[0, 2.6, 1]], { isSpeck: true })],
     landmarks: [
       landmark("night", CRESCENT, [[3.1, 1.2, 1.15]], { rate: 0.03 }),
       landmark("night", placed(FALCON_SPIRIT, 0, 0, 1, 1, 0.04), [[-1.9, -0.9, 1.35]], { rate: 0.08 }),
@@ -93,8 +83,7 @@ export const UPPER_ZONES: UpperZone[] = [
   },
   {
     landmarks: [
-      landmark("space", ECLIPSE, [[2.5, -0.4, 1.4]], { rate: 0.03, ...STILL }),
-      landmark("space", planet(["#c85840", "#ffb060", "#e87848", "#ffd898"], ["#48a8b0", "#fff0c0", "#78d0c8"]), [[-2.9, -0.2, 0.55]], { rate: 0.03 }),
+      landmark("space", planet(["#c85840", "#ffb060", "#e87848", "#ffd898"], ["#48a8b0", "#fff0c0", "#78d0c8"]), [[2.7, -0.4, 1.5]], { rate: 0.03, ...STILL }),
     ],
     land: moonscape({ shape: "dune", colour: "#486898" }, "#182040", [
       things("space", 0.6, pyramid(8, 0.2, ["#58c0d0", "#50b4c8"]), [[3.3, -0.9, 3], [1.5, -0.9, 1.7], [5.6, -0.9, 2.2]], { haze: 0.3 }),

@@ -1,11 +1,11 @@
 import type { Model, Part } from "../../../src/scene/model";
 import type { Theme } from "../../../src/scene/theme";
-import { eyes, lowBody, rollingBall } from "../../parts";
+import { eyes, lowBody, rollingBall, smallBrows } from "../../parts";
 import blocks from "./blocks";
 import { PALETTES, SCENERY } from "./scenery";
 
-const COAT = "#b07858";
-const CREAM = "#fff0dc";
+const COAT = "#6c7090";
+const CREAM = "#d8dcec";
 
 // prettier-ignore
 const SEAL: Model = [
@@ -13,9 +13,13 @@ const SEAL: Model = [
   lowBody(COAT, CREAM),
   {
     at: [0.3, 0.46, -0.14], size: [0.33, 0.31, 0.28], colour: COAT,
-    markings: [{ at: [0, -0.1], size: [0.16, 0.11], colour: CREAM }, { at: [0, -0.04], size: [0.055, 0.04], colour: "#20243c" }, ...eyes(0.14, 0.08, 0.08)],
+    markings: [{ at: [0, -0.1], size: [0.16, 0.11], colour: CREAM }, { at: [0, -0.04], size: [0.055, 0.04], colour: "#20243c" }, ...eyes(0.14, 0.08, 0.085, "#fff3b0")],
   },
-  { at: [0.02, 0.08, -0.3], size: [0.08, 0.19, 0.05], roll: 1.9, sides: 6, colour: "#805040" },
+  ...smallBrows(0.3, 0.62, -0.47),
+  // A snarl, with two fangs.
+  { at: [0.3, 0.33, -0.44], size: [0.16, 0.07, 0.03], sides: 8, colour: "#140a28", glow: 1 },
+  ...[0.22, 0.38].map((x): Part => ({ at: [x, 0.3, -0.5], size: [0.035, 0.085, 0.02], taper: -0.95, sides: 4, colour: "#ffffff", glow: 1 })),
+  { at: [0.02, 0.08, -0.3], size: [0.08, 0.19, 0.05], roll: 1.9, sides: 6, colour: "#484c68" },
 ];
 
 export default {
@@ -24,7 +28,7 @@ export default {
   blocks,
   hurdles: {
     seal: SEAL,
-    snowball: rollingBall("#ffffff", "#b4d0f4"),
+    snowball: rollingBall("#a8bce4", "#ffffff"),
   },
   dust: "#ffffff",
   shards: "#7fdcff",

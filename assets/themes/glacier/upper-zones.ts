@@ -11,7 +11,6 @@ import {
   inSky,
   lightning,
   moonscape,
-  RISING_LANTERNS,
   stormClouds,
   sunset,
   things,
@@ -86,7 +85,7 @@ export const UPPER_ZONES: UpperZone[] = [
     ],
   },
   {
-    sky: [{ kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 4.6, colour: "#4dffb0", crown: "#6a6cff" }, RISING_LANTERNS],
+    sky: [{ kind: "aurora", zones: ["night", "night"], pinY: 0.2, tall: 4.6, colour: "#4dffb0", crown: "#6a6cff" }],
     landmarks: [
       landmark("night", WHALE, [[-1.3, -0.5, 1.25]], { swayY: 0.3, rate: 0.08, haze: 0 }),
       landmark("night", WHALE, [[3.1, 0.8, 0.45]], { swayY: 0.2, rate: 0.05, haze: 0.25 }),

@@ -151,8 +151,8 @@ export const BOOSTERS: Record<Booster, BoosterPresentation> = {
 
 /** What the results say of a run that ended in one way. */
 export interface EndingWords {
-  /** For a lone player. They are used in turn. */
-  quips: readonly string[];
+  /** For a lone player. */
+  advice: string;
   lostFirst(player: number): string;
 }
 
@@ -180,7 +180,7 @@ export const DANGERS: Record<DangerKind, DangerPresentation> = {
     words: {
       name: "Monster",
       guide: "Stomp it, throw at it, or go round.",
-      quips: ["It did not want a hug.", "The locals are unfriendly.", "Feet first next time."],
+      advice: "No hugs! Get past it, or beat it",
       lostFirst: (player) => `Player ${player} met a monster first`,
     },
   },
@@ -200,7 +200,7 @@ export const DANGERS: Record<DangerKind, DangerPresentation> = {
     words: {
       name: "Whirl",
       guide: "Cannot be beaten. Go round.",
-      quips: ["That shortcut goes nowhere.", "A hole in the plan.", "Gone, to the last feather."],
+      advice: "No shortcut! Go round it",
       lostFirst: (player) => `Player ${player} was sucked in first`,
     },
   },
@@ -214,7 +214,7 @@ export const DANGERS: Record<DangerKind, DangerPresentation> = {
     words: {
       name: "Snatcher",
       guide: "Cannot be beaten. Wait for its beam to pass.",
-      quips: ["Somebody up there likes you.", "A free ride, one way.", "Beamed up."],
+      advice: "Beamed up! Let it pass first",
       lostFirst: (player) => `Player ${player} was beamed up first`,
     },
   },

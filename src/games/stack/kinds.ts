@@ -66,7 +66,7 @@ export const BLOCKS: { [Kind in BlockKind]: BlockPresentation<Kind> } = {
     words: { name: "Hesitant", guide: "Stops for three lamps, and then comes.", announcement: "Wait for it…" },
   },
   speeder: {
-    look: slabLook("#ff5a4d", "arrows"),
+    look: slabLook("#3f74ff", "arrows"),
     sounds: {},
     pictureWidth: 1.7,
     words: { name: "Speeder", guide: "Starts slowly, and speeds up.", announcement: "It speeds up!" },

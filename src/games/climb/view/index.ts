@@ -117,7 +117,7 @@ export class ClimbView implements GameView<ClimbRun> {
       // Rivals start on one spot. They are drawn a little apart until they have had time to part.
       if (climbers.length > 1)
         climbers[i]!.character.offset = (i - 0.5) * (run.isSplash ? 1.2 : Math.max(0.2, 1.2 - run.tick / 200));
-      climbers[i]!.draw(run, run.players[i]!, between, seconds);
+      climbers[i]!.draw(run, run.players[i]!, between, seconds, live ? null : this.middleOf(i));
       const { character } = climbers[i]!;
       if (run.players[i]!.state !== "out") this.badges?.show(i, character.x + (i - 0.5) * 1.1, character.y + 1.45);
     }

@@ -23,10 +23,9 @@ export const playWords = {
   /** The labels of the buttons on the screen, for player 1 and player 2. */
   buttons: { feather: ["Feather jump", "Player 2: feather jump"], throw: ["Throw", "Player 2: throw"] },
   fall: {
-    quips: ["Still flightless, then.", "Gravity wins again.", "The way down was quicker."],
+    advice: "No wings for that! Steer onto a platform",
     lostFirst: (player: number) => `Player ${player} fell first`,
   },
-  ended: (metres: number, quip: string) => `${metres} m. ${quip}`,
   finished: "All the way to the top",
   finishedFirst: (player: number) => `Player ${player} finished first`,
   bothFinished: "Both finished at the same moment",

@@ -1,7 +1,9 @@
+import { outlined } from "../../../scene/outlines";
+import { DANGER } from "../../../scene/effects";
 import { DEPTHS } from "../../../scene/depths";
 import { POSE } from "../../../scene/figures";
 import { mirrored } from "../../../scene/model";
-import { slabLook } from "../../../scene/slabs";
+import { slabEdge, slabLook } from "../../../scene/slabs";
 import type { World } from "../../../scene/world";
 
 /** An obstacle as it is drawn in one frame. `x` is its centre and `y` its bottom. */
@@ -23,7 +25,9 @@ export type ObstacleLook = (world: World) => (pose: ObstaclePose) => void;
 
 export const sealLook: ObstacleLook = ({ figures, theme }) => {
   const { seal } = theme.hurdles;
-  const [rightward, leftward] = [seal, mirrored(seal)].map((model) => figures.add(model, DEPTHS.props));
+  const [rightward, leftward] = [seal, mirrored(seal)].map((model) =>
+    figures.add(outlined(model, "danger"), DEPTHS.props),
+  );
   return ({ x, y, heading, scale }) => {
     const figure = heading > 0 ? rightward! : leftward!;
     // The model is a little larger than its box, so that a near miss never counts as a hit.
@@ -35,7 +39,7 @@ export const sealLook: ObstacleLook = ({ figures, theme }) => {
 const BALL_RADIUS = 0.42;
 
 export const snowballLook: ObstacleLook = ({ figures, theme }) => {
-  const figure = figures.add(theme.hurdles.snowball, DEPTHS.props);
+  const figure = figures.add(outlined(theme.hurdles.snowball, "danger"), DEPTHS.props);
   return ({ x, y, scale }) => {
     figure.show(x, y - 0.114 * scale, 0.95 * scale);
     figure.pose[POSE.tilt] = -x / BALL_RADIUS;
@@ -43,6 +47,7 @@ export const snowballLook: ObstacleLook = ({ figures, theme }) => {
 };
 
 const DECOY = slabLook("#482848", "cross");
+const DECOY_EDGE = slabEdge([DANGER, 0.075], ["#140a28", 0.125]);
 const SPIKE = slabLook("#ffffff", "none");
 const SPIKE_LENGTH = 0.26;
 /** The spikes hang in the shade, and without a glow would be lost against a dark landmark. */
@@ -52,6 +57,7 @@ const SPIKE_GLOW = 8;
 export const decoyLook: ObstacleLook =
   ({ slabs }) =>
   ({ x, y, width, height, left, right }) => {
+    const first = slabs.count;
     slabs.add(x, y + SPIKE_LENGTH, width, height - SPIKE_LENGTH, 3);
     slabs.setLook(DECOY, 0);
     slabs.clip(left, right);
@@ -62,4 +68,5 @@ export const decoyLook: ObstacleLook =
       slabs.setLook(SPIKE, 0);
       slabs.clip(left, right);
     }
+    slabs.outlineFrom(first, DECOY_EDGE);
   };
