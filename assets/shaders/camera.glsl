@@ -4,6 +4,8 @@ uniform mat4 viewProjection;
 
 // A pause dims the world towards blue.
 #define BRIGHTNESS mix(vec3(0.0, 0.08, 0.55), vec3(1.0), EXPOSURE)
+// High contrast leaves a quarter of a backdrop's colour, on a dark blue.
+#define DIMMED(colour) mix(colour, vec3(0.02, 0.03, 0.1), 0.76 * HIGH_CONTRAST)
 // The playfield takes the zone's light, but less of it, so that it stands out.
 #define NEAR_LIGHT mix(LIGHT, vec3(1.0), 0.3 + 0.35 * NIGHT)
 #define NEAR_SHADE mix(SHADE, vec3(1.0), 0.12 + 0.2 * NIGHT)

@@ -44,7 +44,8 @@ void main() {
   float tinted = 1.0 - POINT_GLOW * (1.0 - haze);
   // The picture is warmer towards the sun and cooler away from it. That is linear, so that wide shapes and small ones agree.
   mixed *= 1.0 + 0.19 * SUN_SIDE * screen.x / HALF_SCREEN.x * (GLOW - SHADE) * tinted;
-  vColour = vec4(mix(mixed, DEEP, 0.42 * depthAt(screen.y / HALF_SCREEN.y) * tinted) * BRIGHTNESS, 1.0);
+  mixed = mix(mixed, DEEP, 0.42 * depthAt(screen.y / HALF_SCREEN.y) * tinted);
+  vColour = vec4(DIMMED(mixed) * BRIGHTNESS, 1.0);
 
   gl_Position = vec4(screen / HALF_SCREEN, 0.0, 1.0);
 }

@@ -13,6 +13,7 @@ void main() {
   vec2 size = vec2(width, SLAB_HEIGHT);
   float girth = 1.0 - SLAB_TAPER * (1.0 - position.y);
   vec2 local = position.xy * size * vec2(0.5 * girth, 1.0) + vec2(inset * girth * min(1.0, 2.0 * size.x), 0.0);
+  local += SLAB_EDGE * vec2(position.x * (0.4 + 0.6 * girth), 2.0 * position.y - 1.0);
   // What tapers hangs from the front of the slab above it, which hides its top.
   float z = SLAB_TAPER > 0.0 ? (position.z * girth + 0.5) * min(0.6, size.x) - 0.49 : position.z;
   vec3 point = vec3(vec2(SLAB_X, SLAB_Y) + rotation(SLAB_TILT) * local, z);
@@ -20,7 +21,7 @@ void main() {
   float w = 1.0 + point.z * viewProjection[2].w / viewProjection[3].w;
   float x = clamp(point.x, SLAB_LEFT * w - LEAN.x * point.z, SLAB_RIGHT * w - LEAN.x * point.z);
   local.x += x - point.x;
-  gl_Position = SLAB_TAPER * normal.y > 0.0 ? NOWHERE : viewProjection * vec4(x, point.yz, 1.0);
+  gl_Position = SLAB_TAPER * normal.y > 0.0 ? NOWHERE : project(vec3(x, point.yz), SLAB_EDGE > 0.0 ? 0.5 + 0.3 * SLAB_EDGE : z);
 
   // A special block that has been buried loses its mark and its colour.
   float bare = 1.0 - smoothstep(0.0, 1.0, load);
@@ -53,11 +54,16 @@ void main() {
   float shaded = HAZE_BELOW * (0.12 * smoothstep(0.0, 6.0, load) + 0.95 * depthAt(height));
   // Blocks fade behind the score, but only on a tall screen, which shows more of the way ahead than a player needs.
   float above = HAZE_ABOVE * smoothstep(-3.2, -2.0, (height - 1.0) * HALF_SCREEN.y) * smoothstep(7.0, 9.0, HALF_SCREEN.y);
+  vec3 sky = above * DIMMED(mix(SKY_HIGH, SKY_TOP, 0.8)) * BRIGHTNESS;
   vec3 clear = (1.0 - above) * BRIGHTNESS;
   light = (light + SLAB_GLOW * 0.07) * (1.0 - glow) * clear;
   vec3 lit = light * mix(vec3(1.0), shade, shaded);
   vOwn = lit * (1.0 - tinted);
   vTint = lit * tinted * SLAB_TINT.rgb;
-  vAir = (glow * mix(GLOW, vec3(1.0), 0.15) + 0.2 * shaded * DEEP) * clear + above * mix(SKY_HIGH, SKY_TOP, 0.8) * BRIGHTNESS;
+  vAir = (glow * mix(GLOW, vec3(1.0), 0.15) + 0.2 * shaded * DEEP) * clear + sky;
   vPale = light * mix(vec3(1.0), mix(GLOW, SKY_BOTTOM, 0.6 * depthAt(height)), shaded) * mix(vec3(1.0), SLAB_TINT.rgb, 0.25 * tinted * normal.y) + vAir;
+  if (SLAB_EDGE > 0.0) {
+    vOwn = vTint = vec3(0.0);
+    vAir = vPale = SLAB_TINT.rgb * clear + sky;
+  }
 }

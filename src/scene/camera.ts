@@ -1,5 +1,5 @@
 import type { TargetCamera } from "@babylonjs/core/Cameras/targetCamera.pure";
-import { lerp } from "../physics/scalar";
+import { clamp, lerp } from "../physics/scalar";
 import { ZONES, type Zone } from "../simulation/zones";
 import { approach, Eased, settle, smoothstep } from "./easing";
 import { createCamera, pointCamera } from "./oblique-camera";
@@ -15,6 +15,8 @@ export const HOME = -2.2;
 export const SPLASH_FLOOR = -2.6;
 /** However far the camera pulls back, things stay at least this share of their width. */
 const THINNEST = 0.42;
+/** The most that the camera closes in on a wide screen, and the room that it leaves beside the field, as a share of that. */
+const CLOSE_UP = { zoom: 1.3, room: 1.2 };
 const SHAKE_SECONDS = 0.3;
 /** A floor that has dropped this many screen units is out of any picture. */
 const FLOOR_DROP = 20;
@@ -63,10 +65,14 @@ export class CameraRig {
   /** Seconds of animation so far. */
   time: number = 0;
   reducedMotion: boolean = false;
+  /** It dims the scenery, and lights the play as at night. */
+  highContrast: boolean = false;
   /** How far from the middle figures are cut off, in world units. */
   wall: number = NO_WALL;
   /** How many times wider than usual the floor is, for fields side by side. */
   spread: number = 1;
+  /** The zoom at which a run is played, if that is over 1. The scenery rises no faster for it. */
+  nearness: number = 1;
   /** The box of the stage that the results leave free. */
   resultsArea: Rect = { left: 0, top: 0, width: 1, height: 1 };
   /** What it eases towards. `altitude` is the rise that picks the zone, or null to go by the camera's own. */
@@ -110,6 +116,7 @@ export class CameraRig {
     this.setBlockHaze(0, 0);
     this.goal.altitude = null;
     this.goal.spread = 1;
+    this.nearness = 1;
   }
 
   /**
@@ -137,6 +144,11 @@ export class CameraRig {
     this.halfWidth = (stretch ? FIELD.width : width / unit) / 2;
     this.halfHeight = (stretch ? FIELD.height : height / unit) / 2;
     this.view.set([this.halfWidth, this.halfHeight], VIEW.halfScreen);
+  }
+
+  /** The zoom for a lone field in a game that needs no view of the way ahead. */
+  get closeZoom(): number {
+    return clamp((2 * this.halfWidth) / (FIELD.width * CLOSE_UP.room), 1, CLOSE_UP.zoom);
   }
 
   /** Aims to show the world's height `y` at the screen's height `at`. */
@@ -201,6 +213,8 @@ export class CameraRig {
     this.brightness = settle(this.brightness, goal.brightness, share);
     this.place(this.floor + this.shakeOffset());
     this.fadeZone(seconds);
+    // The green of the sky behind the player stands for its brightness.
+    this.view[VIEW.night] = this.highContrast ? 1 : 1 - smoothstep(0.15, 0.55, this.view[VIEW.skyLow + GREEN]!);
     this.cutting = false;
   }
 
@@ -230,6 +244,7 @@ export class CameraRig {
     view[VIEW.sceneryFade] = this.sceneryPace < 1 ? 0.36 : 0;
     view[VIEW.exposure] = this.brightness;
     view[VIEW.reducedMotion] = Number(this.reducedMotion);
+    view[VIEW.highContrast] = Number(this.highContrast);
     view[VIEW.wall] = this.wall;
     view[VIEW.spread] = this.spread;
   }
@@ -271,7 +286,7 @@ export class CameraRig {
     // Two fields side by side are seen from further back. Once the floor is out of sight, the scenery makes up for that.
     const pulledBack = this.spread > 1 ? (this.spread * FIELD.width) / (2 * this.halfWidth) : 1;
     if (pulledBack > 1) return height * lerp(1, pulledBack, smoothstep(8, 19, height));
-    return riseAtPace(height, this.sceneryPace);
+    return riseAtPace(height / this.nearness, this.sceneryPace);
   }
 
   /** The index of the zone that it is in, or is fading into. */
@@ -295,7 +310,5 @@ export class CameraRig {
     view[VIEW.sunSide] = lerp(from.sunSide, to.sunSide, share);
     view[VIEW.zone] = zone + share;
     view[VIEW.exit] = this.exit;
-    // The green of the sky behind the player stands for its brightness.
-    view[VIEW.night] = 1 - smoothstep(0.15, 0.55, view[VIEW.skyLow + GREEN]!);
   }
 }

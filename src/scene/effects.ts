@@ -7,6 +7,8 @@ import { DOT, GLOW, gradientRect, rings, SHARD, SPARKLE, STAR } from "./shapes";
 
 export const GOLD = "#ffd23f";
 export const INK = "#182456";
+/** Whatever harms has this colour, and nothing else does. */
+export const DANGER = "#ff0a6c";
 
 /** Makes `count` particles. `make` is given a source of random numbers between two bounds, an angle of its own, and its index. */
 export function spray(
@@ -121,19 +123,14 @@ export const DAZE: Particle[] = times(3, (i) => ({
   spin: 2,
 }));
 
+/** It lies behind the blocks, so that it never hides what is landed on. */
+const BUBBLE_PLACE = { size: [1.06, 1.1], at: [0, 0.72], depth: 0.7 } as const;
+
 /** Around a penguin that nothing can harm. */
+// prettier-ignore
 export const BUBBLE: Particle[] = [
-  {
-    shape: rings(28, [
-      [0.72, 0],
-      [0.9, 0.4],
-      [0.97, 1],
-      [1.02, 0],
-    ]),
-    colour: "#ffe26ee0",
-    size: [1, 1.05],
-    at: [0, 0.7],
-  },
+  { shape: rings(40, [[0.97, 0], [0.99, 1], [1.015, 1], [1.035, 0]]), colour: INK, ...BUBBLE_PLACE },
+  { shape: rings(40, [[0.76, 0], [0.93, 0.45], [0.95, 1], [1, 1]]), colour: GOLD, ...BUBBLE_PLACE },
   { shape: SPARKLE, colour: "#ffffff", size: [0.16, 0.24], at: [-0.62, 1.36] },
 ];
 

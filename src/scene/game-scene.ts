@@ -26,6 +26,8 @@ export class GameScene {
   view!: GameView;
   star!: RecordStar;
   record: RecordMark = NO_RECORD;
+  /** After a good run, a lone player's character gets up and cheers. */
+  isProud: boolean = false;
   private level: LevelScene | null = null;
   /** The run that the view last drew. */
   private run: Run;
@@ -54,6 +56,8 @@ export class GameScene {
           look,
         );
     world.clear();
+    // Its finish line is drawn first, and so under the markers of the game.
+    this.level = createLevelScene?.() ?? null;
     this.view = createView({
       world,
       players: players.map((look, i) => factory(look, DEPTHS.players - i * DEPTHS.step, 1)),
@@ -64,8 +68,7 @@ export class GameScene {
       ),
       slots: flow.attempt.slots,
     });
-    this.level = createLevelScene?.() ?? null;
-    this.star = new RecordStar(world.particles, world.camera);
+    this.star = new RecordStar(world.particles, world.camera, this.level?.flag);
     this.run = flow.run;
     this.appear(0.1);
   }
@@ -98,8 +101,8 @@ export class GameScene {
     this.world.camera.goal.brightness = screen === "paused" && countdown.beats === 0 ? 0.6 : unpaused;
   }
 
-  /** `starTop` is the highest place for the star, in CSS pixels. */
-  draw(seconds: number, starTop: number): void {
+  /** `starTop` is the highest place for the star, and `textBottom` the lowest that has words, in CSS pixels. */
+  draw(seconds: number, starTop: number, textBottom: number): void {
     const { flow, view, star } = this;
     const { run, screen, attempt } = flow;
     const { clock } = flow.playback;
@@ -119,13 +122,14 @@ export class GameScene {
       live: screen === "playing" || screen === "paused",
       hasRing: attempt.timeline.setup.assist?.ring ?? false,
     };
+    view.players[0]!.isProud = this.isProud && run.players.length === 1;
     view.draw(frame);
-    this.level?.draw(frame, view);
+    this.level?.draw(frame, view, screen === "over" ? 0 : Math.max(textBottom, starTop));
 
     const passed = frame.live && view.reached(run) > record;
     if (passed && star.size > 0.5) star.burst();
     star.draw(
-      record > 0 && !passed && screen !== "splash" ? record : null,
+      record > 0 && !passed && !this.level?.showsLine && screen !== "splash" ? record : null,
       view.edge(run) - 0.65 / Math.min(1, this.world.camera.zoomX * 1.4),
       starTop,
       seconds,

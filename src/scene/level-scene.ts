@@ -1,21 +1,31 @@
 import type { RunEvent } from "../simulation/events";
 import type { Run } from "../simulation/run";
 import { DEPTHS } from "./depths";
-import { approach, wobble } from "./easing";
+import { approach, settle, wobble } from "./easing";
 import { GOLD, INK, spray } from "./effects";
 import { POSE, type Figure } from "./figures";
 import type { Frame, GameView } from "./game-view";
 import { times } from "./geometry";
 import type { Model } from "./model";
 import type { Particle, ParticleEffect } from "./particles";
-import { BALL, gradientRect } from "./shapes";
+import { BALL, gradientRect, stroke } from "./shapes";
 import type { World } from "./world";
 
 const BOSS_SIZE = 1.75;
-const CHECK = 0.25;
+const CHECK = 0.18;
+const CONFETTI_COLOURS = [GOLD, "#ff5f8f", "#5fe0b0", "#7fd0ff", "#ffffff"];
+
 // prettier-ignore
 const SQUARE = gradientRect([[-0.5, 1], [0.5, 1]], [[-0.5, 1], [0.5, 1]]);
-const CONFETTI_COLOURS = [GOLD, "#ff5f8f", "#5fe0b0", "#7fd0ff", "#ffffff"];
+
+/** Takes the place of the star in a level. */
+// prettier-ignore
+const FINISH_FLAG: Particle[] = [
+  { shape: stroke([[-0.3, -0.45], [-0.3, 0.4]], 0.14), colour: INK, size: [1, 1] },
+  { shape: stroke([[-0.36, 0.13], [0.42, 0.13]], 0.58), colour: INK, size: [1, 1] },
+  { shape: stroke([[-0.3, -0.41], [-0.3, 0.36]], 0.06), colour: "#ffffff", size: [1, 1] },
+  ...times(3, (i): Particle => ({ shape: SQUARE, colour: "#ffffff", size: [0.22, 0.22], at: [0.22 * i - 0.17, i % 2 ? 0.02 : 0.24] })),
+];
 
 export const BOSS_CLOUD = [-0.8, 0.8, -0.3, 0.3].map((x): Particle => {
   const radius = 0.56 - 0.2 * Math.abs(x);
@@ -23,9 +33,9 @@ export const BOSS_CLOUD = [-0.8, 0.8, -0.3, 0.3].map((x): Particle => {
 });
 
 const EFFECTS = {
-  finishLine: times(72, (i): Particle => {
+  finishLine: times(100, (i): Particle => {
     const [column, row] = [i >> 1, i & 1];
-    const at = [CHECK * (column - 17.5), CHECK * (row - 1.5)] as const;
+    const at = [CHECK * (column - 24.5), CHECK * (row - 1.5)] as const;
     return { shape: SQUARE, colour: (column + row) % 2 ? INK : "#ffffff", size: [CHECK, CHECK], at, depth: 0.9 };
   }),
   /** The confetti comes from both sides, in three bursts. */
@@ -45,9 +55,12 @@ const EFFECTS = {
 
 /** What a level adds to any game: the finish line, the celebration and the boss. */
 export class LevelScene {
+  readonly flag: readonly Particle[] = FINISH_FLAG;
+  showsLine: boolean = false;
   private readonly effects: Record<keyof typeof EFFECTS, ParticleEffect>;
   private readonly boss: Figure | null;
   private readonly place = { x: 0, y: 0 };
+  private lineOpacity: number = 0;
   private threwAt: number = -1;
   private beatenAt: number = 0;
 
@@ -68,11 +81,15 @@ export class LevelScene {
     this.effects.confetti.play(0, y - 1);
   }
 
-  draw({ run, seconds, live }: Frame<Run>, view: GameView): void {
+  /** The finish line shows once it is below `textBottom`, which is in CSS pixels. Until then a flag marks it. */
+  draw({ run, seconds, live }: Frame<Run>, view: GameView, textBottom: number): void {
     const { boss, place, effects } = this;
-    const { time } = this.world.camera;
+    const { camera } = this.world;
+    const { time } = camera;
     const finish = view.finishHeight(run);
-    effects.finishLine.show(0, finish, 1, finish < this.world.camera.top + 1 ? 1 : 0);
+    this.showsLine = finish < camera.worldY(textBottom);
+    this.lineOpacity = settle(this.lineOpacity, Number(this.showsLine), approach(16, seconds));
+    effects.finishLine.show(0, finish, 1, this.lineOpacity);
     const beaten = run.outcome === "finished" ? time - this.beatenAt : 0;
     const isThere = boss !== null && (live || beaten > 0) && beaten < 2;
     effects.cloud.hide();

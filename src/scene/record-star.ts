@@ -1,7 +1,7 @@
 import type { CameraRig } from "./camera";
 import { approach, settle } from "./easing";
 import { RECORD_LINE, RECORD_STAR, STARBURST } from "./effects";
-import type { ParticleEffect, Particles } from "./particles";
+import type { Particle, ParticleEffect, Particles } from "./particles";
 
 /** A record as the star shows it. At a height of 0 there is no star. */
 export interface RecordMark {
@@ -11,7 +11,7 @@ export interface RecordMark {
 
 export const NO_RECORD: RecordMark = { height: 0, label: "" };
 
-/** The star on the right margin, at the record's height. While that is out of sight it waits at the top. */
+/** The star on the right margin, at the record's height. While that is out of sight it waits at the top. In a level it is a flag, at the finish. */
 export class RecordStar {
   /** Where it is drawn, and its size from 0 to 1. */
   x: number = 0;
@@ -24,9 +24,10 @@ export class RecordStar {
   constructor(
     particles: Particles,
     private readonly camera: CameraRig,
+    private readonly flag?: readonly Particle[],
   ) {
     this.line = particles.define(RECORD_LINE);
-    this.star = particles.define(RECORD_STAR);
+    this.star = particles.define(flag ?? RECORD_STAR);
     this.sparks = particles.define(STARBURST);
   }
 
@@ -48,6 +49,12 @@ export class RecordStar {
     this.y = Math.min(height ?? this.y, limit);
     // It keeps its size on the screen when the camera pulls back.
     this.star.show(x, this.y, this.size / this.camera.zoomX, 1);
-    this.line.show(x, this.y, 1 / this.camera.zoomX, this.size * Math.min(1, (limit - this.y) * this.camera.zoom * 2));
+    if (!this.flag)
+      this.line.show(
+        x,
+        this.y,
+        1 / this.camera.zoomX,
+        this.size * Math.min(1, (limit - this.y) * this.camera.zoom * 2),
+      );
   }
 }

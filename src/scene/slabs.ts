@@ -18,7 +18,7 @@ const SLAB_LAYOUT = attributeLayout("SLAB_", {
   /** The middle of its base, and its size. */
   place: { x: 1, y: 1, width: 1, height: 1 },
   /** `markRow` is the row of its mark in the faces' texture, or 0 for none. */
-  look: { seed: 1, markRow: 1, glow: 1 },
+  look: { seed: 1, markRow: 1, glow: 1, edge: 1 },
   extra: { left: 1, right: 1, tilt: 1 },
   tint: { tint: 4 },
   pile: { load: 1, loadedAt: 1, overhang: 1, taper: 1 },
@@ -41,6 +41,13 @@ export interface SlabLook {
 /** The colour's opacity is how much of the theme's own it covers. */
 export function slabLook(colour: string, mark: Mark): SlabLook {
   return { tint: rgba(colour), firstRow: rowOf(mark), states: MARKS[mark].length || 1 };
+}
+
+/** Lines around a slab, from the inside out. */
+export type SlabEdge = readonly { colour: readonly number[]; width: number }[];
+
+export function slabEdge(...lines: [colour: string, width: number][]): SlabEdge {
+  return lines.map(([colour, width]) => ({ colour: rgba(colour), width }));
 }
 
 /** The faces of a box that are ever seen: a bevel on the left edge, the front, the right side and the top. */
@@ -139,6 +146,20 @@ export class Slabs {
     this.makeRoom(slabs.length / STRIDE);
     this.data.set(slabs, this.count * STRIDE);
     this.count += slabs.length / STRIDE;
+  }
+
+  /** Draws lines around the slabs from this count on. Each line is a larger copy of one flat colour, behind them. */
+  outlineFrom(first: number, edge: SlabEdge): void {
+    const end = this.count;
+    for (const { colour, width } of edge) {
+      this.makeRoom(end - first);
+      this.data.copyWithin(this.count * STRIDE, first * STRIDE, end * STRIDE);
+      for (let i = first; i < end; i++) {
+        this.count++;
+        this.data[this.last + SLAB.edge] = width;
+        this.data.set(colour, this.last + SLAB.tint);
+      }
+    }
   }
 
   /** Narrows the slabs from this count on to a share of their width, about `middle`, and lowers them. */

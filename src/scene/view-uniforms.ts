@@ -32,6 +32,8 @@ export const VIEW_LAYOUT = uniformLayout("", (index) => `camera[${index}]`, {
   exposure: 1,
   /** It is 1 if the player wants less motion, and otherwise 0. */
   reducedMotion: 1,
+  /** It is 1 if the player wants the scenery dimmed, and otherwise 0. */
+  highContrast: 1,
   /** How far from the middle figures are cut off, in world units. */
   wall: 1,
   /** How many times wider than usual the floor is. */

@@ -1,3 +1,4 @@
+import { outlined } from "./outlines";
 import { finish } from "../simulation/steps";
 import type { FaceTextures } from "./block-faces";
 import { CameraRig } from "./camera";
@@ -35,7 +36,10 @@ export class World {
   /** The work of a change of theme that can be done ahead, in steps. */
   *prepare(theme: Theme, models: readonly Model[]): Generator<void> {
     const hurdles = Object.values(theme.hurdles);
-    yield* prepareModels([...models, ...hurdles, ...hurdles.map(mirrored)]);
+    yield* prepareModels([
+      ...models,
+      ...[...hurdles, ...hurdles.map(mirrored)].map((model) => outlined(model, "danger")),
+    ]);
     yield* this.faces.paint(theme.blocks);
     yield* this.scenery.prepare(theme.scenery);
   }

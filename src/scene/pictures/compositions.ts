@@ -1,3 +1,4 @@
+import { FACES, POSE, type Face } from "../figures";
 import type { Zone } from "../../simulation/zones";
 import { FIELD, HOME } from "../camera";
 import { DEPTHS } from "../depths";
@@ -33,8 +34,14 @@ export function thingComposition(draw: Draw): Composition {
 }
 
 /** The scale leaves room for the tallest hat and for the end of a scarf. */
-export function figureComposition(model: Model): Composition {
-  return thingComposition(({ figures }, x, y) => figures.add(model, DEPTHS.players).show(x, y + 0.1, 1.34));
+export function figureComposition(model: Model, face?: Face): Composition {
+  return thingComposition(({ figures }, x, y) => {
+    const figure = figures.add(model, DEPTHS.players);
+    figure.show(x, y + 0.1, 1.34);
+    if (!face) return;
+    figure.pose[POSE.mood] = FACES[face];
+    figure.pose[POSE.wings] = 1.9;
+  });
 }
 
 /** A zone's scenery, with a figure on a cloud. */

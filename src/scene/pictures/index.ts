@@ -1,3 +1,4 @@
+import type { Face } from "../figures";
 import type { Zone } from "../../simulation/zones";
 import type { Model } from "../model";
 import type { Renderer } from "../renderer";
@@ -24,7 +25,7 @@ export interface Pictures {
   /** Whatever `draw` adds, in a square of 3 units, on a transparent background. */
   thing(theme: Theme, draw: Draw, options?: Options): Promise<string>;
   /** A character that fills the square. */
-  figure(theme: Theme, model: Model, options?: Options): Promise<string>;
+  figure(theme: Theme, model: Model, options?: Options & { face?: Face }): Promise<string>;
   /** A zone's scenery, in the shape of the playfield, with a figure on a cloud. */
   landscape(theme: Theme, zone: Zone, model: Model): Promise<string>;
 }
@@ -59,7 +60,7 @@ export function createPictures(renderer: Renderer): Pictures {
 
   return {
     thing: (theme, drawThing, options) => enqueue(theme, thingComposition(drawThing), options),
-    figure: (theme, model, options) => enqueue(theme, figureComposition(model), options),
+    figure: (theme, model, options) => enqueue(theme, figureComposition(model, options?.face), options),
     landscape: (theme, zone, model) => enqueue(theme, landscapeComposition(zone, model)),
   };
 }

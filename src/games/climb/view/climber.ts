@@ -1,4 +1,5 @@
-import { clamp } from "../../../physics/scalar";
+import { vector } from "../../../physics/vector";
+import { clamp, lerp } from "../../../physics/scalar";
 import { DEPTHS } from "../../../scene/depths";
 import { smoothstep } from "../../../scene/easing";
 import { POSE, type Figure } from "../../../scene/figures";
@@ -16,6 +17,9 @@ import { isOnBalloon } from "../rules/flight";
 
 /** Radians a second at which a climber spins after each way of being knocked out. */
 const SPINS: Partial<Record<NonNullable<Climber["ending"]>, number>> = { hole: 14, monster: 7 };
+const [RESTING_SIZE, RISE_SECONDS] = [1.3, 0.5];
+/** The height of a character in the tallest hat. */
+const TALLEST = 2.2;
 const MOST_SNOWBALLS = CLIMB_TABLE.Dangers.snowballs.max;
 
 /** Draws one player's character, with what it carries and throws. */
@@ -25,6 +29,8 @@ export class ClimberView {
   private readonly feather: Figure;
   private readonly effects: Record<keyof typeof CLIMBER, ParticleEffect>;
   private readonly snowballs: ParticleEffect[];
+  /** The seconds for which it has been on its cloud. */
+  private rested: number = 0;
 
   constructor(
     private readonly world: World,
@@ -38,14 +44,18 @@ export class ClimberView {
     this.snowballs = times(MOST_SNOWBALLS, () => world.particles.define(SNOWBALL));
   }
 
-  draw(run: ClimbRun, player: Climber, between: number, seconds: number): void {
+  /** Under the results, a climber who is out floats back into the picture on a cloud, at `restX`. Otherwise that is null. */
+  draw(run: ClimbRun, player: Climber, between: number, seconds: number, restX: number | null): void {
     const { character, effects } = this;
     const { flight, cloud, ending, captor } = player;
     if (player.steering !== 0) character.gaze = clamp(player.steering / 2, -1, 1) * 1.3;
     character.cheering = flight !== null || player.finished;
     character.spin = (ending && SPINS[ending]) ?? 0;
     character.size = captor ? 1 - smoothstep(0.1, 0.8, (run.tick - run.endedAt) * TICK) : 1;
-    character.draw(player, between, this.world.camera, seconds);
+    character.resting = restX !== null && player.state === "out";
+    this.rested = character.resting ? this.rested + seconds : 0;
+    if (character.resting) this.drawResting(player, restX!, seconds);
+    else character.draw(player, between, this.world.camera, seconds);
 
     const { x, y } = character;
     const jetting = flight?.kind === "jetpack";
@@ -57,7 +67,9 @@ export class ClimberView {
     effects.flame.show(x, y, 1, jetting ? 1 : 0);
     effects.shield.show(x, y, 1, flight ? 1 : 0);
     effects.balloon.show(x, y, 1, isOnBalloon(player) ? 1 : 0);
-    effects.cloud.show(x, cloud ?? 0, 1, cloud === null ? 0 : 1);
+    if (character.resting) effects.cloud.show(x, y, character.size, 1);
+    else effects.cloud.show(x, cloud ?? 0, 1, cloud === null ? 0 : 1);
+    effects.daze.show(x, y, character.size, character.resting && !character.isProud ? 1 : 0);
     if (y < 4 && y > -0.1 && run.line <= 0) effects.shadow.show(x, 0, 1 - 0.12 * y, 1 - 0.25 * y);
     else effects.shadow.hide();
     for (let i = 0; i < MOST_SNOWBALLS; i++) {
@@ -66,5 +78,16 @@ export class ClimberView {
         this.snowballs[i]!.show(ball.x, ball.previous.y + (ball.y - ball.previous.y) * between + ball.height / 2, 1, 1);
       else this.snowballs[i]!.hide();
     }
+  }
+
+  /** It rises to the bottom of the box that the results leave free, and is no larger than fits in there. */
+  private drawResting(player: Climber, x: number, seconds: number): void {
+    const { camera } = this.world;
+    const { top, height } = camera.resultsArea;
+    const floor = camera.worldY(top + height);
+    const size = clamp((camera.worldY(top) - floor) / TALLEST, 0.6, RESTING_SIZE);
+    const place = vector(x, lerp(camera.bottom - 2.5, floor, smoothstep(0, RISE_SECONDS, this.rested)));
+    Object.assign(this.character, { size, gaze: 0, cheering: false });
+    this.character.draw({ ...player, previous: place, body: { ...player.body, ...place } }, 0, camera, seconds);
   }
 }

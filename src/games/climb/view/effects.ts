@@ -1,10 +1,10 @@
 import { DEPTHS } from "../../../scene/depths";
-import { BUBBLE, frost, GOLD, outward, puff, SHADOW, spray, STARBURST } from "../../../scene/effects";
+import { BUBBLE, DANGER, DAZE, frost, GOLD, outward, puff, SHADOW, spray, STARBURST } from "../../../scene/effects";
 import { smoothstep } from "../../../scene/easing";
 import { times, zigzag } from "../../../scene/geometry";
 import { billow } from "../../../scene/scenery/cloud";
 import type { Particle } from "../../../scene/particles";
-import { BALL, DOT, GLOW, gradientRect, SPARKLE, STAR } from "../../../scene/shapes";
+import { BALL, DOT, GLOW, gradientRect, SPARKLE, STAR, stroke } from "../../../scene/shapes";
 import type { Theme } from "../../../scene/theme";
 
 export const SNOWBALL: Particle[] = [
@@ -39,7 +39,7 @@ export const BEAM: Particle[] = [
       ],
       triangles: [0, 1, 2, 0, 2, 3],
     },
-    colour: "#fff7a0c0",
+    colour: `${DANGER}b0`,
     size: [1, 1.04],
     depth: 0.4,
   },
@@ -93,10 +93,11 @@ export const CLIMBER = {
       at: [0, 1.2],
       depth: DEPTHS.behindFigures,
     },
-    { shape: BALL, colour: "#ff5f8f", size: [0.6, 0.63], at: [0, 2.6] },
+    { shape: BALL, colour: "#ff9a40", size: [0.6, 0.63], at: [0, 2.6] },
     { shape: DOT, colour: "#ffffffa0", size: [0.14, 0.14], at: [-0.22, 2.85] },
   ],
   shield: BUBBLE,
+  daze: DAZE,
 } satisfies Record<string, Particle[]>;
 
 const MIST_DEPTH = 0.95;
@@ -116,24 +117,13 @@ const MIST = times(11, (i): Particle => {
 
 const FIXED = {
   mist: MIST,
-  walls: [-1, 1].map((side): Particle => ({
-    shape: gradientRect(
-      [
-        [0, 1],
-        [side * 0.03, 1],
-        [side * 0.05, 0.4],
-        [side * 0.25, 0],
-      ],
-      [
-        [-14, 1],
-        [14, 1],
-      ],
-    ),
-    colour: "#ffffff50",
-    size: [1, 1],
-    at: [side * 4.5, 0],
-    depth: 0.9,
-  })),
+  /** Arrows along both sides, which say that one can go through. */
+  walls: times(28, (i): Particle => {
+    const side = i % 2 ? 1 : -1;
+    // prettier-ignore
+    const shape = stroke([[0, 0.16], [side * 0.14, 0], [0, -0.16]], 0.06);
+    return { shape, colour: "#ffffff90", size: [1, 1], at: [side * 4.6, (i >> 1) - 6.5], depth: 0.9 };
+  }),
   milestone: times(15, (i): Particle => ({
     shape: i % 2 ? DOT : STAR,
     colour: i % 2 ? "#ffffffc0" : GOLD,

@@ -1,5 +1,6 @@
+import { INK } from "../../../scene/effects";
 import { wobble } from "../../../scene/easing";
-import { slabLook, type Slabs } from "../../../scene/slabs";
+import { slabEdge, slabLook, type Slabs } from "../../../scene/slabs";
 import type { World } from "../../../scene/world";
 import { TICK } from "../../../simulation/time";
 import { PLATFORMS } from "../kinds";
@@ -12,6 +13,8 @@ import { GONE_SECONDS, type Pose } from "./platform-shapes";
 /** A platform that only one of two players can still use takes that player's colour. */
 const LEFT_FOR = PLAYER_COLOURS.map((colour) => slabLook(colour, "none"));
 
+const EDGE = slabEdge([INK, 0.05]);
+
 /** The slabs of the platforms whose kind is still. */
 const cached = new WeakMap<Platform, Float32Array>();
 
@@ -22,7 +25,7 @@ export function dipOf(platform: Platform, tick: number): number {
 
 function addSlabs(
   slabs: Slabs,
-  { tick, tuning }: ClimbRun,
+  { tick, tuning, players }: ClimbRun,
   platform: Platform,
   { x, gone, time, look }: Pick<Pose, "x" | "gone" | "time" | "look">,
 ): void {
@@ -31,6 +34,8 @@ function addSlabs(
   const left = PLATFORM_RULES[kind].timeLeft?.(platform, tick, tuning) ?? 1;
   const heading = platform.x < platform.previousX ? -1 : 1;
   PLATFORMS[kind].look(slabs, { x, y, width, height, seed: id, heading, gone, time, left, look });
+  // Two players have more in sight, and with edges would miss the target for the frame rate.
+  if (PLATFORM_RULES[kind].bounces && players.length === 1) slabs.outlineFrom(first, EDGE);
   if (PLATFORMS[kind].isStill && gone === 0) cached.set(platform, slabs.copyFrom(first));
 }
 

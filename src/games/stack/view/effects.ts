@@ -1,5 +1,5 @@
 import { DEPTHS } from "../../../scene/depths";
-import { BUBBLE, DAZE, frost, GOLD, INK, outward, puff, SHADOW, shatter, spray } from "../../../scene/effects";
+import { BUBBLE, DANGER, DAZE, frost, GOLD, INK, outward, puff, SHADOW, shatter, spray } from "../../../scene/effects";
 import type { Particle } from "../../../scene/particles";
 import { DOT, facetedPolygon, GLOW, gradientRect, rings, SPARKLE, STAR, stroke } from "../../../scene/shapes";
 import type { Theme } from "../../../scene/theme";
@@ -22,38 +22,6 @@ const CHEVRON = facetedPolygon(
 const JUMP_TOKEN: Particle[] = [
   { shape: CHEVRON, colour: INK, size: [0.33, 0.33], at: [0, -0.04] },
   { shape: CHEVRON, colour: GOLD, size: [0.25, 0.25] },
-];
-
-/** Shimmering air where the blocks come through, with its inner face at x = 0. */
-const WALL: Particle[] = [
-  {
-    shape: gradientRect(
-      [
-        [-0.05, 0],
-        [0.02, 1],
-        [0.11, 0.4],
-        [0.24, 0],
-      ],
-      [
-        [-0.7, 0],
-        [0, 1],
-        [0.8, 1],
-        [2, 0],
-      ],
-    ),
-    colour: "#e6f8ff78",
-    size: [1, 1],
-    depth: 0.6,
-  },
-  ...spray(3, (between) => ({
-    shape: SPARKLE,
-    colour: "#ffffff",
-    size: [0.15, 0.04],
-    life: -1.7,
-    delay: between(0, 1.7),
-    at: [between(0, 0.2), between(-0.4, 0.8)],
-    gravity: -1.2,
-  })),
 ];
 
 const PERFECT: Particle[] = [
@@ -132,7 +100,7 @@ export const GHOST_PILLAR: Particle[] = [
 
 /** Gathers at the wall where the next block is about to come through, moving towards +x. */
 const GATE: Particle[] = [
-  { shape: GLOW, colour: "#d8fbffe0", size: [0.7, 0.85], depth: 0.6 },
+  { shape: GLOW, colour: "#f0feff", size: [0.85, 1], depth: 0.6 },
   ...spray(6, (between) => ({
     shape: SPARKLE,
     colour: "#ffffff",
@@ -183,8 +151,8 @@ const WAKE: Particle[] = [
 
 /** A sign that goes above whatever must not be touched. */
 const WARNING: Particle[] = [
-  { shape: rings(4, [[1, 1]]), colour: "#ffffff", size: [0.4, 0.4], depth: DEPTHS.behindFigures },
-  { shape: rings(4, [[1, 1]]), colour: "#ff2848", size: [0.33, 0.33], depth: DEPTHS.behindFigures },
+  { shape: rings(4, [[1, 1]]), colour: INK, size: [0.42, 0.42], depth: DEPTHS.behindFigures },
+  { shape: rings(4, [[1, 1]]), colour: DANGER, size: [0.33, 0.33], depth: DEPTHS.behindFigures },
   {
     shape: stroke(
       [
@@ -229,8 +197,6 @@ const HINT_MARK: Particle[] = [
 
 /** The effects that are the same in every theme, in the order in which they are drawn. */
 const FIXED = {
-  leftWall: WALL,
-  rightWall: WALL,
   base: [{ ...SHADOW[0]!, size: [1.3, 1.3], at: [0.25, -0.04], depth: 0.6 }],
   shadow: SHADOW,
   wake: WAKE,

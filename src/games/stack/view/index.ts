@@ -86,7 +86,8 @@ export class StackView implements GameView<StackRun> {
   aim(run: StackRun, shot: Shot, record: number): void {
     const { camera } = this.world;
     const top = this.reached(run);
-    const zoom = Math.min(1, camera.halfWidth / this.edge(run));
+    camera.nearness = this.lanes.length === 1 ? camera.closeZoom : 1;
+    const zoom = Math.min(camera.nearness, camera.halfWidth / this.edge(run));
     if (shot === "play") this.heights.fit(this.playersIn(run), run.tuning, zoom);
     else this.heights.release(top);
     const { shown } = this.heights;
@@ -94,7 +95,7 @@ export class StackView implements GameView<StackRun> {
     camera.goal.spread = shot === "splash" ? 1 : this.edge(run) / 4.5;
     if (shot === "splash") camera.aim(top, SPLASH_FLOOR, this.splashZoom());
     else if (shot === "play") camera.aim(shown + this.riseWith(run, top), HOME, zoom);
-    else camera.frame(Math.max(top, record) + 1, zoom, run.outcome === "finished" ? 1.3 : 0);
+    else camera.frame(Math.max(top, record) + 1, Math.min(1, zoom), run.outcome === "finished" ? 1.3 : 0);
   }
 
   private splashZoom(): number {

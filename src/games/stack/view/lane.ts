@@ -9,7 +9,7 @@ import { fishPerShield } from "../rules/rewards";
 import { towerTop, type Stacker, type StackEventType, type StackRun } from "../rules/state";
 import { towerBlockAt } from "../rules/tower";
 import { laneEffects, type LaneEffect } from "./effects";
-import { PIP_GAP } from "./gauge-effects";
+import { PIP_GAP, SHIELD_BADGES } from "./gauge-effects";
 import type { LaneHeights } from "./lane-heights";
 import { GATE_TICKS, Oncoming } from "./oncoming";
 import { SWAY_TEMPO, TowerView } from "./tower";
@@ -18,7 +18,7 @@ const SINK_SECONDS = 0.35;
 const HINT_RADIUS = 0.95;
 /** The jump's token stands this far above the feet, which clears the tallest hat. */
 const TOKEN_HEIGHT = 2.3;
-const GAUGE_X = 1.5;
+const GAUGE_X = 1.3;
 
 /** Draws one player's tower, block and character. */
 export class Lane {
@@ -26,6 +26,7 @@ export class Lane {
   x: number = 0;
   hasRing: boolean = false;
   private readonly effects: Record<LaneEffect, ParticleEffect>;
+  private readonly shieldBadges: ParticleEffect[];
   private readonly tower: TowerView;
   private readonly oncoming: Oncoming;
   /** See `LaneHeights`. */
@@ -43,8 +44,7 @@ export class Lane {
     public character: CharacterView,
   ) {
     this.effects = world.particles.defineAll(laneEffects(world.theme));
-    this.effects.leftWall.face(-1);
-    this.effects.shields.face(-1);
+    this.shieldBadges = SHIELD_BADGES.map((badge) => world.particles.define(badge));
     this.tower = new TowerView(world);
     this.oncoming = new Oncoming(world, this.effects);
   }
@@ -59,7 +59,7 @@ export class Lane {
     return this.character.y - this.lift;
   }
 
-  /** The height at which its walls and gauges stand, before `lift` is added. They keep to the top of the tower. */
+  /** The height at which its gauges stand, before `lift` is added. They keep to the top of the tower. */
   private get level(): number {
     return this.world.camera.standing - this.easedDrop.value;
   }
@@ -148,7 +148,7 @@ export class Lane {
     // One that falls from a sunk tower stops at the floor.
     character.lift = Math.max(this.lift, -Math.max(0, lerp(previous.y, body.y, between)));
     // It stays large enough to see when the camera draws far back.
-    character.size = live ? 1 : Math.max(1, 0.7 / camera.zoomX);
+    character.size = live ? 1 : Math.max(1, (character.isProud ? 0.95 : 0.7) / camera.zoomX);
     character.dip = player.freeBlocks > 0 ? 0 : 0.11 * wobble(age);
     character.draw(player, between, camera, seconds);
   }
@@ -177,7 +177,7 @@ export class Lane {
       else this.oldTower = null;
     }
     this.drawShadows(player, top);
-    this.drawMarkers(run, player, between, live);
+    this.drawMarkers(player, between, live);
     this.drawGauges(run, player, live);
   }
 
@@ -207,37 +207,30 @@ export class Lane {
     else base.hide();
   }
 
-  /** Beside the tower: the fish in a row to the right, and the shields to the left. */
+  /** Beside the tower: the fish in a row. */
   private drawGauges({ tuning }: StackRun, player: Stacker, live: boolean): void {
-    const { sockets, fish, shields } = this.effects;
-    this.showPips(sockets, live && player.fish > 0 ? fishPerShield(player, tuning) : 0, 1);
-    this.showPips(fish, live ? player.fish : 0, 1);
-    this.showPips(shields, live ? player.shields : 0, -1);
+    const { sockets, fish } = this.effects;
+    this.showPips(sockets, live && player.fish > 0 ? fishPerShield(player, tuning) : 0);
+    this.showPips(fish, live ? player.fish : 0);
   }
 
-  private showPips(effect: ParticleEffect, count: number, side: number): void {
-    if (count === 0) return effect.hide();
-    const from = this.x + side * GAUGE_X;
-    const to = from + side * count * PIP_GAP;
-    effect.show(from, this.level - 0.75, 1, 1);
-    effect.confine(Math.min(from, to), Math.max(from, to));
+  private showPips(effect: ParticleEffect, count: number): void {
+    const from = this.x + GAUGE_X;
+    effect.show(from, this.level - 1.1, 1, Math.sign(count));
+    effect.confine(from, from + count * PIP_GAP);
   }
 
-  private drawMarkers({ tuning }: StackRun, player: Stacker, between: number, live: boolean): void {
-    const { leftWall, rightWall, token, daze, shield, boost, mark, ring } = this.effects;
+  private drawMarkers(player: Stacker, between: number, live: boolean): void {
+    const { token, daze, shield, boost, mark, ring } = this.effects;
     const { x } = this.character;
     const y = this.feet;
     const { block } = player;
-    const walls = live && player.state !== "out" ? 1 : 0;
-    const { level } = this;
-    const wall = tuning.fieldWidth / 2;
-    leftWall.show(this.x - wall, level, 1, walls);
-    rightWall.show(this.x + wall, level, 1, walls);
 
     const arrival = block && player.canJump && !isOverhead(block.obstacle) ? Math.min(1, block.age / 10) : 0;
     token.show(x, y + TOKEN_HEIGHT, arrival, Math.ceil(arrival));
-    daze.show(x, y, this.character.size, player.resting ? 1 : 0);
-    shield.show(x, y, 1, player.shields > 0 ? 1 : 0);
+    daze.show(x, y, this.character.size, player.resting && !this.character.isProud ? 1 : 0);
+    shield.show(x, y, 1, live && player.shields > 0 ? 1 : 0);
+    this.shieldBadges.forEach((badge, i) => badge.show(x, y + this.lift, 1, Number(live && i < player.shields)));
     boost.show(x, y, 1, player.freeBlocks > 0 ? 1 : 0);
     // The ring teaches the first blocks, and each new situation.
     const isTaught = this.hasRing || player.lessons > 0 || player.plan.isSafe;

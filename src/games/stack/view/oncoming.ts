@@ -1,3 +1,5 @@
+import { INK } from "../../../scene/effects";
+import { slabEdge } from "../../../scene/slabs";
 import { clamp } from "../../../physics/scalar";
 import { DEPTHS } from "../../../scene/depths";
 import { approach, settle, smoothstep } from "../../../scene/easing";
@@ -18,6 +20,9 @@ import type { ObstaclePose } from "./obstacles";
 export const GATE_TICKS = 36;
 /** Fog hides a block until it is this near the middle. */
 const FOG_EDGE = 1.35;
+
+/** One of the two lines shows on any backdrop. */
+const BLOCK_EDGE = slabEdge(["#ffffff", 0.05], [INK, 0.1]);
 
 /** Draws all that crosses one player's field, and the signs of it. */
 export class Oncoming {
@@ -50,7 +55,11 @@ export class Oncoming {
     if (leaving) this.drawObstacle(leaving, between);
     else if (!block) this.effects.wake.hide();
     if (block?.obstacle) this.drawObstacle(block, between);
-    else if (block) this.drawBlock(run, player, block, between);
+    else if (block) {
+      const first = this.world.slabs.count;
+      this.drawBlock(run, player, block, between);
+      this.world.slabs.outlineFrom(first, BLOCK_EDGE);
+    }
   }
 
   private xOf({ previousX, x }: Block, between: number): number {
@@ -137,7 +146,7 @@ export class Oncoming {
   ): void {
     const { slabs, camera } = this.world;
     slabs.add(x, y, width, height, seed);
-    slabs.glow(1);
+    slabs.glow(2);
     slabs.setLook(BLOCKS[plan.kind].look, state);
     // A wide screen must not show a block any sooner than a narrow one.
     slabs.clip(this.left, this.right);
