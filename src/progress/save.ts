@@ -25,6 +25,8 @@ const SettingsSchema = v.looseObject({
   muted: v.optional(v.boolean(), false),
   vibration: v.optional(v.boolean(), true),
   motion: v.optional(v.picklist(["system", "full", "reduced"]), "system"),
+  contrast: v.optional(v.picklist(["system", "normal", "high"]), "system"),
+  largeText: v.optional(v.boolean(), false),
   fit: v.optional(v.picklist(["fill", "centre", "stretch"]), "fill"),
   quality: v.optional(v.picklist(QUALITIES), "auto"),
   /** These three are assist. */

@@ -1,11 +1,13 @@
 export const words = {
   title: "Settings",
+  groups: { sound: "Sound", play: "Play", picture: "Picture" },
   effects: "Effects",
   music: "Music",
   muted: "Mute",
   vibration: "Vibration",
   meter: "FPS meter",
   ring: "Timing ring",
+  demonstrations: "Show new hazards first",
   assist: {
     title: "Assist",
     isOn: "Assist is on",
@@ -24,6 +26,8 @@ export const words = {
     unsupported: "This browser does not report tilt.",
   },
   motion: { title: "Motion", choices: { system: "System", full: "Full", reduced: "Reduced" } },
+  contrast: { title: "Contrast", choices: { system: "System", normal: "Normal", high: "High" } },
+  largeText: "Larger text",
   fit: { title: "Fit", choices: { fill: "Fill", centre: "Centre", stretch: "Stretch" } },
   quality: { title: "Quality", choices: { auto: "Auto", high: "High", low: "Low" } },
   exportSave: "Export save",

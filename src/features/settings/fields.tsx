@@ -20,7 +20,11 @@ export function Slider({ name }: { name: "effects" | "music" | "sensitivity" }):
   );
 }
 
-export function Switch({ name }: { name: "muted" | "vibration" | "meter" | "tilt" | "ring" }): JSX.Element {
+export function Switch({
+  name,
+}: {
+  name: "muted" | "vibration" | "meter" | "tilt" | "ring" | "demonstrations" | "largeText";
+}): JSX.Element {
   const { settings, preferences } = useMenus();
   return (
     <label>
@@ -36,7 +40,7 @@ export function Switch({ name }: { name: "muted" | "vibration" | "meter" | "tilt
   );
 }
 
-export function Choice({ name }: { name: "motion" | "fit" | "quality" }): JSX.Element {
+export function Choice({ name }: { name: "motion" | "contrast" | "fit" | "quality" }): JSX.Element {
   const { settings, preferences } = useMenus();
   return (
     <fieldset>

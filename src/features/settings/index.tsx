@@ -1,7 +1,9 @@
-import type { JSX } from "preact";
+import { ICONS } from "../../ui/icons";
+import "./settings.css";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tiltProblem } from "../../input/tilt";
-import { Actions } from "../../ui/components/controls";
+import { Actions, Icon } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
 import { letSlidersScroll } from "../../ui/sliders";
 import { words as common } from "../../words/common";
@@ -15,6 +17,28 @@ import { isSameAssist } from "../../simulation/assist";
 
 export { openAssist };
 export { openKeepSave } from "./transfer";
+
+const SPEAKER = "M3 9h4l5-4v14l-5-4H3zM16 9q2.5 3 0 6M19 6q5 6 0 12";
+
+function Group({
+  name,
+  icon,
+  children,
+}: {
+  name: keyof typeof words.groups;
+  icon: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section>
+      <h3>
+        <Icon path={icon} />
+        {words.groups[name]}
+      </h3>
+      {children}
+    </section>
+  );
+}
 
 function Tilt(): JSX.Element {
   const problem = tiltProblem();
@@ -53,15 +77,24 @@ function Settings(): JSX.Element {
         </button>
       </Actions>
       <div ref={form} class="fields">
-        <Slider name="effects" />
-        <Slider name="music" />
-        <Switch name="muted" />
-        <Switch name="vibration" />
-        <Switch name="meter" />
-        <Tilt />
-        <Choice name="motion" />
-        <Choice name="fit" />
-        <Choice name="quality" />
+        <Group name="sound" icon={SPEAKER}>
+          <Slider name="effects" />
+          <Slider name="music" />
+          <Switch name="muted" />
+        </Group>
+        <Group name="play" icon={ICONS.settings}>
+          <Switch name="demonstrations" />
+          <Switch name="vibration" />
+          <Tilt />
+        </Group>
+        <Group name="picture" icon={ICONS.eye}>
+          <Switch name="largeText" />
+          <Choice name="contrast" />
+          <Choice name="motion" />
+          <Choice name="fit" />
+          <Choice name="quality" />
+          <Switch name="meter" />
+        </Group>
       </div>
       <Actions>
         <button onClick={() => exportToFile(menus)}>{words.exportSave}</button>
