@@ -29,18 +29,6 @@ export const words = {
 
   fields: { title: "Title", idea: "Hint", zone: "Scenery", boss: "Boss" },
   noBoss: "none",
-  zones: {
-    shore: "shore",
-    foothills: "foothills",
-    summit: "summit",
-    clouds: "clouds",
-    storm: "storm",
-    mist: "mist",
-    sunset: "sunset",
-    night: "night",
-    orbit: "orbit",
-    space: "space",
-  },
   bosses: {
     walrus: "walrus",
     yeti: "yeti",

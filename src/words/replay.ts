@@ -7,8 +7,9 @@ export const words = {
   pause: "Pause",
   position: "Position in the replay",
   seconds: (count: number) => `${count} seconds`,
-  speed: (factor: string) => `Speed ${factor}`,
+  speed: "Speed",
   shareRun: "Share",
+  back: "Back",
   backToResults: "Back to the results",
   menu: "Menu",
 };

@@ -1,3 +1,4 @@
+import { words as zoneWords } from "../../words/zones";
 import type { JSX } from "preact";
 import { choice, type Field } from "../../games/editor";
 import { BOSSES } from "../../simulation/level";
@@ -85,7 +86,7 @@ function commonFields(): Field[] {
       key: "zone",
       label: fields.zone,
       choices: [undefined, ...ZONES.slice(1)],
-      names: ZONES.map((zone) => words.zones[zone]),
+      names: ZONES.map((zone) => zoneWords.names[zone]),
     },
     choice("boss", fields.boss, bosses, words.noBoss),
   ];

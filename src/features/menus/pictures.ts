@@ -1,3 +1,4 @@
+import type { Face } from "../../scene/figures";
 import { signal, type Signal } from "@preact/signals";
 import type { GuideEntry } from "../../games/definition";
 import type { GameId } from "../../games/list";
@@ -30,6 +31,14 @@ export class MenuPictures {
     const { picker } = this.services;
     return this.get([character, outfit, trim, themeId], (pictures, theme) =>
       pictures.figure(theme, picker.lookOf({ character, outfit }, themeId).model, { trim }),
+    );
+  }
+
+  /** A character with a face, cropped to its content. */
+  face(costume: Costume, face?: Face): string | undefined {
+    const { model } = this.services.picker.lookOf(costume);
+    return this.get([costume.character, costume.outfit, "face", face], (pictures, theme) =>
+      pictures.figure(theme, model, { trim: true, face }),
     );
   }
 

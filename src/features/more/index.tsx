@@ -12,7 +12,7 @@ import "./more.css";
 const HELP = "M8 8a4 4 0 1 1 6 3.5q-2 1-2 3M12 20v.1";
 const CUP = "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8";
 const PODIUM = "M3 20v-8h6V5h6v10h6v5z";
-const PENCIL = "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4";
+const PEAKS = "M2 20 9 5l5 9 2-3 6 9z";
 
 /** Choosing an item closes the list, so that its dialog closes to the splash. */
 function Item({ icon, label, onChoose }: { icon: string; label: string; onChoose(): unknown }): JSX.Element {
@@ -36,6 +36,9 @@ function More(): JSX.Element {
   return (
     <Dialog title={words.title} class="more">
       <Item icon={HELP} label={words.help} onChoose={() => features.open("help", (it) => it.openHelp(menus))} />
+      {PRESENTATIONS[menus.picker.choice.mode].loadTraining && (
+        <Item icon={PEAKS} label={words.zones} onChoose={() => features.open("zones", (it) => it.openZones(menus))} />
+      )}
       <Item icon={CUP} label={words.records} onChoose={() => features.open("records", (it) => it.openRecords(menus))} />
       {SERVER_URL && (
         <Item
@@ -46,7 +49,7 @@ function More(): JSX.Element {
       )}
       {hasEditor && (
         <Item
-          icon={PENCIL}
+          icon={ICONS.pencil}
           label={words.editor}
           onChoose={() => features.open("editor", (it) => it.openEditor(menus))}
         />

@@ -6,10 +6,8 @@ import { TICKS_PER_SECOND } from "../../simulation/time";
 import { Icon } from "../../ui/components/controls";
 import { byId } from "../../ui/dom";
 import { ICONS } from "../../ui/icons";
-import { SERVER_URL } from "../../ui/site";
 import { words as common } from "../../words/common";
 import { words } from "../../words/replay";
-import { postShownRun } from "../boards/post-button";
 import { signalOf, type Menus } from "../menus/context";
 import "../../ui/components/forms.css";
 import "./bar.css";
@@ -17,7 +15,7 @@ import "./bar.css";
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
 const FRACTIONS: Record<number, string> = { 0.25: "¼", 0.5: "½" };
 const PLAY = "M8 6v12l10-6z";
-const SHARE = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
+const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";
 const CLOSE = "m6 6 12 12M18 6 6 18";
 /** The scrubber moves in steps of a quarter of a second, so that the page is not repainted on every frame. */
 const STEP = TICKS_PER_SECOND / 4;
@@ -48,45 +46,43 @@ function ReplayBar({ menus, step, onRace }: BarProps): JSX.Element {
   const factor = `${FRACTIONS[speed] ?? speed}×`;
   const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!;
   const { isShareable } = attempt.eligibility;
-  const isOwn = flow.activity.kind === "replay" && flow.activity.friendText === null;
   return (
     <div id="replay" role="group" aria-label={words.title}>
       <button
-        class="icon"
+        class="tile"
         aria-label={held ? words.play : words.pause}
         onClick={(event) => flow.togglePause(timeOf(event))}
       >
         <Icon path={held ? PLAY : ICONS.pause} weight={4} />
+        {held ? words.play : words.pause}
       </button>
       <Scrubber key={attempt.id} flow={flow} step={step} />
-      <button class="icon" aria-label={words.speed(factor)} onClick={() => playback.setSpeed(nextSpeed)}>
-        {factor}
+      <button class="tile speed" onClick={() => playback.setSpeed(nextSpeed)}>
+        <span>{words.speed}</span> <b>{factor}</b>
       </button>
       {isShareable && (
         <button
-          class="icon"
+          class="tile"
           aria-label={words.shareRun}
           onClick={() => features.open("sharing", (it) => it.shareRun(menus))}
         >
-          <Icon path={SHARE} />
-        </button>
-      )}
-      {SERVER_URL && isOwn && (
-        <button class="word" onClick={() => postShownRun(menus)}>
-          {common.post}
+          <Icon path={ICONS.send} />
+          {words.shareRun}
         </button>
       )}
       {isShareable && attempt.run.players.length === 1 && (
-        <button class="primary word" onClick={onRace}>
+        <button class="primary tile" onClick={onRace}>
+          <Icon path={FLAG} />
           {common.race}
         </button>
       )}
       <button
-        class="icon"
+        class="tile"
         aria-label={results ? words.backToResults : words.menu}
         onClick={(event) => flow.closeReplay(timeOf(event))}
       >
         <Icon path={CLOSE} />
+        {results ? words.back : words.menu}
       </button>
     </div>
   );
