@@ -1,3 +1,4 @@
+import { NO_ASSIST } from "../../src/simulation/assist";
 import { expect, test } from "vitest";
 import { Attempt } from "../../src/activity/attempt";
 import { CATALOG } from "../../src/games/catalog";
@@ -7,6 +8,6 @@ test.for([
   ["climb", 0],
 ])("a newcomer's run of %s has %i lessons, so a game that teaches none can be posted at once", ([mode, lessons]) => {
   const activity = { kind: "endless", rules: CATALOG[mode].rules, players: 1, seed: "first" };
-  const attempt = new Attempt(activity, { isSplash: false, isBot: false, lab: null, lessons: 3 });
+  const attempt = new Attempt(activity, { isSplash: false, isBot: false, lab: null, lessons: 3, assist: NO_ASSIST });
   expect(attempt.timeline.setup.lessons).toBe(lessons);
 });

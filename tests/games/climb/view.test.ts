@@ -6,7 +6,7 @@ import { topOf } from "../../../src/games/climb/rules/entities";
 import { leftFor } from "../../../src/games/climb/view/badges";
 import { drawPlatforms } from "../../../src/games/climb/view/platforms";
 import { times } from "../../../src/scene/geometry";
-import { Slabs } from "../../../src/scene/slabs";
+import { SLAB, Slabs } from "../../../src/scene/slabs";
 import { createSetup } from "../../../src/simulation/setup";
 
 const scene = new Scene(new NullEngine());
@@ -22,7 +22,9 @@ function draw(players, change, meltedUpTo = (run) => run.line) {
     show: (player) => badges.push(player),
   });
   const data = slabs.copyFrom(0);
-  const widths = times(slabs.count, (i) => data[(i * data.length) / slabs.count + 2]);
+  const widths = times(slabs.count, (i) => data.subarray((i * data.length) / slabs.count))
+    .filter((slab) => slab[SLAB.edge] === 0)
+    .map((slab) => slab[SLAB.width]);
   return { widths, looks: new Set(setLook.mock.calls.map(([look]) => look)), badges };
 }
 

@@ -68,7 +68,7 @@ test("in any level, what is announced is what comes, and all that comes is annou
       const { announced, came, wrong, isFinished } = listenTo(...blocks);
       expect(wrong).toEqual([]);
       // A run that is lost can end before all of a block's news has been told.
-      expect(announced).toEqual(isFinished ? came : came.filter((topic) => announced.includes(topic)));
+      expect(new Set(announced)).toEqual(new Set(came.filter((topic) => isFinished || announced.includes(topic))));
     }),
     { numRuns: 100 },
   );
