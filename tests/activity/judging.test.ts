@@ -46,7 +46,7 @@ test("a fall with more points loses a race against a finish, and the results sho
     () => flow.input(clock.now, 0, player().tally.height < 40 ? climb.bot(flow.run, 0) : steerTo(7)),
   );
   expect([bob.result.isFinished, flow.run.outcome, player().score > 1]).toEqual([true, "lost", true]);
-  expect(card()).toMatchObject({ title: "Bob wins by finishing", highlighted: false, stars: { length: 3 } });
+  expect(card()).toMatchObject({ title: "Bob wins by finishing", highlighted: false, goals: { length: 3 } });
 });
 
 test("more stars win a race that both finish, and a built-in level pays its stars in a race too", () => {

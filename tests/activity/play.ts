@@ -1,3 +1,5 @@
+import { CLIMB_TRAINING } from "../../src/games/climb/training";
+import { STACK_TRAINING } from "../../src/games/stack/training";
 import { PRESENTATIONS } from "../../src/games/presentations";
 import CLIMB_MODELS from "../../assets/themes/glacier/climb";
 import { record } from "../../scripts/record";
@@ -54,6 +56,7 @@ export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, .
     playOn(scores);
   };
   const definition = rules === stack ? stackGame : climbGame(CLIMB_MODELS);
+  const training = rules === stack ? STACK_TRAINING : CLIMB_TRAINING;
   return {
     flow,
     store,
@@ -69,7 +72,8 @@ export function setUp({ rules = stack, autoplay = false, lessons = 0, storage, .
     play,
     tap: (time = clock.now) => controls.tap(time, 0),
     player: () => flow.run.players[0],
-    card: () => summarise({ flow, progress, match, store }, definition),
+    training,
+    card: () => summarise({ flow, progress, match, store }, definition, training),
     badge: () => badgeFor(flow.attempt),
     race: (...recordings) =>
       start({ kind: "race", rules, ghosts: recordings.map((recording) => ghostOf(verify(recording), false)) }),

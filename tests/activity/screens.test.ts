@@ -97,5 +97,5 @@ test("the results tell a jump that was given back from none", () => {
     until(() => flow.screen === "over");
     return card().verdict;
   });
-  expect(verdicts).toEqual(["Too early, then no second jump", "You did not jump"]);
+  expect(verdicts).toEqual(["Wait for the ring, and then jump", "Jump as it comes near"]);
 });

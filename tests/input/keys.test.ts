@@ -1,3 +1,4 @@
+import { climb } from "../../src/games/climb/rules";
 import { createNanoEvents } from "nanoevents";
 import { afterEach, expect, test, vi } from "vitest";
 import { createClimbCoach } from "../../src/games/climb/coach";
@@ -80,14 +81,18 @@ test("Climb teaches steering, the edges, throwing and the feather, until the rec
     [{ peak: 3 }, []],
     [{ peak: 15 }, []],
     [{ peak: 25 }, []],
-    [{ peak: 120 }, [{ kind: "monster", y: 125, beatenAt: NEVER }]],
+    [{ peak: 120 }, [{ kind: "monster", x: 0, y: 125, beatenAt: NEVER }]],
     [{ peak: 120, feather: true }, []],
   ];
+  const { tuning } = climb.rulesets.at(-1);
   const lessons = (devices, peaks) => {
     const coach = createClimbCoach(devices, 1, { ...emptyRecords(), peaks });
     return moments.map(
       ([player, dangers]) =>
-        coach.advise({ body: { y: player.peak }, tally: { monsters: 0 }, ...player }, { dangers })?.words,
+        coach.advise(
+          { body: { x: 0, y: player.peak }, tally: { monsters: 0 }, ...player },
+          { dangers, tuning, tick: 0, line: 118 },
+        )?.words,
     );
   };
   expect(lessons(handsWith("touch"), {})).toEqual([

@@ -14,6 +14,8 @@ const MUTATED = /src\/games\/(\w+)\/rules\/(?:ruleset-(\d+)\/[\w-]+|level|course
 
 /** By the declaration that they are in: how many such changes cannot show in a course, and why. */
 const HARMLESS = {
+  // Whether a feat is shown as a clock.
+  "stack/level.ts conditionsOfLevel": 1,
   // The side and the wait, which every generator and level replaces.
   "stack/course.ts planBlock": 2,
   // The extremes, which only the proof of fairness asks for.

@@ -32,7 +32,7 @@ test("a built-in level wins stars and adds to the totals, but sets no record", (
   ]);
   expect(card()).toMatchObject({
     title: "Finished!",
-    stars: [{ isWon: true }, { name: "Fish 0/3", isWon: false }, { isWon: true }],
+    goals: [{ isWon: true }, { count: "0/3", isWon: false }, { isWon: true }],
   });
   start();
   playOn([2]);

@@ -63,7 +63,10 @@ test("the released storage opens whole, and again once it has been written as ve
   const old = JSON.parse(storage.getItem(MAIN_KEY));
   for (const { store, said } of [open(storage), open(storage)]) {
     expectWhole(store, old);
-    expect([said, store.save.settings]).toEqual([[], { ...old.settings, boardName: undefined, nameOnBoards: "no" }]);
+    expect([said, store.save.settings]).toEqual([
+      [],
+      { ...createSave().settings, ...old.settings, boardName: undefined },
+    ]);
   }
   // A tab that still runs an earlier release writes nothing once it sees this number.
   expect(JSON.parse(storage.getItem(MAIN_KEY)).version).toBe(3);

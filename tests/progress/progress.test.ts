@@ -3,7 +3,6 @@ import { PRESENTATIONS } from "../../src/games/presentations";
 import CLIMB_MODELS from "../../assets/themes/glacier/climb";
 import { climbGame } from "../../src/games/climb/definition";
 import { climb } from "../../src/games/climb/rules";
-import { stackGame } from "../../src/games/stack/definition";
 import { stack } from "../../src/games/stack/rules";
 import { applySettings, hold, stepBy } from "../../src/features/lab/run-changes";
 import { streakOf } from "../../src/progress/dailies";
@@ -14,7 +13,6 @@ import { isOwnRun, loadRecording, saveFriendRun, saveSentRun } from "../../src/p
 import { readRecording } from "../../src/games/recordings";
 import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
-import { summarise } from "../../src/features/results/summary";
 import { formatDay } from "../../src/words/dates";
 import { lostAt, setUp } from "../activity/play";
 import { STACK_LEVEL } from "../games/levels";
@@ -101,9 +99,8 @@ test.for([
   const table = setUp(home);
   prepare(table);
   table.play(3);
-  // A level's card shows its feat in that line.
-  const line = table.flow.attempt.timeline.setup.level ? "Feat: 1 perfect" : `${words} sets no record`;
-  expect(summarise(table, stackGame).recordLine).toBe(line);
+  // A level's card shows its goals instead.
+  expect(table.card().recordLine).toBe(table.flow.attempt.timeline.setup.level ? "" : `${words} sets no record`);
   expect([table.store.save.records, table.store.save.totals, table.progress.best]).toEqual([{}, {}, 0]);
   expect(table.badge() ?? "The bot: no records").toMatch(/: no records$/);
   expect(table.flow.attempt.eligibility.isShareable).toBe(isShareable);

@@ -157,7 +157,7 @@ describe("a bad link says what is wrong", () => {
   });
 
   test.for([
-    ["newer", forge({ 0: 3, 2: { anything: "else" } })],
+    ["newer", forge({ 0: 4, 2: { anything: "else" } })],
     ["newer", forge({ 1: stack.rulesets.length + 1 })],
     ["newer", withSetup({ level: { version: 2 } })],
     ["damaged", withSetup({ level: { version: 1, title: "", blocks: [] } })],
