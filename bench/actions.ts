@@ -87,9 +87,11 @@ export async function benchActions(bench: Bench): Promise<void> {
     });
     await player.until(({ players }) => players[0]!.state === "out", 20);
     await report("results", 1, () =>
-      time(player, "for (const ms of [240, 240, 20, 16, 16]) runFrames([ms], true), lap()"),
+      time(player, "for (const ms of [240, 240, 20, 16, 16, 240, 240, 240, 240, 240]) runFrames([ms], true), lap()"),
     );
-    await player.wait(600);
+    await player.lose();
+    await report("open the miss", 1, () => time(player, click("open-miss"), `document.querySelector(".miss")`));
+    await player.press("Done");
     await report("restart", 5, () => time(player, click("again")));
     await player.page.evaluate(click("leave"));
     const mode = (i: number): string => (i % 2 ? "stack" : "climb");

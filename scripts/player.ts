@@ -52,8 +52,9 @@ export const DRIVEN_CLOCK = `{
   }
 }`;
 
-/** `best` is short for the records of the current ruleset. */
-function saveOf({ best, ...rest }: { best?: Record<string, number> }): object {
+/** `best` is short for the records of the current ruleset. Hazards are not demonstrated, unless the settings say so. */
+function saveOf({ best, settings, ...given }: { best?: Record<string, number>; settings?: object }): object {
+  const rest = { ...given, settings: { demonstrations: false, ...settings } };
   const games = Object.entries(best ?? {}).map(([mode, score]) => [mode, { best: score }]);
   return { version: 2, ...rest, ...(best && { records: { [currentRuleset(stack).id]: Object.fromEntries(games) } }) };
 }
@@ -160,28 +161,36 @@ export class Player {
     return this.wait(0);
   }
 
-  /** Stands still until knocked off, and waits for the results to listen. */
+  /** Stands still until knocked off, and waits for the results' card. */
   async lose(): Promise<Snapshot> {
     await this.until((now) => now.screen === "over", 250);
-    return this.wait(600);
+    await this.wait(1200, 100);
+    return this.when("document.querySelector('#results')");
   }
 
-  /** Presses a button: one in the dialog, if one is open, and on the splash also one that is under More. */
+  /** Presses a button: one in the dialog, if one is open, and otherwise also one that is under More, The miss or Share. */
   async press(name: string): Promise<void> {
     const { page } = this;
-    const isOnSplash = await page.evaluate(
-      'document.body.dataset.screen === "splash" && !document.querySelector("dialog[open]")',
-    );
-    const isUnderMore = isOnSplash && Object.values(moreWords).includes(name) && name !== moreWords.title;
-    if (isUnderMore) {
-      await page.locator("#open-more").click();
-      await page.locator(".more").waitFor();
+    const opener = await this.openerOf(name);
+    if (opener) {
+      // It may stand where the last press was, and would then be taken for a double tap.
+      await this.wait(500, 250);
+      await page.locator(opener).click();
+      await page.locator("dialog[open]").waitFor();
       await this.wait(500, 250);
     }
     await page
       .locator("main:not(:has(dialog[open])), dialog[open], body:not(:has(dialog[open])) aside")
       .getByRole("button", { name, exact: true })
       .click();
+  }
+
+  private async openerOf(name: string): Promise<string | null> {
+    const screen = await this.page.evaluate('!document.querySelector("dialog[open]") && document.body.dataset.screen');
+    if (screen === "splash" && Object.values(moreWords).includes(name) && name !== moreWords.title) return "#open-more";
+    if (screen && name === "Post") return ":is(#share, #answer, #replay [aria-label=Share]):visible";
+    const isInMiss = screen === "over" && ["Watch replay", "Practise"].includes(name);
+    return isInMiss && !(await this.page.getByRole("button", { name, exact: true }).isVisible()) ? "#open-miss" : null;
   }
 
   /** Chooses a character, an outfit or a theme in the wardrobe. */

@@ -31,7 +31,7 @@ async function tour(player: Player, shoot: (name: string) => Promise<void>): Pro
   await player.open(url);
   await player.wait(1500);
   await shoot("1-splash");
-  for (const name of ["Levels", "Daily", "Wardrobe", "Make a level", "Settings", "How to play"]) {
+  for (const name of ["Levels", "Daily", "Wardrobe", "Start at a zone", "Make a level", "Settings", "How to play"]) {
     await player.press(name);
     await player.when("document.querySelector('dialog[open]')");
     await player.wait(500);
@@ -54,6 +54,8 @@ async function tour(player: Player, shoot: (name: string) => Promise<void>): Pro
   await player.lose();
   await player.wait(1500);
   await shoot("8-results");
+  await player.press("The miss");
+  await shoot("8-miss");
 
   for (const [index, zone] of ZONES.entries()) {
     await player.open(`${url}&autoplay&from=${25 * index + 8}`);

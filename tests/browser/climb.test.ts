@@ -3,7 +3,7 @@ import { readRecording } from "../../src/games/recordings";
 import { THROW } from "../../src/simulation/input";
 import { inputOf } from "../../src/simulation/input-log";
 import { plugIn } from "./pad";
-import { countOf, excuse, fingerOn, isScarf, paintedText, savedData, TOUCH, visit } from "./visit";
+import { countOf, excuse, fingerOn, isScarf, savedData, TOUCH, visit, resultsText } from "./visit";
 
 const speeds = async (player, wait = 250) => (await player.wait(wait)).players.map(({ vx }) => vx);
 
@@ -114,12 +114,16 @@ test("Up, the throw button and a gamepad button throw a snowball", async () => {
   expect(log.filter((packed) => inputOf(packed) === THROW)).toHaveLength(3);
 });
 
-test("a fall ends on a joke, and Climb keeps its own high score", async () => {
+test("a fall ends on advice, and Climb keeps its own high score", async () => {
   const player = await climbing("", { save: { best: { stack: 5 } } });
   await player.page.keyboard.down("d");
   const { players, best } = await player.lose();
   expect(best).toBe(players[0].score);
-  expect(await paintedText(player)).toContainEqual(expect.stringMatching(/flightless|Gravity|way down/));
+  expect(await resultsText(player)).toMatch(/Shore, \d+ m.*Steer onto a platform/);
+  expect(
+    await countOf(player, { x: 90, y: 300, width: 140, height: 110 }, isScarf),
+    "it is back on a cloud",
+  ).toBeGreaterThan(30);
   expect((await savedData(player)).records[2]).toMatchObject({ stack: { best: 5 }, climb: { best } });
 });
 

@@ -44,7 +44,7 @@ test("player 2 jumps with the number pad's Enter, and with Enter after a stray T
     await player.aim();
     for (const key of keys) await keyboard.press(key);
     expect(await states(player)).toEqual(["idle", "jumping"]);
-    expect(await player.page.locator("#meter").getAttribute("aria-pressed")).toBe("false");
+    expect((await player.snapshot()).screen, "Tab went to Pause").toBe("playing");
   }
 });
 

@@ -8,7 +8,7 @@ import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
 import { lostAt } from "../activity/play";
 import { STACK_LEVEL } from "../games/levels";
-import { boxOf, download, isWhite, paintedText, url, visit } from "./visit";
+import { boxOf, download, isWhite, paintedText, url, visit, resultsText } from "./visit";
 
 const fragmentOf = (recording) => makeLink("", writeRecording(recording));
 const dialogOf = async (player) => (
@@ -26,8 +26,8 @@ test("a newcomer races Ann by name, learns who won, answers her, and stands in h
   expect((await started(player)).opponents).toEqual([{ name: "Ann", score: 0, state: "idle" }]);
   await player.land(3, 100);
   await player.lose();
-  const painted = await paintedText(player);
-  expect(painted).toEqual(expect.arrayContaining(["Ann", "Ann wins by 5"]));
+  expect(await paintedText(player)).toContain("Ann");
+  expect(await resultsText(player)).toContain("Ann wins by 5");
   expect(await player.page.locator("#announcer").textContent()).toContain("Ann wins by 5: 3. Your first record.");
 
   await player.press("Answer Ann");
@@ -110,9 +110,8 @@ test("a link with a level in it is raced to its finish, and sets no record", asy
     best: 0,
     players: [{ score: 3, state: "idle" }],
   });
-  expect(await paintedText(player)).toEqual(
-    expect.arrayContaining(["You beat Ann to the finish!", "Custom run: no records"]),
-  );
+  expect(await paintedText(player)).toContain("Custom run: no records");
+  expect(await resultsText(player)).toContain("You beat Ann to the finish!");
 });
 
 test("the released storage opens, and its records can be watched", async () => {

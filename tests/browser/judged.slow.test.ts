@@ -33,9 +33,9 @@ test("a built-in level gives its stars, Next and Map through a friend's link, an
   await started(player);
   await player.land(14);
   await player.lose();
-  expect(await announced(player)).toContain("You beat your ghost to the finish! Finish: a star.");
+  expect(await announced(player)).toContain("You beat your ghost to the finish! Finish 14/14: a star.");
   expect((await savedData(player)).stars).toEqual({ "stack-1": 5 });
-  expect(await buttonsOf(player)).toEqual(["Watch replay", "Share", "Next", "Retry", "Map"]);
+  expect(await buttonsOf(player)).toEqual(["Next", "The miss", "Share", "Map"]);
 });
 
 test("the ghost of a level file is raced under its maker's name, and is passed on as theirs", async () => {
@@ -112,7 +112,7 @@ test("the player's own link is their ghost, and nobody to answer", async () => {
   expect((await started(player)).opponents).toMatchObject([{ name: "Ghost" }]);
   await player.lose();
   expect(await announced(player)).toContain("Your ghost wins by 2");
-  expect(await buttonsOf(player)).toEqual(["Watch replay", "Share", "Play again", "Menu"]);
+  expect(await buttonsOf(player)).toEqual(["Play again", "The miss", "Share", "Menu"]);
   expect((await savedData(player)).friends).toEqual([]);
 });
 

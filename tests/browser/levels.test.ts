@@ -24,7 +24,7 @@ test("a level is picked on the map, lost, retried with one tap and finished, and
   expect(await player.snapshot()).toMatchObject({ screen: "playing", level: "stack-1", tick: 0 });
   expect((await player.land(14)).outcome).toBe("finished");
   await player.lose();
-  expect(await announced(player)).toContain("Finish: a star. Fish 0/3: no star. Feat: a star.");
+  expect(await announced(player)).toContain("Finish 14/14: a star. Fish 0/3: no star. Feat 3/3: a star.");
   expect((await savedData(player)).stars).toEqual({ "stack-1": 5 });
   await player.press("Next");
   await player.when("icejump.snapshot().level === 'stack-2'");
@@ -61,7 +61,7 @@ test.for(["stack-60", "climb-24"])("with ?autoplay the bot finishes %s, and wins
     outcome: "finished",
   });
   await player.wait(1000);
-  expect(await savedData(player)).toEqual({ version: 2, taught: 3 });
+  expect(await savedData(player)).toEqual({ version: 2, taught: 3, settings: { demonstrations: false } });
 });
 
 test("a level that does not exist is named, and the game goes on", async () => {

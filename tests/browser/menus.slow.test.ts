@@ -25,8 +25,8 @@ test("in the editor, the tap or Tab after typing a title counts, and what is typ
   await page.keyboard.press("Tab");
   await page.keyboard.type("mfx");
   await page.keyboard.press("Backspace");
-  await player.press("Scenery: shore");
-  await page.getByRole("button", { name: "Scenery: foothills" }).waitFor();
+  await player.press("Scenery: Shore");
+  await page.getByRole("button", { name: "Scenery: Foothills" }).waitFor();
   await page.getByLabel("Title").click();
   await page.keyboard.type("?");
   // Closing the editor keeps what was being typed.

@@ -94,12 +94,18 @@ test("a run that is not given a name is not posted, and can be posted later from
 test.for([
   ["had lessons", 1, { save: { taught: 0 } }, ""],
   ["no score", 0, {}, ""],
-  ["head start", 0, {}, "?from=10"],
+  ["assist", 1, {}, "?speed=1&shields=1"],
   ["finished level", 1, {}, "?level=stack-1"],
 ])("Post says why a run cannot be posted: %s", async ([reason, ...run]) => {
   const player = await afterRun(...run);
   await player.press("Post");
   expect(await player.page.locator("dialog[open]").innerText()).toContain(reason);
+});
+
+test("Share says why a run with a head start cannot be sent or posted", async () => {
+  const player = await afterRun(0, {}, "?from=10");
+  await player.press("Share");
+  expect(await player.page.locator("dialog[open]").innerText()).toContain("a head start");
 });
 
 test("a Delete that fails keeps the waiting runs, and one that works drops them", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { plugIn } from "./pad";
-import { countOf, isGold, isScarf, isWhite, paintedText, pixels, savedData, SMALL, TOUCH, url, visit } from "./visit";
+import { countOf, isGold, isScarf, isWhite, pixels, savedData, SMALL, TOUCH, url, visit, resultsText } from "./visit";
 
 const DEVICES = {
   touch: async () => visit("?seed=one", { device: TOUCH }),
@@ -39,6 +39,7 @@ test.for(Object.keys(DEVICES))("%s goes from the splash through ten landings, a 
     outcome: "playing",
     opponents: [],
     best: 0,
+    assist: null,
     block: null,
     players: [{ score: 0, x: 0, y: expect.closeTo(0, 4), vx: 0, vy: 0, state: "idle" }],
   });
@@ -132,9 +133,9 @@ test("the pause screen and the results lead back to the splash", async () => {
 });
 
 test.for([
-  [-330, "early"],
-  [330, "late"],
-])("a tap %i ms off is told on the results and announced", async ([late, word]) => {
+  [-330, "early", "Wait longer before you tap"],
+  [330, "late", "Tap sooner"],
+])("a tap %i ms off is told on the results and announced", async ([late, word, advice]) => {
   const player = await visit();
   await player.tap();
   await player.land(1, 100);
@@ -143,12 +144,13 @@ test.for([
   await player.wait(330 + late);
   await player.tap();
   await player.lose();
-  const verdict = (await paintedText(player)).find((text) => text.startsWith("Last tap"));
-  const [, milliseconds, told] = verdict.match(/^Last tap: (\d+) ms (\w+)$/);
+  expect(await player.page.locator("#announcer").textContent()).toContain(advice);
+  expect(await resultsText(player)).toContain(advice);
+  await player.press("The miss");
+  const [, milliseconds, told] = (await player.page.locator(".miss .advice").innerText()).match(/(\d+) ms (\w+)/);
   expect(told).toBe(word);
   // The test aims from a snapshot, which is good to two or three ticks.
   expect(Math.abs(milliseconds - 330)).toBeLessThanOrEqual(25);
-  expect(await player.page.locator("#announcer").textContent()).toContain(verdict);
 });
 
 test("the first run gives an early jump back, until three blocks have been landed", async () => {
@@ -193,9 +195,14 @@ test("?fps, F and the button toggle the meter", async () => {
   await player.page.keyboard.press("f");
   expect(await shown()).toBe(false);
   await player.tap();
+  expect(await player.page.locator("#meter").isVisible(), "its button is not on the playfield").toBe(false);
+  await player.press("Pause");
+  await player.wait(500, 250);
   await player.press("FPS meter");
+  await player.wait(500, 250);
+  await player.press("Resume");
+  await player.until(({ screen }) => screen === "playing");
   expect(await shown()).toBe(true);
-  expect((await player.snapshot()).screen).toBe("playing");
 });
 
 test("?autoplay and ?from play on without setting a record", async () => {
@@ -204,7 +211,7 @@ test("?autoplay and ?from play on without setting a record", async () => {
   expect([screen, best]).toEqual(["playing", 0]);
   expect(players[0].score).toBeGreaterThan(1003);
   expect(await countOf(bot, undefined, isScarf)).toBeGreaterThan(30);
-  expect(await savedData(bot)).toEqual({ version: 2, taught: 3 });
+  expect(await savedData(bot)).toEqual({ version: 2, taught: 3, settings: { demonstrations: false } });
 });
 
 test("a bad parameter is named, and the game plays with the default", async () => {

@@ -23,9 +23,10 @@ async function renderAll() {
     return { peak, loudness: Math.sqrt(loudest / 2205), cutOff, end: level(samples.length - 441) };
   }
   const results = {};
-  for (const [name, effect] of Object.entries(EFFECTS)) results[name] = await measure(5, (target) => effect(target, 5));
+  for (const [name, effect] of Object.entries(EFFECTS))
+    results[name] = await measure(5, (target) => effect(target, 5, 1));
   results.pile = await measure(5, (target) => {
-    for (let i = 0; i < 3; i++) for (const effect of Object.values(EFFECTS)) effect(target, 20);
+    for (let i = 0; i < 3; i++) for (const effect of Object.values(EFFECTS)) effect(target, 20, 1);
   });
   for (const [name, { tune }] of Object.entries(THEMES)) {
     results[name] = await measure(14, (target) => {

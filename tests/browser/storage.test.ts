@@ -24,6 +24,7 @@ test("settings are kept between visits", async () => {
   const inputs = page.locator(".settings :is([type=range], :checked)");
   const form = Object.fromEntries(await inputs.evaluateAll((all) => all.map(({ name, value }) => [name, value])));
   expect(form).toEqual({
+    contrast: "system",
     effects: "80",
     music: "10",
     sensitivity: "50",

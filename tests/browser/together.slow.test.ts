@@ -18,6 +18,7 @@ import {
   TOUCH,
   url,
   visit,
+  resultsText,
 } from "./visit";
 
 const dialogText = async (player) => (
@@ -45,7 +46,8 @@ test("two players on the keys: each jumps alone, and the results name the winner
     await player.press("Rematch");
   }
   await player.lose();
-  expect(await paintedText(player)).toEqual(expect.arrayContaining(["A draw!", "P", ": W", ": Up"]));
+  expect(await paintedText(player)).toEqual(expect.arrayContaining(["P", ": W", ": Up"]));
+  expect(await resultsText(player)).toContain("A draw!");
 });
 
 test("two players touch at once, or hold a gamepad each", async () => {
@@ -104,7 +106,7 @@ test("the records list a run, which can be raced on its own seed", async () => {
   expect((await player.when("icejump.snapshot().screen === 'playing'")).seed).toBe(seed);
   await player.land(1, 100);
   await player.lose();
-  expect(await paintedText(player)).toContain("Your ghost wins by 1");
+  expect(await resultsText(player)).toContain("Your ghost wins by 1");
 });
 
 test("the daily challenge has the seed of the player's own date, and the day's best as its ghost", async () => {

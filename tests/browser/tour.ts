@@ -27,13 +27,15 @@ export async function tour(player, inspect) {
   };
 
   await inspect("splash");
-  for (const name of ["More", "Daily", "Records", "Wardrobe", "How to play", "Settings"]) {
+  for (const name of ["More", "Daily", "Records", "Wardrobe", "How to play", "Start at a zone", "Settings"]) {
     await player.press(name);
     await lookAtDialog(name);
   }
   await player.press("Settings");
-  await player.press("Keys");
-  await lookAtDialog("Keys");
+  for (const name of ["Keys", "Assist"]) {
+    await player.press(name);
+    await lookAtDialog(name);
+  }
   await lookAtDialog("Settings");
   await player.press("Make a level");
   await page.getByText("Fair: all three").waitFor();
@@ -62,8 +64,10 @@ export async function tour(player, inspect) {
   await inspect("playing");
   await player.lose();
   await inspect("results");
-  await player.press("Share");
-  await lookAtDialog("Share");
+  for (const name of ["Share", "The miss"]) {
+    await player.press(name);
+    await lookAtDialog(name);
+  }
   await player.press("Watch replay");
   await player.when("document.body.dataset.screen === 'watching'");
   await inspect("watching");

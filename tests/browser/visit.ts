@@ -135,6 +135,7 @@ export const figureIndices = (player) =>
   player.page.evaluate(
     "runFrames(Array(4).fill(25)), icejump.scene.getMeshByName('characters').subMeshes[0].indexCount",
   );
+export const resultsText = ({ page }) => page.locator("#results").textContent();
 export const paintedText = (player) => player.page.evaluate(() => window.painted.map(({ text }) => text));
 
 /** The whole stored save. One that the test gave, and that the game has not written since, comes back as it was given. */

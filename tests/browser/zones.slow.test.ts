@@ -52,15 +52,15 @@ test("How to play has a picture of its own and a line for each thing of both gam
 });
 
 test("a special block has its kind's colour in every theme, however pale the theme's own blocks", async () => {
-  const reds = [];
+  const blues = [];
   for (const theme of ["glacier", "egypt", "easter"]) {
     const player = await visit(`?quality=high&theme=${theme}`);
     await player.press("How to play");
     const [{ data }] = await drawingsIn(player, ".help li:has(b:text-is('Speeder'))");
-    reds.push(data.filter((value, i) => i % 4 === 0 && value > 180 && data[i + 1] < 120).length);
+    blues.push(data.filter((value, i) => i % 4 === 2 && value > 180 && data[i - 1] < 140 && data[i - 2] < 100).length);
   }
-  expect(reds[0]).toBeGreaterThan(500);
-  expect(Math.min(...reds)).toBeGreaterThan(0.8 * reds[0]);
+  expect(blues[0]).toBeGreaterThan(500);
+  expect(Math.min(...blues)).toBeGreaterThan(0.8 * blues[0]);
 });
 
 test("a late tower is as narrow as the rules' at its top, and spreads below", async () => {

@@ -87,9 +87,14 @@ test(`a monkey's ${EVENTS} actions cause no error, stuck screen or lost record`,
     );
     // Results that have only just come up are deaf, as they should be.
     if ((await player.snapshot()).screen === "over") await player.wait(600, 200);
+    // So is R in a round of two players.
+    if ((await player.snapshot()).players.length > 1) await page.evaluate("document.querySelector('#leave').click()");
     await page.keyboard.press("r");
-    expect((await player.snapshot()).tick, `batch ${batch}`).toBe(0);
-    expect((await player.wait(200, 100)).tick, `batch ${batch}`).toBeGreaterThan(0);
+    // Practice begins in the middle of a run, after a countdown.
+    const isPractice = await page.evaluate("document.body.dataset.screen === 'countdown'");
+    const { tick } = await (isPractice ? player.until(({ screen }) => screen === "playing") : player.snapshot());
+    expect(isPractice || tick === 0, `batch ${batch}: ${JSON.stringify(await player.snapshot())}`).toBe(true);
+    expect((await player.wait(200, 100)).tick, `batch ${batch}`).toBeGreaterThan(tick);
     const records = (await savedData(player)).records?.[2];
     const saved = { stack: records?.stack?.best ?? 0, climb: records?.climb?.best ?? 0 };
     expect([saved.stack >= best.stack, saved.climb >= best.climb]).toEqual([true, true]);

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startServer } from "../../scripts/server";
 import { IN_ROUND, playUntil, RESULTS, STANDINGS, visitServer } from "../browser/online";
-import { paintedText, savedData } from "../browser/visit";
+import { savedData, resultsText } from "../browser/visit";
 
 // Follows docs/extending.md in a copy of the project: adds the example game, block and ruleset, and builds it.
 
@@ -95,7 +95,7 @@ test("the example game is played, keeps a record, is posted, and gives a link th
   await player.tap();
   expect(await flutterTo(player, 2)).toMatchObject({ mode: "flutter", players: [{ score: 2 }] });
   await player.lose();
-  expect(await paintedText(player)).toContain("Under the pad");
+  expect(await resultsText(player)).toContain("Under the pad");
   expect((await savedData(player)).records[1].flutter.best).toBe(2);
 
   await player.press("Post");

@@ -58,7 +58,7 @@ test("a change acts at once, moves the plot, marks the run, and sets no record",
   await player.set("finalSpeed", 9);
   await player.page.getByText(/unfair from block \d+/).waitFor();
   await player.lose();
-  expect(await savedData(player)).toEqual({ version: 2, taught: 3 });
+  expect(await savedData(player)).toEqual({ version: 2, taught: 3, settings: { demonstrations: false } });
 
   await player.press("Reset");
   await player.press("Restart");

@@ -49,7 +49,6 @@ export function layoutFaults(insets) {
         bottom: stage.top + y + scale * bottom - down,
       });
       if (size < 11.99) faults.push(`“${within[sizes.indexOf(size)].text}” is ${size.toFixed(1)} px`);
-      if (!isText && within.some(({ text }) => text.endsWith("…"))) faults.push("the card's words are cut short");
     }
     return [...boxes.values()];
   }
@@ -89,19 +88,23 @@ export function layoutFaults(insets) {
     const size = parseFloat(getComputedStyle(element).fontSize);
     if (hasText && size < 12) faults.push(`“${element.textContent}” is ${size} px`);
   }
-  for (const part of dialog?.querySelectorAll("header, .content") ?? [])
-    if (part.scrollWidth > part.clientWidth) faults.push("the dialog is too narrow");
+  for (const part of root.querySelectorAll("header, .content, #results :is(p, ul, .headline)"))
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`“${part.textContent.slice(0, 40)}” has too little room`);
 
   const elements = dialog
     ? [dialog]
-    : [...root.querySelectorAll("button:not(#notices *), input, #notices p, #strips i, #round :is(p, li)")];
-  const drawn = dialog ? [] : ["logo", "results", "text"].flatMap(spritesOf);
+    : [
+        ...root.querySelectorAll(
+          "button:not(#notices *), input, #notices p, #strips i, #results, #goals li, #round :is(p, li)",
+        ),
+      ];
+  const drawn = dialog ? [] : ["logo", "text"].flatMap(spritesOf);
   const boxes = [...elements.filter(isShown).map(boxOf), ...drawn];
-  if (!dialog && drawn.length === 0) faults.push("no text was found");
+  if (!dialog && drawn.length === 0 && !root.querySelector("#results")) faults.push("no text was found");
   const holdsCharacter = findCharacters();
-  // A climber who is lost falls out of the picture, past everything.
-  const { mode, screen } = window.icejump.snapshot();
-  const mayCover = dialog ? !dialog.matches(".wardrobe") : mode === "climb" && screen === "over";
+  // The winner of a round of Climb stays wherever it was.
+  const { mode, screen, players } = window.icejump.snapshot();
+  const mayCover = dialog ? !dialog.matches(".wardrobe") : mode === "climb" && screen === "over" && players.length > 1;
 
   boxes.forEach((a, i) => {
     // The wardrobe reaches the screen's edges, and keeps clear of the insets by its padding.

@@ -39,39 +39,43 @@ test.for([
   [768, 1024, NONE],
   [1440, 900, NONE],
   [3440, 1440, NONE],
-])("at %i×%i, in every fit, nothing overlaps, is cut off or is too small", async ([width, height, insets]) => {
-  async function before(page) {
-    await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
-    await page.addInitScript(keepNotices);
-  }
-  // Layout is in CSS pixels, so the large sizes can do with fewer real ones.
-  const device = {
-    ...TOUCH,
-    viewport: { width, height },
-    deviceScaleFactor: Math.min(1, 900 / Math.max(width, height)),
-  };
-  // The tallest hat, a long record, and a long notice.
-  const save = { taught: 3, best: { stack: 1234 }, settings: { outfit: "wizard" } };
-  const player = await visit("?quality=low&seed=one&theme=none", { device, save, before });
-  await skipArrivals(player);
-  const found = [];
-  let prize;
-  await tour(player, async (screen) => {
-    // The screens from here on have a prize's notice, with its picture and its button.
-    if (screen === "Stack 2 players: splash") prize = await player.page.evaluate("skipToPrize()");
-    for (const fit of ["centre", "stretch", "fill"]) {
-      await player.page.evaluate(settleIn, fit);
-      const { faults, drawn } = await player.page.evaluate(layoutFaults, insets);
-      // The leader of two climbers is at the top of the field, which is 3/4 as wide as the stage is high.
-      if (/Climb 2 players: playing/.test(screen) && fit === "fill" && width / height >= 1.5) {
-        const over = drawn.filter(
-          ({ left, right }) => Math.max(left - width / 2, width / 2 - right) < (3 / 8) * height,
-        );
-        faults.push(...over.map(({ name }) => `${name} is over the field`));
-      }
-      found.push(...faults.map((fault) => `${screen}, ${fit}: ${fault}`));
+  [360, 640, NONE, true],
+])(
+  "at %i×%i, in every fit, nothing overlaps, is cut off or is too small",
+  async ([width, height, insets, largeText = false]) => {
+    async function before(page) {
+      await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
+      await page.addInitScript(keepNotices);
     }
-  });
-  expect(found).toEqual([]);
-  expect(prize).toMatch(/^New: /);
-});
+    // Layout is in CSS pixels, so the large sizes can do with fewer real ones.
+    const device = {
+      ...TOUCH,
+      viewport: { width, height },
+      deviceScaleFactor: Math.min(1, 900 / Math.max(width, height)),
+    };
+    // The tallest hat, a long record, and a long notice.
+    const save = { taught: 3, best: { stack: 1234 }, settings: { outfit: "wizard", largeText } };
+    const player = await visit("?quality=low&seed=one&theme=none", { device, save, before });
+    await skipArrivals(player);
+    const found = [];
+    let prize;
+    await tour(player, async (screen) => {
+      // The screens from here on have a prize's notice, with its picture and its button.
+      if (screen === "Stack 2 players: splash") prize = await player.page.evaluate("skipToPrize()");
+      for (const fit of ["centre", "stretch", "fill"]) {
+        await player.page.evaluate(settleIn, fit);
+        const { faults, drawn } = await player.page.evaluate(layoutFaults, insets);
+        // The leader of two climbers is at the top of the field, which is 3/4 as wide as the stage is high.
+        if (/Climb 2 players: playing/.test(screen) && fit === "fill" && width / height >= 1.5) {
+          const over = drawn.filter(
+            ({ left, right }) => Math.max(left - width / 2, width / 2 - right) < (3 / 8) * height,
+          );
+          faults.push(...over.map(({ name }) => `${name} is over the field`));
+        }
+        found.push(...faults.map((fault) => `${screen}, ${fit}: ${fault}`));
+      }
+    });
+    expect(found).toEqual([]);
+    expect(prize).toMatch(/^New: /);
+  },
+);
