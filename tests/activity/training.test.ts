@@ -87,10 +87,10 @@ test("the tap that lost the very first run counts too", () => {
   const { flow, start, until, player, tap, training } = setUp();
   start();
   const timing = new Timing(flow, () => training);
-  until(() => player().block?.age >= player().block?.centreTap + ticksIn(350));
+  until(() => player().block?.age >= player().block?.centreTap + ticksIn(250));
   tap();
   until(() => flow.screen === "over");
-  expect(timing.errors).toEqual([expect.closeTo(350, -1.5)]);
+  expect(timing.errors).toEqual([expect.closeTo(250, -1.5)]);
 });
 
 /** The bot plays for the player. Gives the hazards that were demonstrated, and checks that the run waited for each. */
