@@ -1,7 +1,7 @@
 import type { Recording } from "../recording/recording";
 import type { Replay } from "../recording/replay";
 import { dailySeed } from "../simulation/daily";
-import type { Level } from "../simulation/level";
+import { rulesetOfLevel, type Level } from "../simulation/level";
 import { currentRuleset, type Rules } from "../simulation/rules";
 import { changesFrom, rulesetUpTo } from "../simulation/ruleset";
 import type { Run } from "../simulation/run";
@@ -150,7 +150,7 @@ export function planRun(activity: Activity, day: string, assist: Assist | undefi
     case "level": {
       const { level, from = 0, ghost } = activity;
       // A race is fair only under the ghost's own ruleset.
-      const ruleset = ghost?.recording.setup.ruleset ?? id;
+      const ruleset = ghost?.recording.setup.ruleset ?? rulesetOfLevel(activity.rules, level);
       return { setup: createSetup(ruleset, { level, from, assist }), ghosts: ghost ? [ghost] : [] };
     }
     case "race":

@@ -101,7 +101,7 @@ export class Attempt {
 
   /** Whether the run adds to the totals, and so earns fish and advances missions. */
   get earns(): boolean {
-    return this.counts || this.eligibility.exclusion === "level";
+    return this.counts || this.eligibility.exclusion === "level" || this.eligibility.exclusion === "continued";
   }
 
   /** Whether the run has ended, or the player has made an input and scored. Restarting alone is not playing. */

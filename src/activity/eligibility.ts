@@ -4,9 +4,20 @@ import { sourceOf, type Activity } from "./activity";
 import type { Ghost } from "./opponent";
 import { dayOfSeed } from "./today";
 import { isSameAssist } from "../simulation/assist";
+import { rulesetOfLevel } from "../simulation/level";
 
-/** Why a run sets no record. One on a built-in level still wins stars, and adds to the totals. */
-type Exclusion = "replay" | "practice" | "lab" | "splash" | "bot" | "headStart" | "level" | "custom" | "twoPlayers";
+/** Why a run sets no record. One on a built-in "level", or "continued" in its fight, still wins stars and adds to the totals. */
+type Exclusion =
+  | "replay"
+  | "practice"
+  | "lab"
+  | "splash"
+  | "bot"
+  | "headStart"
+  | "level"
+  | "continued"
+  | "custom"
+  | "twoPlayers";
 
 /** What a run counts for. The badge, the results, the records and Share all read this, and decide nothing themselves. */
 export interface Eligibility {
@@ -39,16 +50,28 @@ export function isStandard(setup: Setup): boolean {
   return !isTuned(setup) && setup.level === null;
 }
 
+/** Whether a lone player is on a built-in level, under the rules that it was made for. */
+function isBuiltIn(activity: Activity, setup: Setup): boolean {
+  const { level, ruleset, players } = setup;
+  if (!level || !levelIdOf(activity)) return false;
+  return !isTuned(setup) && ruleset === rulesetOfLevel(activity.rules, level) && players === 1;
+}
+
+/** Whether its head start is a phase of a fight that the player has reached. */
+function isContinuation(activity: Activity): boolean {
+  return activity.kind === "level" && activity.level.fight !== undefined && !activity.isDraft;
+}
+
 function exclusionOf({ activity, setup, isBot, isLab }: RunFacts): Exclusion | null {
   const isWatched = activity.kind === "replay" || activity.kind === "demonstration";
   if (isWatched || (activity.kind === "room" && activity.isSpectating)) return "replay";
   if (activity.kind === "practice") return "practice";
-  const isCurrent = setup.ruleset === currentRuleset(activity.rules).id;
   if (isLab) return "lab";
   if (setup.isSplash) return "splash";
   if (isBot) return "bot";
+  if (setup.from > 0 && isBuiltIn(activity, setup) && isContinuation(activity)) return "continued";
   if (setup.from > 0 || (activity.kind === "endless" && activity.from !== undefined)) return "headStart";
-  if (levelIdOf(activity) && !isTuned(setup) && isCurrent && setup.players === 1) return "level";
+  if (isBuiltIn(activity, setup)) return "level";
   if (!isStandard(setup)) return "custom";
   return setup.players > 1 ? "twoPlayers" : null;
 }

@@ -27,10 +27,11 @@ export async function loadFirstParts(options: Options, settings: Settings, store
   // A daily's seed comes from a shared result. It is for this one challenge, and not for every later run.
   const day = seed !== undefined && from === undefined ? dayOfSeed(seed) : null;
   const needsExtras = id !== undefined || settings.character !== "penguin";
-  const [loaded, extras, levels, daily] = await Promise.all([
+  const [loaded, extras, levels, catalog, daily] = await Promise.all([
     loadGame(mode, settings.theme),
     needsExtras ? loadWithRetry(notLoaded.characters, () => import("../features/picker/extras")) : null,
     id ? loadWithRetry(notLoaded.levels, () => import("../games/levels")) : null,
+    id ? loadWithRetry(notLoaded.levels, () => import("../games/catalog")) : null,
     day === localDay() ? loadWithRetry(notLoaded.menu, () => import("../features/daily/activity")) : null,
   ]);
 
@@ -39,7 +40,7 @@ export async function loadFirstParts(options: Options, settings: Settings, store
   const level = id && levels?.findLevel(id)?.level;
   if (id && !level) notify(words.ignored.missingLevel(id));
   const first: Activity = level
-    ? { kind: "level", rules, level, id }
+    ? { kind: "level", rules: catalog!.CATALOG[mode].rules, level, id }
     : (daily?.dailyOf(store, home) ?? { ...home, seed });
   return { loaded, extras: extras?.EXTRAS ?? null, home, first };
 }

@@ -54,6 +54,7 @@ export type ByEvent<R extends Run, Value> = Partial<Record<EventType<R>, Value>>
 
 /** All that the page needs to play a game: its rules, and how it looks, sounds and speaks. */
 export interface GameDefinition<R extends Run = Run> {
+  /** They may lack the levels, to keep the download small. A level is played with the rules in `CATALOG`. */
   rules: Rules<R>;
   createView: ViewFactory<R>;
   /** A view of the opponents alone, for whoever watches a room's round. It loads on demand. */
@@ -87,7 +88,7 @@ export interface GameDefinition<R extends Run = Run> {
   starFor(records: Records, run: R): RecordMark;
   /** A line on how a lone player's run ended. */
   verdictOn(run: R): string;
-  /** A level's feat, in a few words. */
+  /** The feat of a level that is no boss fight, in a few words. */
   describeFeat(level: Level): string;
   /** A distance on a level with its unit, such as "12 blocks". */
   describeDistance(distance: number): string;

@@ -5,11 +5,12 @@ import { readRecording } from "./recordings";
 import type { Recording } from "../recording/recording";
 import { writeRecording } from "../recording/write";
 import { LEVEL_VERSION, type Level } from "../simulation/level";
-import { describeIssue } from "../simulation/level-schema";
+import { describeIssue, versionFaultOf } from "../simulation/level-schema";
 import type { LevelFormat } from "../simulation/manifest";
 import { GAME_IDS, type GameId } from "./list";
 import { FileError, readJsonFile } from "../files/json-file";
 import { levelFaultWords as words } from "../words/level-faults";
+import { currentRuleset } from "../simulation/rules";
 
 const LIMIT_MEGABYTES = 3;
 
@@ -32,6 +33,9 @@ export function levelFormatOf(mode: GameId): LevelFormat {
 export function parseLevel(mode: GameId, value: unknown): Level {
   const { issues, output } = v.safeParse(levelFormatOf(mode).schema, value, { abortEarly: true });
   if (issues) throw new FileError(describeIssue(issues[0]));
+  const fault = versionFaultOf(output);
+  if (fault) throw new FileError(fault);
+  if (output.ruleset! > currentRuleset(CATALOG[mode].rules).id) throw new FileError(words.newer);
   return output;
 }
 
@@ -39,11 +43,16 @@ export function isSameLevel(mode: GameId, a: Level, b: Level): boolean {
   return JSON.stringify(parseLevel(mode, a)) === JSON.stringify(parseLevel(mode, b));
 }
 
-/** The same text for levels that differ only in their words, their look, or fields that have their default. */
+/**
+ * The same text for levels that differ only in their words, their look, their format's version, or fields that have
+ * their default. It leaves out the ruleset.
+ */
 export function playedPartOf(mode: GameId, level: Level): string {
   const { defaults } = levelFormatOf(mode);
   const withoutLook = {
     ...parseLevel(mode, level),
+    version: 1,
+    ruleset: undefined,
     title: undefined,
     idea: undefined,
     zone: undefined,

@@ -1,15 +1,13 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { CATALOG } from "../games/catalog";
 import { playedPartOf } from "../games/level-file";
 import { dailySeed, weekdayOf } from "../simulation/daily";
 import { addDays, dayOf } from "../simulation/days";
 import type { Level } from "../simulation/level";
-import { resultOf, type RunResult } from "../simulation/ranking";
-import { currentRuleset } from "../simulation/rules";
+import type { RunResult } from "../simulation/ranking";
 import { GAME_IDS, type GameId } from "../games/list";
-import { createSetup, type Setup } from "../simulation/setup";
+import type { Setup } from "../simulation/setup";
 
 /**
  * A board's id is its game, its ruleset and its kind: "GAME/2/all", "GAME/2/daily/2027-01-02", "GAME/2/week/2026-12-28"
@@ -108,24 +106,18 @@ export function levelPoints({ stars, fish, perfects, ticks }: RunResult): number
 
 /** What a row of a level's board says of its run. */
 export interface LevelScore extends Pick<RunResult, "stars" | "fish" | "perfects"> {
-  /** How long the run took. It is given only where `perfects` is null, that is, in a game that ranks by time. */
+  /** How long the run took. It is given only where `perfects` is null, that is, where runs rank by time. */
   ticks: number | null;
 }
 
-export function readLevelPoints(mode: GameId, points: number): LevelScore {
+/** No run has this many perfects, and none is so long that its time gives fewer points. */
+const MOST_PERFECTS = 100_000;
+
+export function readLevelPoints(points: number): LevelScore {
   const stars = Math.floor(points / STAR_UNIT);
   const fish = Math.floor((points % STAR_UNIT) / FISH_UNIT);
   const rest = points % FISH_UNIT;
-  return hasPerfects(mode)
+  return rest < MOST_PERFECTS
     ? { stars, fish, perfects: rest, ticks: null }
     : { stars, fish, perfects: null, ticks: FISH_UNIT - rest };
-}
-
-const perfectsByGame: Partial<Record<GameId, boolean>> = {};
-
-/** A game that has perfects counts them from the start of a run. Starting one takes milliseconds, so it is done once. */
-function hasPerfects(mode: GameId): boolean {
-  const { rules } = CATALOG[mode];
-  perfectsByGame[mode] ??= resultOf(rules, rules.start(createSetup(currentRuleset(rules).id))).perfects !== null;
-  return perfectsByGame[mode];
 }

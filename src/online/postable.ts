@@ -9,6 +9,6 @@ export function whyNotPostable({ setup, score }: Recording, isFinished: boolean)
   if (isTuned(setup)) return "runTuned";
   if (setup.lessons > 0) return "runWithLessons";
   if (setup.players > 1) return "runOfTwoPlayers";
-  if (setup.level && !isFinished) return "runUnfinished";
+  if (setup.level) return isFinished ? null : "runUnfinished";
   return score === 0 ? "runWithoutScore" : null;
 }

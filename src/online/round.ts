@@ -1,4 +1,4 @@
-import type { Level } from "../simulation/level";
+import { rulesetOfLevel, type Level } from "../simulation/level";
 import { currentRuleset, type Rules } from "../simulation/rules";
 import { createSetup, type Setup } from "../simulation/setup";
 import { TICK_MS, TICKS_PER_SECOND } from "../simulation/time";
@@ -15,9 +15,11 @@ export interface RoundPlan {
   ticks: number;
 }
 
-/** One player from the ground, under the current ruleset, with no lessons. `rules` and `level` are those that the settings name. */
+/** One player from the ground, under the current ruleset or the level's, with no lessons. `rules` and `level` are those that the settings name. */
 export function planRound({ settings, round }: RoomMatch, rules: Rules, level: Level | null): RoundPlan {
-  const setup = createSetup(currentRuleset(rules).id, level ? { level } : { seed: round.seed });
+  const setup = level
+    ? createSetup(rulesetOfLevel(rules, level), { level })
+    : createSetup(currentRuleset(rules).id, { seed: round.seed });
   return { rules, setup, ticks: settings.seconds * TICKS_PER_SECOND };
 }
 

@@ -2,7 +2,7 @@ import { Inflate, strFromU8 } from "fflate";
 import * as v from "valibot";
 import type { RulesManifest } from "../simulation/manifest";
 import { LEVEL_VERSION } from "../simulation/level";
-import { describeIssue } from "../simulation/level-schema";
+import { describeIssue, versionFaultOf } from "../simulation/level-schema";
 import { entry, MAX_PLAYERS, type Log } from "../simulation/input-log";
 import { currentRuleset } from "../simulation/rules";
 import { changesFrom, rulesetOf } from "../simulation/ruleset";
@@ -122,6 +122,9 @@ function readBody(bytes: Uint8Array, games: Games): Recording {
   if (Object.keys(tuning).some((key) => !rows.has(key)) || parsed?.issues?.some(({ type }) => type === "picklist"))
     throw new RecordingError("newer");
   if (parsed?.issues) throw new RecordingError("damaged", describeIssue(parsed.issues[0]));
+  if (parsed && parsed.output.ruleset! > currentRuleset(rules).id) throw new RecordingError("newer");
+  const versionFault = parsed && versionFaultOf(parsed.output);
+  if (versionFault) throw new RecordingError("damaged", versionFault);
   const assist = claimed && assistWith(rules.aids, claimed);
   if ((assist !== undefined) !== (format === ASSISTED_FORMAT)) throw new RecordingError("damaged");
   if (findTuningFaults(tuning, rows).length > 0) throw new RecordingError("damaged");

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { levelFaultWords as words, type LevelPlace } from "../words/level-faults";
-import { BOSSES, LEVEL_VERSION } from "./level";
+import { BOSSES, type Boss, type FightPlan } from "./fight";
+import { LEVEL_VERSION, type Level } from "./level";
 import { ZONES } from "./zones";
 
 export const MOST_CHARACTERS = { title: 40, idea: 80 };
 
 export const LEVEL_FIELDS = {
-  version: v.literal(LEVEL_VERSION),
+  version: v.picklist([1, LEVEL_VERSION]),
+  ruleset: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   title: v.pipe(v.string(), v.maxLength(MOST_CHARACTERS.title)),
   idea: v.optional(v.pipe(v.string(), v.maxLength(MOST_CHARACTERS.idea))),
   zone: v.optional(v.picklist(ZONES)),
@@ -21,6 +23,24 @@ export function numberIn([min, max]: Range): v.GenericSchema<number> {
 
 export function wholeIn(range: Range): v.GenericSchema<number> {
   return v.pipe(numberIn(range), v.integer());
+}
+
+export const FIGHT_RANGES = { health: [1, 30], bigHits: [1, 30] } as const;
+
+/** The schema of a level's `fight`, in a game that has these bosses. */
+export function fightSchema<Name extends Boss>(bosses: readonly Name[]): v.GenericSchema<FightPlan<Name>> {
+  const health = wholeIn(FIGHT_RANGES.health);
+  return v.strictObject({
+    boss: v.picklist(bosses),
+    health: v.strictTuple([health, health, health]),
+    bigHits: wholeIn(FIGHT_RANGES.bigHits),
+  });
+}
+
+/** What a level has or lacks that its version does not allow, as a sentence. */
+export function versionFaultOf({ version, ruleset, fight }: Level): string | null {
+  if (version > 1) return ruleset === undefined ? words.needsRuleset : null;
+  return ruleset !== undefined || fight ? words.needsVersion2 : null;
 }
 
 /** A file can hold values and field names of any length, and a sentence quotes only so much of them. */

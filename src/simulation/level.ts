@@ -1,22 +1,38 @@
 import type { Run } from "./run";
 import type { Zone } from "./zones";
 import { isFeatDone } from "./course";
+import type { Boss, FightPlan } from "./fight";
+import type { Rules } from "./rules";
+import { rulesetUpTo } from "./ruleset";
 
-export const LEVEL_VERSION = 1;
-
-export const BOSSES = ["walrus", "yeti", "narwhal", "hare", "bear", "owl", "puffin", "mammoth", "fox"] as const;
+export const LEVEL_VERSION = 2;
+/** The ruleset that was current for as long as levels had version 1, which names none. */
+const VERSION_1_RULESET = 2;
 
 /** A course that somebody has written down as data. Each game's schema adds its own fields to these. */
 export interface Level {
-  version: typeof LEVEL_VERSION;
+  version: 1 | typeof LEVEL_VERSION;
+  /** The ruleset that it was made for, and is played under. Every level has one from version 2 on. */
+  ruleset?: number;
   title: string;
   /** One line on what is special about it. */
   idea?: string;
   zone?: Zone;
   /** A change to the game's rules. */
   rule?: string;
-  /** The character who is shown sending the level's obstacles. It changes no rule. */
-  boss?: (typeof BOSSES)[number];
+  /** A character who is shown sending the level's obstacles. It is a picture, and changes no rule. */
+  boss?: Boss;
+  /** With this, the level is won by beating a boss, and has no finish line. */
+  fight?: FightPlan;
+}
+
+export function rulesetOfLevel({ rulesets }: Rules, { ruleset = VERSION_1_RULESET }: Level): number {
+  return rulesetUpTo(rulesets, ruleset).id;
+}
+
+/** The same level in the latest version of the format. It plays the same. */
+export function upgraded(rules: Rules, level: Level): Level {
+  return { ...level, version: LEVEL_VERSION, ruleset: rulesetOfLevel(rules, level) };
 }
 
 /** A level's stars are these bits. */
@@ -28,6 +44,7 @@ export function starsOf(run: Run): number {
   const player = run.players[0]!;
   const { goals } = run.course;
   if (!goals || !player.finished) return 0;
+  if (player.fight?.isContinued) return STARS.finish;
   const hasAllFish = (player.tally.fish ?? 0) >= goals.fish;
   return STARS.finish + (hasAllFish ? STARS.fish : 0) + (isFeatDone(goals.featOf(player, run)) ? STARS.feat : 0);
 }

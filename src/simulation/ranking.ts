@@ -1,19 +1,20 @@
 import { countStars, starsOf } from "./level";
 import type { Rules } from "./rules";
-import { lengthOf, type Run } from "./run";
+import { lengthOf, type Player, type Run } from "./run";
+import { harmIn } from "./fight";
 
 // Which of two runs of one course is the better. Races, ghosts, drafts, rooms and levels' boards all ask here.
 
 /** What ranks a one-player run, as plain data. */
 export interface RunResult {
   score: number;
-  /** How far it came on a level, in the unit of the level's finish. Null on an endless course. */
+  /** How far it came on a level, in the unit of the level's finish, or the harm done in a fight. Null on an endless course. */
   distance: number | null;
   isFinished: boolean;
   /** From 0 to 3. */
   stars: number;
   fish: number;
-  /** Null in a game that has none. Such a game ranks finished levels by time instead. */
+  /** Null in a fight, and in a game that has none. Finished levels then rank by time. */
   perfects: number | null;
   ticks: number;
 }
@@ -38,16 +39,22 @@ const VALUES: Record<Measure, (result: RunResult) => number> = {
   time: ({ ticks }) => -ticks,
 };
 
+/** How far a player has come towards a level's finish. In a fight that is the harm done. */
+export function progressOf(rules: Rules, player: Player): number {
+  return player.fight ? harmIn(player.fight) : rules.distanceOf(player);
+}
+
 /** The run as it stands. */
 export function resultOf(rules: Rules, run: Run): RunResult {
   const player = run.players[0]!;
   return {
     score: player.score,
-    distance: run.course.finish === null ? null : rules.distanceOf(player),
+    distance: run.course.finish === null ? null : progressOf(rules, player),
     isFinished: player.finished,
     stars: countStars(starsOf(run)),
-    fish: player.tally.fish ?? 0,
-    perfects: player.tally.perfects ?? null,
+    // A fight ranks by its stars and then by its time.
+    fish: player.fight ? 0 : (player.tally.fish ?? 0),
+    perfects: player.fight ? null : (player.tally.perfects ?? null),
     ticks: lengthOf(run),
   };
 }

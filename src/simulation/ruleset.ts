@@ -29,7 +29,7 @@ export function rulesetUpTo(rulesets: readonly Ruleset[], id: number): Ruleset {
   return rulesets.findLast((each) => each.id <= id) ?? rulesets[0]!;
 }
 
-/** The tuning and the course that a setup names. Its level must have passed the game's schema, if the game has levels. */
+/** The tuning and the course that a setup names. Its level must have passed the game's schema. */
 export function resolveSetup<T extends Tuning, C extends Course, L>(
   rulesets: readonly Ruleset<T, C>[],
   conditionsOfLevel: ((level: L, tuning: T) => { tuning: T; course: C }) | null,
@@ -37,9 +37,9 @@ export function resolveSetup<T extends Tuning, C extends Course, L>(
 ): { tuning: T; course: C } {
   const ruleset = rulesetOf(rulesets, id);
   const tuning = isTuned({ changes }) ? { ...ruleset.tuning, ...changes } : ruleset.tuning;
-  return level && conditionsOfLevel
-    ? conditionsOfLevel(level as L, tuning)
-    : { tuning, course: ruleset.generate(seed, tuning) };
+  if (!level) return { tuning, course: ruleset.generate(seed, tuning) };
+  if (!conditionsOfLevel) throw new Error("These rules have no levels");
+  return conditionsOfLevel(level as L, tuning);
 }
 
 /** The values that are among a ruleset's and differ from it. */

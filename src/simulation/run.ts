@@ -3,6 +3,7 @@ import type { Vector } from "../physics/vector";
 import type { Course } from "./course";
 import type { RunEvent } from "./events";
 import type { Tuning } from "./tuning";
+import type { Fight } from "./fight";
 
 // Part of every JavaScript host, though not of the language.
 declare function structuredClone<Value>(value: Value): Value;
@@ -20,6 +21,8 @@ export interface Player {
   score: number;
   /** Counts of what it has done in this run, for the records and the goals. */
   tally: Record<string, number>;
+  /** Only in a level that is a boss fight. */
+  fight?: Fight;
 }
 
 /** A whole game. All but its tuning and its course, which no tick changes, is plain data. */

@@ -20,6 +20,7 @@ export const words = {
   byPerfects: (starCount: number, fish: number, perfects: number) =>
     `${stars(starCount)}, ${fish} fish, ${plural(perfects, "1 perfect", `${perfects} perfects`)}`,
   byTime: (starCount: number, fish: number, seconds: string) => `${stars(starCount)}, ${fish} fish, ${seconds} s`,
+  byFightTime: (starCount: number, seconds: string) => `${stars(starCount)}, ${seconds} s`,
   watchRun: (name: string) => `Watch ${name}`,
   raceRun: (name: string) => `Race ${name}`,
   deleteOwn: "Delete my name and rows",

@@ -29,7 +29,7 @@ test.for([
     fc.property(finishedRun(perfects), finishedRun(perfects), (a, b) => {
       expect(Math.sign(levelPoints(b) - levelPoints(a))).toBe(Math.sign(byRank(a, b)));
       const ticks = a.perfects === null ? a.ticks : null;
-      expect(readLevelPoints(mode, levelPoints(a))).toEqual({
+      expect(readLevelPoints(levelPoints(a))).toEqual({
         stars: a.stars,
         fish: a.fish,
         perfects: a.perfects,

@@ -94,7 +94,7 @@ test("a level's board goes by stars, fish and perfects, and takes only finished 
   for (const [name, run] of Object.entries(runs)) await client.post(createKey(), name, writeRecording(run));
   const rows = (await rowsOf(ids.level(level))).map(([, name, points]) => ({
     name,
-    ...readLevelPoints("stack", points),
+    ...readLevelPoints(points),
   }));
   for (const { name, fish, perfects } of rows)
     expect({ fish: 0, ...verify(runs[name]).end.players[0].tally }).toMatchObject({ fish, perfects });

@@ -45,10 +45,11 @@ function describePage(
   return { id: ids.allTime, about: words.aboutAllTime };
 }
 
-function describeLevelPoints(mode: GameId, points: number): string {
-  const { stars, fish, perfects, ticks } = readLevelPoints(mode, points);
+function describeLevelPoints({ fight }: Level, points: number): string {
+  const { stars, fish, perfects, ticks } = readLevelPoints(points);
   if (perfects !== null) return words.byPerfects(stars, fish, perfects);
-  return words.byTime(stars, fish, (ticks! * TICK).toFixed(2));
+  const seconds = (ticks! * TICK).toFixed(2);
+  return fight ? words.byFightTime(stars, seconds) : words.byTime(stars, fish, seconds);
 }
 
 function describeRank({ players, rows }: BoardView): string {
@@ -125,7 +126,7 @@ export function Boards(choice: BoardChoice): JSX.Element {
       row.rank,
       <span>
         <Typed>{row.name}</Typed>
-        <b>{page.value === "level" ? describeLevelPoints(mode, row.points) : row.points.toLocaleString()}</b>
+        <b>{page.value === "level" ? describeLevelPoints(level!, row.points) : row.points.toLocaleString()}</b>
       </span>,
       <span class="buttons">
         <button aria-label={words.watchRun(row.name)} onClick={() => watchRow(row)}>

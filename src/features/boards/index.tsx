@@ -6,7 +6,7 @@ import { openDayOf } from "../../online/boards";
 import { NameSchema, parseMessage } from "../../online/protocol";
 import { readRefusal, type RefusalCode } from "../../online/refusal";
 import type { Recording } from "../../recording/recording";
-import type { Level } from "../../simulation/level";
+import { rulesetOfLevel, type Level } from "../../simulation/level";
 import { currentRuleset } from "../../simulation/rules";
 import { Actions, NameField } from "../../ui/components/controls";
 import { Dialog, Message } from "../../ui/components/dialog";
@@ -96,7 +96,7 @@ export function askNameForWaiting({ navigation }: Menus, reason: string): void {
 
 /** Opens the boards of the present game: at a level's, if it is given one. */
 export function openBoards({ navigation, flow: { rules } }: Menus, level: Level | null = null): void {
-  const ruleset = currentRuleset(rules).id;
+  const ruleset = level ? rulesetOfLevel(rules, level) : currentRuleset(rules).id;
   navigation.open(
     <Boards mode={rules.name} ruleset={ruleset} day={null} level={level} first={level ? "level" : "daily"} />,
   );

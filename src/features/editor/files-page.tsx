@@ -8,7 +8,7 @@ import { rememberAsOwn } from "../../progress/stored-runs";
 import { makeLink } from "../../recording/link";
 import { displayName, type Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
-import { currentRuleset } from "../../simulation/rules";
+import { rulesetOfLevel } from "../../simulation/level";
 import { createSetup } from "../../simulation/setup";
 import { Actions, LinkBox } from "../../ui/components/controls";
 import { fill, Typed } from "../../ui/components/text";
@@ -32,7 +32,7 @@ function forSending({ store, preferences }: Menus, run: Recording): Recording {
 
 /** A level's link is a recording, which has no inputs if nobody has played it. Null if it is too large. */
 function linkTo(menus: Menus, { mode, level, run }: MadeLevel): string | null {
-  const setup = createSetup(currentRuleset(CATALOG[mode].rules).id, { level });
+  const setup = createSetup(rulesetOfLevel(CATALOG[mode].rules, level), { level });
   const unplayed = { mode, setup, log: [], ticks: 0, score: 0, name: "", outfit: "", character: "" };
   const text = writeRecording(forSending(menus, run ?? unplayed));
   return text && makeLink(siteAddress(), text, true);

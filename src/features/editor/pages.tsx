@@ -1,7 +1,7 @@
 import { words as zoneWords } from "../../words/zones";
 import type { JSX } from "preact";
 import { choice, type Field } from "../../games/editor";
-import { BOSSES } from "../../simulation/level";
+import { BOSSES } from "../../simulation/fight";
 import { MOST_CHARACTERS } from "../../simulation/level-schema";
 import { ZONES } from "../../simulation/zones";
 import { Actions, variables } from "../../ui/components/controls";

@@ -6,7 +6,7 @@ import type { GameId } from "../../games/list";
 import { PRESENTATIONS } from "../../games/presentations";
 import { starsIn } from "../../progress/characters";
 import type { Save } from "../../progress/save";
-import { countStars, STARS, type Star } from "../../simulation/level";
+import { countStars, rulesetOfLevel, STARS, type Star } from "../../simulation/level";
 import { Actions, Polyline, variables } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
 import { SERVER_URL } from "../../ui/site";
@@ -17,7 +17,8 @@ import { Picture } from "../menus/picture";
 import { cssImage } from "../menus/pictures";
 import { playLevel } from "../replay";
 import "./map.css";
-import { currentRuleset } from "../../simulation/rules";
+import { CATALOG } from "../../games/catalog";
+import { describeFeat } from "../../games/feats";
 import { createSetup } from "../../simulation/setup";
 
 function openLevels(save: Save, mode: GameId): BuiltInLevel[] {
@@ -86,9 +87,13 @@ function World({ world, isOpen, chosen, onPress }: WorldProps): JSX.Element {
 function Card({ chosen: { id, mode, number, level } }: { chosen: BuiltInLevel }): JSX.Element {
   const menus = useMenus();
   const { features, picker, save } = menus;
-  const { rules, describeFeat } = picker.loaded.definition;
-  const { goals } = rules.start(createSetup(currentRuleset(rules).id, { level })).course;
-  const tasks = { finish: words.finish, fish: goals!.fish > 0 ? words.fish : words.noFish, feat: describeFeat(level) };
+  const { rules } = CATALOG[mode];
+  const { goals } = rules.start(createSetup(rulesetOfLevel(rules, level), { level })).course;
+  const tasks = {
+    finish: words.finish,
+    fish: goals!.fish > 0 ? words.fish : words.noFish,
+    feat: describeFeat(picker.loaded.definition, level),
+  };
   return (
     <footer>
       <h3>

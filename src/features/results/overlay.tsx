@@ -10,6 +10,7 @@ import { ENDING_TICKS } from "../training/demonstrations";
 import { Art, type ArtName } from "./art";
 import { levelGoalsOf } from "./level-goals";
 import "./overlay.css";
+import { describeFeat } from "../../games/feats";
 
 // What lies over a run: the goals that are counted, and the hand of a demonstration.
 
@@ -53,7 +54,7 @@ export function overlayStateOf(flow: ScreenFlow, definition: GameDefinition, haz
     const { isTime } = run.course.goals!.featOf(run.players[0]!, run);
     if (fish!.count) state.counters.push({ art: "fish", label: fish!.name, count: fish!.count, state: fish!.state });
     state.counters.push({ art: isTime ? "clock" : "star", label: feat!.name, count: feat!.count, state: feat!.state });
-    if (screen === "paused" && countdown.beats === 0) state.feat = definition.describeFeat(level);
+    if (screen === "paused" && countdown.beats === 0) state.feat = describeFeat(definition, level);
   }
   const rescues = definition.rescuesOf?.(run.players[0]!);
   if (rescues) state.counters.push({ art: "balloon", label: words.goals.rescues, count: `${rescues}`, state: "open" });

@@ -16,6 +16,7 @@ import type { Save } from "../../progress/save";
 import { words as zoneWords } from "../../words/zones";
 import { zoneOf } from "../training/zones";
 import { levelGoalsOf, type LevelGoal } from "./level-goals";
+import { describeFeat } from "../../games/feats";
 
 /** The results, for the card to show and a screen reader to say. */
 export interface Summary {
@@ -64,7 +65,7 @@ export function summarise(sources: SummarySources, definition: GameDefinition, t
   };
   const isPractice = attempt.activity.kind === "practice";
   if (level) {
-    const goals = levelGoalsOf(run, rules, definition.describeFeat(level));
+    const goals = levelGoalsOf(run, rules, describeFeat(definition, level));
     const recordLine = isPractice ? words.record.excluded.practice : nextWorldLine(store.save, attempt);
     return { ...shared, recordLine, goals };
   }
