@@ -4,8 +4,8 @@ import { NEVER, ticksIn } from "../../simulation/time";
 import type { ByEvent, Callout, GameDefinition } from "../definition";
 import { createStackCoach } from "./coach";
 import { BLOCKS } from "./kinds";
-import { stack } from "./rules";
-import { USUAL_STACK_FEAT } from "./rules/level";
+import { endlessStack } from "./rules/endless";
+import { USUAL_STACK_FEAT } from "./rules/rewards";
 import type { StackLevel } from "./rules/level-schema";
 import type { Stacker, StackEventType, StackRun } from "./rules/state";
 import { STACK_SOUNDS } from "./sounds";
@@ -40,7 +40,7 @@ function describeLead(lead: number): string {
 }
 
 export const stackGame: GameDefinition<StackRun> = {
-  rules: stack,
+  rules: endlessStack,
   createView: (context) => new StackView(context),
   loadSpectatorView: () =>
     import("./view/towers").then(

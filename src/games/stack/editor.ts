@@ -1,6 +1,7 @@
 import { KINDS } from "./kinds";
 import { BLOCK_KINDS, OBSTACLE_KINDS, type BlockKind, type ObstacleKind } from "./rules/kinds";
-import { obstaclesOf, USUAL_STACK_FEAT, USUAL_WAIT } from "./rules/level";
+import { obstaclesOf, USUAL_WAIT } from "./rules/level";
+import { USUAL_STACK_FEAT } from "./rules/rewards";
 import { STACK_RANGES, type LevelBlock, type StackFeat, type StackLevel } from "./rules/level-schema";
 import { RULESET_2 } from "./rules/ruleset-2";
 import { clamp } from "../../physics/scalar";

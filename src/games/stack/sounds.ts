@@ -5,9 +5,10 @@ import type { BlockKind, EventOf } from "./rules/kinds";
 import type { StackEventType } from "./rules/state";
 import { TICK } from "../../simulation/time";
 import { BEEP_TICKS } from "./rules/block";
+import type { FightEventType } from "../../simulation/fight";
 
 /** The sounds of the events that belong to no one kind of block. */
-const SHARED: Record<Exclude<StackEventType, EventOf<BlockKind>>, Sound> = {
+const SHARED: Record<Exclude<StackEventType, EventOf<BlockKind> | FightEventType>, Sound> = {
   appear(target: SoundTarget): void {
     noise(target, 2600, 1300, 0.13, 0.4, 0.08);
   },
@@ -84,7 +85,7 @@ const SHARED: Record<Exclude<StackEventType, EventOf<BlockKind>>, Sound> = {
 };
 
 /** Stack's sounds, by event. */
-export const STACK_SOUNDS: Record<StackEventType, Sound> = Object.assign(
+export const STACK_SOUNDS: Record<Exclude<StackEventType, FightEventType>, Sound> = Object.assign(
   {},
   SHARED,
   ...Object.values(BLOCKS).map(({ sounds }) => sounds),

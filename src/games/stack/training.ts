@@ -4,7 +4,7 @@ import { isPair, twinOf } from "./rules/block";
 import type { Topic } from "./rules/course";
 import { isOverhead, OBSTACLE_RULES } from "./rules/kinds";
 import { ZONE_BLOCKS } from "./rules/ruleset-2/generator";
-import { towerTop, type Stacker, type StackRun } from "./rules/state";
+import { hasGotPast, towerTop, type Stacker, type StackRun } from "./rules/state";
 import { towerBlockAt } from "./rules/tower";
 
 /** How many blocks a demonstration lands on. It is 1 for whatever is not listed, and 0 for what needs none. */
@@ -25,8 +25,7 @@ function isBetweenBlocks({ block, state, freeBlocks, finished }: Stacker): boole
 }
 
 function isPast({ players }: StackRun, start: StackRun): boolean {
-  const [now, then] = [players[0]!, start.players[0]!];
-  return now.score > then.score || now.passed > then.passed;
+  return hasGotPast(players[0]!, start.players[0]!);
 }
 
 function hazardAhead({ players, course }: StackRun, isNew: (id: string) => boolean): Hazard<StackRun> | null {

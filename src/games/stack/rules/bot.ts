@@ -1,6 +1,6 @@
 import { JUMP, NO_INPUT, type Input } from "../../../simulation/input";
 import { copyRun } from "../../../simulation/run";
-import type { StackRun } from "./state";
+import { hasGotPast, type StackRun } from "./state";
 import { step } from "./step";
 
 /** Taps for the block's centre, or at once if that moment has passed. */
@@ -11,10 +11,9 @@ export function bot(run: StackRun, player: number): Input {
 
 /** The tick in which a lone player's block appeared, if they can still land on it. Otherwise the present one. */
 export function retryTick(run: StackRun): number {
-  const { block, canJump, lessons, score, passed } = run.players[0]!;
+  const { block, canJump, lessons } = run.players[0]!;
   if (run.players.length > 1 || !block || !canJump || lessons > 0) return run.tick;
   const trial = copyRun(run);
   while (trial.players[0]!.block) step(trial, [bot(trial, 0)]);
-  const after = trial.players[0]!;
-  return after.score > score || after.passed > passed ? block.sentAt : run.tick;
+  return hasGotPast(trial.players[0]!, run.players[0]!) ? block.sentAt : run.tick;
 }

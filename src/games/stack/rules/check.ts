@@ -1,12 +1,12 @@
-import type { Fault, Star, TimingBar, Verdict } from "../../../simulation/level";
-import { currentRuleset } from "../../../simulation/rules";
+import { rulesetOfLevel, type Fault, type Star, type TimingBar, type Verdict } from "../../../simulation/level";
 import { createSetup } from "../../../simulation/setup";
 import type { StackFaultCode } from "../words/faults";
 import { stack } from ".";
-import { awaitNext, FAIR, measureWindow, tryTap, type TapWindow } from "./fairness";
+import { awaitNext, FAIR, isWide, measureWindow, tryTap, type TapWindow } from "./fairness";
 import type { StackLevel } from "./level-schema";
 import type { StackRun } from "./state";
 import { isFeatDone } from "../../../simulation/course";
+import { checkFight } from "./fight/check";
 
 /** In the editor, a window of the first length fills its bar, and one under the second is marked as tight. */
 const BAR_MS = { full: 450, tight: 250 };
@@ -16,16 +16,12 @@ function barFor(milliseconds: number, at: number): TimingBar {
   return { at, milliseconds, share: Math.min(1, milliseconds / BAR_MS.full), rating };
 }
 
-function isWide(window: TapWindow | null): boolean {
-  return window !== null && window.length >= FAIR.window;
-}
-
 /**
  * Plays a level through, leaving each window by one of its edges. `choose` gives the window for what is oncoming.
  * After a block that cannot be passed, it starts again from the next.
  */
 function playEdges(level: StackLevel, edge: "first" | "last", choose: (run: StackRun) => TapWindow | null): StackRun {
-  const startAt = (from: number): StackRun => stack.start(createSetup(currentRuleset(stack).id, { level, from }));
+  const startAt = (from: number): StackRun => stack.start(createSetup(rulesetOfLevel(stack, level), { level, from }));
   let run = startAt(0);
   while (run.players[0]!.score < level.blocks.length) {
     awaitNext(run);
@@ -35,13 +31,30 @@ function playEdges(level: StackLevel, edge: "first" | "last", choose: (run: Stac
   return run;
 }
 
-/** Proves, with the real rules, that each star can be won with a fair window for every tap that it needs. */
+function faultAt(star: Star, at: number, code: StackFaultCode, window: number = 0): Fault {
+  return { star, at, code, values: { block: at + 1, window: Math.floor(window), fair: FAIR.window } };
+}
+
+/** The faults of the blocks whose tap windows are too short. */
+function tightBlocks(tapWindows: readonly number[]): Fault[] {
+  return tapWindows.flatMap((length, at) =>
+    length < FAIR.window ? [faultAt("finish", at, length > 0 ? "tightBlock" : "unreachableBlock", length)] : [],
+  );
+}
+
 export function checkStackLevel(level: StackLevel): Verdict {
+  if (!level.fight) return checkCourse(level);
+  const { faults, tapWindows } = checkFight(level);
+  // A boss that is beaten soon does not come to all of its blocks.
+  const bars = tapWindows.map(barFor).filter(({ milliseconds }) => milliseconds < Infinity);
+  return { faults: [...tightBlocks(tapWindows), ...faults], bars };
+}
+
+/** Proves, with the real rules, that each star can be won with a fair window for every tap that it needs. */
+function checkCourse(level: StackLevel): Verdict {
   const faults: Fault[] = [];
   const tapWindows = level.blocks.map(() => Infinity);
-  function report(star: Star, at: number, code: StackFaultCode, window: number = 0): void {
-    faults.push({ star, at, code, values: { block: at + 1, window: Math.floor(window), fair: FAIR.window } });
-  }
+  const report = (...fault: Parameters<typeof faultAt>): unknown => faults.push(faultAt(...fault));
 
   for (const edge of ["first", "last"] as const)
     playEdges(level, edge, (run) => {
@@ -50,8 +63,7 @@ export function checkStackLevel(level: StackLevel): Verdict {
       tapWindows[score] = Math.min(tapWindows[score]!, window?.length ?? 0);
       return window;
     });
-  for (const [at, length] of tapWindows.entries())
-    if (length < FAIR.window) report("finish", at, length > 0 ? "tightBlock" : "unreachableBlock", length);
+  faults.push(...tightBlocks(tapWindows));
 
   playEdges(level, "last", (run) => {
     const { score, plan, block, tally } = run.players[0]!;

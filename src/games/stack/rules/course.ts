@@ -6,6 +6,7 @@ import { motionOf, OBSTACLE_RULES, type BlockKind, type ObstacleKind } from "./k
 import type { StackFeat } from "./level-schema";
 import type { BlockMotion } from "./motion";
 import type { StackTuning } from "./tuning";
+import type { Stacker, StackRun } from "./state";
 
 /** Something that the coach announces when a player first meets it. */
 export type Topic = BlockKind | ObstacleKind | keyof typeof playWords.announcements;
@@ -84,6 +85,8 @@ export function volleyBeat(tuning: StackTuning, pace: number): number {
 export interface StackCourse extends Course {
   /** Only a level has one. */
   feat?: StackFeat;
+  /** A boss fight plays each tick with this, in place of `stepPlayer`. */
+  stepFighter?(run: StackRun, player: Stacker, tapped: boolean): void;
   /** The block that comes when the tower is `index` blocks high. */
   blockAt(index: number): BlockPlan;
   /** For the proof of fairness: the fastest and the slowest form of every situation that can begin at an index. */

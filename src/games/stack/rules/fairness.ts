@@ -3,7 +3,7 @@ import { NEVER, TICK_MS, ticksIn } from "../../../simulation/time";
 import { isPair } from "./block";
 import type { BlockPlan } from "./course";
 import { createRun } from "./start";
-import type { Stacker, StackRun } from "./state";
+import { hasGotPast, type Stacker, type StackRun } from "./state";
 import { step } from "./step";
 import type { StackTuning } from "./tuning";
 
@@ -43,6 +43,7 @@ function copy(run: StackRun): StackRun {
     previous: { ...player.previous },
     tower: player.tower.slice(),
     tally: { ...player.tally },
+    fight: player.fight && { ...player.fight },
   };
   return {
     ...run,
@@ -50,20 +51,19 @@ function copy(run: StackRun): StackRun {
   };
 }
 
-/** Plays on until a block or an obstacle has appeared. */
+/** Plays on until a block or an obstacle has appeared, or the run has ended. */
 export function awaitNext(run: StackRun): void {
-  while (!run.players[0]!.block) step(run, WAIT);
+  while (!run.players[0]!.block && run.outcome === "playing") step(run, WAIT);
 }
 
 /** Plays what is oncoming with one tap, and gives the run after it. Null for a miss. */
 export function tryTap(from: StackRun, age: number): StackRun | null {
   const run = copy(from);
   const player = run.players[0]!;
-  const { score, passed } = player;
   // The loop also ends once the penguin is back on its feet with its jump spent, since it can then only be hit.
   while (player.block && player.block.age < LONGEST_TICKS && (player.canJump || player.state !== "idle"))
     step(run, player.block.age === age ? TAP : WAIT);
-  return player.score > score || player.passed > passed ? run : null;
+  return hasGotPast(player, from.players[0]!) ? run : null;
 }
 
 /** Measures the window for what is oncoming by trying tap after tap, until one fails on each side. Null if none succeeds. */
@@ -133,4 +133,8 @@ export function isFair(window: TapWindow | null, index: number): boolean {
   return (
     window.length >= owed && (index > FAIR.marginUntil || (window.margin >= FAIR.centreMargin && window.centreInTime))
   );
+}
+
+export function isWide(window: TapWindow | null): boolean {
+  return window !== null && window.length >= FAIR.window;
 }

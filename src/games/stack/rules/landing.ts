@@ -17,11 +17,17 @@ import type { StackTuning } from "./tuning";
 /** Feet that are this far under the tower's top have missed it. */
 const FALLEN = 0.1;
 
+type Touch = "land" | "hit" | "clear";
+
 /** Sweeps this tick's moves of the penguin and a block against each other. */
-function judge({ body, previous, blockContact: contact }: Stacker, block: Block): "land" | "hit" | "clear" {
+export function touchOf({ body, previous, blockContact: contact }: Stacker, block: Block): Touch {
   if (!crossed(body, previous, block, 0, TICK, contact)) return "clear";
-  const verdict = judgeContact(contact, previous.y, body.y, block.y + block.height);
-  return block.obstacle && verdict === "land" ? "hit" : verdict;
+  return judgeContact(contact, previous.y, body.y, block.y + block.height);
+}
+
+function judge(player: Stacker, block: Block): Touch {
+  const touch = touchOf(player, block);
+  return block.obstacle && touch === "land" ? "hit" : touch;
 }
 
 /** Decides whether the penguin has landed or is knocked off. Of a pair of blocks, landing on either is enough. */
@@ -45,7 +51,7 @@ export function supportingX(x: number, blockWidth: number, { feetWidth, toehold 
   return clamp(x, -reach, reach);
 }
 
-function landOn(run: StackRun, player: Stacker, block: Block, { time }: Contact): void {
+export function landOn(run: StackRun, player: Stacker, block: Block, { time }: Contact): void {
   const { tuning } = run;
   const { body, plan } = player;
   const x = block.previousX + block.velocity.x * time;

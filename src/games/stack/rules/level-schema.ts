@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
+import { fightSchema, LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
 import { BLOCK_KINDS, OBSTACLE_KINDS } from "./kinds";
+import { STACK_BOSSES } from "./fight/state";
 
 const MAX_BLOCKS = 2000;
 
@@ -26,6 +27,7 @@ const BlockSchema = v.strictObject({
   wind: v.optional(v.picklist(["tail", "head"])),
   fog: v.optional(v.boolean()),
   volley: v.optional(v.boolean()),
+  phase: v.optional(v.picklist([1, 2, 3])),
 });
 
 const FeatSchema = v.strictObject({
@@ -42,6 +44,7 @@ export const StackLevelSchema = v.strictObject({
   pace: v.optional(numberIn(STACK_RANGES.pace)),
   perfectRange: v.optional(numberIn(STACK_RANGES.perfectRange)),
   feat: v.optional(FeatSchema),
+  fight: v.optional(fightSchema(STACK_BOSSES)),
   blocks: v.pipe(v.array(BlockSchema), v.minLength(1), v.maxLength(MAX_BLOCKS)),
 });
 

@@ -2,12 +2,12 @@ import type { Conditions } from "../../../simulation/ruleset";
 import { ticksIn } from "../../../simulation/time";
 import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan, type Topic } from "./course";
 import type { ObstacleKind } from "./kinds";
-import type { LevelBlock, StackFeat, StackLevel } from "./level-schema";
+import type { LevelBlock, StackLevel } from "./level-schema";
 import type { Stacker, StackRun } from "./state";
 import type { StackTuning } from "./tuning";
+import { USUAL_STACK_FEAT } from "./rewards";
 
 export const USUAL_WAIT = 500;
-export const USUAL_STACK_FEAT: StackFeat = { landing: "perfect", count: 1 };
 
 /** A field with this value plays the same as no field. */
 export const STACK_DEFAULTS = {
@@ -19,6 +19,7 @@ export const STACK_DEFAULTS = {
   before: [],
   fog: false,
   volley: false,
+  phase: 1,
 };
 
 /** How many times as quick a rule makes the jump, and the blocks. */

@@ -27,6 +27,8 @@ export function retune(run: StackRun, { tuning, course }: Conditions<StackRun>):
     }
     // If that has left it in the air, it falls.
     if (player.state === "idle" && body.y > top + 2 * SKIN) player.state = "falling";
+    // A boss has chosen what comes next.
+    if (player.fight) continue;
     player.plan = course.blockAt(score);
     if (!player.block) continue;
     sizeBlock(run, player, player.block);

@@ -9,6 +9,7 @@ import { stackBlock, type TowerBlock } from "./tower";
 import type { StackTuning } from "./tuning";
 
 export const MOST_FISH = 6;
+export const USUAL_STACK_FEAT: StackFeat = { landing: "perfect", count: 1 };
 
 /** Puts a block on the tower and the penguin on the block, scores it, and plans the next. */
 export function addBlock(run: StackRun, player: Stacker, block: TowerBlock): void {
@@ -19,7 +20,7 @@ export function addBlock(run: StackRun, player: Stacker, block: TowerBlock): voi
   player.wait = player.plan.wait;
   player.passed = 0;
   if (!player.plan.isSafe) player.forgiven = 0;
-  if (player.score !== run.course.finish) return;
+  if (player.score !== run.course.finish || player.fight) return;
   player.finished = true;
   emit(run, "finish", player, player.body);
 }

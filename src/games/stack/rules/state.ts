@@ -9,6 +9,8 @@ import type { BlockKind, EventOf, ObstacleKind } from "./kinds";
 import type { BlockMotion } from "./motion";
 import type { Tower } from "./tower";
 import type { StackTuning } from "./tuning";
+import type { FightEventType } from "../../../simulation/fight";
+import type { Role, StackFight } from "./fight/state";
 
 /** Whatever crosses the field: a block, or an obstacle. */
 export interface Block extends Mover {
@@ -27,10 +29,13 @@ export interface Block extends Mover {
   /** -1 is leftward, 1 is rightward. */
   heading: number;
   rebounded: boolean;
+  /** Set on a thing that only a boss sends. */
+  role?: Role;
 }
 
 /** Each player has a field, a tower and a stream of blocks to themselves. The tower is `score` blocks high. */
 export interface Stacker extends Player {
+  fight?: StackFight;
   tower: Tower;
   /** The oncoming block's plan, or the next one's while `block` is null. */
   plan: BlockPlan;
@@ -87,6 +92,7 @@ export interface Stacker extends Player {
 /** The comment beside a type says what the event's `amount` is, if it has one. */
 export type StackEventType =
   | EventOf<BlockKind>
+  | FightEventType
   | "appear" // the block's speed
   | "rush"
   | "beep" // the beeps still to come before the tap
@@ -116,4 +122,9 @@ export interface StackRun extends Run {
 
 export function towerTop(player: Stacker, tuning: StackTuning): number {
   return player.score * tuning.blockHeight;
+}
+
+/** Whether a player has got past a block or an obstacle since they were as `then`. */
+export function hasGotPast({ score, passed, fight }: Stacker, then: Stacker): boolean {
+  return fight ? fight.met > then.fight!.met : score > then.score || passed > then.passed;
 }

@@ -11,12 +11,19 @@ import type { Stacker, StackRun } from "./state";
 /** Plays one tick. The run and the inputs decide everything; what happened is left in `run.events`. */
 export function step(run: StackRun, inputs: readonly Input[]): void {
   run.events = [];
-  for (let i = 0; i < run.players.length; i++) stepPlayer(run, run.players[i]!, inputs[i] === JUMP);
+  const play = run.course.stepFighter ?? stepPlayer;
+  for (let i = 0; i < run.players.length; i++) play(run, run.players[i]!, inputs[i] === JUMP);
   if (run.outcome === "playing" && run.players.every(isDone)) endRun(run);
   run.tick++;
 }
 
-function stepPlayer(run: StackRun, player: Stacker, tapped: boolean): void {
+/** `collide` settles what happens where the penguin and the oncoming thing meet. */
+export function stepPlayer(
+  run: StackRun,
+  player: Stacker,
+  tapped: boolean,
+  collide: typeof collideWithBlock = collideWithBlock,
+): void {
   const { block, body } = player;
   set(player.previous, body.x, body.y);
   if (player.finished) return;
@@ -31,7 +38,7 @@ function stepPlayer(run: StackRun, player: Stacker, tapped: boolean): void {
   } else if (block) {
     moveBlock(run, player, block);
     standOrFly(run, player);
-    collideWithBlock(run, player, block);
+    collide(run, player, block);
     if (player.block?.obstacle) letPass(run, player, block);
   } else {
     standOrFly(run, player);

@@ -1,7 +1,7 @@
 import type { Fault } from "../../../simulation/level";
 
 /** `window` is the time that there is to tap in, and `fair` the least that there should be, in milliseconds. */
-type Values = Record<"block" | "window" | "fair", number>;
+type Values = Record<"block" | "phase" | "window" | "fair", number>;
 
 /** Why a level is not fair, by the code of the fault. */
 const words = {
@@ -14,6 +14,9 @@ const words = {
     `Block ${block}: its fish cannot be reached in time. Try it slower, or wider.`,
   feat: ({ fair }: Values) =>
     `The feat: too few blocks leave ${fair} ms for such a landing. Ask for less, or change the blocks or the perfect zone.`,
+  noOpening: ({ phase, fair }: Values) => `Phase ${phase}: nothing in it leaves ${fair} ms for a hit on the boss.`,
+  fightFish: () => "The fish: the boss is beaten before as many can be caught as the level has.",
+  bigHits: () => "The feat: the boss is beaten before that many of the hardest hits can be made.",
 };
 
 export type StackFaultCode = keyof typeof words;
