@@ -4,6 +4,7 @@ import { DANGERS } from "./kinds";
 import { reactionsBy } from "./reactions";
 import { DANGER_KINDS, type DangerKind } from "./rules/kinds";
 import type { ClimbEventType } from "./rules/state";
+import type { FightEventType } from "../../simulation/fight";
 
 type DangerSounds = Record<`${DangerKind}${"Near" | "Ending"}`, Sound>;
 
@@ -19,7 +20,7 @@ function dangerSounds(): DangerSounds {
 const INFLATE: Sound = (target) => tone(target, 330, 880, 0.14, 0.6, 0.1);
 
 /** Climb's sounds, by event. */
-export const CLIMB_SOUNDS: Record<Exclude<ClimbEventType, "arrive">, Sound> = {
+export const CLIMB_SOUNDS: Record<Exclude<ClimbEventType, "arrive" | FightEventType>, Sound> = {
   ...reactionsBy("sound"),
   ...dangerSounds(),
   balloon: INFLATE,

@@ -6,6 +6,8 @@ import { canThrow, targetOf } from "./dangers";
 import { isAway, isGoneFor, topOf, wrap, xAt, type Patroller, type Platform } from "./entities";
 import { PLATFORM_RULES } from "./kinds";
 import type { Climber, ClimbRun } from "./state";
+import { fightBot } from "./fight/bot";
+import type { Fighter } from "./fight/state";
 
 /** The bot decides once in this many ticks, which is as often as a gamepad's stick is sampled. */
 const THINK_EVERY = 6;
@@ -105,6 +107,7 @@ function hasWayOn(run: ClimbRun, { x, y, seconds }: Forecast): boolean {
 export function bot(run: ClimbRun, index: number): Input {
   const player = run.players[index]!;
   if (run.tick % THINK_EVERY !== 0 || isDone(player)) return NO_INPUT;
+  if (player.fight) return fightBot(run, player as Fighter);
   const { body } = player;
   let [steering, best] = [0, -Infinity];
   for (let i = run.platforms.length - 1; i >= 0 && best < Infinity; i--) {

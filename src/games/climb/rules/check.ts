@@ -1,5 +1,4 @@
-import type { Fault, Star, Verdict } from "../../../simulation/level";
-import { currentRuleset } from "../../../simulation/rules";
+import { rulesetOfLevel, STARS, starsOf, type Fault, type Star, type Verdict } from "../../../simulation/level";
 import { createSetup } from "../../../simulation/setup";
 import type { ClimbFaultCode } from "../words/faults";
 import { climb } from ".";
@@ -9,16 +8,32 @@ import type { ClimbLevel } from "./level-schema";
 import { searchUp, type SearchOptions, type WayUp } from "./search";
 import type { ClimbRun } from "./state";
 import { isFeatDone } from "../../../simulation/course";
+import { PHASES } from "../../../simulation/fight";
+import { searchFight } from "./fight/search";
 
 function faultAt(at: number, star: Star, code: ClimbFaultCode): Fault {
   return { star, at, code, values: { metres: Number(at.toFixed(1)) } };
 }
 
+/** Searches for a way to win a fight from the start of each phase, and for one to each of its other stars. */
+function checkFight(level: ClimbLevel): Fault[] {
+  const search = (from: number, wantsFish: boolean): ClimbRun =>
+    searchFight(climb.start(createSetup(rulesetOfLevel(climb, level), { level, from })), wantsFish);
+  const runs = Array.from({ length: PHASES }, (_, from) => search(from, false));
+  if (runs.some(({ outcome }) => outcome !== "finished")) return [faultAt(0, "finish", "noWin")];
+  const won = [runs[0]!, search(0, true)].reduce((stars, run) => stars | starsOf(run), 0);
+  return [
+    ...(won & STARS.fish ? [] : [faultAt(0, "fish", "fightFish")]),
+    ...(won & STARS.feat ? [] : [faultAt(0, "feat", "bigHits")]),
+  ];
+}
+
 /** Searches, with the real rules and a human's reactions, for a way to each star. */
 export function checkClimbLevel(level: ClimbLevel): Verdict {
+  if (level.fight) return { faults: checkFight(level) };
   const { finish, platforms, dangers = [], feat = USUAL_CLIMB_FEAT } = level;
   const search = (options: SearchOptions): WayUp =>
-    searchUp(climb.start(createSetup(currentRuleset(climb).id, { level })), finish, options);
+    searchUp(climb.start(createSetup(rulesetOfLevel(climb, level), { level })), finish, options);
 
   const { height, way } = search({});
   if (height < finish) return { way, faults: [faultAt(height, "finish", "noWay")] };

@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
+import { fightSchema, LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
 import { describeCrowd } from "../words/faults";
 import { BOOSTER_KINDS, DANGER_KINDS, PLATFORM_KINDS, TRAIT_KINDS } from "./kinds";
 import { byStretch } from "./level";
+import { CLIMB_BOSSES } from "./fight/state";
 
 const MAX_THINGS = 4000;
 /** A tick's cost grows with what is in sight, so one stretch of this height may hold only so much. */
@@ -51,6 +52,7 @@ export const ClimbLevelSchema = v.pipe(
     ...LEVEL_FIELDS,
     rule: v.optional(v.picklist(CLIMB_RULES)),
     feat: v.optional(FeatSchema),
+    fight: v.optional(fightSchema(CLIMB_BOSSES)),
     finish: numberIn([1, CLIMB_RANGES.y[1]]),
     platforms: v.pipe(v.array(PlatformSchema), v.maxLength(MAX_THINGS)),
     dangers: v.optional(v.pipe(v.array(DangerSchema), v.maxLength(MAX_THINGS))),

@@ -14,7 +14,7 @@ import { isGoneFor, topOf, wrap, xAt, type Platform } from "./entities";
 // Guesses only put the moves in order: each move is played with the real step function, and judged by what happened.
 
 /** The keys change only on every 24th tick: 200 ms apart. */
-const KEY_TICKS = 24;
+export const KEY_TICKS = 24;
 const KEYS = [0, -STEER_LEVELS, STEER_LEVELS];
 /** On an endless course a way must not rely on these: chance places the boosters, and a rival can beat a monster first. */
 const FORBIDDEN = new Set<ClimbEventType>(["trampoline", "jetpack", "feather", "stomp"]);
@@ -43,7 +43,7 @@ export interface SearchOptions {
 }
 
 /** Several times as fast as `copyRun`, because it shares what no move of the search changes. */
-function copy(run: ClimbRun): ClimbRun {
+export function copy(run: ClimbRun): ClimbRun {
   const players = run.players.map((player): Climber => {
     const { body } = player;
     const vectors = { velocity: { ...body.velocity }, jump: { ...body.jump }, bounce: { ...body.bounce } };
@@ -54,6 +54,7 @@ function copy(run: ClimbRun): ClimbRun {
       previous: { ...player.previous },
       tally: { ...player.tally },
       snowballs,
+      fight: player.fight && { ...player.fight },
     };
   });
   return {

@@ -9,12 +9,15 @@ import { planPlatform } from "./course";
 import type { Climber, ClimbRun } from "./state";
 import { FLOOR_ID } from "./entities";
 import { addPlatform, growWorld } from "./world";
+import { ARENA, createFight } from "./fight";
+import type { ClimbLevel } from "./level-schema";
 
 export function createRun(
-  { players, from, assist, isSplash = false }: Setup,
+  { players, from, assist, level, isSplash = false }: Setup,
   { tuning, course }: Conditions<ClimbRun>,
 ): ClimbRun {
   const { x, y } = course.startAt(isSplash ? 0 : from);
+  const fight = isSplash ? undefined : (level as ClimbLevel | null)?.fight;
   // Rivals start on the very same spot, so neither side has an advantage.
   const climbers = Array.from({ length: players }, (): Climber => {
     const body = createBody(x, y + SKIN, tuning.climbFeet, tuning.climbHeight);
@@ -43,6 +46,7 @@ export function createRun(
       captor: null,
       contact: createContact(),
       tally: { height: 0, platforms: 0, monsters: 0, flights: 0 },
+      ...(fight && { fight: createFight(fight, from) }),
     };
   });
   const run: ClimbRun = {
@@ -52,7 +56,7 @@ export function createRun(
     outcome: "playing",
     players: climbers,
     events: [],
-    line: y - tuning.startDepth,
+    line: fight ? ARENA.line : y - tuning.startDepth,
     progress: { height: 0, tick: 0 },
     platforms: [],
     dangers: [],

@@ -7,6 +7,8 @@ import type { ClimbCourse } from "./course";
 import type { Danger, Platform } from "./entities";
 import type { Booster, DangerKind, PlatformEvent } from "./kinds";
 import type { ClimbTuning } from "./tuning";
+import type { FightEventType } from "../../../simulation/fight";
+import type { ClimbFight } from "./fight/state";
 
 export type Ending = "fall" | DangerKind;
 
@@ -23,6 +25,7 @@ export interface Snowball extends Box {
 }
 
 export interface Climber extends Player {
+  fight?: ClimbFight;
   /** The steering level in force. */
   steering: number;
   /** The greatest height so far. The score is this, rounded down, plus `bonus`. */
@@ -54,6 +57,7 @@ export interface Climber extends Player {
 /** Only a milestone and a combo have an `amount`: its height, and its length. */
 export type ClimbEventType =
   | PlatformEvent
+  | FightEventType
   | Booster
   | Flight["kind"]
   | `${DangerKind}Near`

@@ -9,6 +9,8 @@ import { move } from "./motion";
 import { flap, collideWithPlatforms } from "./platforms";
 import type { Climber, ClimbRun } from "./state";
 import { growWorld, patrol } from "./world";
+import { stepFight } from "./fight";
+import type { Fighter } from "./fight/state";
 
 /** Plays one tick. What one player does in it affects the other only from the next tick, so their order does not matter. */
 export function step(run: ClimbRun, inputs: readonly Input[]): void {
@@ -28,9 +30,10 @@ export function step(run: ClimbRun, inputs: readonly Input[]): void {
     peak = Math.max(peak, player.peak);
   }
   if (run.outcome === "playing") {
-    if (!run.isSplash)
+    if (!run.isSplash && !players[0]!.fight) {
       run.line = Math.max(run.line, peak - (players.length > 1 ? tuning.rivalDepth : tuning.lossDepth));
-    if (!run.isSplash) raiseMist(run, peak);
+      raiseMist(run, peak);
+    }
     if (players.length > 1) liftTrailingPlayers(run);
     for (const player of players) checkLine(run, player);
     growWorld(run);
@@ -41,8 +44,8 @@ export function step(run: ClimbRun, inputs: readonly Input[]): void {
 }
 
 /** For how many ticks the mist has been rising because nobody gains height. It is negative while it is not. */
-export function mistAge({ tick, progress, tuning }: ClimbRun): number {
-  return tuning.mistSpeed === 0 ? -1 : tick - progress.tick - ticksIn(tuning.mistGrace);
+export function mistAge({ tick, progress, tuning, players }: ClimbRun): number {
+  return tuning.mistSpeed === 0 || players[0]!.fight ? -1 : tick - progress.tick - ticksIn(tuning.mistGrace);
 }
 
 /** The mist rises on whoever gains no height, and in a flood on everybody. */
@@ -68,7 +71,8 @@ function climb(run: ClimbRun, player: Climber, index: number, input: Input): voi
   if (!player.flight) collideWithPlatforms(run, player, index);
   player.state = player.body.velocity.y < 0 ? "falling" : "jumping";
   if (!player.flight) collideWithDangers(run, player);
-  if (!run.isSplash) score(run, player);
+  if (player.fight) stepFight(run, player as Fighter);
+  else if (!run.isSplash) score(run, player);
 }
 
 function score(run: ClimbRun, player: Climber): void {

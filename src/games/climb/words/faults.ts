@@ -5,6 +5,9 @@ const words = {
   noWay: (metres: number) => `At ${metres} m: no way on was found. Try a nearer platform.`,
   fish: (metres: number) => `At ${metres} m: no way was found that takes this fish with the others.`,
   feat: (metres: number) => `At ${metres} m: no way on was found that does the feat.`,
+  noWin: () => "No way was found to beat the boss.",
+  fightFish: () => "No way was found to take every fish and beat the boss.",
+  bigHits: () => "The feat: no way was found to make that many of the hardest hits.",
 };
 
 export type ClimbFaultCode = keyof typeof words;
