@@ -24,7 +24,7 @@ const finishedRun = (perfects) =>
 test.for([
   ["stack", between(0, 10_000)],
   ["climb", fc.constant(null)],
-])("a board of %s orders finished runs as byRank does, and its points can be read back", ([mode, perfects]) => {
+])("a board of %s orders finished runs as byRank does, and its points can be read back", ([, perfects]) => {
   fc.assert(
     fc.property(finishedRun(perfects), finishedRun(perfects), (a, b) => {
       expect(Math.sign(levelPoints(b) - levelPoints(a))).toBe(Math.sign(byRank(a, b)));

@@ -24,8 +24,8 @@ const SWISH_TICKS = ticksIn(500);
 
 /** Closes the pair of whirls. The next opens elsewhere, with its entry on the other side. */
 function moveWhirls({ tick }: ClimbRun, fight: ClimbFight): void {
-  const random = randomFor(fight.phase, fight.turn++);
-  const entry = (fight.turn % 2 ? -1 : 1) * (1.2 + 2.2 * random());
+  const random = randomFor(fight.phase, fight.pairs++);
+  const entry = (fight.pairs % 2 ? -1 : 1) * (1.2 + 2.2 * random());
   fight.whirls = { entry, exit: -Math.sign(entry) * 1.8 * random(), opensAt: tick + REOPENING, ball: null };
 }
 
@@ -66,7 +66,7 @@ export const FOX: BossRules = {
     const { fight } = player;
     const { speed, ticks } = PACING[fight.phase - 1]!;
     const age = actAge(run, fight);
-    if (fight.turn === 0) moveWhirls(run, fight);
+    if (fight.pairs === 0) moveWhirls(run, fight);
     if (fight.heading * fight.x >= REACH) fight.heading = -fight.heading;
     glide(fight, fight.heading * REACH, HOME, speed);
     if (fight.act === "move" && age >= ticks) beginAct(run, player, "tell", "bossTell");

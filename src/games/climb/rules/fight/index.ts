@@ -24,7 +24,7 @@ export function createFight(plan: FightPlan<ClimbBoss>, from: number): ClimbFigh
     boss: plan.boss,
     previous: place,
     heading: 1,
-    turn: 0,
+    pairs: 0,
     drops: [],
     whirls: { entry: 0, exit: 0, opensAt: Infinity, ball: null },
     isLifted: false,

@@ -23,8 +23,8 @@ export interface ClimbFight extends Fight<"move" | "tell" | "attack" | "open">, 
   previous: Readonly<Vector>;
   /** -1 is leftward, 1 is rightward. */
   heading: number;
-  /** How many attacks it has made, or chances it has given. */
-  turn: number;
+  /** How many pairs of whirls the fox has opened. */
+  pairs: number;
   drops: readonly Readonly<Drop>[];
   /** The fox's pair of whirls, and the snowball that has gone through them. They are open from the tick `opensAt`. */
   whirls: Readonly<{ entry: number; exit: number; opensAt: number; ball: number | null }>;
