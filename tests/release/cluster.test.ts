@@ -75,7 +75,7 @@ test("joins and posts that meet on two nodes are each counted once", async () =>
 
 test("the nodes and their runs outlast ten seconds without the database", async () => {
   const nodes = await twoNodes();
-  const bots = [await joinBot(nodes[0].url, "RESTART", "Ann"), await joinBot(nodes[1].url, "RESTART", "Bo")];
+  const bots = [await joinBot(nodes[0].url, "RESTART", "Cy"), await joinBot(nodes[1].url, "RESTART", "Bo")];
   await startMatch(bots[0], { seconds: 20 });
   await until(() => bots[0].timeline?.run.tick > 240);
   await postgres.restart(10_000);

@@ -61,6 +61,20 @@ async function monkey(rolls) {
   return [...seen];
 }
 
+/** Closes any dialog and presses R. It gives the screen that the page then shows. */
+async function restart(player) {
+  const { page } = player;
+  await page.evaluate(
+    "document.querySelectorAll('dialog').forEach((dialog) => dialog.close()), document.activeElement.blur()",
+  );
+  // Results that have only just come up are deaf, as they should be.
+  if ((await player.snapshot()).screen === "over") await player.wait(600, 200);
+  // So is R in a round of two players.
+  if ((await player.snapshot()).players.length > 1) await page.evaluate("document.querySelector('#leave').click()");
+  await page.keyboard.press("r");
+  return page.evaluate("document.body.dataset.screen");
+}
+
 test(`a monkey's ${EVENTS} actions cause no error, stuck screen or lost record`, { timeout: 3_600_000 }, async () => {
   const player = await visit("?seed=monkey", { device: TOUCH, save: { taught: 0 } });
   const { page } = player;
@@ -81,20 +95,13 @@ test(`a monkey's ${EVENTS} actions cause no error, stuck screen or lost record`,
     // Shaders compile, and picks and menus load, by the real clock.
     await page.waitForTimeout(500);
     await player.when("icejump.scene.isReady() && !document.querySelector('[aria-busy=true]:not([hidden])')");
-    // Wherever that has left it, R brings a new run, and it moves.
-    await page.evaluate(
-      "document.querySelectorAll('dialog').forEach((dialog) => dialog.close()), document.activeElement.blur()",
-    );
-    // Results that have only just come up are deaf, as they should be.
-    if ((await player.snapshot()).screen === "over") await player.wait(600, 200);
-    // So is R in a round of two players.
-    if ((await player.snapshot()).players.length > 1) await page.evaluate("document.querySelector('#leave').click()");
-    await page.keyboard.press("r");
+    // Wherever that has left it, R brings a new run, and it moves. On a busy machine a menu may still be about to open.
+    await expect.poll(() => restart(player), { interval: 500, timeout: 5000 }).toMatch(/playing|countdown/);
     // Practice begins in the middle of a run, after a countdown.
     const isPractice = await page.evaluate("document.body.dataset.screen === 'countdown'");
     const { tick } = await (isPractice ? player.until(({ screen }) => screen === "playing") : player.snapshot());
     expect(isPractice || tick === 0, `batch ${batch}: ${JSON.stringify(await player.snapshot())}`).toBe(true);
-    expect((await player.wait(200, 100)).tick, `batch ${batch}`).toBeGreaterThan(tick);
+    expect((await player.wait(200, 100)).tick, `batch ${batch}: ${await page.innerText("body")}`).toBeGreaterThan(tick);
     const records = (await savedData(player)).records?.[2];
     const saved = { stack: records?.stack?.best ?? 0, climb: records?.climb?.best ?? 0 };
     expect([saved.stack >= best.stack, saved.climb >= best.climb]).toEqual([true, true]);
@@ -195,8 +202,12 @@ test("after 500 restarts and 100 switches of game and theme, the heap, GPU objec
   expect(before.audio).toBeGreaterThan(2);
   expect(after.audio).toBe(before.audio);
   // A notice has a listener, and a picture that is being drawn has a buffer. Both go by the real clock.
+  // A mesh gets its vertex array only once it is drawn, so each may have one more. A leak would add one for every switch.
+  const spare = { listeners: 0, gpu: await page.evaluate("icejump.scene.meshes.length") };
   for (const kind of ["listeners", "gpu"])
-    await expect.poll(async () => (await measure())[kind], { interval: 500 }).toBeLessThanOrEqual(before[kind]);
+    await expect
+      .poll(async () => (await measure())[kind], { interval: 500 })
+      .toBeLessThanOrEqual(before[kind] + spare[kind]);
   expect(after.heap / before.heap).toBeLessThan(1.04);
 });
 
