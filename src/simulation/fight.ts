@@ -21,7 +21,7 @@ export interface FightPlan<Name extends Boss = Boss> {
 }
 
 /** What every boss does. Each adds acts of its own, for its attacks. */
-export type SharedAct = "enter" | "wait" | "hurt" | "rage" | "beaten";
+type SharedAct = "enter" | "wait" | "hurt" | "rage" | "beaten";
 
 /** How one player's fight stands. Each game adds its own fields. */
 export interface Fight<Act extends string = string> {
@@ -40,7 +40,7 @@ export interface Fight<Act extends string = string> {
 }
 
 /**
- * "bossTell" signals an attack. "bossCharge" is a step towards a hit, "bossOpen" says that one can now land, and
+ * "bossTell" signals an attack, and its `amount` says which. "bossCharge" is a step towards a hit, "bossOpen" says that one can now land, and
  * "bossMiss" that a try has failed. The `amount` of "bossHurt" is the harm done, and that of "bossRage" the new phase.
  */
 export type FightEventType =

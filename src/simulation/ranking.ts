@@ -44,6 +44,11 @@ export function progressOf(rules: Rules, player: Player): number {
   return player.fight ? harmIn(player.fight) : rules.distanceOf(player);
 }
 
+/** The number that stands beside a rival's name: the score or, in a fight, the harm done. */
+export function scoreOf({ fight, score }: Player): number {
+  return fight ? harmIn(fight) : score;
+}
+
 /** The run as it stands. */
 export function resultOf(rules: Rules, run: Run): RunResult {
   const player = run.players[0]!;

@@ -9,7 +9,7 @@ import { searchUp, type SearchOptions, type WayUp } from "./search";
 import type { ClimbRun } from "./state";
 import { isFeatDone } from "../../../simulation/course";
 import { PHASES } from "../../../simulation/fight";
-import { searchFight } from "./fight/search";
+import { searchFight, type WayToWin } from "./fight/search";
 
 function faultAt(at: number, star: Star, code: ClimbFaultCode): Fault {
   return { star, at, code, values: { metres: Number(at.toFixed(1)) } };
@@ -17,11 +17,11 @@ function faultAt(at: number, star: Star, code: ClimbFaultCode): Fault {
 
 /** Searches for a way to win a fight from the start of each phase, and for one to each of its other stars. */
 function checkFight(level: ClimbLevel): Fault[] {
-  const search = (from: number, wantsFish: boolean): ClimbRun =>
+  const search = (from: number, wantsFish: boolean): WayToWin | null =>
     searchFight(climb.start(createSetup(rulesetOfLevel(climb, level), { level, from })), wantsFish);
-  const runs = Array.from({ length: PHASES }, (_, from) => search(from, false));
-  if (runs.some(({ outcome }) => outcome !== "finished")) return [faultAt(0, "finish", "noWin")];
-  const won = [runs[0]!, search(0, true)].reduce((stars, run) => stars | starsOf(run), 0);
+  const ways = Array.from({ length: PHASES }, (_, from) => search(from, false));
+  if (ways.includes(null)) return [faultAt(0, "finish", "noWin")];
+  const won = [ways[0], search(0, true)].reduce((stars, way) => stars | (way ? starsOf(way.run) : 0), 0);
   return [
     ...(won & STARS.fish ? [] : [faultAt(0, "fish", "fightFish")]),
     ...(won & STARS.feat ? [] : [faultAt(0, "feat", "bigHits")]),

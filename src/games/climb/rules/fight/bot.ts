@@ -2,10 +2,10 @@ import { clamp } from "../../../../physics/scalar";
 import { NO_INPUT, STEER_LEVELS, steerTo, THROW, type Input } from "../../../../simulation/input";
 import { TICK } from "../../../../simulation/time";
 import { topOf, wrap } from "../entities";
-import { PLATFORM_RULES } from "../kinds";
 import type { ClimbRun } from "../state";
 import { BOSS_RULES } from ".";
 import type { Aim, Fighter } from "./state";
+import { groundUnder } from "./moves";
 
 /** The room that the bot leaves beside whatever falls. */
 const CLEARANCE = 0.75;
@@ -14,10 +14,7 @@ const LOOK_AHEAD = 1.1;
 
 /** The columns to keep out of, each as its middle's offset from the climber, and its half width. */
 function threatsTo(run: ClimbRun, { fight, body }: Fighter): [offset: number, reach: number][] {
-  const isSheltered = run.platforms.some(
-    ({ kind, x, y, width }) =>
-      PLATFORM_RULES[kind].isSolid && y > body.y && [body.x, fight.x].every((each) => Math.abs(x - each) < width / 2),
-  );
+  const isSheltered = (x: number): boolean => [body.x, x].every((each) => groundUnder(run, each) > topOf(body));
   const columns = fight.drops
     .filter(
       (drop) =>
@@ -26,8 +23,10 @@ function threatsTo(run: ClimbRun, { fight, body }: Fighter): [offset: number, re
     )
     .map(({ x, width }) => [x, width / 2]);
   const dive = BOSS_RULES[fight.boss].threat?.(fight) ?? 0;
-  if (dive > 0 && !isSheltered) columns.push([fight.x, dive]);
-  return columns.map(([x, reach]) => [wrap(x! - body.x, run.tuning), reach! + body.width / 2 + CLEARANCE]);
+  if (dive > 0) columns.push([fight.x, dive]);
+  return columns
+    .filter(([x]) => !isSheltered(x!))
+    .map(([x, reach]) => [wrap(x! - body.x, run.tuning), reach! + body.width / 2 + CLEARANCE]);
 }
 
 /** How far to the right a good player wants to go: for an aim, but out of harm's way. */

@@ -7,9 +7,9 @@ import type { ClimbRun } from "../state";
 import { glide, hang, overlaps, REACH } from "./moves";
 import type { BossRules, ClimbFight, Fighter } from "./state";
 
-const HOME = 6.3;
+const HOME = 6;
 /** The heights of the whirls' middles, and their radius. */
-export const WHIRLS = { entry: 5.3, exit: 9.5, radius: 0.75 };
+export const WHIRLS = { entry: 5.2, exit: 9.6, radius: 0.75 };
 const BALL_FALL_SPEED = 8;
 const REOPENING = ticksIn(1500);
 /** How far from his middle a snowball is still on his head. */

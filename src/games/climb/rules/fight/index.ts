@@ -5,14 +5,15 @@ import { MAMMOTH } from "./mammoth";
 import { blockSnowballs, glide, moveDrops } from "./moves";
 import { PUFFIN } from "./puffin";
 import type { BossRules, ClimbBoss, ClimbFight, Fighter } from "./state";
+import { NEVER } from "../../../../simulation/time";
 
 // A fight in Climb. The level's platforms are its arena, where the floor stays and no mist rises.
 
 export const BOSS_RULES: Record<ClimbBoss, BossRules> = { puffin: PUFFIN, fox: FOX, mammoth: MAMMOTH };
 
-/** The bottom of the picture, and the height at which every flight ends. */
-export const ARENA = { line: -0.8, arrival: 5.5 };
-const BOSS_SIZE = { width: 1.6, height: 1.8 };
+/** The bottom of the picture, how much has to show above that, and the height at which every flight ends. */
+export const ARENA = { line: -1.7, sight: 14.4, arrival: 5.5 };
+const BOSS_SIZE = { width: 1.9, height: 2.1 };
 const RETREAT_SPEED = 9;
 
 export function createFight(plan: FightPlan<ClimbBoss>, from: number): ClimbFight {
@@ -26,7 +27,7 @@ export function createFight(plan: FightPlan<ClimbBoss>, from: number): ClimbFigh
     heading: 1,
     pairs: 0,
     drops: [],
-    whirls: { entry: 0, exit: 0, opensAt: Infinity, ball: null },
+    whirls: { entry: 0, exit: 0, opensAt: NEVER, ball: null },
     isLifted: false,
     flungFrom: null,
   };

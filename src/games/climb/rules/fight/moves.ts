@@ -5,7 +5,8 @@ import { emit } from "../../../../simulation/events";
 import { hurtBoss } from "../../../../simulation/fight";
 import { TICK, ticksIn } from "../../../../simulation/time";
 import { lose } from "../dangers";
-import { topOf, wrap } from "../entities";
+import { topOf, wrap, type Platform } from "../entities";
+import { PLATFORM_RULES } from "../kinds";
 import { launch } from "../motion";
 import type { ClimbRun, Ending } from "../state";
 import type { ClimbFight, Fighter } from "./state";
@@ -13,10 +14,11 @@ import type { ClimbFight, Fighter } from "./state";
 // The pieces from which the bosses build their fights.
 
 /** A boss stays within this distance of the middle. */
-export const REACH = 3.4;
+export const REACH = 3.2;
 /** A drop hangs for this long before it falls. */
-export const WARNING_TICKS = ticksIn(650);
+export const WARNING_TICKS = ticksIn(800);
 const DROP_SIZE = 0.8;
+const HIGHEST_LEDGE = 5.5;
 
 /** Moves the boss towards a place, at a speed along each axis. */
 export function glide(fight: ClimbFight, x: number, y: number, speed: number): void {
@@ -34,7 +36,7 @@ export function strike(run: ClimbRun, player: Fighter, ending: Ending, captor: V
 }
 
 /** Hangs a drop at a place, from which it falls after its warning. */
-export function hang(run: ClimbRun, player: Fighter, x: number, y: number, speed: number, drift: number = 0): void {
+export function hang(run: ClimbRun, player: Fighter, x: number, y: number, speed: number): void {
   const drop = {
     x: wrap(x, run.tuning),
     y,
@@ -42,10 +44,25 @@ export function hang(run: ClimbRun, player: Fighter, x: number, y: number, speed
     height: DROP_SIZE,
     fallsAt: run.tick + WARNING_TICKS,
     speed,
-    drift,
   };
   player.fight.drops = [...player.fight.drops, drop];
   emit(run, "bossCharge", player, drop);
+}
+
+/** The highest ledge that stops whatever falls at `x`. */
+export function ledgeUnder({ platforms }: ClimbRun, x: number): Platform | undefined {
+  return platforms.findLast((each) => isLedge(each) && Math.abs(each.x - x) < each.width / 2 + 0.2);
+}
+
+/** Whether a platform is solid, and low enough to be under a boss. */
+export function isLedge(platform: Platform): boolean {
+  return PLATFORM_RULES[platform.kind].isSolid && topOf(platform) < HIGHEST_LEDGE;
+}
+
+/** The height at which whatever falls at `x` stops. */
+export function groundUnder(run: ClimbRun, x: number): number {
+  const ledge = ledgeUnder(run, x);
+  return ledge ? topOf(ledge) : 0;
 }
 
 export function moveDrops(run: ClimbRun, player: Fighter): void {
@@ -53,9 +70,9 @@ export function moveDrops(run: ClimbRun, player: Fighter): void {
   if (fight.drops.length === 0) return;
   fight.drops = fight.drops.flatMap((drop) => {
     if (run.tick < drop.fallsAt) return [drop];
-    const moved = { ...drop, x: wrap(drop.x + drop.drift * TICK, run.tuning), y: drop.y - drop.speed * TICK };
+    const moved = { ...drop, y: drop.y - drop.speed * TICK };
     if (overlaps(run, player.body, moved)) strike(run, player, "monster");
-    if (moved.y > 0) return [moved];
+    if (moved.y > groundUnder(run, moved.x)) return [moved];
     emit(run, "bump", player, moved);
     return [];
   });

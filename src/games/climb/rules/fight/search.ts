@@ -1,4 +1,4 @@
-import { STEER_LEVELS, steerTo, THROW } from "../../../../simulation/input";
+import { STEER_LEVELS, steerTo, THROW, type Input } from "../../../../simulation/input";
 import { TICK, ticksIn } from "../../../../simulation/time";
 import { topOf, wrap } from "../entities";
 import { PLATFORM_RULES } from "../kinds";
@@ -41,33 +41,54 @@ function travelWith({ tuning }: ClimbRun, speed: number, key: number): number {
   return x + (0.6 * speed * Math.abs(speed)) / (2 * tuning.coasting);
 }
 
-function* nextPresses(from: ClimbRun, wantsFish: boolean): Generator<ClimbRun> {
+/** A run at a moment when the keys can change, and the press that led there from the one before. */
+interface Node {
+  run: ClimbRun;
+  before: Node | null;
+  input: Input;
+}
+
+function* nextPresses(before: Node, wantsFish: boolean): Generator<Node> {
+  const from = before.run;
   const player = from.players[0] as Fighter;
   const aim = (wantsFish && aimForFish(from, player)) || BOSS_RULES[player.fight.boss].aim(from, player);
   const offset = offsetFor(from, player, aim);
   const missWith = (key: number): number => Math.abs(travelWith(from, player.body.velocity.x, key) - offset);
   for (const key of [0, -STEER_LEVELS, STEER_LEVELS].sort((a, b) => missWith(a) - missWith(b))) {
     const run = copy(from);
-    step(run, [steerTo(key) | (aim.throws ? THROW : 0)]);
+    const input = steerTo(key) | (aim.throws ? THROW : 0);
+    step(run, [input]);
     while (run.tick % KEY_TICKS !== 0 && run.outcome === "playing") step(run, [0]);
-    if (run.outcome !== "lost") yield run;
+    if (run.outcome !== "lost") yield { run, before, input };
   }
 }
 
-/** The run once it is won or, if no way is found, the one that came nearest. */
-export function searchFight(start: ClimbRun, wantsFish: boolean): ClimbRun {
+export interface WayToWin {
+  run: ClimbRun;
+  /** The input of every `KEY_TICKS`th tick. */
+  presses: Input[];
+}
+
+/** Null if no way is found. */
+export function searchFight(start: ClimbRun, wantsFish: boolean): WayToWin | null {
   const gainsOf = ({ players: [player] }: ClimbRun): number => player!.score + (player!.tally.fish ?? 0);
-  const trail = [nextPresses(start, wantsFish)];
+  const trail = [nextPresses({ run: start, before: null, input: 0 }, wantsFish)];
   let best = start;
-  for (let presses = 0; trail.length > 0 && presses < PATIENCE.presses; presses++) {
-    const { value: run, done } = trail.at(-1)!.next();
+  for (let tries = 0; trail.length > 0 && tries < PATIENCE.presses; tries++) {
+    const { value: node, done } = trail.at(-1)!.next();
     if (done) trail.pop();
-    else if (run.outcome === "finished") return run;
-    else if (run.tick > best.tick + PATIENCE.ticks) break;
+    else if (node.run.outcome === "finished") return { run: node.run, presses: pressesTo(node) };
+    else if (node.run.tick > best.tick + PATIENCE.ticks) break;
     else {
-      trail.push(nextPresses(run, wantsFish));
-      if (gainsOf(run) > gainsOf(best)) [best, presses] = [run, 0];
+      trail.push(nextPresses(node, wantsFish));
+      if (gainsOf(node.run) > gainsOf(best)) [best, tries] = [node.run, 0];
     }
   }
-  return best;
+  return null;
+}
+
+function pressesTo(last: Node): Input[] {
+  const presses: Input[] = [];
+  for (let node = last; node.before; node = node.before) presses.push(node.input);
+  return presses.reverse();
 }

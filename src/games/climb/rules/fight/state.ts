@@ -7,11 +7,9 @@ export const CLIMB_BOSSES = ["puffin", "fox", "mammoth"] as const;
 export type ClimbBoss = (typeof CLIMB_BOSSES)[number];
 
 /** Something harmful that a boss drops. It hangs over its column as a warning until `fallsAt`. */
-export interface Drop extends Box {
+interface Drop extends Box {
   fallsAt: number;
   speed: number;
-  /** Units a second to the right, once it falls. */
-  drift: number;
 }
 
 /**

@@ -136,8 +136,12 @@ function prepareMove(run: StackRun, player: Fighter, scripts: Scripts): void {
   }
   if (fight.act === "shot" && actAge(run, fight) >= SHOT_TICKS)
     hurtBoss(run, player, fight.shot, fight.shot.harm, fight.shot.isBig);
-  else if (!stepSharedAct(run, player) && fight.act === "wait" && player.state === "idle")
-    beginTell(run, player, scripts);
+  else if (!stepSharedAct(run, player) && fight.act === "wait" && isFieldClear(player)) beginTell(run, player, scripts);
+}
+
+/** Whether the penguin stands, and nothing is still leaving the field that has to come back or that is the boss itself. */
+function isFieldClear({ state, leaving, fight }: Fighter): boolean {
+  return state === "idle" && !(leaving && (leaving.role || fight.queued));
 }
 
 function beginTell(run: StackRun, player: Fighter, scripts: Scripts): void {
@@ -155,7 +159,7 @@ function beginTell(run: StackRun, player: Fighter, scripts: Scripts): void {
   player.plan = fight.move.plan;
   player.passed = 0;
   player.wait = player.plan.wait;
-  beginAct(run, player, "tell", "bossTell");
+  beginAct(run, player, "tell", "bossTell", fight.move.role ? 2 : player.plan.obstacles.length);
 }
 
 function beginAttack(run: StackRun, player: Fighter, block: Block): void {

@@ -4,6 +4,7 @@ import { touchOf } from "../landing";
 import type { Block } from "../state";
 import { arrivalOf, chanceIn, dismiss, distanceBehind, reshape } from "./moves";
 import { GAINS, type BossRules } from "./state";
+import { emit } from "../../../../simulation/events";
 
 const SIZE = { width: 1.3, height: 0.8 };
 /** How far from her middle a hit is still on her belly. */
@@ -42,6 +43,9 @@ export const OWL: BossRules = {
     if (block.role === "doze") block.centreTap = Math.round(arrivalOf(player, block)) - REACH_TICKS;
   },
   collide(run, player, block) {
+    const isFeint = player.fight.pick === 1;
+    if (block.role && (block.age === 1 || (isFeint && block.age === block.motion.cruise + FEINT_AFTER)))
+      emit(run, "bossCharge", player, block, Number(isDozing(block, isFeint)));
     if (block.role !== "doze" || touchOf(player, block) === "clear") return false;
     const isBig = Math.abs(distanceBehind(player, block)) <= BELLY;
     player.body.velocity.y = Math.min(0, player.body.velocity.y);
