@@ -1,5 +1,6 @@
 import type { Outfit } from "../src/scene/character";
 import type { Part } from "../src/scene/model";
+import type { Boss } from "../src/simulation/fight";
 
 const GOLD = "#ffc928";
 const BLACK = "#1b1c2e";
@@ -21,6 +22,85 @@ function dome(colour: string): Part {
 function ball(x: number, y: number, radius: number, colour: string, z: number = 0): Part {
   return { at: [x, y, z], size: [radius, radius, radius], colour, glow: 0.3, paired: x !== 0 };
 }
+
+function spike(at: Part["at"], thick: number, long: number, roll: number, colour: string): Part {
+  return { at, size: [thick, long, thick], taper: 0.85, roll, sides: 7, colour, glow: 0.4, paired: at[0] !== 0 };
+}
+
+function ear(
+  at: Part["at"],
+  [wide, tall]: [number, number],
+  colour: string,
+  inside: string,
+  more: Partial<Part>,
+): Part {
+  const markings = [{ at: [0, -0.1 * tall], size: [wide / 2, 0.6 * tall], colour: inside }] as const;
+  return { at, size: [wide, tall, 0.06], sides: 9, colour, paired: true, markings, ...more };
+}
+
+/** Every trophy sits on a golden band. */
+const CIRCLET = band(1.24, 0.39, 0.05, GOLD);
+
+/** What each boss leaves to whoever beats it. */
+export const TROPHIES = {
+  walrus: {
+    head: [
+      dome("#b07860"),
+      CIRCLET,
+      ball(0.1, 1.33, 0.1, "#e8c8a8", -0.33),
+      spike([0.45, 0.98, -0.3], 0.055, 0.3, 3.3, "#fff4d8"),
+    ],
+  },
+  yeti: {
+    head: [
+      dome("#eef6ff"),
+      CIRCLET,
+      spike([0.4, 1.52, 0], 0.1, 0.25, -0.5, "#8878c8"),
+      spike([0, 1.6, 0], 0.1, 0.16, 0.2, "#eef6ff"),
+    ],
+  },
+  narwhal: { head: [dome("#5c94d8"), CIRCLET, spike([0, 1.85, -0.1], 0.06, 0.42, 0, "#fff4d8")] },
+  hare: {
+    head: [
+      drum(1.4, 0.26, 0.16, "#5a3cb0", -0.15),
+      CIRCLET,
+      ear([0.16, 1.8, 0], [0.1, 0.32], WHITE, "#ffb0c0", { roll: -0.25 }),
+    ],
+  },
+  bear: {
+    head: [
+      dome("#fff8e8"),
+      CIRCLET,
+      ear([0.32, 1.5, 0], [0.13, 0.13], "#fff8e8", "#c8b098", {}),
+      ball(0, 1.38, 0.05, BLACK, -0.34),
+    ],
+  },
+  owl: {
+    face: [
+      {
+        at: [0.19, 0.98, -0.52],
+        size: [0.18, 0.025, 0.18],
+        tube: 0.14,
+        pitch: 1.57,
+        colour: GOLD,
+        glow: 0.5,
+        paired: true,
+      },
+    ],
+    head: [CIRCLET, spike([0.38, 1.45, 0], 0.08, 0.2, -0.7, "#c4bcb4")],
+  },
+  puffin: {
+    head: [CIRCLET, spike([0, 1.6, 0], 0.09, 0.3, 0, "#ff5a28"), spike([0.2, 1.54, 0], 0.075, 0.26, -0.55, "#ffd23f")],
+  },
+  fox: { head: [CIRCLET, ear([0.3, 1.5, 0], [0.14, 0.26], "#b8d0f0", "#56608e", { taper: 0.85, roll: -0.35 })] },
+  mammoth: {
+    head: [
+      ball(0, 1.5, 0.2, "#8df2a6"),
+      { at: [0, 1.38, 0], size: [0.55, 0.1, 0.45], taper: 0.3, colour: "#a9b4d6" },
+      CIRCLET,
+    ],
+  },
+} satisfies Record<Boss, Outfit>;
 
 /** What the goals unlock. Their names are in src/words/wardrobe.ts. */
 const WARDROBE = {
@@ -130,6 +210,7 @@ const WARDROBE = {
       ball(0.3, 1.72, 0.085, "#7dea5a"),
     ],
   },
+  ...TROPHIES,
 } satisfies Record<string, Outfit>;
 
 export type Prize = keyof typeof WARDROBE;

@@ -118,7 +118,7 @@ export const CAST: Record<CharacterId, Character> = {
       { at: [0.12, 0.84, -0.52], size: [0.16, 0.11, 0.12], sides: 9, colour: "#e8c8a8", glow: 0.2, paired: true },
       { at: [0, 0.92, -0.6], size: [0.06, 0.04, 0.03], sides: 7, colour: DARK },
       spike([0.15, 0.55, -0.7], 0.04, 0.26, 3.2, IVORY, { glow: 0.6 }),
-      { ...tail([0.2, 0.24, 0.06], "#8c5848"), at: [0.84, 0.18, 0.3], taper: -0.6, roll: -1.2 },
+      { ...tail([0.2, 0.24, 0.06], "#8c5848"), at: [0.74, 0.18, 0.3], taper: -0.6, roll: -1.2 },
     ],
     gait: { sway: 0.08, tempo: 1.5, somersault: 0 },
     voice: (target) => warble(target, 2, 0.16, 130, 190, 0.3),

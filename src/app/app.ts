@@ -51,7 +51,7 @@ export class App implements Services {
     autoplay: boolean,
     readonly store: Store,
     readonly preferences: Preferences,
-    { loaded, extras, home, first }: FirstParts,
+    { loaded, extras, bosses, home, first }: FirstParts,
   ) {
     this.devices = new InputDevices(preferences, matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
     const lessons = (): number => Math.max(0, LESSONS - store.save.taught);
@@ -65,7 +65,7 @@ export class App implements Services {
     this.gameScene = new GameScene(this.world, this.flow);
     this.hud = new Hud(this.renderer, { ...this, camera: this.world.camera });
     const { flow } = this;
-    this.picker = new GamePicker(this, loaded, extras);
+    this.picker = new GamePicker(this, loaded, extras, bosses);
     this.placeStar();
     for (const event of ["screen", "playback"] as const) flow.events.on(event, () => this.placeStar());
     this.display = new Display(this);
@@ -102,7 +102,7 @@ export class App implements Services {
     if (finish === null) this.gameScene.record = hasStar ? star : NO_RECORD;
     else
       this.gameScene.record =
-        flow.screen === "over"
+        flow.screen === "over" || flow.attempt.timeline.setup.level?.fight
           ? NO_RECORD
           : { height: this.gameScene.view.finishHeight(flow.run) - 0.01, label: String(finish) };
   }

@@ -9,11 +9,14 @@ import { loadWithRetry } from "../ui/lazy";
 import { notify } from "../ui/notices";
 import { words } from "../words/notices";
 import type { Options } from "./options";
+import type { GameBosses } from "../games/bosses";
+import { PRESENTATIONS } from "../games/presentations";
 
 /** What has been loaded for the first picture. */
 export interface FirstParts {
   loaded: LoadedGame;
   extras: Extras | null;
+  bosses: GameBosses | undefined;
   /** What the splash offers, and what the first splash offers in its place. */
   home: Endless;
   first: Activity;
@@ -26,12 +29,13 @@ export async function loadFirstParts(options: Options, settings: Settings, store
   const mode = GAME_IDS.find((game) => id?.startsWith(`${game}-`)) ?? options.mode ?? GAME_IDS[0];
   // A daily's seed comes from a shared result. It is for this one challenge, and not for every later run.
   const day = seed !== undefined && from === undefined ? dayOfSeed(seed) : null;
-  const needsExtras = id !== undefined || settings.character !== "penguin";
-  const [loaded, extras, levels, catalog, daily] = await Promise.all([
+  const needsExtras = id !== undefined || settings.character !== "penguin" || settings.outfit !== "";
+  const [loaded, extras, levels, catalog, bosses, daily] = await Promise.all([
     loadGame(mode, settings.theme),
     needsExtras ? loadWithRetry(notLoaded.characters, () => import("../features/picker/extras")) : null,
     id ? loadWithRetry(notLoaded.levels, () => import("../games/levels")) : null,
     id ? loadWithRetry(notLoaded.levels, () => import("../games/catalog")) : null,
+    id ? loadWithRetry(notLoaded.levels, async () => PRESENTATIONS[mode].loadBosses?.()) : undefined,
     day === localDay() ? loadWithRetry(notLoaded.menu, () => import("../features/daily/activity")) : null,
   ]);
 
@@ -42,5 +46,5 @@ export async function loadFirstParts(options: Options, settings: Settings, store
   const first: Activity = level
     ? { kind: "level", rules: catalog!.CATALOG[mode].rules, level, id }
     : (daily?.dailyOf(store, home) ?? { ...home, seed });
-  return { loaded, extras: extras?.EXTRAS ?? null, home, first };
+  return { loaded, extras: extras?.EXTRAS ?? null, bosses, home, first };
 }

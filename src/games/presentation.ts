@@ -3,6 +3,7 @@ import type { GameRewards } from "../progress/rewards";
 import type { GameDefinition, GuideEntry } from "./definition";
 import type { GameEditor } from "./editor";
 import type { Training } from "./training";
+import type { GameBosses } from "./bosses";
 
 /** One row of the table of controls in How to play. */
 export interface ControlHelp {
@@ -40,6 +41,8 @@ export interface Presentation extends GameRewards {
   load(themeId: string): Promise<GameDefinition>;
   loadGuide(themeId: string): Promise<Guide>;
   loadTraining?(): Promise<Training>;
+  /** Missing if its levels have no boss fights. */
+  loadBosses?(): Promise<GameBosses>;
   /** Missing if it has no level format. */
   loadEditor?(): Promise<GameEditor>;
 }

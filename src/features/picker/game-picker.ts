@@ -1,6 +1,5 @@
 import { createNanoEvents, type Emitter } from "nanoevents";
 import { PENGUIN } from "../../../assets/penguin";
-import { outfitOf } from "../../../assets/wardrobe";
 import type { ScreenFlow } from "../../activity/screen-flow";
 import type { AudioPlayer } from "../../audio/player";
 import type { GameDefinition } from "../../games/definition";
@@ -19,6 +18,8 @@ import { askToRetry } from "../../ui/lazy";
 import { describeFailure, tryToLoad, type Choice, type LoadedGame } from "./load-game";
 import { inSlices, nextTask } from "../../activity/slices";
 import { PREVIEWS } from "./themes";
+import type { BossPresentation, GameBosses } from "../../games/bosses";
+import { PRESENTATIONS } from "../../games/presentations";
 
 export type Costume = Pick<Settings, "character" | "outfit">;
 
@@ -39,6 +40,7 @@ export class GamePicker {
   /** The view for watching a room's round. `RoundSession` loads it before the round begins. */
   spectatorView!: ViewFactory;
   private readonly loadedGames: Partial<Record<GameId, LoadedGame>> = {};
+  private readonly bosses: GameBosses;
   /** What the meshes were built for. */
   private builtFor: string = "";
   /** What is being tried on, in place of the settings. */
@@ -51,7 +53,9 @@ export class GamePicker {
     private readonly parts: Parts,
     first: LoadedGame,
     public extras: Extras | null,
+    bosses: GameBosses | undefined,
   ) {
+    this.bosses = { ...bosses };
     this.loadedGames[first.definition.rules.name] = first;
     this.rebuild();
     parts.flow.events.on("run", () => this.rebuild() || parts.gameScene.replace());
@@ -66,9 +70,20 @@ export class GamePicker {
     return this.loadedGames[this.parts.flow.rules.name]!;
   }
 
-  /** Loads a game in the theme that is showing, so that a run of it can start. It rejects if the download fails. */
+  /** The boss that the present run is a fight with. */
+  get boss(): BossPresentation | undefined {
+    const fight = this.parts.flow.attempt.timeline.setup.level?.fight;
+    return fight && this.bosses[fight.boss];
+  }
+
+  /** Loads a game in the theme that is showing, so that any run of it can start. It rejects if the download fails. */
   async prepare(mode: GameId): Promise<GameDefinition> {
-    return (this.loadedGames[mode] = await tryToLoad({ mode, themeId: this.loaded.themeId })).definition;
+    const [loaded, bosses] = await Promise.all([
+      tryToLoad({ mode, themeId: this.loaded.themeId }),
+      PRESENTATIONS[mode].loadBosses?.(),
+    ]);
+    Object.assign(this.bosses, bosses);
+    return (this.loadedGames[mode] = loaded).definition;
   }
 
   get costume(): Costume {
@@ -83,7 +98,11 @@ export class GamePicker {
   }
 
   lookOf({ character, outfit }: Costume, themeId: string = this.loaded.themeId, isSecondPlayer: boolean = false): Look {
-    return dress(this.characterOf(character), { ...PREVIEWS[themeId]!.outfit, ...outfitOf(outfit) }, isSecondPlayer);
+    return dress(
+      this.characterOf(character),
+      { ...PREVIEWS[themeId]!.outfit, ...this.extras?.outfitOf(outfit) },
+      isSecondPlayer,
+    );
   }
 
   tryOn(trial: Partial<Costume>): void {
@@ -158,7 +177,7 @@ export class GamePicker {
     const { costume, extras } = this;
     const { level } = flow.attempt.timeline.setup;
     const opponents = flow.attempt.opponents.map(({ character, outfit }) => ({ character, outfit }));
-    const boss = level && (level.boss ?? "");
+    const boss = level && ((!level.fight && level.boss) || "");
     const key = JSON.stringify([
       themeId,
       flow.rules.name,
@@ -166,6 +185,7 @@ export class GamePicker {
       costume,
       opponents,
       boss,
+      level?.fight?.boss,
       !extras,
       flow.isSpectating,
       flow.attempt.slots,
@@ -174,12 +194,15 @@ export class GamePicker {
     this.builtFor = key;
 
     if (world.theme !== theme) world.setTheme(theme);
-    audio.tune = theme.tune;
+    audio.tune = (this.boss ?? theme).tune;
     hud.setDefinition(definition);
     gameScene.rebuild({
       createView: flow.isSpectating ? this.spectatorView : definition.createView,
       players: times(flow.run.players.length, (player) => this.lookOf(costume, themeId, player === 1)),
-      opponents: opponents.map(({ character, outfit }) => dress(this.characterOf(character), outfitOf(outfit))),
+      opponents: opponents.map(({ character, outfit }) =>
+        dress(this.characterOf(character), extras?.outfitOf(outfit) ?? {}),
+      ),
+      createFight: this.boss?.createScene,
       createLevelScene: level && extras && (() => new extras.LevelScene(world, boss ? extras.cast[boss].body : null)),
     });
     return true;

@@ -1,6 +1,7 @@
 import type { Presentation } from "../presentation";
 import type { ClimbModels } from "./view/models";
 import { words } from "./words";
+import { CLIMB_BOSSES } from "./rules/fight/state";
 
 const themes = import.meta.glob<ClimbModels>("../../../assets/themes/*/climb.ts", { import: "default" });
 
@@ -18,6 +19,7 @@ export default {
     { prize: "explorer", task: words.goals.explorer, target: 300, measure: { inOneRun: "height" } },
     { prize: "pirate", task: words.goals.pirate, target: 10, measure: { inAll: "monsters" } },
     { prize: "antennae", task: words.goals.antennae, target: 5, measure: { inAll: "flights" } },
+    ...CLIMB_BOSSES.map((boss) => ({ prize: boss, task: words.goals[boss], target: 1, measure: { inAll: boss } })),
   ],
   missions: [
     { count: "height", amount: 120, describe: words.missions.height },
@@ -34,5 +36,6 @@ export default {
     return climbGuide(models);
   },
   loadTraining: async () => (await import("./training")).CLIMB_TRAINING,
+  loadBosses: async () => (await import("./bosses")).BOSSES,
   loadEditor: async () => (await import("./editor")).CLIMB_EDITOR,
 } satisfies Presentation;

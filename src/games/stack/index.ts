@@ -2,6 +2,7 @@ import type { Presentation } from "../presentation";
 // The page opens with Stack, so it is part of the first download.
 import { stackGame } from "./definition";
 import { words } from "./words";
+import { STACK_BOSSES } from "./rules/fight/state";
 
 export default {
   name: words.name,
@@ -22,6 +23,7 @@ export default {
     { prize: "wizard", task: words.goals.wizard, target: 66, measure: "best" },
     { prize: "topHat", task: words.goals.topHat, target: 1000, measure: { inAll: "blocks" } },
     { prize: "crown", task: words.goals.crown, target: 100, measure: "best" },
+    ...STACK_BOSSES.map((boss) => ({ prize: boss, task: words.goals[boss], target: 1, measure: { inAll: boss } })),
   ],
   missions: [
     { count: "blocks", amount: 20, describe: words.missions.blocks },
@@ -33,5 +35,6 @@ export default {
   load: async () => stackGame,
   loadGuide: async () => (await import("./guide")).stackGuide(),
   loadTraining: async () => (await import("./training")).STACK_TRAINING,
+  loadBosses: async () => (await import("./bosses")).BOSSES,
   loadEditor: async () => (await import("./editor")).STACK_EDITOR,
 } satisfies Presentation;

@@ -5,6 +5,9 @@ export const words = {
   twists: ["Monsters", "Thin ice", "Blinkers", "Ferries", "Ledges", "Springs", "Whirls"],
   distance: (metres: number) => `${metres} m`,
   goals: {
+    puffin: "Beat the Puffin",
+    fox: "Beat the Fox",
+    mammoth: "Beat the Mammoth",
     explorer: "Climb 300 metres",
     pirate: "Beat 10 monsters in Climb",
     antennae: "Take 5 flights in Climb",

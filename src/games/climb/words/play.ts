@@ -29,6 +29,7 @@ export const playWords = {
   finished: "All the way to the top",
   finishedFirst: (player: number) => `Player ${player} finished first`,
   bothFinished: "Both finished at the same moment",
+  fight: { struck: "Steer clear of the pink line", swallowed: "Step out of the beam sooner" },
   bothLost: "Both went out at the same moment",
   feats: {
     monsters: (count: number) => plural(count, `Beat ${count} monster`, `Beat ${count} monsters`),

@@ -5,6 +5,12 @@ export const words = {
   twists: ["Hurdles", "Thin ice", "Fog", "Needles", "Speeders", "Red lights", "Decoys"],
   distance: (count: number) => plural(count, `${count} block`, `${count} blocks`),
   goals: {
+    walrus: "Beat the Walrus",
+    yeti: "Beat the Yeti",
+    narwhal: "Beat the Narwhal",
+    hare: "Beat the Hare",
+    bear: "Beat the Polar Bear",
+    owl: "Beat the Owl",
     bobble: "Stack 10 blocks",
     shades: "Five perfects in a row",
     medal: "Land on a golden block",
