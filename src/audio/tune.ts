@@ -9,6 +9,8 @@ export interface Tune {
   /** One chord to a bar, in semitones above middle C. */
   chords: readonly (readonly number[])[];
   lead: readonly Overtone[];
+  /** A figure that is played in every bar: for each beat, semitones above the chord's first note, or null for a rest. */
+  riff?: readonly (number | null)[];
 }
 
 export const BEATS_PER_BAR = 8;
@@ -56,6 +58,10 @@ export function playBar(target: SoundTarget, tune: Tune, bar: number, excitement
   for (const semitones of chords[place]!) note(target, semitones, 0.045, beatSeconds * BEATS_PER_BAR * 1.5, PAD, 0.5);
 
   playLayers(target, chords[place]!, beatSeconds, excitement);
+  tune.riff?.forEach((semitones, beat) => {
+    if (semitones !== null)
+      note(later(target, beat * beatSeconds), chords[place]![0]! + semitones, 0.12, 1.4 * beatSeconds, lead);
+  });
   let step = scale.length + Math.floor(random() * 3);
   for (let beat = 0; beat < BEATS_PER_BAR; beat++) {
     if (beat > 0 && random() > (beat % 2 === 0 ? 0.7 : 0.3)) continue;

@@ -4,7 +4,7 @@ import type { Run } from "../simulation/run";
 import type { Look } from "./character";
 import { CharacterView } from "./character-view";
 import { DEPTHS } from "./depths";
-import type { CharacterFactory, Frame, GameView, Shot, ViewFactory } from "./game-view";
+import type { CharacterFactory, FightSceneFactory, Frame, GameView, Shot, ViewFactory } from "./game-view";
 import type { LevelScene } from "./level-scene";
 import { NO_RECORD, RecordStar, type RecordMark } from "./record-star";
 import type { World } from "./world";
@@ -17,6 +17,7 @@ export interface SceneContents {
   createView: ViewFactory;
   players: readonly Look[];
   opponents: readonly Look[];
+  createFight: FightSceneFactory | undefined;
   /** Null on an endless course. */
   createLevelScene: (() => LevelScene) | null;
 }
@@ -45,7 +46,7 @@ export class GameScene {
   }
 
   /** Builds every mesh anew, for the run that has been laid out. */
-  rebuild({ createView, players, opponents, createLevelScene }: SceneContents): void {
+  rebuild({ createView, players, opponents, createFight, createLevelScene }: SceneContents): void {
     const { world, flow } = this;
     const factory =
       (look: Look, depth: number, opacity: number): CharacterFactory =>
@@ -67,6 +68,7 @@ export class GameScene {
           : factory(look, DEPTHS.opponents + (i % MOST_OPPONENTS_DRAWN) * DEPTHS.step, GHOST_OPACITY),
       ),
       slots: flow.attempt.slots,
+      createFight,
     });
     this.star = new RecordStar(world.particles, world.camera, this.level?.flag);
     this.run = flow.run;

@@ -8,6 +8,19 @@ import type { World } from "./world";
 /** Adds a dressed character to the scene. One that `wraps` has a twin, for the other side of the field. */
 export type CharacterFactory = (wraps: boolean) => CharacterView;
 
+/** Draws one player's boss, and all that only a boss sends. `middle` is the x of the middle of their field. */
+export interface FightScene<R extends Run = Run> {
+  draw(
+    frame: Pick<Frame<R>, "run" | "between" | "seconds" | "live">,
+    player: R["players"][number],
+    middle: number,
+    lift: number,
+  ): void;
+  react(event: RunEvent, middle: number): void;
+}
+
+export type FightSceneFactory = (world: World) => FightScene;
+
 /** What a game's view is made from. */
 export interface ViewContext {
   world: World;
@@ -15,6 +28,8 @@ export interface ViewContext {
   opponents: readonly CharacterFactory[];
   /** How many opponents are drawn at once. */
   slots: number;
+  /** Only for a boss fight. */
+  createFight?: FightSceneFactory;
 }
 
 export type ViewFactory<R extends Run = Run> = (context: ViewContext) => GameView<R>;
@@ -50,7 +65,7 @@ export interface GameView<R extends Run = Run> {
   reached(run: R): number;
   /** The height at which a level's finish line is drawn. */
   finishHeight(run: R): number;
-  /** Where a level's boss stands. */
+  /** Where the picture of a boss stands, in a level that has one in place of a fight. */
   bossPlace(run: R): Vector;
   /** Points the camera for the splash, for play, or for the results, with the record at a height. */
   aim(run: R, shot: Shot, record: number): void;

@@ -53,7 +53,7 @@ const EFFECTS = {
   cloud: BOSS_CLOUD,
 } satisfies Record<string, Particle[]>;
 
-/** What a level adds to any game: the finish line, the celebration and the boss. */
+/** What a level adds to any game: the finish line, the celebration, and the picture of a boss. */
 export class LevelScene {
   readonly flag: readonly Particle[] = FINISH_FLAG;
   showsLine: boolean = false;
@@ -87,7 +87,7 @@ export class LevelScene {
     const { camera } = this.world;
     const { time } = camera;
     const finish = view.finishHeight(run);
-    this.showsLine = finish < camera.worldY(textBottom);
+    this.showsLine = !run.players[0]!.fight && finish < camera.worldY(textBottom);
     this.lineOpacity = settle(this.lineOpacity, Number(this.showsLine), approach(16, seconds));
     effects.finishLine.show(0, finish, 1, this.lineOpacity);
     const beaten = run.outcome === "finished" ? time - this.beatenAt : 0;

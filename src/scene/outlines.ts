@@ -8,6 +8,11 @@ const OUTLINES = {
     { colour: "#140a28", width: 0.125, layer: 3 },
     { colour: DANGER, width: 0.075, layer: 2 },
   ],
+  /** The same for a figure that is drawn at twice its size. */
+  boss: [
+    { colour: "#140a28", width: 0.065, layer: 3 },
+    { colour: DANGER, width: 0.04, layer: 2 },
+  ],
 } satisfies Record<string, Line[]>;
 
 /** What is nearer than this, such as a beak, lies on the body and is no part of its edge. */
