@@ -40,14 +40,16 @@ export class StackView implements GameView<StackRun> {
   protected readonly heights: LaneHeights;
   private readonly pillars: { x: number; effect: ParticleEffect }[];
 
-  constructor({ world, players, opponents, slots }: ViewContext) {
+  constructor({ world, players, opponents, slots, createFight }: ViewContext) {
     this.world = world;
     this.heights = new LaneHeights(world.camera);
     world.camera.setBlockHaze(0.58, 0);
     const { places, size } = layOutOpponents(slots);
     this.pillars = places.map((x) => ({ x, effect: world.particles.define(GHOST_PILLAR) }));
     this.opponents = opponents.map((createCharacter) => Object.assign(createCharacter(false), { size }));
-    this.lanes = players.map((createCharacter) => new Lane(world, this.heights, createCharacter(false)));
+    this.lanes = players.map(
+      (createCharacter) => new Lane(world, this.heights, createCharacter(false), createFight?.(world)),
+    );
     this.players = this.lanes.map(({ character }) => character);
   }
 
@@ -86,7 +88,7 @@ export class StackView implements GameView<StackRun> {
   aim(run: StackRun, shot: Shot, record: number): void {
     const { camera } = this.world;
     const top = this.reached(run);
-    camera.nearness = this.lanes.length === 1 ? camera.closeZoom : 1;
+    camera.nearness = this.lanes.length === 1 && !run.players[0]!.fight ? camera.closeZoom : 1;
     const zoom = Math.min(camera.nearness, camera.halfWidth / this.edge(run));
     if (shot === "play") this.heights.fit(this.playersIn(run), run.tuning, zoom);
     else this.heights.release(top);

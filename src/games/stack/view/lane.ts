@@ -4,7 +4,6 @@ import type { ParticleEffect } from "../../../scene/particles";
 import type { CharacterView } from "../../../scene/character-view";
 import type { World } from "../../../scene/world";
 import type { RunEvent } from "../../../simulation/events";
-import { isOverhead } from "../rules/kinds";
 import { fishPerShield } from "../rules/rewards";
 import { towerTop, type Stacker, type StackEventType, type StackRun } from "../rules/state";
 import { towerBlockAt } from "../rules/tower";
@@ -13,6 +12,8 @@ import { PIP_GAP, SHIELD_BADGES } from "./gauge-effects";
 import type { LaneHeights } from "./lane-heights";
 import { GATE_TICKS, Oncoming } from "./oncoming";
 import { SWAY_TEMPO, TowerView } from "./tower";
+import type { FightScene } from "../../../scene/game-view";
+import { NEVER } from "../../../simulation/time";
 
 const SINK_SECONDS = 0.35;
 const HINT_RADIUS = 0.95;
@@ -42,6 +43,7 @@ export class Lane {
     private readonly world: World,
     private readonly heights: LaneHeights,
     public character: CharacterView,
+    private readonly fight: FightScene | undefined,
   ) {
     this.effects = world.particles.defineAll(laneEffects(world.theme));
     this.shieldBadges = SHIELD_BADGES.map((badge) => world.particles.define(badge));
@@ -80,7 +82,9 @@ export class Lane {
     this.character.appear(time + 0.1);
   }
 
-  react({ type, x: across, y, amount }: RunEvent<StackEventType>): void {
+  react(event: RunEvent<StackEventType>): void {
+    this.fight?.react(event, this.x);
+    const { type, x: across, y, amount } = event;
     const { effects, character } = this;
     const { camera } = this.world;
     const x = this.x + across;
@@ -137,7 +141,7 @@ export class Lane {
     const isExpecting = live && player.wait < GATE_TICKS && state === "idle";
     if (block) character.gaze = clamp(block.x, -1, 1);
     else character.gaze = isExpecting ? player.plan.side : 0;
-    character.worried = block !== null && state === "idle" && (!player.canJump || isOverhead(block.obstacle));
+    character.worried = block !== null && state === "idle" && (!player.canJump || block.centreTap === NEVER);
     // It gathers itself as a block comes, but gives away no more of the moment than the block does.
     character.crouch = block && player.canJump && state === "idle" ? smoothstep(4.6, 2.4, Math.abs(block.x)) : 0;
     character.tilt =
@@ -157,6 +161,7 @@ export class Lane {
     const { character, world, oldTower, feet } = this;
     const { time, reducedMotion } = world.camera;
     const top = towerTop(player, run.tuning);
+    this.fight?.draw({ run, between, seconds, live }, player, this.x, this.lift);
     this.oncoming.draw(run, player, this.x, between, seconds, live);
     if (player.freeBlocks > 0 && feet > top) {
       world.slabs.add(
@@ -226,7 +231,7 @@ export class Lane {
     const y = this.feet;
     const { block } = player;
 
-    const arrival = block && player.canJump && !isOverhead(block.obstacle) ? Math.min(1, block.age / 10) : 0;
+    const arrival = block && player.canJump && block.centreTap !== NEVER ? Math.min(1, block.age / 10) : 0;
     token.show(x, y + TOKEN_HEIGHT, arrival, Math.ceil(arrival));
     daze.show(x, y, this.character.size, player.resting && !this.character.isProud ? 1 : 0);
     shield.show(x, y, 1, live && player.shields > 0 ? 1 : 0);

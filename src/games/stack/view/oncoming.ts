@@ -21,6 +21,9 @@ export const GATE_TICKS = 36;
 /** Fog hides a block until it is this near the middle. */
 const FOG_EDGE = 1.35;
 
+/** A jump that is slower than this is shown to be weightless. A level's own pace is never that slow. */
+const WEIGHTLESS_PACE = 0.8;
+
 /** One of the two lines shows on any backdrop. */
 const BLOCK_EDGE = slabEdge(["#ffffff", 0.05], [INK, 0.1]);
 
@@ -52,10 +55,12 @@ export class Oncoming {
     this.right = middle + run.tuning.fieldWidth / 2;
     this.drawSigns(run, player, seconds, live && !isDone(player));
     this.effects.warning.hide();
-    if (leaving) this.drawObstacle(leaving, between);
-    else if (!block) this.effects.wake.hide();
-    if (block?.obstacle) this.drawObstacle(block, between);
-    else if (block) {
+    this.effects.wake.hide();
+    // A boss draws its own things.
+    if (leaving && !leaving.role) this.drawObstacle(leaving, between);
+    if (!block || (block.role && block.obstacle) || block.role === "hats") return;
+    if (block.obstacle) this.drawObstacle(block, between);
+    else {
       const first = this.world.slabs.count;
       this.drawBlock(run, player, block, between);
       this.world.slabs.outlineFrom(first, BLOCK_EDGE);
@@ -176,7 +181,7 @@ export class Oncoming {
       gust.show(this.middle, top, 1, 1);
       gust.face(Math.sign(plan.gust));
     } else gust.hide();
-    if (isLive && plan.pace < 1) weightless.show(this.middle + body.x, top, 1, 1);
+    if (isLive && plan.pace < WEIGHTLESS_PACE) weightless.show(this.middle + body.x, top, 1, 1);
     else weightless.hide();
 
     fogShadow.hide();
