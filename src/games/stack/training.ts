@@ -4,7 +4,7 @@ import { isPair, twinOf } from "./rules/block";
 import type { Topic } from "./rules/course";
 import { isOverhead, OBSTACLE_RULES } from "./rules/kinds";
 import { ZONE_BLOCKS } from "./rules/ruleset-2/generator";
-import { hasGotPast, towerTop, type Stacker, type StackRun } from "./rules/state";
+import { hasGotPast, towerTop, type Block, type Stacker, type StackRun } from "./rules/state";
 import { towerBlockAt } from "./rules/tower";
 
 /** How many blocks a demonstration lands on. It is 1 for whatever is not listed, and 0 for what needs none. */
@@ -48,6 +48,11 @@ function hazardAhead({ players, course }: StackRun, isNew: (id: string) => boole
   };
 }
 
+/** Whether a thing must not be touched at all. */
+function isHarmful({ obstacle, role }: Block): boolean {
+  return obstacle !== null && (!role || role === "charge" || role === "stare");
+}
+
 function sketch({ players, tuning }: StackRun): SketchedThing[] {
   const player = players[0]!;
   const { block, tower, score, shift } = player;
@@ -61,7 +66,7 @@ function sketch({ players, tuning }: StackRun): SketchedThing[] {
     things.push({ id: "floor", look: "ground", x: 0, y: -3, width: 20, height: 3 });
   if (!block) return things;
   const id = block.obstacle ? `obstacle ${score} ${player.passed}` : `block ${score}`;
-  things.push({ ...block, id, look: block.obstacle ? "danger" : "target" });
+  things.push({ ...block, id, look: isHarmful(block) ? "danger" : "target" });
   if (isPair(player, block)) things.push({ ...twinOf(block), id: `twin ${score}`, look: "target" });
   return things;
 }
@@ -74,7 +79,9 @@ export const STACK_TRAINING: Training<StackRun> = {
   hazardAhead,
   timedEvents: ["land", "clear", "saved"],
   timingErrorOf({ players: [player], course }) {
-    const { tapError, score, state } = player!;
+    const { tapError, score, state, fight } = player!;
+    // In a fight many a tap is early or late on purpose, so only the one that lost it counts.
+    if (fight) return tapError === null || tapError < -NEVER / 2 || state !== "out" ? null : tapError;
     // A tap for a fish is early or late on purpose.
     const hadFish =
       course.blockAt(state === "idle" && player!.passed === 0 ? Math.max(0, score - 1) : score).fish !== 0;
