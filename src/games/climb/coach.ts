@@ -57,7 +57,7 @@ function createTeacher(devices: InputDevices, records: Records): Omit<Coach<Clim
   const { height = 0, monsters = 0 } = records.peaks;
   function lessonFor(player: Climber, run: ClimbRun): string | null {
     const { peak, tally, flight, feather, state } = player;
-    if (flight || state === "out") return null;
+    if (flight || state === "out" || player.fight) return null;
     if (monsters + tally.monsters === 0 && hasTarget(player, run)) return lessons.throw;
     if (feather && height < FEATHER_LEARNT_HEIGHT) return lessons.feather;
     if (height >= LEARNT_HEIGHT) return null;

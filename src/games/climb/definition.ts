@@ -59,7 +59,8 @@ function explain({ players }: ClimbRun): string {
 }
 
 function verdictOn({ players }: ClimbRun): string {
-  const { ending } = players[0]!;
+  const { ending, fight } = players[0]!;
+  if (fight && ending) return ending === "ufo" ? playWords.fight.swallowed : playWords.fight.struck;
   return ending ? wordsFor(ending).advice : playWords.finished;
 }
 

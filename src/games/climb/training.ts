@@ -6,9 +6,13 @@ import { BOUNCE_EVENTS, PLATFORM_RULES } from "./rules/kinds";
 import { RULESET_2 } from "./rules/ruleset-2";
 import type { ClimbRun } from "./rules/state";
 import { PACE } from "./view";
+import { ticksIn } from "../../simulation/time";
 
 /** A hazard is demonstrated once it is this near above the feet, in metres. */
 const NEAR = { platform: 3.4, danger: 6.5 };
+
+/** A boss's attack is over this long after its signal. */
+const DODGE_TICKS = ticksIn(1800);
 
 function hasJustBounced({ events, players }: ClimbRun): boolean {
   return players[0]!.state !== "out" && events.some(({ type }) => BOUNCE_EVENTS.has(type));
@@ -44,7 +48,9 @@ function hazardAhead(run: ClimbRun, isNew: (id: string) => boolean): Hazard<Clim
   };
 }
 
-function sketch({ platforms, dangers, tick, tuning }: ClimbRun): SketchedThing[] {
+function sketch({ platforms, dangers, tick, tuning, players }: ClimbRun): SketchedThing[] {
+  const { fight } = players[0]!;
+  const attacks = fight ? [fight, ...fight.drops] : [];
   const there = platforms.filter((platform) => !isGoneFor(platform, 0) && !isAway(platform, tick, tuning));
   return [
     ...there.map((platform): SketchedThing => {
@@ -54,6 +60,14 @@ function sketch({ platforms, dangers, tick, tuning }: ClimbRun): SketchedThing[]
     ...dangers
       .filter(({ beatenAt }) => beatenAt >= tick)
       .map((danger): SketchedThing => ({ ...danger, id: `${danger.id}`, look: "danger" })),
+    ...attacks.map(({ x, y, width, height }, i): SketchedThing => ({
+      x,
+      y,
+      width,
+      height,
+      id: `attack ${i}`,
+      look: "danger",
+    })),
   ];
 }
 
@@ -66,6 +80,7 @@ export const CLIMB_TRAINING: Training<ClimbRun> = {
   medals: [50, 150, 400, 1000],
   isCheckpoint: (run) => run.tick === 0 || hasJustBounced(run),
   isPast(run, start) {
+    if (run.players[0]!.fight) return run.tick > start.tick + DODGE_TICKS;
     const isHigher = run.players[0]!.body.y > start.players[0]!.body.y + 0.5;
     return run.outcome === "finished" || (hasJustBounced(run) && isHigher);
   },

@@ -1,7 +1,7 @@
 import { vector, type Vector } from "../../../physics/vector";
 import { FIELD, SPLASH_FLOOR } from "../../../scene/camera";
 import { approach, settle } from "../../../scene/easing";
-import type { Frame, GameView, ViewContext } from "../../../scene/game-view";
+import type { FightScene, Frame, GameView, ViewContext } from "../../../scene/game-view";
 import type { ParticleEffect } from "../../../scene/particles";
 import type { CharacterView } from "../../../scene/character-view";
 import type { World } from "../../../scene/world";
@@ -15,6 +15,7 @@ import { worldEffects, type WorldEffect } from "./effects";
 import type { ClimbModels } from "./models";
 import { drawPlatforms } from "./platforms";
 import { Props } from "./props";
+import { ARENA } from "../rules/fight";
 
 /** The scenery takes a climb so much more slowly than a tower that the last zone comes at about 1,900 m. */
 export const PACE = 0.08;
@@ -52,17 +53,19 @@ export class ClimbView implements GameView<ClimbRun> {
   private readonly world: World;
   private readonly badges: Badges | null;
   private readonly props: Props;
+  private readonly fight: FightScene | undefined;
   protected readonly climbers: ClimberView[];
   private readonly effects: Record<WorldEffect, ParticleEffect>;
   /** It follows the line a moment behind. */
   private meltedUpTo: number = 0;
 
-  constructor({ world, players, opponents }: ViewContext, models: ClimbModels) {
+  constructor({ world, players, opponents, createFight }: ViewContext, models: ClimbModels) {
     this.world = world;
     world.camera.setBlockHaze(0.2, 0.8);
     this.effects = world.particles.defineAll(worldEffects(world.theme));
     this.climbers = players.map((createCharacter) => new ClimberView(world, models, createCharacter));
     this.badges = players.length > 1 ? new Badges(world.particles) : null;
+    this.fight = createFight?.(world);
     this.props = new Props(world, models, this.badges);
     this.players = this.climbers.map(({ character }) => character);
     this.opponents = opponents.map((createCharacter) => createCharacter(true));
@@ -93,7 +96,8 @@ export class ClimbView implements GameView<ClimbRun> {
     const { camera } = this.world;
     const { halfHeight } = camera;
     const depth = run.players.length > 1 ? run.tuning.rivalDepth : run.tuning.lossDepth;
-    const zoom = Math.min(1, (2 * halfHeight) / (depth + HEADROOM), camera.halfWidth / this.edge(run));
+    const sight = run.players[0]!.fight ? ARENA.sight : depth + HEADROOM;
+    const zoom = Math.min(1, (2 * halfHeight) / sight, camera.halfWidth / this.edge(run));
     camera.setBounds(this.edge(run), PACE);
     // A tall screen keeps some room under the line for thumbs, and never shows more than `sight` above it.
     const lineAt = Math.max(-halfHeight + 0.45 * (halfHeight - FIELD.height / 2), halfHeight - run.tuning.sight * zoom);
@@ -113,6 +117,7 @@ export class ClimbView implements GameView<ClimbRun> {
     this.badges?.clear();
     drawPlatforms(this.world, run, between, this.meltedUpTo, this.badges);
     this.props.draw(run, between);
+    if (run.players[0]!.fight) this.fight?.draw({ run, between, seconds, live }, run.players[0]!, 0, 0);
     for (let i = 0; i < climbers.length; i++) {
       // Rivals start on one spot. They are drawn a little apart until they have had time to part.
       if (climbers.length > 1)
@@ -138,7 +143,9 @@ export class ClimbView implements GameView<ClimbRun> {
     effects.milestone.show(0, run.players[0]!.nextMilestone, 1, run.course.finish === null ? 1 : 0);
   }
 
-  react({ type, player, x, y }: RunEvent<ClimbEventType>): void {
+  react(event: RunEvent<ClimbEventType>): void {
+    const { type, player, x, y } = event;
+    if (player === 0) this.fight?.react(event, 0);
     const { character } = this.climbers[player]!;
     const { camera } = this.world;
     const effect = EFFECT_FOR[type];
