@@ -3,7 +3,7 @@ import type { Run } from "../simulation/run";
 import type { Setup } from "../simulation/setup";
 import { NEVER, ticksIn } from "../simulation/time";
 import { Timeline } from "../simulation/timeline";
-import { planRun, tuneSetup, type Activity, type LabSettings } from "./activity";
+import { planRun, sourceOf, tuneSetup, type Activity, type LabSettings } from "./activity";
 import { GhostRun, lastTickOf, MOST_OPPONENTS_DRAWN, type Opponent } from "./opponent";
 import { randomId } from "./random-id";
 import { localDay } from "./today";
@@ -135,6 +135,23 @@ export class Attempt {
   /** Whether its setup and its inputs give the whole run. They do not if its tuning changed on the way, or in practice. */
   get isRecorded(): boolean {
     return !this.timeline.retuned && !("start" in this.activity);
+  }
+
+  /** The phase of its fight with which the next run begins. A race is run in one go. */
+  get nextPhase(): number {
+    const { outcome, players } = this.run;
+    return outcome === "lost" && this.activity.kind === "level" && this.ghosts.length === 0
+      ? (players[0]!.fight?.phase ?? 1)
+      : 1;
+  }
+
+  /** Its activity from the start of a phase, if that is a fight which can be begun there. */
+  fromPhase(phase: number): Activity {
+    const source = sourceOf(this.activity);
+    const { level } = this.timeline.setup;
+    if (!level?.fight || (source.kind !== "level" && (source.kind !== "race" || phase === 1))) return source;
+    const own = source.kind === "level" && (phase === 1 ? source : { isDraft: source.isDraft });
+    return { ...own, kind: "level", rules: source.rules, level, id: source.id, from: phase - 1 };
   }
 
   /** The run so far, or null if it is not recorded. */

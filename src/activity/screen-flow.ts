@@ -147,7 +147,8 @@ export class ScreenFlow {
   /** Starts, resumes or plays again: what a tap does when no run is under way. */
   proceed(time: number): void {
     if (this.screen === "paused") this.countdown.start(time);
-    else if (this.screen !== "playing") this.start(time);
+    else if (this.screen !== "playing")
+      this.start(time, this.activity.kind === "level" ? this.attempt.fromPhase(this.attempt.nextPhase) : this.activity);
     else if (this.isWatching) this.playback.toggleHold();
   }
 

@@ -159,16 +159,18 @@ function onwardButtons(app: App): PageButton[] {
     if (!isOn(app, "over")) return isOn(app, "paused") ? "resume" : null;
     if (run.players.length > 1) return "rematch";
     if (activity.kind === "practice") return run.outcome === "lost" ? "practise" : "again";
+    if (flow.attempt.nextPhase > 1) return "go-on";
     return exitOf(app) === "map" && run.outcome === "finished" ? "next-level" : "again";
   }
   const button = (id: string, icon: string, label: string, press: PageButton["press"]): PageButton => {
     return { id, look: "major primary", icon, label: () => label, isShown: () => wayOn() === id, press };
   };
-  const again = (time: number): void => flow.start(time, sourceOf(flow.activity));
+  const again = (time: number): void => flow.start(time, flow.attempt.fromPhase(flow.attempt.nextPhase));
   return [
     button("resume", PLAY, words.resume, (time) => flow.togglePause(time)),
     button("next-level", PLAY, words.next, () => features.open("map", (it, menus) => it.playNextLevel(menus))),
     button("again", AGAIN, words.again, again),
+    button("go-on", PLAY, words.goOn, again),
     button("rematch", AGAIN, words.rematch, again),
     button("practise", AGAIN, words.practise, (time) => flow.start(time)),
   ];

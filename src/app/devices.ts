@@ -22,7 +22,7 @@ export function connectDevices({ flow, preferences, devices, loop, picker, navig
     devices,
     pause: (time) => flow.pause(time),
     togglePause: (time) => flow.togglePause(time),
-    restart: (time) => flow.start(time),
+    restart: (time) => flow.start(time, flow.activity.kind === "level" ? flow.attempt.fromPhase(1) : flow.activity),
     toggleMeter: () => preferences.toggle("meter"),
     toggleMute() {
       preferences.toggle("muted");

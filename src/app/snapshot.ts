@@ -15,6 +15,7 @@ export interface Snapshot {
   assist: { speed: number; shields: number } | null;
   players: { score: number; x: number; y: number; vx: number; vy: number; state: PlayerState }[];
   opponents: { name: string; score: number; state: PlayerState }[];
+  boss: { name: string; health: number; fullHealth: number; phase: number } | null;
   block: { x: number; vx: number; width: number } | null;
 }
 
@@ -24,6 +25,7 @@ export function takeSnapshot(flow: ScreenFlow, definition: GameDefinition, best:
   const isHeld = waiting !== null || (isWatching && playback.clock.held);
   const run = (activity.kind === "room" && activity.ownRun) || attempt.run;
   const { seed, level, assist } = attempt.timeline.setup;
+  const { fight } = run.players[0]!;
   return {
     screen: isSpectating ? "over" : isHeld ? "paused" : screen,
     mode: rules.name,
@@ -37,6 +39,9 @@ export function takeSnapshot(flow: ScreenFlow, definition: GameDefinition, best:
       return { score, x: body.x, y: body.y, vx: body.velocity.x, vy: body.velocity.y, state };
     }),
     opponents: attempt.opponents.map(({ name, player: { score, state } }) => ({ name, score, state })),
+    boss: fight
+      ? { name: fight.boss, health: fight.health, fullHealth: fight.phaseStarts[0]!, phase: fight.phase }
+      : null,
     block: definition.oncomingIn?.(run) ?? null,
   };
 }

@@ -15,6 +15,7 @@ export const words = {
   next: "Next",
   retry: "Retry",
   again: "Play again",
+  goOn: "Go on",
   rematch: "Rematch",
   menu: "Menu",
   map: "Map",

@@ -78,6 +78,17 @@ export const words = {
     fishLeft: (count: number) => plural(count, "1 fish was left behind", `${count} fish were left behind`),
     rescues: "Rescues",
   },
+  fight: {
+    boss: "Boss",
+    health: (name: string, health: number, full: number) => `${name}: ${health} of ${full}`,
+    harm: (harm: number) => `${harm} harm`,
+    lostIn: (phase: number, phases: number) => `Phase ${phase} of ${phases}`,
+    won: "Victory!",
+    beaten: (name: string) => `${name} is beaten`,
+    fromPhase: (phase: number) => (phase === 1 ? "From the start" : `From phase ${phase}`),
+    goOn: (phase: number) => `You can go on from phase ${phase}`,
+    inOneGo: "The other stars are won in one go",
+  },
   nextWorld: {
     open: (name: string) => `${name} is open!`,
     closed: (stars: number, name: string) =>

@@ -3,6 +3,7 @@ import { STARS, starsOf, type Star } from "../../simulation/level";
 import type { Rules } from "../../simulation/rules";
 import type { Run } from "../../simulation/run";
 import { words as resultWords } from "../../words/results";
+import { progressOf } from "../../simulation/ranking";
 
 const words = resultWords.goals;
 
@@ -35,15 +36,15 @@ export function levelGoalsOf(run: Run, rules: Rules, featText: string): LevelGoa
   const own: Omit<LevelGoal, "isWon">[] = [
     {
       star: "finish",
-      name: words.finish,
-      count: words.count(Math.min(finish!, rules.distanceOf(player)), finish!),
+      name: player.fight ? resultWords.fight.boss : words.finish,
+      count: words.count(Math.min(finish!, progressOf(rules, player)), finish!),
       state: player.finished ? "met" : "open",
       shortfall: "",
     },
     {
       star: "fish",
       name: goals!.fish > 0 ? words.fish : words.noFish,
-      count: goals!.fish > 0 ? words.count(fish, goals!.fish) : "",
+      count: goals!.fish > 0 ? words.count(Math.min(fish, goals!.fish), goals!.fish) : "",
       state: fish >= goals!.fish ? "met" : "open",
       shortfall: words.fishLeft(goals!.fish - fish),
     },
@@ -57,6 +58,9 @@ export function levelGoalsOf(run: Run, rules: Rules, featText: string): LevelGoa
   ];
   return own.map((goal) => {
     const isWon = (starsOf(run) & STARS[goal.star]) !== 0;
+    // A fight that was gone on with wins only the finish star.
+    if (player.fight?.isContinued && goal.star !== "finish")
+      return { ...goal, count: "", state: "missed", isWon, shortfall: "" };
     return { ...goal, isWon, shortfall: player.finished && !isWon ? goal.shortfall : "" };
   });
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { sourceOf } from "../../activity/activity";
 import { clamp } from "../../physics/scalar";
 import { Actions } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
@@ -39,12 +38,20 @@ export function MissDialog({ ending, timing }: { ending: Ending; timing: Timing 
   const menus = useMenus();
   const { attempt, summary, miss, practice, tapError } = ending;
   const isPractice = attempt.activity.kind === "practice";
-  const again = (): void => startActivity(menus, sourceOf(attempt.activity));
+  const again = (): void => startActivity(menus, attempt.fromPhase(1));
+  const phase = attempt.run.outcome === "lost" ? (attempt.run.players[0]!.fight?.phase ?? 1) : 1;
+  // The results have a button for one of the two ways on.
+  const otherPhase = attempt.nextPhase > 1 ? 1 : phase;
   const footer = (
     <footer>
       <Actions>
         {attempt.isRecorded && <button onClick={() => watchLastRun(menus)}>{buttons.watch}</button>}
         {isPractice && <button onClick={again}>{buttons.again}</button>}
+        {phase > 1 && (
+          <button onClick={() => startActivity(menus, attempt.fromPhase(otherPhase))}>
+            {resultWords.fight.fromPhase(otherPhase)}
+          </button>
+        )}
         <button class="primary" onClick={practice ? () => startActivity(menus, practice) : again}>
           {practice ? buttons.practise : buttons.retry}
         </button>

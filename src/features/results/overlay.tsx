@@ -11,8 +11,9 @@ import { Art, type ArtName } from "./art";
 import { levelGoalsOf } from "./level-goals";
 import "./overlay.css";
 import { describeFeat } from "../../games/feats";
+import { BossBar, bossBarStateOf, type BossBarState } from "./boss-bar";
 
-// What lies over a run: the goals that are counted, and the hand of a demonstration.
+// What lies over a run: the goals that are counted, a boss's health, and the hand of a demonstration.
 
 const PRESS_TICKS = ticksIn(220);
 
@@ -26,6 +27,7 @@ interface Counter {
 /** Plain data, so that the page is touched only when it changes. */
 export interface OverlayState {
   counters: Counter[];
+  boss: BossBarState | null;
   /** It shows on the pause screen. */
   feat: string;
   /** What the hand of a demonstration does, or null if there is none. */
@@ -46,14 +48,25 @@ function handOf({ attempt: { timeline, lastTick }, run }: ScreenFlow, hazard: Ha
 
 export function overlayStateOf(flow: ScreenFlow, definition: GameDefinition, hazard: Hazard | null): OverlayState {
   const { screen, run, rules, attempt, waiting, countdown } = flow;
-  const state: OverlayState = { counters: [], feat: "", hand: waiting && handOf(flow, hazard) };
+  const state: OverlayState = {
+    counters: [],
+    boss: bossBarStateOf(flow),
+    feat: "",
+    hand: waiting && handOf(flow, hazard),
+  };
   if (waiting || flow.isSpectating || run.players.length > 1 || screen === "splash" || screen === "over") return state;
   const { level } = attempt.timeline.setup;
   if (level) {
     const [, fish, feat] = levelGoalsOf(run, rules, "");
     const { isTime } = run.course.goals!.featOf(run.players[0]!, run);
     if (fish!.count) state.counters.push({ art: "fish", label: fish!.name, count: fish!.count, state: fish!.state });
-    state.counters.push({ art: isTime ? "clock" : "star", label: feat!.name, count: feat!.count, state: feat!.state });
+    if (feat!.count)
+      state.counters.push({
+        art: isTime ? "clock" : "star",
+        label: feat!.name,
+        count: feat!.count,
+        state: feat!.state,
+      });
     if (screen === "paused" && countdown.beats === 0) state.feat = describeFeat(definition, level);
   }
   const rescues = definition.rescuesOf?.(run.players[0]!);
@@ -61,9 +74,10 @@ export function overlayStateOf(flow: ScreenFlow, definition: GameDefinition, haz
   return state;
 }
 
-export function Overlay({ counters, feat, hand }: OverlayState): JSX.Element {
+export function Overlay({ counters, boss, feat, hand }: OverlayState): JSX.Element {
   return (
     <>
+      {boss && <BossBar {...boss} />}
       {counters.length > 0 && (
         <ul id="goals">
           {counters.map(({ art, label, count, state }) => (

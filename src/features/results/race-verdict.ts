@@ -3,16 +3,18 @@ import type { GameDefinition } from "../../games/definition";
 import { byRank, differenceBetween, resultOf, type Difference } from "../../simulation/ranking";
 import { TICK } from "../../simulation/time";
 import { words } from "../../words/results";
+import { describeDistance } from "../../games/distances";
+import type { Level } from "../../simulation/level";
 
 export interface Title {
   title: string;
   isWon: boolean;
 }
 
-function describeMargin({ measure, lead }: Difference, definition: GameDefinition): string {
+function describeMargin({ measure, lead }: Difference, definition: GameDefinition, level: Level | null): string {
   const amount = Math.abs(lead);
   if (measure === "score" || measure === "finish") return String(amount);
-  if (measure === "distance") return definition.describeDistance(amount);
+  if (measure === "distance") return describeDistance(definition, level!, amount);
   if (measure === "time") return words.race.margins.time((amount * TICK).toFixed(2));
   return words.race.margins[measure](amount);
 }
@@ -29,5 +31,8 @@ export function raceVerdict({ ghosts, run, timeline, eligibility }: Attempt, def
   const isWon = difference.lead > 0;
   if (difference.measure === "finish")
     return { title: (isWon ? say.onlyYouFinished : say.onlyTheyFinished)(best.name), isWon };
-  return { title: (isWon ? say.won : say.lost)(best.name, describeMargin(difference, definition)), isWon };
+  return {
+    title: (isWon ? say.won : say.lost)(best.name, describeMargin(difference, definition, timeline.setup.level)),
+    isWon,
+  };
 }

@@ -17,6 +17,8 @@ import { words as zoneWords } from "../../words/zones";
 import { zoneOf } from "../training/zones";
 import { levelGoalsOf, type LevelGoal } from "./level-goals";
 import { describeFeat } from "../../games/feats";
+import { PHASES, type Fight } from "../../simulation/fight";
+import { bossWords } from "../../words/bosses";
 
 /** The results, for the card to show and a screen reader to say. */
 export interface Summary {
@@ -66,8 +68,9 @@ export function summarise(sources: SummarySources, definition: GameDefinition, t
   const isPractice = attempt.activity.kind === "practice";
   if (level) {
     const goals = levelGoalsOf(run, rules, describeFeat(definition, level));
-    const recordLine = isPractice ? words.record.excluded.practice : nextWorldLine(store.save, attempt);
-    return { ...shared, recordLine, goals };
+    const recordLine = isPractice ? words.record.excluded.practice : levelLineOf(store.save, attempt);
+    const hasWonFight = level.fight && player.finished;
+    return { ...shared, recordLine, goals, ...(hasWonFight && { verdict: victoryLineOf(player.fight!) }) };
   }
   const zone = zoneOf(attempt, training);
   const distance = rules.distanceOf(player);
@@ -81,6 +84,14 @@ export function summarise(sources: SummarySources, definition: GameDefinition, t
       zoneName && distance !== player.score ? words.zoneAt(zoneName, definition.describeDistance(distance)) : zoneName,
     target: attempt.earns ? nearestTarget(store.save, progress.rewards, rules.name) : undefined,
   };
+}
+
+function victoryLineOf({ boss, isContinued }: Fight): string {
+  return isContinued ? words.fight.inOneGo : words.fight.beaten(bossWords[boss].name);
+}
+
+function levelLineOf(save: Save, attempt: Attempt): string {
+  return attempt.nextPhase > 1 ? words.fight.goOn(attempt.nextPhase) : nextWorldLine(save, attempt);
 }
 
 /** After a boss is beaten: what the next world needs. Otherwise "". */
@@ -119,7 +130,9 @@ function titleOf(attempt: Attempt, definition: GameDefinition, isRecord: boolean
   if (eligibility.daily) return { title: words.results.daily(formatDay(eligibility.daily)), isWon: isRecord };
   if (isRecord) return { title: words.newRecord, isWon: true };
   if (race) return race;
-  if (run.outcome === "finished") return { title: words.results.finished, isWon: true };
+  const { fight } = run.players[0]!;
+  if (run.outcome === "finished") return { title: fight ? words.fight.won : words.results.finished, isWon: true };
+  if (fight) return { title: words.fight.lostIn(fight.phase, PHASES), isWon: false };
   if (run.course.finish === null) return { title: words.results.score, isWon: false };
   const distance = timeline.rules.distanceOf(run.players[0]!);
   return { title: words.results.unfinished(distance, run.course.finish), isWon: false };

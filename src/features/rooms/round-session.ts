@@ -6,7 +6,7 @@ import type { RoomClient } from "../../client/room-client";
 import { assignSlots } from "../../client/slots";
 import type { RoomMatch, Round } from "../../online/protocol";
 import { placeBy } from "../../online/ranking";
-import { byRank, shownScore } from "../../simulation/ranking";
+import { byRank, scoreOf, shownScore } from "../../simulation/ranking";
 import { planRound, type RoundPlan } from "../../online/round";
 import { clamp } from "../../physics/scalar";
 import { lengthOf } from "../../simulation/run";
@@ -138,9 +138,9 @@ export class RoundSession {
     const { flow } = this.services;
     const { rivals } = this;
     const margin = this.services.picker.loaded.definition.rivalMargin;
-    const near = (score: number) => (rival: Rival) => Math.abs(rival.player.score - score);
-    const ahead = ({ player }: Rival): number => -player.score;
-    if (!flow.isSpectating) return assignSlots(rivals, flow.attempt.slots, near(flow.run.players[0]!.score), margin);
+    const near = (score: number) => (rival: Rival) => Math.abs(scoreOf(rival.player) - score);
+    const ahead = ({ player }: Rival): number => -scoreOf(player);
+    if (!flow.isSpectating) return assignSlots(rivals, flow.attempt.slots, near(scoreOf(flow.run.players[0]!)), margin);
     assignSlots(rivals, flow.attempt.slots, ahead, margin);
     if (!flow.rules.isSteered) return;
     // A steered game's view follows whoever has the first slot.

@@ -22,6 +22,7 @@ import { useMenus, type Menus } from "../menus/context";
 import { Comparison } from "../records/runs";
 import { playLevel, raceAgainst, startActivity, startReplay } from "../replay";
 import { checkRun } from "../replay/check";
+import { describeDistance } from "../../games/distances";
 
 interface ChallengeProps {
   replay: Replay;
@@ -50,7 +51,8 @@ function describe({ replay, definition, friendText }: ChallengeProps): Component
 
   const title = <Typed>{level.title}</Typed>;
   if (recording.ticks === 0) return fill(words.sentLevel, name, title);
-  if (!isFinished) return fill(words.reached, name, <b>{definition.describeDistance(distance!)}</b>, title);
+  if (!isFinished)
+    return fill(words.reached, name, <b>{describeDistance(definition, timeline.setup.level!, distance!)}</b>, title);
   const starRow = (
     <b role="img" aria-label={words.stars(stars)}>
       {"★".repeat(stars).padEnd(3, "☆")}

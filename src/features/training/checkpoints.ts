@@ -10,14 +10,15 @@ const LOOK_BACK = ticksIn(9000);
 const LEAST_GAP = ticksIn(200);
 /** How many checkpoints the bot tries, and for how long. */
 const MOST_TRIES = 5;
-const LONGEST_TRY = ticksIn(7000);
+const LONGEST_TRY = { course: ticksIn(7000), fight: ticksIn(14_000) };
 /** Practice begins at least this long before the loss, if the run was that long. */
 const PRACTICE_LEAD = ticksIn(2500);
 
 /** Has the bot play on from a run until something holds. Null if it is lost first, or takes too long. */
 export function playBot({ rules, setup }: Timeline, start: Run, isDone: (run: Run) => boolean): Timeline | null {
   const timeline = new Timeline(rules, setup, [], NO_KEYFRAMES, start);
-  while (timeline.run.outcome === "playing" && timeline.run.tick < start.tick + LONGEST_TRY) {
+  const lastTick = start.tick + LONGEST_TRY[start.players[0]!.fight ? "fight" : "course"];
+  while (timeline.run.outcome === "playing" && timeline.run.tick < lastTick) {
     timeline.enterForEach(rules.bot);
     timeline.step();
     if (timeline.run.players[0]!.state !== "out" && isDone(timeline.run)) return timeline;

@@ -6,7 +6,8 @@ import { allRecordsOf } from "../../progress/records";
 import { createSave, type Save } from "../../progress/save";
 import type { Store } from "../../progress/store";
 import { NO_ASSIST } from "../../simulation/assist";
-import { copyRun } from "../../simulation/run";
+import { ACT_TICKS } from "../../simulation/fight";
+import { copyRun, type Run } from "../../simulation/run";
 import { ticksIn } from "../../simulation/time";
 import { playBot } from "./checkpoints";
 
@@ -25,9 +26,18 @@ function mayInterrupt({ attempt, screen, autoplay, lab }: ScreenFlow): boolean {
 
 /** Whether the player has got further on such a course before, and so has met the hazard without a demonstration. */
 function hasBeenHere(save: Save, { levelId, run, timeline: { rules } }: Attempt, training: Training): boolean {
+  // Stars on a boss's level may be from before it was a fight.
+  if (run.players[0]!.fight) return false;
   if (run.course.finish !== null) return levelId !== null && (save.stars[levelId] ?? 0) > 0;
   const distance = rules.distanceOf(run.players[0]!);
   return allRecordsOf(save, rules.name).some((records) => training.bestDistance(records) > distance);
+}
+
+/** A boss that has just made its entrance. What is shown is the first hit on it. */
+function bossAhead({ tick, players }: Run, isNew: (id: string) => boolean): Hazard | null {
+  const { boss, health } = players[0]!.fight!;
+  if (tick <= ACT_TICKS.enter || tick > ACT_TICKS.enter + REST_TICKS / 2 || !isNew(boss)) return null;
+  return { ids: [boss], isPassed: (shown) => shown.players[0]!.fight!.health < health };
 }
 
 function demonstrationOf({ timeline, run }: Attempt, hazard: Hazard): Demonstration | null {
@@ -63,7 +73,10 @@ export class Demonstrations {
     const { attempt, run, rules } = flow;
     if (!mayInterrupt(flow) || (attempt === rest.attempt && run.tick < rest.until)) return;
     const keyOf = (id: string): string => `${rules.name} ${id}`;
-    const hazard = training.hazardAhead?.(run, (id) => !store.save.met.includes(keyOf(id)));
+    const hazard = (run.players[0]!.fight ? bossAhead : training.hazardAhead)?.(
+      run,
+      (id) => !store.save.met.includes(keyOf(id)),
+    );
     if (!hazard) return;
     this.rest = { attempt, until: run.tick + REST_TICKS };
     const isKnown = hasBeenHere(store.save, attempt, training);

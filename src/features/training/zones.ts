@@ -17,7 +17,7 @@ export function zonesReachedIn(attempt: Attempt, training: Training): number {
   const { eligibility, timeline } = attempt;
   const zone = zoneOf(attempt, training);
   const last = zone ? ZONES.indexOf(zone) : -1;
-  if (eligibility.exclusion === "level") return 1 << last;
+  if (eligibility.exclusion === "level" || eligibility.exclusion === "continued") return 1 << last;
   if (eligibility.exclusion !== "headStart" || timeline.setup.level) return 0;
   const isEntered = (index: number): boolean => index <= last && training.zones!.startOf(index) > timeline.setup.from;
   return ZONES.reduce((bits, _, index) => (isEntered(index) ? bits | (1 << index) : bits), 0);

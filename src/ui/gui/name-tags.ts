@@ -8,6 +8,7 @@ import { Layout } from "../layout";
 import { fontSizes, GlyphAtlas } from "./glyph-atlas";
 import { words } from "../../words/play";
 import { Label } from "./label";
+import { scoreOf } from "../../simulation/ranking";
 
 /** A tag stands this far above the feet, in world units. */
 const TAG_HEIGHT = 1.8;
@@ -45,7 +46,7 @@ export class NameTags {
       while (index >= 0 && opponents[index]!.slot !== slot) index--;
       if (index >= 0) {
         const character = characters[index]!;
-        tag.label.write(opponents[index]!.player.score, opponents[index]!.tag);
+        tag.label.write(scoreOf(opponents[index]!.player), opponents[index]!.tag);
         const margin = tag.label.width / 2 + 4;
         tag.x = clamp(camera.pageX(character.x), margin, this.layout.stage.width - margin);
         tag.y = camera.pageY(character.y + TAG_HEIGHT * character.size);

@@ -85,7 +85,8 @@ export class Scoreboard {
     const { marginX, scoreY, tagY, calloutY, splashX, splashY } = this.layOut(two, rules.isSteered, topIsFree);
     const x = marginX ?? middle;
     this.bottom = calloutY + 0.4 * this.layout.prompt.height;
-    const hasScore = live || (this.lingers && player !== undefined);
+    // A fight has the boss's health in place of a score.
+    const hasScore = (live || (this.lingers && player !== undefined)) && !player.fight;
     if (hasScore) this.score.write(run.course.finish === null ? player.score : rules.distanceOf(player));
     this.score.tint(golden ? TINTS.gold : TINTS.white);
     this.score.draw(hasScore, x, scoreY, seconds);
