@@ -128,6 +128,18 @@ function watchDemonstrations(table, activity, done) {
   return shown;
 }
 
+test.for(LEVELS.filter(({ level }) => level.fight))(
+  "the boss of $id is demonstrated once, before the first hit",
+  ({ id, mode, level }) => {
+    const rules = { stack, climb }[mode];
+    const table = setUp({ rules });
+    const fight = () =>
+      watchDemonstrations(table, { kind: "level", rules, level, id }, () => table.flow.run.tick > ticksIn(3000));
+    expect(fight()).toEqual([level.fight.boss]);
+    expect(fight()).toEqual([]);
+  },
+);
+
 test("each of Stack's hazards is demonstrated once, and the run that waits is still one that verifies", () => {
   const table = setUp();
   const shown = watchDemonstrations(table, undefined, () => table.player().score > 250);
