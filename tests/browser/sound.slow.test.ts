@@ -4,7 +4,7 @@ import { newPlayer, TOUCH, visit } from "./visit";
 
 /** Runs in the page: renders every effect, a pile of them, and each tune through the game's own mixer. */
 async function renderAll() {
-  const { EFFECTS, THEMES, createMixer, playBar, BEATS_PER_BAR } = window.Sound;
+  const { EFFECTS, THEMES, BOSSES, createMixer, playBar, BEATS_PER_BAR } = window.Sound;
   async function measure(seconds, play) {
     const context = new OfflineAudioContext(1, 44_100 * seconds, 44_100);
     play({ context, output: createMixer(context).effects, time: 0.01 });
@@ -25,10 +25,14 @@ async function renderAll() {
   const results = {};
   for (const [name, effect] of Object.entries(EFFECTS))
     results[name] = await measure(5, (target) => effect(target, 5, 1));
+  for (const [boss, { sounds }] of Object.entries(BOSSES))
+    for (const [type, sound] of Object.entries(sounds))
+      for (const amount of type === "bossTell" || type === "bossCharge" ? [0, 1, 2] : [3])
+        results[`${boss} ${type} ${amount}`] = await measure(5, (target) => sound(target, amount, 1));
   results.pile = await measure(5, (target) => {
     for (let i = 0; i < 3; i++) for (const effect of Object.values(EFFECTS)) effect(target, 20, 1);
   });
-  for (const [name, { tune }] of Object.entries(THEMES)) {
+  for (const [name, { tune }] of Object.entries({ ...THEMES, ...BOSSES })) {
     results[name] = await measure(14, (target) => {
       for (const bar of [0, 1])
         playBar({ ...target, time: bar * tune.beatSeconds * BEATS_PER_BAR }, tune, bar, { height: bar, streak: bar });

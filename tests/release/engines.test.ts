@@ -8,10 +8,11 @@ import { record } from "../../scripts/record";
 import { climb } from "../../src/games/climb/rules";
 import { stack } from "../../src/games/stack/rules";
 import { writeRecording } from "../../src/recording/write";
+import { LEVELS } from "../../src/games/levels";
 
 const TEN_MINUTES = 72_000;
 
-test("long recordings of both games give the same bits in V8, SpiderMonkey and JavaScriptCore", async () => {
+test("long recordings of both games, and every fight, give the same bits in V8, SpiderMonkey and JavaScriptCore", async () => {
   const long = [stack, climb].flatMap((mode) =>
     mode.rulesets.flatMap(({ id: ruleset }) =>
       [1, 2].map((players) => record(mode, "engines", (run) => run.tick === TEN_MINUTES, { players, ruleset })),
@@ -21,6 +22,9 @@ test("long recordings of both games give the same bits in V8, SpiderMonkey and J
   expect(Math.min(...long.map(({ ticks }) => ticks))).toBeGreaterThan(TEN_MINUTES / 2);
   const texts = [
     ...long.map(writeRecording),
+    ...LEVELS.filter(({ level }) => level.fight).map(({ mode, level }) =>
+      writeRecording(record({ stack, climb }[mode], "", () => false, { level })),
+    ),
     ...JSON.parse(readFileSync("tests/pinned/recordings.json", "utf8")).map(({ text }) => text),
   ];
 

@@ -103,6 +103,23 @@ test("a level's board goes by stars, fish and perfects, and takes only finished 
   await expect(client.post(createKey(), "Dee", stackText(2, "", { level }))).rejects.toThrow("finished level");
 });
 
+test("a fight's board goes by stars and time, and takes only a win in one go", async () => {
+  const { level } = findLevel("stack-10");
+  const quick = record(stack, "", () => false, { level });
+  // It misses the middle of the first block, and so needs longer.
+  const isEarly = ({ players: [{ block, fight }] }) => fight.met === 0 && block?.age === block?.centreTap - 20;
+  const slow = record(stack, "", () => false, { level, play: (run) => Number(isEarly(run)) || stack.bot(run, 0) });
+  for (const [name, run] of Object.entries({ Slow: slow, Quick: quick }))
+    await client.post(createKey(), name, writeRecording(run));
+  const rows = (await rowsOf(ids.level(level))).map(([, name, points]) => [name, readLevelPoints(points).ticks]);
+  expect(rows).toEqual([
+    ["Quick", quick.ticks],
+    ["Slow", slow.ticks],
+  ]);
+  const continued = record(stack, "", () => false, { level, from: 2 });
+  await expect(client.post(createKey(), "Late", writeRecording(continued))).rejects.toThrow(/finished level|score/);
+});
+
 test("a level's board goes by what is played, so a new title makes no new board and hides no copy", async () => {
   const { level } = findLevel("stack-2");
   const retitled = { ...level, title: "Mine", idea: "Another hint", zone: "space" };

@@ -3,6 +3,7 @@ import { findLevel } from "../../src/games/levels";
 import { createKey } from "../../src/client/identity";
 import { placesOver } from "../../src/online/ranking";
 import { joinBot, joinRequest, matchOf, rawSocket, serve, startMatch, until } from "./server";
+import { harmIn } from "../../src/simulation/fight";
 
 const SOCKET_IO_DISCONNECT = "1";
 const FOUND = { value: { exists: true, refusal: null } };
@@ -82,6 +83,15 @@ describe.concurrent("on one node", () => {
       end: "finished",
       score: findLevel("stack-1").level.blocks.length,
     });
+  });
+
+  test("a boss is fought until the time is up, and the harm done is the result", async ({ expect }) => {
+    const [ann] = await room(["Ann", { level: findLevel("stack-10").level }]);
+    await startMatch(ann, { level: "stack-10", seconds: 10 });
+    await until(() => matchOf(ann).isOver);
+    const harm = harmIn(ann.timeline.run.players[0].fight);
+    expect(harm).toBeGreaterThan(0);
+    expect(matchOf(ann).round.results[1]).toMatchObject({ end: "survived", isFinished: false, distance: harm });
   });
 
   test("only the host locks and removes, a removed player stays out, and another takes over", async ({ expect }) => {
