@@ -2,7 +2,8 @@ import { DEPTHS } from "../../scene/depths";
 import { DANGER, GOLD, INK, outward, spray } from "../../scene/effects";
 import { times } from "../../scene/geometry";
 import type { Particle } from "../../scene/particles";
-import { BALL, facetedPolygon, rings, STAR, stroke } from "../../scene/shapes";
+import { BALL, DOT, facetedPolygon, rings, STAR, stroke } from "../../scene/shapes";
+import { lerp } from "../../physics/scalar";
 
 // The signs that all fights share. Gold shows where to hurt a boss, and the colour of danger where it will strike.
 
@@ -40,7 +41,26 @@ export function dashes(colour: string, length: number): Particle[] {
   }).flat();
 }
 
-/** Stands on the floor, under whatever is about to fall. */
+type Point = readonly [x: number, y: number];
+
+/** Dots along a curve that bends towards `via`. They grow towards its end, which shows the way. */
+export function dottedCurve(colour: string, from: Point, via: Point, to: Point, count: number): Particle[] {
+  return times(count, (i): Particle[] => {
+    const share = i / (count - 1);
+    const along = (axis: 0 | 1): number =>
+      lerp(lerp(from[axis], via[axis], share), lerp(via[axis], to[axis], share), share);
+    const dot = (tint: string, size: number, depth: number): Particle => ({
+      shape: DOT,
+      colour: tint,
+      size: [size, size],
+      at: [along(0), along(1)],
+      depth,
+    });
+    return [dot(INK, 0.1 + 0.06 * share, 0.62), dot(colour, 0.06 + 0.06 * share, 0.6)];
+  }).flat();
+}
+
+/** Stands on the ground, under whatever is about to fall. */
 export const FALL_LINE: Particle[] = dashes(DANGER, 6).map((dash) => ({ ...dash, at: [0, dash.at![1] + 5.9] }));
 
 export const IMPACT: Particle[] = [

@@ -4,7 +4,7 @@ import { noise, tone } from "../../../audio/voices";
 import { lerp } from "../../../physics/scalar";
 import { smoothstep } from "../../../scene/easing";
 import { GOLD } from "../../../scene/effects";
-import type { Model } from "../../../scene/model";
+import type { Model, Part } from "../../../scene/model";
 import { ticksIn } from "../../../simulation/time";
 import { arrows, dashes } from "../../boss-look/marks";
 import { addProp, SNOWBALL } from "../../boss-look/props";
@@ -12,6 +12,8 @@ import { LEADS, soundsOf, tuneOf } from "../../boss-look/sounds";
 import type { BossPresentation } from "../../bosses";
 import { WHIRLS } from "../rules/fight/fox";
 import { ClimbFightScene, type BossLook } from "./scene";
+import { outlined } from "../../../scene/outlines";
+import { MIDDLE } from "../../boss-look/figure";
 
 /** The same model, raised so that its middle is at the height about which figures turn. */
 function centred(model: Model): Model {
@@ -19,7 +21,24 @@ function centred(model: Model): Model {
   return model.map((part) => ({ ...part, at: raise(part.at), pivot: part.pivot && raise(part.pivot) }));
 }
 
-const BLUE_WHIRL = centred(vortex("#1550c8", ["#2fb8e8", "#ffffff"]));
+/** Smooth rings, where a dark whirl has teeth. */
+const BLUE_WHIRL: Model = outlined(
+  [
+    ...["#ffffff", "#7fe0ff", "#2f9cf0", "#1550c8"].map((colour, i): Part => {
+      const radius = 0.72 - 0.15 * i;
+      return {
+        at: [0.035 * i, MIDDLE, -0.04 * i],
+        size: [radius, radius, 0.02],
+        sides: 18,
+        colour,
+        glow: 1,
+        joint: "spin",
+        pivot: [0, MIDDLE, 0],
+      };
+    }),
+  ],
+  "hero",
+);
 const OPENING_TICKS = ticksIn(300);
 
 const LOOK: BossLook = {
@@ -35,7 +54,7 @@ const LOOK: BossLook = {
     const [entry, exit] = [addProp(world, BLUE_WHIRL), addProp(world, BLUE_WHIRL)];
     const ball = addProp(world, SNOWBALL);
     // prettier-ignore
-    const wayIn = addEffect(arrows(GOLD, [[0, -1.25, 1], [0, -1.75, 1]]));
+    const wayIn = addEffect(arrows(GOLD, [[0, -1.05, 1]]));
     const wayOut = addEffect(dashes(GOLD, 2.4));
     return ({ run, fight, pose, figure, age }) => {
       const { whirls, act } = fight;
@@ -43,11 +62,13 @@ const LOOK: BossLook = {
       const isOpen = size === 1 && whirls.ball === null;
       if (size > 0) exit(whirls.exit, WHIRLS.exit, size);
       if (size > 0 && whirls.ball === null) entry(whirls.entry, WHIRLS.entry, size);
+      // A snowball under the arrow says what goes in.
+      if (isOpen) ball(whirls.entry, WHIRLS.entry - 1.6, 0.45);
       if (whirls.ball !== null) ball(whirls.exit, whirls.ball, 0.6);
       wayIn.show(whirls.entry, WHIRLS.entry, 1, Number(isOpen));
       wayOut.show(whirls.exit, WHIRLS.exit - 0.8, 1, Number(size === 1));
       if (act !== "beaten" || age < 1) figure.showCloud(pose.x, fight.y + 0.05, 0.95);
-      if (act !== "move" && act !== "tell") return;
+      if (act !== "move" && act !== "tell" && act !== "attack") return;
       // He trots along his cloud, and crouches and whirls round before he flings.
       Object.assign(pose, { yaw: 0.45 * fight.heading, y: pose.y + 0.12 * Math.abs(Math.sin(8 * age)) });
       if (act === "tell") pose.tilt = -fight.heading * 2 * Math.PI * smoothstep(0, 0.5, age);

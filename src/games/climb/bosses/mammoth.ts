@@ -7,7 +7,7 @@ import type { Model, Part } from "../../../scene/model";
 import { outlined } from "../../../scene/outlines";
 import type { Particle } from "../../../scene/particles";
 import { gradientRect } from "../../../scene/shapes";
-import { arrows } from "../../boss-look/marks";
+import { arrows, dottedCurve } from "../../boss-look/marks";
 import { addProp } from "../../boss-look/props";
 import { LEADS, soundsOf, tuneOf } from "../../boss-look/sounds";
 import type { BossPresentation } from "../../bosses";
@@ -30,23 +30,24 @@ const SAUCER: Model = outlined(
   "danger",
 );
 
-/** A stretch of the beam between two heights. */
-function stretch(from: number, to: number, colour: string): Particle {
+/** A stretch of the beam between two heights. It is brightest in its middle, and fades in from below over `fade`. */
+function stretch(from: number, to: number, fade: number, colour: string): Particle {
   const { reach } = BEAM;
   // prettier-ignore
-  const shape = gradientRect([[-reach, 1], [-0.85 * reach, 0.6], [0.85 * reach, 0.6], [reach, 1]], [[from, 1], [to, 1]]);
-  return { shape, colour, size: [1, 1], depth: 0.85 };
+  const shape = gradientRect([[-1.15 * reach, 0], [-reach, 0.9], [-0.8 * reach, 0.5], [0, 0.85], [0.8 * reach, 0.5], [reach, 0.9], [1.15 * reach, 0]], [[from - fade, 0], [from, 1], [to, 1]]);
+  return { shape, colour, size: [1, 1], depth: 0.95 - 0.01 * from };
 }
 
-/** The heights are those of the climber's middle. It is green where it only lifts, gold where a leap reaches him, and then dangerous. */
+/** The heights are those of the climber's middle. It is white where it only lifts, gold where a leap reaches him, and then dangerous. */
 const RAY: Particle[] = [
-  stretch(0, BEAM.enough + 0.6, "#8df2a6a0"),
-  stretch(BEAM.enough + 0.6, 6.3, `${GOLD}c0`),
-  stretch(6.3, 7.1, DANGER),
+  stretch(0.4, 7.1, 0.5, "#e8fff4c0"),
+  stretch(BEAM.enough + 0.9, 7.1, 0.6, GOLD),
+  stretch(6.5, 7.1, 0.4, DANGER),
   // prettier-ignore
   ...arrows("#ffffff", [[0, 1, 1], [0, 2, 1], [0, 3, 1]]).map((arrow) => ({ ...arrow, depth: 0.8 })),
-  // prettier-ignore
-  ...arrows(GOLD, [[1.3, BEAM.high + 0.7, 0], [-1.3, BEAM.high + 0.7, 2]]),
+  ...[-1, 1].flatMap((side) =>
+    dottedCurve(GOLD, [1.1 * side, BEAM.high + 0.6], [4.2 * side, 9.6], [0.8 * side, 10], 11),
+  ),
 ];
 
 const LOOK: BossLook = {

@@ -11,6 +11,7 @@ import type { BossPresentation } from "../../bosses";
 import { topOf } from "../rules/entities";
 import { DAZED_TICKS } from "../rules/fight/puffin";
 import { ClimbFightScene, type BossLook } from "./scene";
+import { groundUnder } from "../rules/fight/moves";
 
 const LOOK: BossLook = {
   drop: rollingBall("#5a3c8c", "#e8d8ff"),
@@ -23,9 +24,9 @@ const LOOK: BossLook = {
   },
   create(_, addEffect) {
     const [line, stars] = [addEffect(FALL_LINE), addEffect(DAZE)];
-    return ({ fight, pose, figure, age }) => {
+    return ({ run, fight, pose, figure, age }) => {
       const { act } = fight;
-      line.show(pose.x, 0, 1, Number(act === "tell" || act === "attack"));
+      line.show(pose.x, groundUnder(run, fight.x), 1, Number(act === "tell" || act === "attack"));
       stars.show(pose.x, pose.y - 0.6, 1.5, Number(act === "open" && age < DAZED_TICKS * TICK));
       if (act === "move") Object.assign(pose, { wings: 1.5, flail: 0.7, isHarmless: fight.y < 6 });
       // She turns head down to take aim, and stays so until she is free again.

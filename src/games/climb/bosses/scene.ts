@@ -14,7 +14,7 @@ import { BossFigure } from "../../boss-look/figure";
 import { FALL_LINE } from "../../boss-look/marks";
 import { poseSharedAct, restingPose, type BossPose, type Exit } from "../../boss-look/pose";
 import { addProp, type Prop } from "../../boss-look/props";
-import { WARNING_TICKS } from "../rules/fight/moves";
+import { groundUnder, WARNING_TICKS } from "../rules/fight/moves";
 import type { ClimbBoss, ClimbFight, Fighter } from "../rules/fight/state";
 import type { ClimbRun } from "../rules/state";
 import { DEPTHS } from "../../../scene/depths";
@@ -98,7 +98,7 @@ export class ClimbFightScene implements FightScene<ClimbRun> {
         drop.width * smoothstep(-WARNING_TICKS, -0.7 * WARNING_TICKS, falling),
         falling > 0 ? 0.08 * falling : 0.2 * Math.sin(falling / 2),
       );
-      line.show(drop.x, 0, 1, 1);
+      line.show(drop.x, groundUnder(run, drop.x), 1, 1);
     });
   }
 }

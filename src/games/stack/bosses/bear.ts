@@ -39,14 +39,15 @@ const LOOK: BossLook = {
   create(world) {
     const flag = addProp(world, FLAG);
     const ball = addProp(world, SNOWBALL);
-    return ({ fight, things, pose, shot, told, age, player: { body, plan, shift }, middle, top }) => {
-      for (const { block, x, scale } of things)
-        flag(
-          x - block.heading * fight.pick * 0.34 * block.width,
-          block.y + block.height + 0.55 * scale,
-          1.25 * scale,
-          0.12 * Math.sin(14 * age),
-        );
+    return (moment) => {
+      const { fight, things, figure, pose, shot, told, age, middle, top } = moment;
+      const { body, plan, shift } = moment.player;
+      for (const { block, x, scale } of things) {
+        const [end, y] = [x - block.heading * fight.pick * 0.34 * block.width, block.y + block.height];
+        flag(end, y + 0.45 * scale, scale, 0.12 * Math.sin(14 * age));
+        if (scale > 0.5 && Math.abs(block.x - body.x) > 1.2) figure.pointAt(end, y + 0.9);
+        moment.showsWay = true;
+      }
       // The snow that the wind has piled on the tower is what it will throw.
       if (fight.act === "shot") ball(shot.x, shot.y, sizeOfShot((fight.shot.harm + 1) / 2), 12 * age);
       else if (fight.combo > 0)

@@ -1,7 +1,7 @@
 import { later, note, tone } from "../../../audio/voices";
 import { lerp } from "../../../physics/scalar";
 import { smoothstep } from "../../../scene/easing";
-import { mirrored, type Model } from "../../../scene/model";
+import { mirrored, type Model, type Part } from "../../../scene/model";
 import { outlined } from "../../../scene/outlines";
 import { BALL } from "../../../scene/shapes";
 import { FISH } from "../../../scene/fish";
@@ -16,7 +16,6 @@ const BLUE = "#5c94d8";
 /** He swims to the right, and is 1.5 long without his horn and his tail. */
 const SWIMMER: Model = [
   { at: [-0.86, 0.8, 0], size: [0.26, 0.2, 0.06], taper: -0.7, roll: 0.9, sides: 7, colour: "#3c64b0" },
-  { at: [0.98, 0.66, 0], size: [0.055, 0.32, 0.055], taper: 0.9, roll: -1.5, sides: 6, colour: "#fff4d8", glow: 0.6 },
   {
     at: [0, 0.62, 0],
     size: [0.78, 0.37, 0.34],
@@ -30,6 +29,15 @@ const SWIMMER: Model = [
     ],
   },
 ];
+const horn = (x: number, y: number, roll: number): Part => ({
+  at: [x, y, 0],
+  size: [0.055, 0.36, 0.055],
+  taper: 0.9,
+  roll,
+  sides: 6,
+  colour: "#fff4d8",
+  glow: 0.6,
+});
 const BLOWHOLE: Model = [{ at: [0, 0.98, -0.1], size: [0.33, 0.06, 0.25], boxy: 0.5, colour: "#ffd23f", glow: 0.8 }];
 const BROW: Model = [
   { at: [0.46, 0.79, -0.4], size: [0.035, 0.15, 0.03], roll: 1.1, sides: 4, colour: "#140a28", glow: 1 },
@@ -40,9 +48,9 @@ const FOG_BANK = [-1.1, 1.1, -0.55, 0.55, 0].map((x): Particle => {
   const radius = 0.85 - 0.25 * Math.abs(x);
   return {
     shape: BALL,
-    colour: "#dde6f2",
+    colour: "#f2f7fb",
     size: [radius, 1.04 * radius],
-    at: [x, 0.45 - 0.15 * Math.abs(x)],
+    at: [x, 0.3 - 0.15 * Math.abs(x)],
     depth: BOSS_DEPTH - 0.05,
   };
 });
@@ -57,8 +65,8 @@ const LOOK: BossLook = {
   create(world) {
     const bothWays = (model: Model): Prop[] => [mirrored(model), model].map((each) => addProp(world, each));
     const swimmers = {
-      lunge: bothWays(outlined([...SWIMMER, ...BLOWHOLE], "hero")),
-      charge: bothWays(outlined([...SWIMMER, ...BROW], "danger")),
+      lunge: bothWays(outlined([horn(0.76, 1.1, -0.45), ...SWIMMER, ...BLOWHOLE], "hero")),
+      charge: bothWays(outlined([horn(1.02, 0.66, -1.5), ...SWIMMER, ...BROW], "danger")),
     };
     const bait = addProp(world, FISH);
     const fog = world.particles.define(FOG_BANK);
@@ -68,7 +76,8 @@ const LOOK: BossLook = {
       const isLurking = !role && ["wait", "tell", "attack"].includes(fight.act);
       fog.setLift(lift);
       fog.show(pose.x, pose.y, pose.size / SIZE, Number(isLurking));
-      if (isLurking) pose.y -= 0.35;
+      moment.hasCloud = !isLurking;
+      if (isLurking) pose.y -= 0.1;
       for (const { block, x, scale } of things) {
         const look = block.role === "lunge" ? "lunge" : "charge";
         swimmers[look][Number(block.heading > 0)]!(
@@ -92,7 +101,7 @@ const LOOK: BossLook = {
         pose,
         role === "lunge"
           ? { isHarmless: true, eyes: 1.5, flail: 0.5, tilt: 0 }
-          : { tilt: 1.2 * plan.side * smoothstep(0, 0.3, told) },
+          : { tilt: 0.7 * plan.side * smoothstep(0, 0.3, told), yaw: 0, stretch: 0, wings: -0.1 },
       );
       pose.x = lerp(pose.x, middle + plan.side * reach, dived);
       pose.y = lerp(pose.y, top, dived);

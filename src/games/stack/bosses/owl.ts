@@ -2,12 +2,11 @@ import { warble } from "../../../audio/effects";
 import { tone } from "../../../audio/voices";
 import { lerp } from "../../../physics/scalar";
 import { smoothstep } from "../../../scene/easing";
-import { GOLD, INK } from "../../../scene/effects";
-import { FACES } from "../../../scene/figures";
+import { DANGER, GOLD, INK } from "../../../scene/effects";
 import type { Part } from "../../../scene/model";
 import type { Particle } from "../../../scene/particles";
 import { stroke } from "../../../scene/shapes";
-import { arrows } from "../../boss-look/marks";
+import { arrows, dottedCurve } from "../../boss-look/marks";
 import { LEADS, soundsOf, tuneOf } from "../../boss-look/sounds";
 import type { BossPresentation } from "../../bosses";
 import { isDozing } from "../rules/fight/owl";
@@ -25,14 +24,19 @@ const SNORE: Particle[] = [0, 1].flatMap((i) => {
   ];
 });
 
+/** Along the way of her claws. */
+const SWOOP = dottedCurve(DANGER, [-4.2, 1.72], [0, 1.72], [4.2, 1.72], 19).map(
+  (dot) => ({ ...dot, size: dot.colour === DANGER ? [0.09, 0.09] : [0.13, 0.13] }) satisfies Particle,
+);
+
 const LOOK: BossLook = {
-  claws: [0.12, 0.3, 0.48].map((x): Part => ({
+  claws: [0.14, 0.36].map((x): Part => ({
     at: [x, -0.02, -0.3],
-    size: [0.08, 0.19, 0.06],
+    size: [0.07, 0.26, 0.06],
     taper: 0.95,
     roll: 3.14,
     sides: 5,
-    colour: "#ffffff",
+    colour: "#ffc233",
     glow: 0.8,
     paired: true,
   })),
@@ -41,10 +45,11 @@ const LOOK: BossLook = {
     pose.x += 1.3 * Math.sin(9 * share);
     pose.y -= 11 * share * share;
     pose.size *= smoothstep(1, 0.8, share);
-    Object.assign(pose, { tilt: 0.6 * Math.cos(9 * share), mood: FACES.joy, flail: 0 });
+    Object.assign(pose, { tilt: 0.6 * Math.cos(9 * share), mood: 0, eyes: 0.12, flail: 0 });
   },
   create(world) {
     const sleep = world.particles.define([...SNORE, ...arrows(GOLD, [[0, -0.35, 1]])]);
+    const path = world.particles.define(SWOOP);
     return (moment) => {
       const { fight, things, pose, told, middle, reach, top, age, lift } = moment;
       const { role, plan } = fight.move;
@@ -53,6 +58,7 @@ const LOOK: BossLook = {
       const isLeaving = fight.act === "tell" && role !== null;
       sleep.setLift(lift);
       sleep.hide();
+      path.show(middle, top + lift, 1, Number(!dozes && role !== null && fight.act === "attack"));
       if (isReeling(fight)) leapBack(moment, middle, top + 1.8);
       // She comes back to her cloud after a pass.
       if (fight.act === "tell") pose.size *= smoothstep(-0.05, 0.15, age);
@@ -76,7 +82,7 @@ const LOOK: BossLook = {
       }
       Object.assign(
         pose,
-        dozes ? { isHarmless: true, mood: FACES.joy, wings: 1.3, flail: 0 } : { eyes: 1.5, wings: 2, flail: 0.45 },
+        dozes ? { isHarmless: true, eyes: 0.12, wings: 1.3, flail: 0 } : { eyes: 1.5, wings: 2, flail: 0.45 },
       );
       if (dozes) sleep.show(pose.x, pose.y, Math.min(1, pose.size), 1);
     };

@@ -15,6 +15,9 @@ import type { Fighter, StackBoss, StackFight } from "../rules/fight/state";
 import { OBSTACLE_KINDS, OBSTACLE_RULES, type ObstacleKind } from "../rules/kinds";
 import { towerTop, type Block, type StackRun } from "../rules/state";
 import type { ObstaclePose } from "../view/obstacles";
+import { GOLD } from "../../../scene/effects";
+import type { ParticleEffect } from "../../../scene/particles";
+import { dottedCurve } from "../../boss-look/marks";
 
 /** A boss's cloud is this far from the middle, and this far above the tower. */
 const PERCH = { x: 2.65, y: 3.15 };
@@ -23,6 +26,8 @@ export const SIZE = 1.9;
 export const BOSS_DEPTH = 0.66;
 /** The share of a tell for which a boss holds up what it is about to send. Then it throws that down to the wall. */
 const HELD = 0.72;
+
+const WAY = dottedCurve(GOLD, [0.5, 2.5], [0.6, 3.9], [1.4, 4.3], 6);
 
 /** What a boss's own look is given in each frame. */
 export interface Moment {
@@ -46,6 +51,9 @@ export interface Moment {
   things: { block: Block; x: number; scale: number }[];
   /** Set it to false if the boss itself shows what comes next. */
   holdsMove: boolean;
+  hasCloud: boolean;
+  /** Set it while a landing would send something at the boss, to show the way that it would fly. */
+  showsWay: boolean;
 }
 
 /** One boss's own part of the picture. */
@@ -71,6 +79,7 @@ export class StackFightScene implements FightScene<StackRun> {
   private readonly figure: BossFigure;
   private readonly drawOwn: (moment: Moment) => void;
   private readonly obstacles: Map<ObstacleKind, (pose: ObstaclePose) => void>;
+  private readonly way: ParticleEffect;
   private readonly perch: Vector = vector();
   private presence: number = 0;
 
@@ -80,6 +89,7 @@ export class StackFightScene implements FightScene<StackRun> {
     private readonly look: BossLook,
   ) {
     this.figure = new BossFigure(world, boss, BOSS_DEPTH, look.claws);
+    this.way = world.particles.define(WAY);
     this.drawOwn = look.create(world);
     this.obstacles = new Map(OBSTACLE_KINDS.map((kind) => [kind, OBSTACLES[kind].look(world)]));
   }
@@ -94,6 +104,7 @@ export class StackFightScene implements FightScene<StackRun> {
     const age = (actAge(run, fight) - 1 + between) * TICK;
     const top = towerTop(player, run.tuning);
     figure.clear(lift);
+    this.way.hide();
     this.presence = live ? 1 : Math.max(0, this.presence - 4 * seconds);
     const share = run.tick < 2 || this.world.camera.isCutting ? 1 : approach(11, seconds);
     perch.x = lerp(perch.x, PERCH.x * fight.move.plan.side, share);
@@ -108,7 +119,9 @@ export class StackFightScene implements FightScene<StackRun> {
     this.drawOwn(moment);
     // The cloud waits for its entrance, and otherwise goes when it does.
     const away = fight.act === "enter" ? 0 : Math.hypot(pose.x - middle - perch.x, pose.y - perch.y);
-    figure.showCloud(middle + perch.x, perch.y, 1.15 * this.presence * smoothstep(1.6, 0.6, away));
+    if (moment.hasCloud) figure.showCloud(middle + perch.x, perch.y, 1.15 * this.presence * smoothstep(1.6, 0.6, away));
+    this.way.show(middle, top + lift, 1, Number(moment.showsWay));
+    this.way.face(fight.move.plan.side);
     if (moment.holdsMove) this.drawHeld(moment);
     figure.draw(pose, fight, age, vector(middle + body.x, body.y));
   }
@@ -143,8 +156,8 @@ export class StackFightScene implements FightScene<StackRun> {
       reach,
       top,
       held: vector(
-        middle + lerp(0.8 * pose.x, plan.side * (reach - 0.2), thrown),
-        lerp(pose.y + 0.55, top + 0.4, thrown * thrown),
+        middle + lerp(pose.x - 1.75 * plan.side, plan.side * (reach - 0.2), thrown),
+        lerp(pose.y + 2.2, top + 0.4, thrown * thrown),
       ),
       shot: vector(
         lerp(fight.shot.x, pose.x, flown) + middle,
@@ -152,16 +165,18 @@ export class StackFightScene implements FightScene<StackRun> {
       ),
       things,
       holdsMove: fight.act === "tell",
+      hasCloud: true,
+      showsWay: false,
     };
   }
 
-  /** It leans back with its arms out, further for an obstacle, and then throws. It laughs at a player who is out. */
+  /** It reaches up, further for an obstacle, and then throws. It laughs at a player who is out. */
   private poseMove({ pose, fight, told, age }: Moment, { state, plan }: Fighter): void {
     const windUp = smoothstep(0, 0.3, told) * smoothstep(1, HELD, told);
     const thrown = fight.act === "attack" ? wobble(age + 0.06) : smoothstep(HELD, 1, told);
-    pose.tilt = plan.side * (0.22 * windUp - 0.3 * thrown);
-    pose.stretch = (plan.obstacles.length > 0 ? 0.14 : -0.1) * windUp;
-    pose.wings += (plan.obstacles.length > 0 ? 2.1 : 0.9) * windUp;
+    pose.tilt = plan.side * (0.16 * windUp - 0.3 * thrown);
+    pose.stretch = (plan.obstacles.length > 0 ? 0.14 : 0.04) * windUp;
+    pose.wings += 2 * windUp;
     if (state === "out")
       Object.assign(pose, { y: pose.y + 0.15 * Math.abs(Math.sin(12 * age)), wings: 2.2, flail: 0.4 });
   }

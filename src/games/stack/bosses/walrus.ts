@@ -15,9 +15,13 @@ const LOOK: BossLook = {
   },
   create:
     ({ slabs }) =>
-    ({ player: { block, plan, previous }, fight, figure, pose, shot, age, middle, reach }) => {
-      if (block && !block.obstacle && Math.abs(block.x) < reach && Math.abs(block.x - previous.x) > 0.9)
-        figure.pointAt(middle + block.x, block.y + block.height);
+    (moment) => {
+      const { player, fight, figure, pose, shot, age, middle, reach } = moment;
+      const { block, plan, body } = player;
+      moment.showsWay = block?.obstacle === null;
+      // The arrow grows with the rally.
+      if (moment.showsWay && Math.abs(block!.x) < reach && Math.abs(block!.x - body.x) > 0.9)
+        figure.pointAt(middle + block!.x, block!.y + block!.height, 1 + 0.35 * fight.combo);
       // For a rally he swings his flippers like bats.
       if (fight.act === "tell" && fight.move.role) Object.assign(pose, { wings: 2.4, flail: 0.7 });
       if (fight.act !== "shot") return;

@@ -25,13 +25,14 @@ const LOOK: BossLook = {
       for (const { block, x, scale } of things) {
         const isOncoming = block === player.block;
         balls[Number(isOncoming)]!(x, block.y + block.height / 2, 1.1 * block.width * scale, -2 * x);
+        moment.showsWay ||= isOncoming;
         if (isOncoming && scale > 0.5 && Math.abs(block.x) > 1) figure.pointAt(x, block.y + block.height);
       }
       if (fight.act === "shot") balls[1]!(shot.x, shot.y, size, 12 * age);
       if (fight.act !== "tell" || !role) return;
       // He pats snow onto the ball.
       moment.holdsMove = false;
-      Object.assign(pose, { wings: 0.9, flail: 0.6, stretch: -0.08 });
+      Object.assign(pose, { flail: 0.6, stretch: -0.08 });
       balls[1]!(held.x, held.y, size * smoothstep(-0.3, 0.5, told) * smoothstep(1, 0.88, told));
     };
   },

@@ -14,12 +14,14 @@ const BALL_FALL_SPEED = 8;
 const REOPENING = ticksIn(1500);
 /** How far from his middle a snowball is still on his head. */
 const HEAD = 0.4;
-/** By phase: how fast he paces, and for how long between two attacks. */
+/** By phase: how fast he paces, and for how long he rests after an attack. */
 const PACING = [
-  { speed: 1.7, ticks: ticksIn(2600) },
-  { speed: 2.1, ticks: ticksIn(2300) },
-  { speed: 2.5, ticks: ticksIn(2300) },
+  { speed: 1.7, ticks: ticksIn(1900) },
+  { speed: 2.1, ticks: ticksIn(1600) },
+  { speed: 2.5, ticks: ticksIn(1600) },
 ];
+/** He attacks this soon after a rest or a hit, so that even a player who never misses has to dodge. */
+const MOVE_TICKS = ticksIn(700);
 const SWISH_TICKS = ticksIn(500);
 
 /** Closes the pair of whirls. The next opens elsewhere, with its entry on the other side. */
@@ -69,10 +71,11 @@ export const FOX: BossRules = {
     if (fight.pairs === 0) moveWhirls(run, fight);
     if (fight.heading * fight.x >= REACH) fight.heading = -fight.heading;
     glide(fight, fight.heading * REACH, HOME, speed);
-    if (fight.act === "move" && age >= ticks) beginAct(run, player, "tell", "bossTell");
+    if (fight.act === "attack" && age >= ticks) beginAct(run, player, "move");
+    else if (fight.act === "move" && age >= MOVE_TICKS) beginAct(run, player, "tell", "bossTell");
     else if (fight.act === "tell" && age >= SWISH_TICKS) {
       flingWhirls(run, player);
-      beginAct(run, player, "move", "bossAttack");
+      beginAct(run, player, "attack", "bossAttack");
     }
     followSnowball(run, player);
   },

@@ -6,10 +6,13 @@ import { topOf, wrap } from "../entities";
 import type { ClimbRun } from "../state";
 import { glide, hang, strike, tryStomp } from "./moves";
 import type { BossRules, Fighter } from "./state";
+import { clamp } from "../../../../physics/scalar";
 
 const HOME = 7;
 /** The beam's half width, and the heights of the feet from which a leap out of it reaches him, and counts double. */
 export const BEAM = { reach: 0.85, enough: 3.4, high: 4.6 };
+/** The beam stays this near the middle, so that a leap out of it need not cross the edge of the field. */
+const BEAM_RANGE = 1.8;
 const LEAP_SPEED = 16;
 /** By phase: how many boulders come before the beam, how fast that lifts, and how fast it wanders. */
 const PHASES = [
@@ -24,7 +27,7 @@ const BEAM_TICKS = ticksIn(5000);
 function shineBeam(run: ClimbRun, player: Fighter): void {
   const { fight, body } = player;
   const { lift, wander } = PHASES[fight.phase - 1]!;
-  glide(fight, 3 * fight.heading, HOME, wander);
+  glide(fight, BEAM_RANGE * fight.heading, HOME, wander);
   const isInside = Math.abs(wrap(body.x - fight.x, run.tuning)) < BEAM.reach && body.y < HOME && !player.flight;
   if (isInside && fight.flungFrom === null && player.cloud === null) {
     if (!fight.isLifted) emit(run, "bossOpen", player, body);
@@ -59,6 +62,7 @@ export const MAMMOTH: BossRules = {
         beginAct(run, player, "tell", "bossTell");
       } else if (age > 0 && age % BOULDER_TICKS === 0) hang(run, player, fight.x, HOME - 0.9, 10);
     } else if (fight.act === "tell") {
+      glide(fight, clamp(fight.x, -BEAM_RANGE, BEAM_RANGE), HOME, 3);
       if (age >= WARMING_TICKS) beginAct(run, player, "attack", "bossAttack");
     } else shineBeam(run, player);
     if (fight.flungFrom !== null) tryStomp(run, player, fight.flungFrom >= BEAM.high);
