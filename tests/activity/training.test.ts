@@ -87,10 +87,10 @@ test("the tap that lost the very first run counts too", () => {
   const { flow, start, until, player, tap, training } = setUp();
   start();
   const timing = new Timing(flow, () => training);
-  until(() => player().block?.age >= player().block?.centreTap + ticksIn(250));
+  until(() => player().state === "out" && flow.run.tick >= player().centreTick + ticksIn(350));
   tap();
   until(() => flow.screen === "over");
-  expect(timing.errors).toEqual([expect.closeTo(250, -1.5)]);
+  expect(timing.errors).toEqual([expect.closeTo(350, -1.5)]);
 });
 
 /** The bot plays for the player. Gives the hazards that were demonstrated, and checks that the run waited for each. */
@@ -155,7 +155,7 @@ test("each of Stack's hazards is demonstrated once, and the run that waits is st
 
 test("each of Climb's hazards is demonstrated once in its levels", () => {
   const table = setUp({ rules: climb });
-  const shown = LEVELS.filter(({ mode }) => mode === "climb").flatMap(({ id }) =>
+  const shown = LEVELS.filter(({ mode, level }) => mode === "climb" && !level.fight).flatMap(({ id }) =>
     watchDemonstrations(table, levelPlay(id), () => table.flow.run.tick > ticksIn(25_000)),
   );
   expect(shown.toSorted().join(" ")).toBe("blinking breaking chaser hole ledge monster shielded spiky ufo vanishing");

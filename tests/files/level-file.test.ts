@@ -33,7 +33,7 @@ test.for([
     "The level: “feat.count” is 1.5, but must be a whole number.",
   ],
   [{ ...STACK_LEVEL, blocks: Array(2001).fill(STACK_LEVEL.blocks[0]) }, "must have at most 2000"],
-  [{ ...STACK_LEVEL, version: 2 }, "from a newer IceJump"],
+  [{ ...STACK_LEVEL, version: 3 }, "from a newer IceJump"],
   [{ ...STACK_LEVEL, run: 7 }, "“run” cannot be read"],
   [{ ...CLIMB_LEVEL, dangers: [{ kind: "hole", x: 0, y: -1 }] }, "Danger 1: “y” is -1, but must be at least 0.5."],
   [
@@ -42,7 +42,7 @@ test.for([
   ],
   [{ ...STACK_LEVEL, blocks: [] }, "The level: “blocks” has a length of 0, but must have at least 1."],
   [{ ...STACK_LEVEL, blocks: [5] }, "Block 1 is 5, but must be of the type Object."],
-  [{ ...STACK_LEVEL, version: 0 }, "The level: “version” is 0, but must be 1."],
+  [{ ...STACK_LEVEL, version: 0 }, "The level: “version” is 0, but must be"],
   [[], "This is not a level: it has no field “blocks” or “platforms”."],
   [" ".repeat(3e6 + 1), "over the limit of 3 MB"],
 ])("bad level %# names its place", async ([level, message]) => {

@@ -159,7 +159,7 @@ describe("a bad link says what is wrong", () => {
   test.for([
     ["newer", forge({ 0: 4, 2: { anything: "else" } })],
     ["newer", forge({ 1: stack.rulesets.length + 1 })],
-    ["newer", withSetup({ level: { version: 2 } })],
+    ["newer", withSetup({ level: { version: 3 } })],
     ["damaged", withSetup({ level: { version: 1, title: "", blocks: [] } })],
     ["damaged", withSetup({ changes: { gravity: 0 } })],
     ["newer", withSetup({ changes: { wind: 2 } })],

@@ -1,7 +1,7 @@
 import { noise, tone } from "../../../audio/voices";
 import { smoothstep } from "../../../scene/easing";
 import { GOLD } from "../../../scene/effects";
-import type { Model } from "../../../scene/model";
+import { mirrored, type Model } from "../../../scene/model";
 import { outlined } from "../../../scene/outlines";
 import { addProp, SNOWBALL } from "../../boss-look/props";
 import { LEADS, soundsOf, tuneOf } from "../../boss-look/sounds";
@@ -37,14 +37,14 @@ const LOOK: BossLook = {
     pose.size *= 1 - 0.9 * share * share - 0.1 * Math.floor(share);
   },
   create(world) {
-    const flag = addProp(world, FLAG);
+    const flags = [mirrored(FLAG), FLAG].map((model) => addProp(world, model));
     const ball = addProp(world, SNOWBALL);
     return (moment) => {
       const { fight, things, figure, pose, shot, told, age, middle, top } = moment;
       const { body, plan, shift } = moment.player;
       for (const { block, x, scale } of things) {
         const [end, y] = [x - block.heading * fight.pick * 0.34 * block.width, block.y + block.height];
-        flag(end, y + 0.45 * scale, scale, 0.12 * Math.sin(14 * age));
+        flags[Number(plan.gust > 0)]!(end, y + 0.45 * scale, scale, 0.12 * Math.sin(14 * age));
         if (scale > 0.5 && Math.abs(block.x - body.x) > 1.2) figure.pointAt(end, y + 0.9);
         moment.showsWay = true;
       }

@@ -11,14 +11,15 @@ const HOME = 6;
 /** The heights of the whirls' middles, and their radius. */
 export const WHIRLS = { entry: 5.2, exit: 9.6, radius: 0.75 };
 const BALL_FALL_SPEED = 8;
-const REOPENING = ticksIn(1500);
+/** After a hit he attacks first, so that the new whirl is not in the way of that. */
+const REOPENING = { afterMiss: ticksIn(1500), afterHit: ticksIn(3200) };
 /** How far from his middle a snowball is still on his head. */
 const HEAD = 0.4;
 /** By phase: how fast he paces, and for how long he rests after an attack. */
 const PACING = [
-  { speed: 1.7, ticks: ticksIn(1900) },
-  { speed: 2.1, ticks: ticksIn(1600) },
-  { speed: 2.5, ticks: ticksIn(1600) },
+  { speed: 1.7, ticks: ticksIn(3400) },
+  { speed: 2.1, ticks: ticksIn(2900) },
+  { speed: 2.5, ticks: ticksIn(2900) },
 ];
 /** He attacks this soon after a rest or a hit, so that even a player who never misses has to dodge. */
 const MOVE_TICKS = ticksIn(700);
@@ -28,7 +29,12 @@ const SWISH_TICKS = ticksIn(500);
 function moveWhirls({ tick }: ClimbRun, fight: ClimbFight): void {
   const random = randomFor(fight.phase, fight.pairs++);
   const entry = (fight.pairs % 2 ? -1 : 1) * (1.2 + 2.2 * random());
-  fight.whirls = { entry, exit: -Math.sign(entry) * 1.8 * random(), opensAt: tick + REOPENING, ball: null };
+  fight.whirls = {
+    entry,
+    exit: -Math.sign(entry) * 1.8 * random(),
+    opensAt: tick + REOPENING[fight.act === "hurt" ? "afterHit" : "afterMiss"],
+    ball: null,
+  };
 }
 
 function followSnowball(run: ClimbRun, player: Fighter): void {
