@@ -20,6 +20,8 @@ const GAMES = {
   "Stack, two players": "&players=2",
   "Climb, last tier": "&mode=climb&from=60",
   "Climb, two players": "&mode=climb&players=2",
+  "the Walrus": "&level=stack-10",
+  "the Mammoth": "&level=climb-24",
 };
 
 /** Runs in the page: overrules its choice of antialiasing, and counts the frames in which it draws. */
