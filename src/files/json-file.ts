@@ -12,16 +12,20 @@ export async function readJsonFile(file: File, limitMegabytes: number): Promise<
   try {
     return JSON.parse(text);
   } catch {
-    throw new FileError(words[faultIn(text)](file.name));
+    throw new FileError(await describeFault(file.name, text));
   }
 }
 
 /** Why a text is not JSON. Each browser's own words for that differ, and are meant for programmers. */
-function faultIn(text: string): "empty" | "notJson" | "cutShort" | "damaged" {
-  if (text.trim() === "") return "empty";
-  if (!/^\s*[{[]/.test(text) || text.includes("\0")) return "notJson";
-  if (!/[}\]]\s*$/.test(text)) return "cutShort";
-  return "damaged";
+async function describeFault(name: string, text: string): Promise<string> {
+  if (text.trim() === "") return words.empty(name);
+  if (!/^\s*([{[]|\/[/*])/.test(text) || text.includes("\0")) return words.notJson(name);
+  // The sentence does without its line if the parser cannot be downloaded, or gives up.
+  const fault = await import("./json-fault").then(({ findJsonFault }) => findJsonFault(text)).catch(() => null);
+  const code = fault?.code;
+  const damage = code === "CommaExpected" ? "noComma" : code === "InvalidCommentToken" ? "comment" : "damaged";
+  const sentence = words[/[}\]]\s*$/.test(text) || damage !== "damaged" ? damage : "cutShort"](name);
+  return fault ? words.atLine(sentence, fault.line) : sentence;
 }
 
 export function jsonFile(name: string, value: unknown): File {

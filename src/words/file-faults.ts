@@ -7,6 +7,10 @@ export const fileFaultWords = {
   cutShort: (name: string) => `“${name}” is cut short, or has something after its end.`,
   damaged: (name: string) =>
     `“${name}” is damaged JSON: a comma, a quotation mark or a bracket is missing or out of place.`,
+  noComma: (name: string) => `“${name}” is damaged JSON: a comma is missing, or a bracket is not closed.`,
+  comment: (name: string) => `“${name}” is damaged JSON: it has a comment, which JSON does not allow.`,
+  /** Takes one of the sentences above, and the line on which the fault shows. Its cause can be at the end of the line before. */
+  atLine: (sentence: string, line: number) => `${sentence} Reading stopped at line ${line}.`,
   /** Takes the sentence that says why a file was refused. */
   nothingChanged: (reason: string) => `${reason} Nothing was changed.`,
 };

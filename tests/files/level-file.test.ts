@@ -42,11 +42,32 @@ test.for([
   ],
   [{ ...STACK_LEVEL, blocks: [] }, "The level: “blocks” has a length of 0, but must have at least 1."],
   [{ ...STACK_LEVEL, blocks: [5] }, "Block 1 is 5, but must be of the type Object."],
-  [{ ...STACK_LEVEL, version: 0 }, "The level: “version” is 0, but must be"],
+  [{ ...STACK_LEVEL, version: 0 }, "The level: “version” is 0, but must be one of 1, 2."],
   [[], "This is not a level: it has no field “blocks” or “platforms”."],
   [" ".repeat(3e6 + 1), "over the limit of 3 MB"],
 ])("bad level %# names its place", async ([level, message]) => {
   await expect(read(level)).rejects.toThrow(message);
+});
+
+const LINES = JSON.stringify(STACK_LEVEL, null, 2).split("\n");
+const withLine = (number, change, end = "\n") => LINES.with(number - 1, change(LINES[number - 1])).join(end);
+
+test.for([
+  [withLine(8, (line) => line.replace(",", "")), "a comma is missing", 9],
+  [withLine(8, (line) => line.replace(",", ""), "\r\n"), "a comma is missing", 9],
+  [withLine(8, (line) => line.replace(".", ",")), "is damaged JSON", 8],
+  [withLine(10, (line) => `${line},`), "is damaged JSON", 11],
+  [withLine(3, (line) => line.replaceAll('"', "”")), "is damaged JSON", 3],
+  [withLine(6, (line) => `${line} // easy`), "it has a comment", 6],
+  [withLine(1, (line) => `// mine\n${line}`), "it has a comment", 1],
+  [LINES.slice(0, 7).join("\n"), "is cut short", 7],
+  [`${LINES.join("\n")}\nSent from my phone`, "something after its end", LINES.length + 1],
+])("broken JSON %# is refused with its line", async ([text, reason, line]) => {
+  await expect(read(text)).rejects.toThrow(new RegExp(`${reason}.* Reading stopped at line ${line}\\.$`));
+});
+
+test("broken JSON that is nested too deeply to find a line in is still refused in words", async () => {
+  await expect(read("[".repeat(100_000))).rejects.toThrow(/is cut short, or has something after its end\.$/);
 });
 
 const maybe = (...values) => fc.constantFrom(undefined, ...values);
