@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { GameLab } from "./lab";
 import type { Fault, Level, Verdict } from "./level";
 import type { Rules } from "./rules";
+import type { Bench, Change, Trial } from "./trial";
 import type { Tuning, TuningTable } from "./tuning";
 
 /** How a game's levels are written and checked. */
@@ -14,6 +15,9 @@ export interface LevelFormat {
   /** Plays the level with the real rules to see whether it is fair. It can take seconds. */
   check(level: Level): Verdict;
   describeFault(fault: Fault): string;
+  /** The changes that may cure one fault of a level's verdict, smallest first. A feat's count is not among them. */
+  trialsFor(level: Level, fault: Fault, verdict: Verdict, bench: Bench): Iterable<Trial>;
+  describeChange(change: Change): string;
 }
 
 /**

@@ -17,13 +17,18 @@ async function run(source) {
 }
 
 const linkTo = (level) => makeLink("https://example.com/", writeRecording(lostAt(0, "", { level })), true);
-const UNFAIR = { version: 1, title: "", blocks: [{ side: 1, width: 1, speed: 9 }] };
+const UNFAIR = { version: 1, title: "", perfectRange: 0.6, blocks: [{ side: 1, width: 1.5, speed: 9 }] };
 
 test("check says whether a file or a link is fair, and where it is not, with a matching status", async () => {
   const folder = mkdtempSync(join(tmpdir(), "icejump-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "my level.json"), JSON.stringify(UNFAIR));
-  const unfair = [1, "Not fair.", "Block 1: it cannot be reached in time. Try it slower, or wider."];
+  const unfair = [
+    1,
+    "Not fair.",
+    "Block 1: it cannot be reached in time.",
+    expect.stringMatching(/^A cure for the first fault: Make block 1 slower: 9 → [\d.]+\.$/),
+  ];
   expect([await run(join(folder, "my level.json")), await run(`${linkTo(UNFAIR)}.`)]).toEqual([unfair, unfair]);
   expect(await run("src/games/climb/levels/climb-1.json")).toEqual([0, "Fair: all three stars can be won."]);
 });

@@ -1,7 +1,9 @@
 import type { RulesManifest } from "../../../simulation/manifest";
+import { describeChange } from "../words/cures";
 import { describeFault } from "../words/faults";
 import { climb } from ".";
 import { checkClimbLevel } from "./check";
+import { climbTrialsFor } from "./cure";
 import { CLIMB_DEFAULTS } from "./level";
 import { ClimbLevelSchema } from "./level-schema";
 import { CLIMB_TABLE, type ClimbTuning } from "./tuning";
@@ -15,6 +17,8 @@ export default {
     defaults: CLIMB_DEFAULTS,
     check: checkClimbLevel,
     describeFault,
+    trialsFor: climbTrialsFor,
+    describeChange,
   },
   presets: {
     gentle: { lastPlatform: 1.8, patrolSpeed: 1.6, dangerChance: 0.4 },

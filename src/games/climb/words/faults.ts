@@ -2,7 +2,7 @@ import type { Fault } from "../../../simulation/level";
 
 /** Why a level is not fair, by the code of the fault. */
 const words = {
-  noWay: (metres: number) => `At ${metres} m: no way on was found. Try a nearer platform.`,
+  noWay: (metres: number) => `At ${metres} m: no way on was found.`,
   fish: (metres: number) => `At ${metres} m: no way was found that takes this fish with the others.`,
   feat: (metres: number) => `At ${metres} m: no way on was found that does the feat.`,
   noWin: () => "No way was found to beat the boss.",

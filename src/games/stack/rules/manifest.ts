@@ -1,7 +1,9 @@
 import type { RulesManifest } from "../../../simulation/manifest";
+import { describeChange } from "../words/cures";
 import { describeFault } from "../words/faults";
 import { stack } from ".";
 import { checkStackLevel } from "./check";
+import { stackTrialsFor } from "./cure";
 import { STACK_DEFAULTS } from "./level";
 import { StackLevelSchema } from "./level-schema";
 import { STACK_TABLE, type StackTuning } from "./tuning";
@@ -15,6 +17,8 @@ export default {
     defaults: STACK_DEFAULTS,
     check: checkStackLevel,
     describeFault,
+    trialsFor: stackTrialsFor,
+    describeChange,
   },
   presets: {
     gentle: {
