@@ -1,4 +1,5 @@
 import type { Vector } from "../physics/vector";
+import type { Boss, FightPlan } from "../simulation/fight";
 import type { Fault, Level } from "../simulation/level";
 import type { Range } from "../simulation/level-schema";
 import { choiceWords } from "../words/choices";
@@ -34,10 +35,19 @@ export type Field = { key: string; label: string } & (
   | { mostCharacters: number }
 );
 
+/** A named stretch of the board, such as a phase of a fight. */
+export interface Band {
+  y: number;
+  height: number;
+  label: string;
+}
+
 export interface Brush<L> {
   name: string;
   /** The id of the `GuideEntry` whose picture it has. */
   sprite: string;
+  /** Its thing does nothing in a fight. */
+  isForCourses?: boolean;
   /** Adds its thing to a level. */
   add(level: L, at: Vector): Selection;
 }
@@ -49,19 +59,41 @@ export interface GameEditor<L extends Level = Level> {
   usualFeat: object;
   brushes: readonly Brush<L>[];
   /** Explains the marks that a `Verdict` puts on the board. */
-  legend: string;
+  legendOf(level: L): string;
   /** How far above the selected thing a new one is put. */
   gap: number;
-  finishOf(level: L): number;
+  /** A level's picture is `size` units wide and high. In it, things are `spread` times as far from the middle. */
+  picture: { size: number; spread: number };
+  bosses: readonly Boss[];
+  /** Makes a level a fight against a boss, with what it takes to hurt that boss. With null it makes it a course again. */
+  chooseBoss(level: L, boss: Boss | null): void;
+  /** A sentence on what a level needs, if the boss is to be hurt in it. */
+  describeNeeds(boss: Boss): string;
+  describeSize(level: L): string;
+  /** The height of the finish line. A fight has none. */
+  finishOf(level: L): number | null;
+  /** Missing if the finish follows from the level's things. */
+  moveFinish?(level: L, y: number): void;
+  bandsOf(level: L): Band[];
+  /** Where in the board the boss of a fight stands. */
+  bossHeightOf(level: L): number;
   shapesOf(level: L): Shape[];
   move(level: L, selection: Selection, to: Vector): Selection;
   /** The controls of a thing, or of the level itself. */
   fieldsOf(level: L, selection: Selection | null): readonly Field[];
-  /** The `from` of a run that begins at a thing. */
-  startOf(shape: Shape): number;
+  /** The `from` of a run that begins at a thing. Null if no run can. */
+  startOf(level: L, shape: Shape): number | null;
   /** Where in the board a place of a `Verdict` is. */
   heightOf(at: number): number;
   describeFault(fault: Fault): string;
+}
+
+/** Gives a level the fight against a boss, or none, in place of its feat and of any boss that was only a picture. */
+export function setFight(level: Level & { feat?: object }, boss: Boss | null): void {
+  const health: FightPlan["health"] = [3, 3, 4];
+  level.fight = boss ? { boss, health, bigHits: 1 } : undefined;
+  level.boss = undefined;
+  if (boss) level.feat = undefined;
 }
 
 export function listOf(level: Level, list: string): object[] {

@@ -1,25 +1,18 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Shape } from "../../games/editor";
-import { vector, type Vector } from "../../physics/vector";
+import { vector } from "../../physics/vector";
 import { Polyline, variables } from "../../ui/components/controls";
 import { words } from "../../words/editor";
 import { useMenus } from "../menus/context";
 import { cssImage } from "../menus/pictures";
-import { spriteOf } from "./sprites";
+import { placeOf, useDrag, WIDTH } from "./drag";
+import { bossSprite, spriteOf } from "./games";
 import type { EditorState } from "./state";
 
-/** In world units. editor.css has the width too. */
-const WIDTH = 10;
 const ROOM_ABOVE = 5;
-const DRAG_PIXELS = 6;
-
-/** Where in the level a pointer is. */
-function placeOf({ clientX, clientY, currentTarget }: MouseEvent): Vector {
-  const { left, bottom, width } = (currentTarget as Element).closest(".sheet")!.getBoundingClientRect();
-  return vector(((clientX - left) / width - 0.5) * WIDTH, ((bottom - clientY) / width) * WIDTH);
-}
+/** A fix can lie over this much of the top of the board, with a thing's own height added. */
+const COVERED_PIXELS = 76;
 
 interface ThingProps {
   state: EditorState;
@@ -32,40 +25,16 @@ interface ThingProps {
 /** A tap selects it, and a drag moves it. */
 function Thing({ state, shape, isSelected, sprites }: ThingProps): JSX.Element {
   const { width, height, extras, label, range, fish } = shape;
-  const press = useRef<{ event: PointerEvent; place: Vector } | null>(null);
-  /** Where it has been dragged to so far. */
-  const dragged = useSignal<Vector | null>(null);
-  const { x, y } = dragged.value ?? shape;
-
-  function begin(event: PointerEvent): void {
-    if (event.button !== 0) return;
-    press.current = { event, place: placeOf(event) };
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-  }
-  function drag(event: PointerEvent): void {
-    if (!press.current) return;
-    const { event: start, place: from } = press.current;
-    if (!dragged.value && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) <= DRAG_PIXELS)
-      return;
-    const to = placeOf(event);
-    dragged.value = vector(shape.x + to.x - from.x, shape.y + to.y - from.y);
-  }
-  function end({ type }: PointerEvent): void {
-    if (!press.current) return;
-    const to = type === "pointerup" && dragged.value;
-    press.current = dragged.value = null;
-    if (to) state.move(shape, vector(to.x, to.y + height / 2));
-    else state.select(shape);
-  }
-
+  const { x, y, listeners } = useDrag(
+    shape,
+    (to) => state.move(shape, vector(to.x, to.y + height / 2)),
+    () => state.select(shape),
+  );
   return (
     <div
       class={isSelected ? "thing selected" : "thing"}
       style={variables({ x, y, width, height, sprite: sprites[shape.sprite] })}
-      onPointerDown={begin}
-      onPointerMove={drag}
-      onPointerUp={end}
-      onPointerCancel={end}
+      {...listeners}
     >
       {!!range && <div class="range" style={variables({ range })} />}
       {fish !== undefined && <div class="fish" style={variables({ fish })} />}
@@ -81,10 +50,23 @@ function Thing({ state, shape, isSelected, sprites }: ThingProps): JSX.Element {
   );
 }
 
+/** It can be dragged in a game whose levels say how high it is. */
+function FinishLine({ state, height }: { state: EditorState; height: number }): JSX.Element {
+  const { moveFinish } = state.game;
+  const { y, listeners } = useDrag(vector(0, height), (to) =>
+    state.change((level) => {
+      moveFinish!(level, to.y);
+      return state.selection.value;
+    }),
+  );
+  return (
+    <div class={moveFinish ? "finish movable" : "finish"} style={variables({ y })} {...(moveFinish && listeners)} />
+  );
+}
+
 /** What the check has found: where the faults are, each tap's window, and a way up. */
 function Marks({ state, height }: { state: EditorState; height: number }): JSX.Element {
-  const verdict = state.verdict.value;
-  const { faults = [], bars = [], way = [] } = typeof verdict === "object" ? verdict : {};
+  const { faults = [], bars = [], way = [] } = state.marks.value ?? {};
   const { game } = state;
   // The way is broken where it leaves by one side and enters by the other.
   const legs: number[][][] = [];
@@ -93,12 +75,16 @@ function Marks({ state, height }: { state: EditorState; height: number }): JSX.E
     legs.at(-1)!.push([x, -y]);
   });
   return (
-    <div class="marks">
+    <div class={state.verdict.value === state.marks.value ? "marks" : "marks stale"}>
       {faults.map(({ at }) => (
         <div class="fault" style={variables({ y: game.heightOf(at) })} />
       ))}
       {bars.map(({ at, share, rating, milliseconds }) => (
-        <div class={`window ${rating}`} style={variables({ y: game.heightOf(at), share })}>
+        <div
+          class={`window ${rating}`}
+          style={variables({ y: game.heightOf(at), share })}
+          onClick={() => state.selectNear(at)}
+        >
           {words.ratings[rating](at + 1, Math.floor(milliseconds))}
         </div>
       ))}
@@ -114,7 +100,7 @@ function reveal(board: HTMLElement, y: number): void {
   const { top, height } = board.getBoundingClientRect();
   const { bottom, width } = board.firstElementChild!.getBoundingClientRect();
   const offset = bottom - (y * width) / WIDTH - (top + height / 2);
-  if (Math.abs(offset) > 0.4 * height) board.scrollTop += offset;
+  if (offset > 0.4 * height || offset < COVERED_PIXELS - height / 2) board.scrollTop += offset;
 }
 
 /** The level from the side, to tap and drag in. The keys and a gamepad can do all the same through the panel. */
@@ -124,12 +110,15 @@ export function Board({ state }: { state: EditorState }): JSX.Element {
   const pressed = useRef<EventTarget | null>(null);
   const shapes = state.shapes.value;
   const selected = state.selected.value;
-  const finish = state.game.finishOf(state.made.value.level);
-  const height = shapes.reduce((top, { y }) => Math.max(top, y), finish) + ROOM_ABOVE;
+  const { level } = state.made.value;
+  const finish = state.game.finishOf(level);
+  const bands = state.game.bandsOf(level);
+  const end = finish ?? bands.reduce((top, band) => Math.max(top, band.y + band.height), 0);
+  const height = shapes.reduce((top, { y }) => Math.max(top, y), end) + ROOM_ABOVE;
   const player = cssImage(menus.pictures.figure(menus.picker.costume, true));
   // A level has many things but few kinds of them.
   const ids = new Set(shapes.flatMap(({ sprite, extras }) => [sprite, ...extras]));
-  const sprites = Object.fromEntries(Array.from(ids, (id) => [id, spriteOf(menus, state, id)]));
+  const sprites = Object.fromEntries(Array.from(ids, (id) => [id, spriteOf(menus, state.loaded, id)]));
 
   // The microtask waits until the dialog has opened, and so has a size.
   useLayoutEffect(
@@ -151,8 +140,19 @@ export function Board({ state }: { state: EditorState }): JSX.Element {
         onPointerDown={({ target }) => (pressed.current = target)}
         onClick={place}
       >
+        {bands.map(({ label, ...band }) => (
+          <div class="band" style={variables(band)}>
+            <span>{label}</span>
+          </div>
+        ))}
         <Marks state={state} height={height} />
-        <div class="finish" style={variables({ y: finish })} />
+        {finish !== null && <FinishLine state={state} height={finish} />}
+        {level.fight && (
+          <div
+            class="boss"
+            style={variables({ y: state.game.bossHeightOf(level), sprite: bossSprite(menus, level.fight.boss) })}
+          />
+        )}
         <div class="player" style={variables({ sprite: player })} />
         {shapes.map((shape) => (
           <Thing

@@ -1,12 +1,13 @@
 import { randomId } from "../../activity/random-id";
 import { FileError } from "../../files/json-file";
+import { CATALOG } from "../../games/catalog";
 import { fromJson, isSameLevel, parseLevel, toJson, type MadeLevel } from "../../games/level-file";
 import { verify } from "../../games/recordings";
 import { createSave } from "../../progress/save";
 import type { Store } from "../../progress/store";
 import { isOwnRun } from "../../progress/stored-runs";
 import { displayName, type Recording } from "../../recording/recording";
-import type { Level } from "../../simulation/level";
+import { upgraded, type Level } from "../../simulation/level";
 import { byRank, resultOf, type RunResult } from "../../simulation/ranking";
 
 const STEPS_KEPT = 200;
@@ -90,9 +91,13 @@ export class Draft {
     this.save();
   }
 
-  /** Makes one step of whatever `act` does to a copy of the level. Throws a `FileError` if that leaves it invalid. */
-  change<Result>(act: (level: Level) => Result): Result {
-    const { mode, level: before, run } = this.now;
+  /**
+   * Makes one step of whatever `act` does to a copy of the level, in the latest version of the format. With `isSameStep`
+   * it becomes part of the step before. Throws a `FileError` if it leaves the level invalid.
+   */
+  change<Result>(act: (level: Level) => Result, isSameStep: boolean = false): Result {
+    const { mode, run } = this.now;
+    const before = upgraded(CATALOG[mode].rules, this.now.level);
     const copy = structuredClone(before);
     const result = act(copy);
     const level = parseLevel(mode, copy);
@@ -100,7 +105,7 @@ export class Draft {
     // The recorded run is still valid if only the words and the scenery have changed.
     const { title, idea, zone, boss } = level;
     const isRunValid = run && isSameLevel(mode, level, { ...before, title, idea, zone, boss });
-    this.steps.splice(this.position + 1, Infinity, {
+    this.steps.splice(this.position + (isSameStep ? 0 : 1), Infinity, {
       mode,
       level,
       run: isRunValid ? { ...run, setup: { ...run.setup, level } } : null,
@@ -151,13 +156,19 @@ export function deleteDraft(store: Store, id: string): () => void {
   return () => void store.add(createSave({ drafts: restored }));
 }
 
+export interface ListedDraft {
+  id: string;
+  date: number;
+  made: MadeLevel;
+}
+
 /** Newest first. One that cannot be read, such as a newer release's, stays in the save and out of the list. */
-export function listDrafts(store: Store): { id: string; made: MadeLevel }[] {
+export function listDrafts(store: Store): ListedDraft[] {
   return Object.entries(store.save.drafts)
     .sort(([, a], [, b]) => b.date - a.date)
     .flatMap(([key, { date, text }]) => {
       try {
-        return [{ id: idOf({ key, date }), made: fromJson(JSON.parse(text)) }];
+        return [{ id: idOf({ key, date }), date, made: fromJson(JSON.parse(text)) }];
       } catch (error) {
         if (error instanceof FileError || error instanceof SyntaxError) return [];
         throw error;

@@ -90,19 +90,25 @@ export function Fields({
   /** The object that holds a field, and the field's name in it. */
   function holderOf(level: Level, key: string): [Record<string, unknown>, string] {
     if (of) return [listOf(level, of.list)[of.index] as Record<string, unknown>, key];
-    const fieldsOfLevel = level as unknown as Record<string, unknown>;
-    const [, inFeat] = key.split(".");
-    if (!inFeat) return [fieldsOfLevel, key];
-    return [(fieldsOfLevel.feat ??= { ...state.game.usualFeat }) as Record<string, unknown>, inFeat];
+    const path = key.split(".");
+    const name = path.pop()!;
+    let holder = level as unknown as Record<string, unknown>;
+    if (path[0] === "feat") holder.feat ??= { ...state.game.usualFeat };
+    for (const step of path) holder = holder[step] as Record<string, unknown>;
+    return [holder, name];
   }
 
   return fields.map((field) => {
     const [holder, name] = holderOf({ ...state.made.value.level }, field.key);
+    const changesKindOfFeat = field.key.startsWith("feat.") && name !== "count";
     const set = (value: unknown): void =>
-      state.change((level) => {
-        holderOf(level, field.key)[0][name] = value;
-        return state.selection.value;
-      });
+      state.change(
+        (level) => {
+          holderOf(level, field.key)[0][name] = value;
+          return state.selection.value;
+        },
+        changesKindOfFeat ? "feat" : undefined,
+      );
     const props = { value: holder[name], set };
     if ("mostCharacters" in field) return <TextControl key={field.key} field={field} {...props} />;
     if ("range" in field) return <RangeControl key={field.key} field={field} {...props} />;

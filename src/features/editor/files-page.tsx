@@ -1,9 +1,9 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { jsonFile, reportOn } from "../../files/json-file";
 import { CATALOG } from "../../games/catalog";
 import { readLevelFile, toJson, type MadeLevel } from "../../games/level-file";
-import { PRESENTATIONS } from "../../games/presentations";
 import { rememberAsOwn } from "../../progress/stored-runs";
 import { makeLink } from "../../recording/link";
 import { displayName, type Recording } from "../../recording/recording";
@@ -18,9 +18,9 @@ import { siteAddress } from "../../ui/site";
 import { words as common } from "../../words/common";
 import { words } from "../../words/editor";
 import { useMenus, type Menus } from "../menus/context";
-import { deleteDraft, Draft, listDrafts } from "./draft";
+import { Draft } from "./draft";
 import type { PageProps } from "./pages";
-import type { EditorState } from "./state";
+import { useSenderName } from "./sender-name";
 
 /** The player's own run is stored in a draft without a name, and gets their name when the level is shared. */
 function forSending({ store, preferences }: Menus, run: Recording): Recording {
@@ -38,63 +38,7 @@ function linkTo(menus: Menus, { mode, level, run }: MadeLevel): string | null {
   return text && makeLink(siteAddress(), text, true);
 }
 
-interface DraftRow {
-  id: string;
-  made: MadeLevel;
-  /** Brings the draft back. It is set only for a draft that was deleted on this page. */
-  restore?(): unknown;
-}
-
-/** A deleted draft keeps its row for as long as this page shows, so that it can be brought back. */
-function OtherDrafts({ state }: { state: EditorState }): JSX.Element | null {
-  const { store, save } = useMenus();
-  const stored = useComputed(() => save.value && listDrafts(store));
-  const deleted = useSignal<(DraftRow & { at: number })[]>([]);
-  const rows: DraftRow[] = stored.value.filter(({ id, made }) => id !== state.draft.id && state.games.has(made.mode));
-  for (const row of deleted.value.toSorted((a, b) => a.at - b.at)) rows.splice(row.at, 0, row);
-  if (rows.length === 0) return null;
-
-  function remove(row: DraftRow): void {
-    deleted.value = [...deleted.value, { ...row, at: rows.indexOf(row), restore: deleteDraft(store, row.id) }];
-  }
-  function bringBack(row: DraftRow): void {
-    row.restore!();
-    deleted.value = deleted.value.filter((each) => each !== row);
-  }
-  return (
-    <>
-      <h3>{words.files.otherDrafts}</h3>
-      <table class="runs">
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.id}>
-              <td>
-                {fill(words.files.draft, <Typed>{row.made.level.title}</Typed>, PRESENTATIONS[row.made.mode].name)}
-              </td>
-              {row.restore ? (
-                <td key="deleted">
-                  <button onClick={() => bringBack(row)}>{words.files.restore}</button>
-                </td>
-              ) : (
-                <td key="stored">
-                  <button
-                    aria-label={words.files.openNamed(row.made.level.title)}
-                    onClick={() => state.open(new Draft(store, row.made, row.id))}
-                  >
-                    {words.files.openDraft}
-                  </button>
-                  <button onClick={() => remove(row)}>{words.delete}</button>
-                </td>
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </>
-  );
-}
-
-/** Shares, saves and opens levels, and lists the drafts. */
+/** Shares, saves and opens levels. */
 export function FilesPage({ state }: PageProps): JSX.Element {
   const menus = useMenus();
   const { files } = words;
@@ -103,13 +47,23 @@ export function FilesPage({ state }: PageProps): JSX.Element {
   const outcome = useSignal<{ of: MadeLevel; message: string; link?: string } | null>(null);
   const { message, link } = outcome.value?.of === made ? outcome.value : { message: "", link: undefined };
 
+  // The link that was copied has the old name.
+  const name = useSenderName(() => (outcome.value = null), share);
+  const isOwn = !made.run?.name;
+  const { settings, preferences } = menus;
+  // The question stays once it is answered, so that the buttons do not move.
+  const [asksName] = useState(isOwn && settings.value.name === "" && !settings.value.askedName);
+
   async function share(): Promise<void> {
+    if (asksName) preferences.change({ askedName: true });
+    name.keep();
     const address = linkTo(menus, made);
     if (!address) return void (outcome.value = { of: made, message: files.tooLarge });
     outcome.value = { of: made, message: "", link: address };
     outcome.value = { of: made, message: await sendLink(address, files.invitation(made.level.title)), link: address };
   }
   function saveToFile(): void {
+    name.keep();
     saveFile(jsonFile("icejump-level.json", toJson({ ...made, run: made.run && forSending(menus, made.run) })));
   }
   async function openFile(): Promise<void> {
@@ -127,6 +81,8 @@ export function FilesPage({ state }: PageProps): JSX.Element {
 
   return (
     <>
+      {asksName && <p class="question">{files.askName}</p>}
+      {isOwn && name.field}
       <Actions>
         <button class="primary" onClick={share}>
           {common.shareLink}
@@ -143,12 +99,6 @@ export function FilesPage({ state }: PageProps): JSX.Element {
           <LinkBox link={link} />
         </label>
       )}
-      <Actions>
-        {[...state.games.keys()].map((mode) => (
-          <button onClick={() => state.beginBlank(mode)}>{files.newLevel(PRESENTATIONS[mode].name)}</button>
-        ))}
-      </Actions>
-      <OtherDrafts state={state} />
     </>
   );
 }

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { MadeLevel } from "../../games/level-file";
-import { GAME_IDS } from "../../games/list";
-import { PRESENTATIONS } from "../../games/presentations";
 import { Actions, Tabs } from "../../ui/components/controls";
 import { Dialog, DialogPlace } from "../../ui/components/dialog";
 import { letSlidersScroll } from "../../ui/sliders";
@@ -12,34 +10,16 @@ import { words as notices } from "../../words/notices";
 import { useMenus, type Menus } from "../menus/context";
 import { playLevel } from "../replay";
 import { Board } from "./board";
+import { DraftsPage } from "./drafts-page";
 import { FilesPage } from "./files-page";
-import { AddPage, LevelPage, ThingPage } from "./pages";
-import { EditorState, type EditorGames } from "./state";
+import { loadGames, type EditorGames } from "./games";
+import { LevelPage } from "./level-page";
+import { AddPage, ThingPage } from "./pages";
+import { EditorState } from "./state";
+import { VerdictLines } from "./verdict";
 import "./editor.css";
 
-const PAGES = { add: AddPage, thing: ThingPage, level: LevelPage, files: FilesPage };
-
-function describeVerdict({ refusal, verdict, game }: EditorState): [text: string, look: string] {
-  if (refusal.value) return [words.notChanged(refusal.value), "unfair"];
-  if (verdict.value === "checking") return [words.checking, ""];
-  if (verdict.value === "failed") return [words.checkFailed, "unfair"];
-  const [first, ...rest] = verdict.value.faults;
-  if (!first) return [words.fair, "fair"];
-  const fault = game.describeFault(first);
-  return [rest.length > 0 ? `${fault} ${words.moreFaults(rest.length)}` : fault, "unfair"];
-}
-
-/** Whether the level is fair. A press goes to its first fault. */
-function VerdictLine({ state }: { state: EditorState }): JSX.Element {
-  const [text, look] = describeVerdict(state);
-  const { isStored, isForked } = state.draft;
-  const sentences = [!isStored && words.notStored, isForked && words.forked, text];
-  return (
-    <button class="verdict" aria-live="polite" data-look={look} onClick={() => state.selectFault()}>
-      {sentences.filter(Boolean).join(" ")}
-    </button>
-  );
-}
+const PAGES = { add: AddPage, thing: ThingPage, level: LevelPage, files: FilesPage, drafts: DraftsPage };
 
 function takeKey(state: EditorState, event: KeyboardEvent): void {
   if ((event.target as HTMLInputElement).type === "text") return;
@@ -92,9 +72,9 @@ function Editor({ state }: { state: EditorState }): JSX.Element {
     </Actions>
   );
   return (
-    <Dialog title={words.title} class="editor" heading={tools}>
-      <Board state={state} />
-      <VerdictLine state={state} />
+    <Dialog title={words.title} class={`editor on-${page}`} heading={tools}>
+      {page !== "drafts" && <Board state={state} />}
+      {page !== "drafts" && <VerdictLines state={state} />}
       <Tabs names={words.pages} chosen={page} onChoose={(chosen) => (state.page.value = chosen)} />
       <div ref={panel} class="page">
         <Page state={state} play={play} />
@@ -103,19 +83,8 @@ function Editor({ state }: { state: EditorState }): JSX.Element {
   );
 }
 
-async function loadGames(themeId: string): Promise<EditorGames> {
-  const entries = GAME_IDS.filter((id) => PRESENTATIONS[id].loadEditor).map(async (id) => {
-    const [editor, { entries: guide }] = await Promise.all([
-      PRESENTATIONS[id].loadEditor!(),
-      PRESENTATIONS[id].loadGuide(themeId),
-    ]);
-    return [id, { editor, guide }] as const;
-  });
-  return new Map(await Promise.all(entries));
-}
-
-function createState({ flow, store }: Menus, games: EditorGames): EditorState {
-  const created = new EditorState(store, games, flow.rules.name);
+function createState({ flow, store, picker }: Menus, games: EditorGames): EditorState {
+  const created = new EditorState(store, games, picker.choice.mode);
   flow.events.on("beforeRunEnds", () => {
     const { activity, attempt } = flow;
     // A level's ghost is for everybody to race, and a race against a run with assist would have no winner.
@@ -128,7 +97,7 @@ function createState({ flow, store }: Menus, games: EditorGames): EditorState {
 
 let state: EditorState | undefined;
 
-/** Opens the editor on a copy of a level or, without one, where it was left. */
+/** Opens the editor on a copy of a level or, without one, where it was left in the game that is picked. */
 export async function openEditor(menus: Menus, made?: MadeLevel): Promise<void> {
   const { flow, loop, navigation, picker } = menus;
   const games = await navigation.load(notices.notLoaded.editor, () => loadGames(picker.loaded.themeId));
@@ -136,8 +105,9 @@ export async function openEditor(menus: Menus, made?: MadeLevel): Promise<void> 
   state ??= createState(menus, games);
   // The theme may have changed, and with it the things' pictures.
   state.games = games;
+  const isBackFromDraft = flow.activity.kind === "level" && flow.activity.isDraft;
   flow.leave(loop.now);
   if (made) state.beginCopy(made);
-  else state.refresh();
+  else state.turnTo(isBackFromDraft ? state.made.value.mode : picker.choice.mode);
   navigation.open(<Editor state={state} />);
 }

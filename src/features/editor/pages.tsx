@@ -1,14 +1,9 @@
-import { words as zoneWords } from "../../words/zones";
 import type { JSX } from "preact";
-import { choice, type Field } from "../../games/editor";
-import { BOSSES } from "../../simulation/fight";
-import { MOST_CHARACTERS } from "../../simulation/level-schema";
-import { ZONES } from "../../simulation/zones";
 import { Actions, variables } from "../../ui/components/controls";
 import { words } from "../../words/editor";
 import { useMenus } from "../menus/context";
 import { Fields } from "./fields";
-import { spriteOf } from "./sprites";
+import { spriteOf } from "./games";
 import type { EditorState } from "./state";
 
 export interface PageProps {
@@ -19,7 +14,7 @@ export interface PageProps {
 
 export function AddPage({ state }: PageProps): JSX.Element {
   const menus = useMenus();
-  const { brushes, legend } = state.game;
+  const { level } = state.made.value;
   function add(brush: number): void {
     state.brush.value = brush;
     state.add();
@@ -27,18 +22,21 @@ export function AddPage({ state }: PageProps): JSX.Element {
   return (
     <>
       <div class="brushes">
-        {brushes.map(({ name, sprite }, i) => (
-          <button
-            style={variables({ sprite: spriteOf(menus, state, sprite) })}
-            aria-pressed={i === state.brush.value}
-            onClick={() => add(i)}
-          >
-            {name}
-          </button>
-        ))}
+        {state.game.brushes.map(
+          ({ name, sprite, isForCourses }, i) =>
+            !(isForCourses && level.fight) && (
+              <button
+                style={variables({ sprite: spriteOf(menus, state.loaded, sprite) })}
+                aria-pressed={i === state.brush.value}
+                onClick={() => add(i)}
+              >
+                {name}
+              </button>
+            ),
+        )}
       </div>
       <p>
-        {words.howToAdd} {legend}
+        {words.howToAdd} {state.game.legendOf(level)}
       </p>
     </>
   );
@@ -47,6 +45,7 @@ export function AddPage({ state }: PageProps): JSX.Element {
 export function ThingPage({ state, play }: PageProps): JSX.Element {
   const shapes = state.shapes.value;
   const selected = state.selected.value;
+  const from = selected ? state.game.startOf(state.made.value.level, selected) : null;
   function go(by: -1 | 1): void {
     // With nothing selected, Lower begins at the top and Higher at the bottom.
     const next = shapes.at(selected ? (shapes.indexOf(selected) + by) % shapes.length : Math.min(by, 0));
@@ -62,42 +61,16 @@ export function ThingPage({ state, play }: PageProps): JSX.Element {
       </Actions>
       {selected ? (
         <>
-          <Actions>
-            <button onClick={() => play(state.game.startOf(selected))}>{words.playFromHere}</button>
-          </Actions>
+          {from !== null && (
+            <Actions>
+              <button onClick={() => play(from)}>{words.playFromHere}</button>
+            </Actions>
+          )}
           <Fields state={state} fields={state.game.fieldsOf(state.made.value.level, selected)} of={selected} />
         </>
       ) : (
         <p>{words.howToSelect}</p>
       )}
     </>
-  );
-}
-
-/** The fields that the levels of every game have. */
-function commonFields(): Field[] {
-  const { fields } = words;
-  const bosses = Object.fromEntries(BOSSES.map((boss) => [boss, words.bosses[boss]]));
-  return [
-    { key: "title", label: fields.title, mostCharacters: MOST_CHARACTERS.title },
-    { key: "idea", label: fields.idea, mostCharacters: MOST_CHARACTERS.idea },
-    // A level with no zone is on the first.
-    {
-      key: "zone",
-      label: fields.zone,
-      choices: [undefined, ...ZONES.slice(1)],
-      names: ZONES.map((zone) => zoneWords.names[zone]),
-    },
-    choice("boss", fields.boss, bosses, words.noBoss),
-  ];
-}
-
-export function LevelPage({ state }: PageProps): JSX.Element {
-  return (
-    <Fields
-      state={state}
-      fields={[...commonFields(), ...state.game.fieldsOf(state.made.value.level, null)]}
-      of={null}
-    />
   );
 }

@@ -1,5 +1,8 @@
 import { DANGERS, KINDS, PLATFORMS } from "./kinds";
+import { ARENA_HEIGHT, clearAbove, lacksLedge, ledgeAt, LOW } from "./rules/arena";
 import { planDanger } from "./rules/course";
+import { BOSS_RULES } from "./rules/fight";
+import { CLIMB_BOSSES, type ClimbBoss } from "./rules/fight/state";
 import {
   BOOSTER_KINDS,
   DANGER_KINDS,
@@ -15,7 +18,18 @@ import { CLIMB_RANGES, type ClimbFeat, type ClimbLevel } from "./rules/level-sch
 import { RULESET_2 } from "./rules/ruleset-2";
 import { clamp, inSteps } from "../../physics/scalar";
 import type { Vector } from "../../physics/vector";
-import { choice, flag, listOf, type Brush, type Field, type GameEditor, type Selection, type Shape } from "../editor";
+import { LEVEL_VERSION } from "../../simulation/level";
+import {
+  choice,
+  flag,
+  listOf,
+  setFight,
+  type Brush,
+  type Field,
+  type GameEditor,
+  type Selection,
+  type Shape,
+} from "../editor";
 import { editorWords as words } from "./words/editor";
 import { describeFault } from "./words/faults";
 import { guideWords } from "./words/guide";
@@ -32,11 +46,15 @@ const namesOf = (kinds: readonly (keyof typeof KINDS)[]): Record<string, string>
   Object.fromEntries(kinds.map((kind) => [kind, nameOf(kind)]));
 const usualRangeOf = (kind: DangerKind): number => planDanger(kind, 0, 0, 0, tuning).range;
 
+function highestIn({ fight }: ClimbLevel): number {
+  return fight ? ARENA_HEIGHT : CLIMB_RANGES.y[1];
+}
+
 /** The finish stays above whatever is placed. */
 function move(level: ClimbLevel, selection: Selection, { x, y }: Vector): Selection {
-  const place = { x: inSteps(clamp(x, ...SIDES), 10), y: inSteps(clamp(y, ...CLIMB_RANGES.y), 10) };
+  const place = { x: inSteps(clamp(x, ...SIDES), 10), y: inSteps(clamp(y, CLIMB_RANGES.y[0], highestIn(level)), 10) };
   Object.assign(listOf(level, selection.list)[selection.index]!, place);
-  level.finish = Math.min(CLIMB_RANGES.y[1], Math.max(level.finish, Math.floor(place.y + 3)));
+  if (!level.fight) level.finish = Math.min(CLIMB_RANGES.y[1], Math.max(level.finish, Math.floor(place.y + 3)));
   return selection;
 }
 
@@ -59,7 +77,7 @@ function fieldsOf(level: ClimbLevel, selection: Selection | null): Field[] {
   const heights = [1, Math.min(CLIMB_RANGES.y[1], 50 * Math.ceil(level.finish / 50 + 0.5))] as const;
   if (!selection)
     return [
-      { key: "finish", label: words.fields.finish, range: heights, step: 1 },
+      ...(level.fight ? [] : [{ key: "finish", label: words.fields.finish, range: heights, step: 1 }]),
       choice(
         "rule",
         words.fields.rule,
@@ -67,7 +85,12 @@ function fieldsOf(level: ClimbLevel, selection: Selection | null): Field[] {
         words.none,
       ),
       choice("feat.of", words.fields["feat.of"], words.feats satisfies Record<ClimbFeat["of"], string>),
-      { key: "feat.count", label: words.fields["feat.count"], range: [0, heights[1]], step: 1 },
+      {
+        key: "feat.count",
+        label: words.fields["feat.count"],
+        range: [0, Math.max(heights[1], level.feat?.count ?? 0)],
+        step: 1,
+      },
     ];
   const thing = listOf(level, selection.list)[selection.index] as LevelPlatform | LevelDanger;
   const place: Field[] = [
@@ -75,7 +98,10 @@ function fieldsOf(level: ClimbLevel, selection: Selection | null): Field[] {
     {
       key: "y",
       label: words.fields.y,
-      range: [Math.max(0.5, Math.floor(thing.y) - 4), Math.min(CLIMB_RANGES.y[1], Math.floor(thing.y) + 5)],
+      range: [
+        Math.max(0.5, Math.floor(thing.y) - 4),
+        Math.min(Math.max(highestIn(level), thing.y), Math.floor(thing.y) + 5),
+      ],
       step: 0.1,
     },
   ];
@@ -132,9 +158,19 @@ function dangerShape({ kind, x, y, trait, range = usualRangeOf(kind) }: LevelDan
   return { list: "dangers", index, x, y: bottom, ...DANGERS[kind].size, sprite, extras: [], label: "", range };
 }
 
+/** A course keeps only what is low enough for an arena. An arena that becomes a course ends above its highest platform. */
+function chooseBoss(level: ClimbLevel, boss: ClimbBoss | null): void {
+  if (boss && !level.fight) clearAbove(level, LOW);
+  if (boss && lacksLedge(level, boss)) level.platforms.push(ledgeAt(level.platforms.some(({ x }) => x > 0) ? -1 : 1));
+  if (boss) level.finish = ARENA_HEIGHT;
+  else if (level.fight) level.finish = Math.floor(Math.max(0, ...level.platforms.map(({ y }) => y)) + 3);
+  setFight(level, boss);
+}
+
 export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
   blank: {
-    version: 1,
+    version: LEVEL_VERSION,
+    ruleset: RULESET_2.id,
     title: words.blankTitle,
     finish: 10,
     platforms: [-1, 1, -1].map((x, i) => ({ x, y: inSteps(GAP * (i + 1), 10), width: 1.8 })),
@@ -148,11 +184,19 @@ export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
       ...DANGER_KINDS.map((kind) => brush(kind, nameOf(kind), "dangers", { kind })),
     ];
   },
-  get legend() {
-    return words.legend;
-  },
+  legendOf: ({ fight }) => (fight ? words.arenaLegend : words.legend),
   gap: GAP,
-  finishOf: ({ finish }) => finish,
+  picture: { size: 8.2, spread: 0.75 },
+  bosses: CLIMB_BOSSES,
+  chooseBoss,
+  describeNeeds: (boss: ClimbBoss) => words.needs[boss],
+  describeSize: ({ finish, fight }) => (fight ? words.arenaSize : words.size(Math.round(finish))),
+  finishOf: ({ finish, fight }) => (fight ? null : finish),
+  moveFinish(level, y) {
+    level.finish = clamp(Math.round(y), 1, highestIn(level));
+  },
+  bossHeightOf: ({ fight }) => BOSS_RULES[fight!.boss].home,
+  bandsOf: ({ fight }) => (fight ? [{ y: 0, height: ARENA_HEIGHT, label: words.arena }] : []),
   shapesOf: ({ platforms, dangers = [] }) => [...platforms.map(platformShape), ...dangers.map(dangerShape)],
   // The board holds a thing by its middle, but a level gives a platform's top and a danger's bottom.
   move(level, selection, { x, y }) {
@@ -162,7 +206,7 @@ export const CLIMB_EDITOR: GameEditor<ClimbLevel> = {
     return move(level, selection, { x, y: y + thing.y - (shape.y + shape.height / 2) });
   },
   fieldsOf,
-  startOf: ({ y, height }) => y + height + 0.01,
+  startOf: ({ fight }, { y, height }) => (fight ? null : y + height + 0.01),
   heightOf: (height) => height,
   describeFault,
 };

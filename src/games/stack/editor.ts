@@ -3,12 +3,26 @@ import { BLOCK_KINDS, OBSTACLE_KINDS, type BlockKind, type ObstacleKind } from "
 import { obstaclesOf, USUAL_WAIT } from "./rules/level";
 import { USUAL_STACK_FEAT } from "./rules/rewards";
 import { STACK_RANGES, type LevelBlock, type StackFeat, type StackLevel } from "./rules/level-schema";
+import { STACK_BOSSES, type StackBoss } from "./rules/fight/state";
+import { openEveryPhase, phaseOf, splitIntoPhases } from "./rules/openings";
 import { RULESET_2 } from "./rules/ruleset-2";
 import { clamp } from "../../physics/scalar";
 import type { Vector } from "../../physics/vector";
-import { choice, flag, type Brush, type Field, type GameEditor, type Selection, type Shape } from "../editor";
+import { LEVEL_VERSION } from "../../simulation/level";
+import {
+  choice,
+  flag,
+  setFight,
+  type Band,
+  type Brush,
+  type Field,
+  type GameEditor,
+  type Selection,
+  type Shape,
+} from "../editor";
 import { editorWords as words } from "./words/editor";
 import { describeFault } from "./words/faults";
+import { fightWords } from "./words/fights";
 import { guideWords } from "./words/guide";
 
 // Each block has a row, and stands on the side that it comes from.
@@ -25,9 +39,11 @@ const ROWS_OF_OBSTACLES: readonly (readonly ObstacleKind[])[] = [
 
 const nameOf = (kind: BlockKind | ObstacleKind): string => KINDS[kind].words.name;
 
-function blockFields(): Field[] {
+function blockFields({ fight, blocks }: StackLevel, index: number): Field[] {
   const { fields, none } = words;
+  const phase = { key: "phase", label: fightWords.phase, choices: [undefined, 2, 3], names: ["1", "2", "3"] };
   return [
+    ...(fight ? [phase] : []),
     { key: "kind", label: fields.kind, choices: [undefined, ...BLOCK_KINDS.slice(1)], names: BLOCK_KINDS.map(nameOf) },
     { key: "side", label: fields.side, choices: [-1, 1], names: [words.sides.left, words.sides.right] },
     { key: "width", label: fields.width, range: STACK_RANGES.width, step: 0.05 },
@@ -42,7 +58,8 @@ function blockFields(): Field[] {
     },
     choice("wind", fields.wind, words.winds, none),
     flag("fog", fields.fog),
-    flag("volley", fields.volley),
+    // A fight has no volleys, but a file may bring one.
+    ...(fight && !blocks[index]!.volley ? [] : [flag("volley", fields.volley)]),
   ];
 }
 
@@ -76,9 +93,14 @@ function tagsOf({ wind, fog, volley }: LevelBlock): string {
   return words.list(tags.filter((tag) => typeof tag === "string"));
 }
 
-function insert(level: StackLevel, block: LevelBlock, { x, y }: Vector): Selection {
+/** `from` is the index that the block had, if it is being moved. */
+function insert(level: StackLevel, block: LevelBlock, { x, y }: Vector, from?: number): Selection {
   const index = clamp(Math.floor(y / ROW), 0, level.blocks.length);
-  level.blocks.splice(index, 0, { ...block, side: x < 0 ? -1 : 1 });
+  // In a fight a block joins the phase in which it is put. Between two phases it may keep its own.
+  const neighbours = level.blocks.slice(Math.max(0, index - 1), index + 1);
+  const staysPut = index === from || neighbours.some((other) => "phase" in block && phaseOf(other) === phaseOf(block));
+  const { phase } = level.fight && !staysPut ? (neighbours[0] ?? block) : block;
+  level.blocks.splice(index, 0, { ...block, side: x < 0 ? -1 : 1, ...(level.fight && { phase }) });
   return { list: "blocks", index };
 }
 
@@ -102,9 +124,29 @@ function shapeOf(block: LevelBlock, index: number): Shape {
   };
 }
 
+/** One band for each run of blocks that share a phase. */
+function bandsOf({ fight, blocks }: StackLevel): Band[] {
+  if (!fight) return [];
+  const phases = blocks.map(phaseOf);
+  const starts = phases.flatMap((phase, index) => (phase === phases[index - 1] ? [] : [index]));
+  return starts.map((start, i) => ({
+    y: ROW * start + 0.2,
+    height: ROW * ((starts[i + 1] ?? blocks.length) - start),
+    label: fightWords.band(phases[start]!),
+  }));
+}
+
+function chooseBoss(level: StackLevel, boss: StackBoss | null): void {
+  if (boss && !level.fight) splitIntoPhases(level);
+  if (boss) openEveryPhase(level, boss);
+  else for (const block of level.blocks) delete block.phase;
+  setFight(level, boss);
+}
+
 export const STACK_EDITOR: GameEditor<StackLevel> = {
   blank: {
-    version: 1,
+    version: LEVEL_VERSION,
+    ruleset: RULESET_2.id,
     title: words.blankTitle,
     perfectRange: 0.3,
     blocks: ([-1, 1, -1] as const).map((side) => ({ side, width: 1.5, speed: 4.2 })),
@@ -115,18 +157,23 @@ export const STACK_EDITOR: GameEditor<StackLevel> = {
       ...BLOCK_KINDS.map((kind) => brush(kind, nameOf(kind), kind === "plain" ? {} : { kind })),
       brush("fish", guideWords.entries.fish.name, { fish: "front" }),
       ...OBSTACLE_KINDS.map((kind) => brush(kind, nameOf(kind), { before: [kind] })),
-      brush("volley", guideWords.entries.volley.name, { volley: true }),
+      { ...brush("volley", guideWords.entries.volley.name, { volley: true }), isForCourses: true },
     ];
   },
-  get legend() {
-    return words.legend;
-  },
+  legendOf: ({ fight }) => (fight ? fightWords.legend : words.legend),
   gap: ROW,
-  finishOf: ({ blocks }) => ROW * blocks.length,
+  picture: { size: 5.6, spread: 0.33 },
+  bosses: STACK_BOSSES,
+  chooseBoss,
+  describeNeeds: (boss: StackBoss) => fightWords.needs[boss],
+  describeSize: ({ blocks }) => fightWords.size(blocks.length),
+  finishOf: ({ blocks, fight }) => (fight ? null : ROW * blocks.length),
+  bandsOf,
+  bossHeightOf: ({ blocks }) => ROW * blocks.length + 0.4,
   shapesOf: ({ blocks }) => blocks.map(shapeOf),
-  move: (level, { index }, to) => insert(level, level.blocks.splice(index, 1)[0]!, to),
-  fieldsOf: (level, selection) => (selection ? blockFields() : levelFields(level)),
-  startOf: ({ index }) => index,
+  move: (level, { index }, to) => insert(level, level.blocks.splice(index, 1)[0]!, to, index),
+  fieldsOf: (level, selection) => (selection ? blockFields(level, selection.index) : levelFields(level)),
+  startOf: ({ fight, blocks }, { index }) => (fight ? phaseOf(blocks[index]!) - 1 : index),
   heightOf: (index) => ROW * index + 0.85,
   describeFault,
 };

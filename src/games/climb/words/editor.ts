@@ -1,6 +1,15 @@
 export const editorWords = {
   blankTitle: "My level",
   legend: "The dots are a way up that a player can take.",
+  arenaLegend: "The floor stays, and the boss keeps to the top of the arena.",
+  arena: "Arena",
+  arenaSize: "an arena",
+  size: (metres: number) => `${metres} m`,
+  needs: {
+    puffin: "The arena needs a ledge.",
+    fox: "The arena needs only its floor.",
+    mammoth: "The arena needs only its floor.",
+  },
   none: "none",
   fields: {
     kind: "Kind",
