@@ -180,11 +180,9 @@ test("when the browser translates the page, buttons work, text stays current, an
 
   await player.press("Make a level");
   await player.press("Golden");
-  await player.press("Share");
-  await player.press("New Climb level");
-  await player.press("Share");
+  await player.press("Drafts");
   await translate();
-  expect(await page.locator(".runs bdi").textContent()).toBe("My level");
+  expect(await page.locator(".drafts bdi").textContent()).toBe("My level");
 });
 
 test.for([

@@ -39,7 +39,7 @@ export async function tour(player, inspect) {
   await lookAtDialog("Settings");
   await player.press("Make a level");
   await page.getByText("Fair: all three").waitFor();
-  for (const name of ["Level", "Share", "Change", "Higher"]) {
+  for (const name of ["Level", "Share", "Drafts", "Change", "Higher"]) {
     await inspect(`the editor, before ${name}`);
     await player.press(name);
   }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { record } from "../../scripts/record";
 import { deleteDraft, Draft, listDrafts } from "../../src/features/editor/draft";
+import { distinctNames, freeTitle } from "../../src/features/editor/titles";
 import { stack } from "../../src/games/stack/rules";
 import { fromJson, toJson } from "../../src/games/level-file";
 import { climb } from "../../src/games/climb/rules";
@@ -39,6 +40,31 @@ test("the maker's run outlasts a new title, but not a new block", () => {
   expect(draft.now.run).toMatchObject({ score: 3, setup: { level: { title: "New" } } });
   draft.change((level) => level.blocks.pop());
   expect(draft.now.run).toBeNull();
+});
+
+test("the first edit upgrades a draft of version 1, and its ghost still plays to the same end", () => {
+  const { store } = open();
+  const draft = begin(store);
+  draft.offerRun(record(stack, "", () => false, { level: STACK_LEVEL }));
+  retitle(draft, STACK_LEVEL.title);
+  expect([draft.now.level.version, draft.canStep(-1)], "after a change of nothing").toEqual([1, false]);
+  retitle(draft, "New");
+  const { level, run } = reopen(store).now;
+  expect([level, run.setup.level]).toMatchObject(Array(2).fill({ version: 2, ruleset: 2 }));
+  expect(verify(run).end.outcome).toBe("finished");
+});
+
+test("a change that finishes a step is undone with it", () => {
+  const draft = begin(open().store);
+  retitle(draft, "Half");
+  draft.change((level) => (level.title = "Whole"), true);
+  expect([-1, 1].map((by) => (draft.step(by), draft.now.level.title))).toEqual([STACK_LEVEL.title, "Whole"]);
+});
+
+test("drafts are listed under distinct names, which fit in a title", () => {
+  expect(distinctNames(["Up", "Up 2", " ", "Up", ""])).toEqual(["Up 3", "Up 2", "No title 2", "Up", "No title"]);
+  const long = `${"x".repeat(37)}🐧x`;
+  expect(freeTitle(long, [long])).toBe(`${"x".repeat(37)} 2`);
 });
 
 test("drafts travel with the save, and an old export does not bring a deleted one back", async () => {
