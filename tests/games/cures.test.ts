@@ -17,6 +17,7 @@ test.for([
   ["stack", stackLevel({ speed: 3, fish: "back" }), /^Make block 2 faster: 3 → [\d.]+$/],
   ["stack", stackLevel({}, { feat: { landing: "perfect", count: 9 } }), /^Ask for less in the feat: 9 → 3$/],
   ["stack", stackLevel({}, { perfectRange: 0.1 }), /^Widen the perfect zone: 0\.1 → /],
+  ["stack", stackLevel({}, { feat: { landing: "perfect", count: 1, on: "golden" } }), /^Make block 1 of the kind/],
   ["stack", levelOf({ fight: fight("hare"), blocks: [BLOCK] }), /^Make block 1 springy\. Give the boss more health/],
   ["climb", climbLevel({ platforms: steps(2.5, 6.5) }), /^Lower the platform: 6\.5 → 5\.8 m$/],
   ["climb", climbLevel({ finish: 9 }), /^Lower the finish: 9 → 8 m$/],
@@ -56,7 +57,6 @@ test.for([
   ["climb", climbLevel({ feat: { of: "throws", count: 30 } }), 0],
   ["climb", climbLevel({ feat: { of: "monsters", count: 30 }, dangers: [{ kind: "monster", x: 0, y: 7 }] }), 1],
   ["climb", climbLevel({ feat: { of: "monsters", count: 30 } }), 0],
-  ["stack", stackLevel({}, { feat: { landing: "perfect", count: 3, on: "golden" } }), 1],
 ])("new feat %# starts at a count that suits it", ([mode, level, count]) => {
   expect(withFittingCount(benchOf(mode), level).feat.count).toBe(count);
 });

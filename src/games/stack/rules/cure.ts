@@ -12,6 +12,7 @@ import {
   type Trial,
 } from "../../../simulation/trial";
 import { stack } from ".";
+import { BLOCK_KINDS } from "./kinds";
 import { STACK_RANGES, type LevelBlock, type StackLevel } from "./level-schema";
 import { EASY, giveGale, giveOpening, hasOpening, phaseOf } from "./openings";
 
@@ -122,7 +123,7 @@ function* trialsForBlock(bench: Bench, level: StackLevel, at: number, star: Faul
 
 function* trialsForFeat(level: StackLevel): Generator<StackTrial> {
   const { blocks } = level;
-  const { on } = (level.feat ?? {}) as { on?: LevelBlock["kind"] };
+  const on = BLOCK_KINDS.find((kind) => kind === level.feat?.on);
   const counted = blocks.findIndex(({ kind = "plain" }) => kind === (on ?? kind));
   const at = Math.max(0, counted);
   const start =
