@@ -161,6 +161,8 @@ function dangerShape({ kind, x, y, trait, range = usualRangeOf(kind) }: LevelDan
 /** A course keeps only what is low enough for an arena. An arena that becomes a course ends above its highest platform. */
 function chooseBoss(level: ClimbLevel, boss: ClimbBoss | null): void {
   if (boss && !level.fight) clearAbove(level, LOW);
+  // Any other platform can keep the climber from getting under a ledge in time.
+  if (boss === "puffin" && !level.fight) level.platforms = level.platforms.filter(({ kind }) => kind === "ledge");
   if (boss && lacksLedge(level, boss)) level.platforms.push(ledgeAt(level.platforms.some(({ x }) => x > 0) ? -1 : 1));
   if (boss) level.finish = ARENA_HEIGHT;
   else if (level.fight) level.finish = Math.floor(Math.max(0, ...level.platforms.map(({ y }) => y)) + 3);
