@@ -85,10 +85,6 @@ export function fightCourse({ health, bigHits: target }: FightPlan, fish: number
   };
 }
 
-export function harmIn({ phaseStarts, health }: Fight): number {
-  return phaseStarts[0]! - health;
-}
-
 /** Ticks since the boss began its act. */
 export function actAge({ tick }: Pick<Run, "tick">, { actAt }: Fight): number {
   return tick - actAt;

@@ -1,7 +1,6 @@
 import { countStars, starsOf } from "./level";
 import type { Rules } from "./rules";
-import { lengthOf, type Player, type Run } from "./run";
-import { harmIn } from "./fight";
+import { harmIn, lengthOf, type Player, type Run } from "./run";
 
 // Which of two runs of one course is the better. Races, ghosts, drafts, rooms and levels' boards all ask here.
 

@@ -62,3 +62,8 @@ export function endRun(run: Run): void {
 export function isDone({ state, finished }: Player): boolean {
   return state === "out" || finished;
 }
+
+/** The harm that a player has done to a boss. */
+export function harmIn({ phaseStarts, health }: Fight): number {
+  return phaseStarts[0]! - health;
+}

@@ -3,7 +3,7 @@ import { findLevel } from "../../src/games/levels";
 import { createKey } from "../../src/client/identity";
 import { placesOver } from "../../src/online/ranking";
 import { joinBot, joinRequest, matchOf, rawSocket, serve, startMatch, until } from "./server";
-import { harmIn } from "../../src/simulation/fight";
+import { harmIn } from "../../src/simulation/run";
 
 const SOCKET_IO_DISCONNECT = "1";
 const FOUND = { value: { exists: true, refusal: null } };

@@ -1,4 +1,4 @@
-import { beginAct, harmIn, startFight, stepSharedAct, type FightPlan } from "../../../../simulation/fight";
+import { beginAct, startFight, stepSharedAct, type FightPlan } from "../../../../simulation/fight";
 import type { ClimbRun } from "../state";
 import { FOX } from "./fox";
 import { MAMMOTH } from "./mammoth";
@@ -6,6 +6,7 @@ import { blockSnowballs, glide, moveDrops } from "./moves";
 import { PUFFIN } from "./puffin";
 import type { BossRules, ClimbBoss, ClimbFight, Fighter } from "./state";
 import { NEVER } from "../../../../simulation/time";
+import { harmIn } from "../../../../simulation/run";
 
 // A fight in Climb. The level's platforms are its arena, where the floor stays and no mist rises.
 
