@@ -36,7 +36,6 @@ export function defineGame<R extends Run>(
     buttons: [],
     rivalMargin: 2,
     starFor: () => NO_RECORD,
-    describeFeat: () => "",
     describeDistance: gameWords.points,
     explain,
     ...own,

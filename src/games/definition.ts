@@ -6,7 +6,6 @@ import type { Model } from "../scene/model";
 import type { RecordMark } from "../scene/record-star";
 import type { World } from "../scene/world";
 import type { EventType, RunEvent } from "../simulation/events";
-import type { Level } from "../simulation/level";
 import type { Rules } from "../simulation/rules";
 import type { Run } from "../simulation/run";
 
@@ -88,8 +87,6 @@ export interface GameDefinition<R extends Run = Run> {
   starFor(records: Records, run: R): RecordMark;
   /** A line on how a lone player's run ended. */
   verdictOn(run: R): string;
-  /** The feat of a level that is no boss fight, in a few words. */
-  describeFeat(level: Level): string;
   /** A distance on a level with its unit, such as "12 blocks". */
   describeDistance(distance: number): string;
   /** Why a two-player round ended as it did. */

@@ -43,6 +43,13 @@ export function versionFaultOf({ version, ruleset, fight }: Level): string | nul
   return ruleset !== undefined || fight ? words.needsVersion2 : null;
 }
 
+/** A check for a game's schema, since only the game knows which of its feats version 1 had. */
+export function featFitsVersion<L extends Level & { feat?: object }>(
+  isOfVersion1: (feat: NonNullable<L["feat"]>) => boolean,
+): v.CheckAction<L, string> {
+  return v.check(({ version, feat }) => version > 1 || !feat || isOfVersion1(feat), words.featNeedsVersion2);
+}
+
 /** A file can hold values and field names of any length, and a sentence quotes only so much of them. */
 const MOST_QUOTED = { value: 30, field: 40 };
 

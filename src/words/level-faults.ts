@@ -38,6 +38,7 @@ export const levelFaultWords = {
     `This is not a level: it has no field ${new Intl.ListFormat("en", { type: "disjunction" }).format(fields.map((field) => `“${field}”`))}.`,
   noGameHasLevels: "No game in this copy of IceJump has levels.",
   needsRuleset: "A level of version 2 has to name its “ruleset”.",
+  featNeedsVersion2: "A level with this “feat” has to have “version” 2.",
   needsVersion2: "A level with a “ruleset” or a “fight” has to have “version” 2.",
   newer: "This level is from a newer IceJump.",
   unreadableRun: "The level: “run” cannot be read. Take that field out.",

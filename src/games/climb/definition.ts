@@ -4,8 +4,6 @@ import { createClimbCoach } from "./coach";
 import { DANGERS, type EndingWords } from "./kinds";
 import { climb } from "./rules";
 import { BOUNCE_EVENTS, DANGER_KINDS } from "./rules/kinds";
-import { USUAL_CLIMB_FEAT } from "./rules/level";
-import type { ClimbLevel } from "./rules/level-schema";
 import type { ClimbEventType, ClimbRun, Ending } from "./rules/state";
 import { CLIMB_SOUNDS } from "./sounds";
 import { ClimbView } from "./view";
@@ -64,10 +62,6 @@ function verdictOn({ players }: ClimbRun): string {
   return ending ? wordsFor(ending).advice : playWords.finished;
 }
 
-function describeFeat({ feat: { of, count } = USUAL_CLIMB_FEAT }: ClimbLevel): string {
-  return playWords.feats[of](count);
-}
-
 export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
   return {
     rules: climb,
@@ -90,7 +84,6 @@ export function climbGame(models: ClimbModels): GameDefinition<ClimbRun> {
     starFor: ({ peaks: { height = 0 } }) => ({ height, label: words.distance(height) }),
     calloutFor,
     explain,
-    describeFeat,
     describeDistance: (metres) => words.distance(metres),
     verdictOn,
   };

@@ -3,10 +3,7 @@ import type { RunEvent } from "../../simulation/events";
 import { NEVER, ticksIn } from "../../simulation/time";
 import type { ByEvent, Callout, GameDefinition } from "../definition";
 import { createStackCoach } from "./coach";
-import { BLOCKS } from "./kinds";
 import { endlessStack } from "./rules/endless";
-import { USUAL_STACK_FEAT } from "./rules/rewards";
-import type { StackLevel } from "./rules/level-schema";
 import type { Stacker, StackEventType, StackRun } from "./rules/state";
 import { STACK_SOUNDS } from "./sounds";
 import { StackView } from "./view";
@@ -28,11 +25,6 @@ function verdictOn({ tapError, wasEarly, finished }: Stacker): string {
   if (tapError < -NEVER / 2) return verdicts.notForJumping;
   if (Math.abs(tapError) > FAR_OFF_TICKS) return tapError < 0 ? verdicts.veryEarly : verdicts.veryLate;
   return tapError < 0 ? verdicts.early : verdicts.late;
-}
-
-function describeFeat({ feat = USUAL_STACK_FEAT }: StackLevel): string {
-  const { count, landing, on, inRow = false } = feat;
-  return playWords.feats[landing](count, on === "plain" ? playWords.plainKind : on && BLOCKS[on].words.name, inRow);
 }
 
 function describeLead(lead: number): string {
@@ -67,8 +59,6 @@ export const stackGame: GameDefinition<StackRun> = {
   starFor: ({ best }, run) => ({ height: best * run.tuning.blockHeight, label: String(best) }),
   calloutFor,
   explain: ({ players: [first, second] }) => describeLead(first!.score - second!.score),
-
-  describeFeat,
   describeDistance: (blocks) => words.distance(blocks),
   verdictOn: ({ players }) => verdictOn(players[0]!),
 };

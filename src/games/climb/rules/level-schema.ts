@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { fightSchema, LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
+import { featFitsVersion, fightSchema, LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
 import { describeCrowd } from "../words/faults";
 import { BOOSTER_KINDS, DANGER_KINDS, PLATFORM_KINDS, TRAIT_KINDS } from "./kinds";
 import { byStretch } from "./level";
@@ -19,7 +19,8 @@ export const CLIMB_RANGES = {
   count: [0, 10_000],
 } as const;
 const CLIMB_RULES = ["low gravity", "icy", "flood", "hurry"] as const;
-const CLIMB_FEATS = ["seconds", "bounces", "throws", "monsters"] as const;
+const VERSION_1_FEATS = ["seconds", "bounces", "throws", "monsters"] as const;
+const CLIMB_FEATS = [...VERSION_1_FEATS, "cracks", "bumps", "repeats"] as const;
 
 const place = {
   x: numberIn(CLIMB_RANGES.x),
@@ -61,6 +62,7 @@ export const ClimbLevelSchema = v.pipe(
     (level) => findCrowd(level) < 0,
     ({ input }) => describeCrowd(DENSITY.things, DENSITY.height, DENSITY.height * findCrowd(input)),
   ),
+  featFitsVersion(({ of }) => VERSION_1_FEATS.some((each) => each === of)),
 );
 
 export type ClimbLevel = v.InferOutput<typeof ClimbLevelSchema>;

@@ -39,9 +39,11 @@ export function byStretch<Thing extends { y: number }>(things: readonly Thing[],
   return stretches;
 }
 
-/** A feat's count is the least number of monsters to beat, or the most seconds, bounces or throws to use. */
-function countFeat({ of, count: target }: ClimbFeat, { bounces, throws, tally }: Climber, run: Run): FeatCount {
-  const count = { monsters: tally.monsters, seconds: lengthOf(run) * TICK, bounces, throws }[of];
+/** A feat's count is the least number of monsters to beat, or else the most that is allowed. */
+function countFeat({ of, count: target }: ClimbFeat, player: Climber, run: Run): FeatCount {
+  const { bounces, throws, cracks, bumps, repeats, tally } = player;
+  const seconds = lengthOf(run) * TICK;
+  const count = { monsters: tally.monsters, seconds, bounces, throws, cracks, bumps, repeats }[of];
   return { count, target, isLimit: of !== "monsters", isTime: of === "seconds" };
 }
 

@@ -7,7 +7,7 @@ import { countBounce } from "./combo";
 import { BOOSTER_RULES, PLATFORM_RULES } from "./kinds";
 import { launch, touches } from "./motion";
 import type { Climber, ClimbRun } from "./state";
-import { isAway, isGoneFor, topOf, wrap, type Platform } from "./entities";
+import { FLOOR_ID, isAway, isGoneFor, topOf, wrap, type Platform } from "./entities";
 
 /** A contact with a ledge that is slower than this is the climber leaning on it, and makes no sound. */
 const SOFTEST_BUMP = 2;
@@ -47,7 +47,9 @@ function bump(run: ClimbRun, player: Climber, ledge: Platform): void {
     body.x += wrap(ledge.x + contact.normal.x * ((ledge.width + body.width) / 2 + SKIN) - body.x, run.tuning);
     body.velocity.x = 0;
   }
-  if (speed > SOFTEST_BUMP) emit(run, "bump", player, contact.point);
+  if (speed <= SOFTEST_BUMP) return;
+  player.bumps++;
+  emit(run, "bump", player, contact.point);
 }
 
 function isOverBooster({ tuning }: ClimbRun, player: Climber, platform: Platform): boolean {
@@ -59,10 +61,11 @@ function landOn(run: ClimbRun, player: Climber, platform: Platform, bit: number)
   const { tuning } = run;
   const { bounces, event } = PLATFORM_RULES[platform.kind];
   const top = topOf(platform);
-  if (bounces && !(platform.touchedBy & bit)) {
+  if (!bounces) player.cracks++;
+  else if (!(platform.touchedBy & bit)) {
     player.bonus += tuning.platformPoints;
     player.tally.platforms++;
-  }
+  } else if (platform.id !== FLOOR_ID) player.repeats++;
   if (bounces) countBounce(run, player, top, bit);
   if (platform.fish && !(platform.touchedBy & bit)) {
     player.tally.fish = (player.tally.fish ?? 0) + 1;

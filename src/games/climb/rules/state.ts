@@ -34,6 +34,10 @@ export interface Climber extends Player {
   nextMilestone: number;
   bounces: number;
   throws: number;
+  /** For feats: platforms that broke underfoot, knocks against a ledge, and bounces on a platform used before. */
+  cracks: number;
+  bumps: number;
+  repeats: number;
   combo: number;
   highestBounce: number;
   /** Nothing harms a climber in flight. */

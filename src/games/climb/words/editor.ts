@@ -28,5 +28,13 @@ export const editorWords = {
     "feat.count": "Feat: how many",
   },
   rules: { "low gravity": "low gravity", icy: "icy", flood: "flood", hurry: "hurry" },
-  feats: { seconds: "few seconds", bounces: "few bounces", throws: "few throws", monsters: "many monsters" },
+  feats: {
+    seconds: "few seconds",
+    bounces: "few bounces",
+    throws: "few throws",
+    monsters: "many monsters",
+    cracks: "few broken platforms",
+    bumps: "few bumps on ledges",
+    repeats: "few platforms used twice",
+  },
 };

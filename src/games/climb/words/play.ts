@@ -1,5 +1,3 @@
-import { plural } from "../../../words/plural";
-
 /** What is said during and after a run. */
 export const playWords = {
   controls: { arrows: "arrows", twoKeys: (left: string, right: string) => `${left} and ${right}` },
@@ -31,11 +29,4 @@ export const playWords = {
   bothFinished: "Both finished at the same moment",
   fight: { struck: "Steer clear of the pink line", swallowed: "Step out of the beam sooner" },
   bothLost: "Both went out at the same moment",
-  feats: {
-    monsters: (count: number) => plural(count, `Beat ${count} monster`, `Beat ${count} monsters`),
-    seconds: (count: number) => plural(count, `At most ${count} second`, `At most ${count} seconds`),
-    bounces: (count: number) => plural(count, `At most ${count} bounce`, `At most ${count} bounces`),
-    throws: (count: number) =>
-      count === 0 ? "Throw nothing" : plural(count, `At most ${count} throw`, `At most ${count} throws`),
-  },
 };

@@ -3,8 +3,9 @@ import { createSetup } from "../../../simulation/setup";
 import type { StackFaultCode } from "../words/faults";
 import { stack } from ".";
 import { awaitNext, FAIR, isWide, measureWindow, tryTap, type TapWindow } from "./fairness";
+import { isFeatBlock } from "./feats";
 import type { StackLevel } from "./level-schema";
-import type { StackRun } from "./state";
+import type { Stacker, StackRun } from "./state";
 import { isFeatDone } from "../../../simulation/course";
 import { checkFight } from "./fight/check";
 
@@ -50,6 +51,17 @@ export function checkStackLevel(level: StackLevel): Verdict {
   return { faults: [...tightBlocks(tapWindows), ...faults], bars };
 }
 
+/** The window that serves the feat if that is a fair one. Otherwise one that does not, since luck must not count. */
+function windowForFeat({ blocks }: StackLevel, run: StackRun): TapWindow | null {
+  const { feat: counted, block, score } = run.players[0]!;
+  const feat = run.course.feat!;
+  const isReached = !feat.atMost && counted >= feat.count;
+  if (isReached || block!.obstacle || !isFeatBlock(feat, blocks, score)) return measureWindow(run);
+  const serves = (after: Stacker): boolean => after.feat > counted !== (feat.atMost ?? false);
+  const window = measureWindow(run, serves);
+  return isWide(window) ? window : (measureWindow(run, (after) => !serves(after)) ?? window);
+}
+
 /** Proves, with the real rules, that each star can be won with a fair window for every tap that it needs. */
 function checkCourse(level: StackLevel): Verdict {
   const faults: Fault[] = [];
@@ -73,14 +85,7 @@ function checkCourse(level: StackLevel): Verdict {
     return window;
   });
 
-  const end = playEdges(level, "last", (run) => {
-    const { feat, block, plan } = run.players[0]!;
-    const { count, on = plan.kind } = run.course.feat!;
-    const window =
-      feat < count && on === plan.kind && !block!.obstacle ? measureWindow(run, (after) => after.feat > feat) : null;
-    // A landing that only luck could repeat must not count.
-    return isWide(window) ? window : (measureWindow(run, (after) => after.feat <= feat) ?? window);
-  });
+  const end = playEdges(level, "last", (run) => windowForFeat(level, run));
   if (faults.length === 0 && !isFeatDone(end.course.goals!.featOf(end.players[0]!, end)))
     report("feat", level.blocks.length - 1, "feat");
   return { faults, bars: tapWindows.map(barFor) };

@@ -82,9 +82,21 @@ export function volleyBeat(tuning: StackTuning, pace: number): number {
   return Math.round(flightTicks(tuning, pace)) + ticksIn(tuning.volleySlack);
 }
 
+/** Where the penguin has come down on a block. */
+export interface Landing {
+  isPerfect: boolean;
+  /** How far the block's centre was to the right of the feet. */
+  offset: number;
+  /** The block's own. */
+  heading: number;
+  width: number;
+}
+
 export interface StackCourse extends Course {
   /** Only a level has one. */
   feat?: StackFeat;
+  /** Called once the block is on the tower. A level counts its feat with this. */
+  onLanding?(player: Stacker, landing: Landing): void;
   /** A boss fight plays each tick with this, in place of `stepPlayer`. */
   stepFighter?(run: StackRun, player: Stacker, tapped: boolean): void;
   /** The block that comes when the tower is `index` blocks high. */

@@ -10,7 +10,7 @@ import { TICK, ticksIn } from "../../../simulation/time";
 import { isPair, twinOf } from "./block";
 import { BLOCK_RULES } from "./kinds";
 import { updateLean } from "./lean";
-import { addBlock, followFeat, reward, takeFish } from "./rewards";
+import { addBlock, reward, takeFish } from "./rewards";
 import { towerTop, type Block, type Stacker, type StackRun } from "./state";
 import type { StackTuning } from "./tuning";
 
@@ -76,8 +76,7 @@ export function landOn(run: StackRun, player: Stacker, block: Block, { time }: C
     player.wait = player.plan.beat - block.age;
   }
   updateLean(player, share, tuning);
-  if (run.course.feat)
-    followFeat(run.course.feat, player, plan.kind, perfect ? "perfect" : share * block.heading > 0 ? "late" : "early");
+  run.course.onLanding?.(player, { isPerfect: perfect, offset, heading: block.heading, width: block.width });
   emit(run, "land", player, vector(body.x + stacked.x, body.y), stacked.width);
   // After a late jump the block has gone further, so the penguin lands on its back end.
   if (plan.fish * share * block.heading > tuning.fishReach) takeFish(run, player);

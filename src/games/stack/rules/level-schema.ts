@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { fightSchema, LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
+import { featFitsVersion, fightSchema, LEVEL_FIELDS, numberIn, wholeIn } from "../../../simulation/level-schema";
+import { isFeatOfVersion1, LANDING_KINDS, SITUATIONS } from "./feats";
 import { BLOCK_KINDS, OBSTACLE_KINDS } from "./kinds";
 import { STACK_BOSSES } from "./fight/state";
 
@@ -11,10 +12,9 @@ export const STACK_RANGES = {
   wait: [100, 5000],
   pace: [0.8, 1.5],
   perfectRange: [0.1, 0.6],
-  count: [1, MAX_BLOCKS],
+  count: [0, MAX_BLOCKS],
 } as const;
 const STACK_RULES = ["underwater", "double speed", "perfects only", "wobbly"] as const;
-const LANDINGS = ["perfect", "early", "late"] as const;
 
 const BlockSchema = v.strictObject({
   kind: v.optional(v.picklist(BLOCK_KINDS)),
@@ -31,14 +31,14 @@ const BlockSchema = v.strictObject({
 });
 
 const FeatSchema = v.strictObject({
-  landing: v.picklist(LANDINGS),
+  landing: v.picklist(LANDING_KINDS),
   count: wholeIn(STACK_RANGES.count),
   inRow: v.optional(v.boolean()),
-  on: v.optional(v.picklist(BLOCK_KINDS)),
+  on: v.optional(v.picklist([...BLOCK_KINDS, ...SITUATIONS])),
+  atMost: v.optional(v.boolean()),
 });
 
-/** A level of Stack as data: its blocks, in order. docs/formats.md describes the fields. */
-export const StackLevelSchema = v.strictObject({
+const FieldsSchema = v.strictObject({
   ...LEVEL_FIELDS,
   rule: v.optional(v.picklist(STACK_RULES)),
   pace: v.optional(numberIn(STACK_RANGES.pace)),
@@ -48,6 +48,9 @@ export const StackLevelSchema = v.strictObject({
   blocks: v.pipe(v.array(BlockSchema), v.minLength(1), v.maxLength(MAX_BLOCKS)),
 });
 
-export type StackLevel = v.InferOutput<typeof StackLevelSchema>;
+/** A level of Stack as data: its blocks, in order. docs/formats.md describes the fields. */
+export const StackLevelSchema = v.pipe(FieldsSchema, featFitsVersion<StackLevel>(isFeatOfVersion1));
+
+export type StackLevel = v.InferOutput<typeof FieldsSchema>;
 export type LevelBlock = StackLevel["blocks"][number];
 export type StackFeat = v.InferOutput<typeof FeatSchema>;

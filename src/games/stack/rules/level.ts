@@ -1,6 +1,7 @@
 import type { Conditions } from "../../../simulation/ruleset";
 import { ticksIn } from "../../../simulation/time";
-import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan, type Topic } from "./course";
+import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan, type Landing, type Topic } from "./course";
+import { countLanding, isFeatBlock, isInVolley } from "./feats";
 import type { ObstacleKind } from "./kinds";
 import type { LevelBlock, StackLevel } from "./level-schema";
 import type { Stacker, StackRun } from "./state";
@@ -14,6 +15,7 @@ export const STACK_DEFAULTS = {
   pace: 1,
   feat: USUAL_STACK_FEAT,
   inRow: false,
+  atMost: false,
   kind: "plain",
   wait: USUAL_WAIT,
   before: [],
@@ -29,8 +31,8 @@ const TEMPOS: Record<string, readonly [jump: number, blocks: number]> = {
 };
 
 /** The obstacles that come before a block. A volley leaves no time for any. */
-export function obstaclesOf({ before = [], volley }: LevelBlock, index: number): readonly ObstacleKind[] {
-  return volley && index > 0 ? [] : before;
+export function obstaclesOf(block: LevelBlock, index: number): readonly ObstacleKind[] {
+  return isInVolley(block, index) ? [] : (block.before ?? []);
 }
 
 /** For each block, the `introduces` of its plan: whatever comes there for the first time in the level. */
@@ -63,7 +65,6 @@ export function conditionsOfLevel(level: StackLevel, standard: StackTuning): Con
     const block: LevelBlock = blocks[index] ?? { side: 1, width: 1, speed: 4 };
     const { kind = "plain", side, width, wait = USUAL_WAIT, fish, wind, fog = false } = block;
     const speed = block.speed * tempo;
-    const isVolley = block.volley && index > 0;
     return {
       ...planBlock(kind, width, speed, tuning),
       side,
@@ -74,9 +75,13 @@ export function conditionsOfLevel(level: StackLevel, standard: StackTuning): Con
       fish: fish ? (fish === "front" ? -1 : 1) : 0,
       gust: wind ? (wind === "head" ? side : -side) * tuning.gustDistance : 0,
       isInFog: fog,
-      beat: isVolley ? volleyBeat(tuning, pace) : 0,
+      beat: isInVolley(block, index) ? volleyBeat(tuning, pace) : 0,
       needsPerfect: rule === "perfects only",
     };
+  }
+
+  function onLanding(player: Stacker, landing: Landing): void {
+    if (isFeatBlock(feat, blocks, player.score - 1)) countLanding(feat, player, landing, tuning);
   }
 
   const goals = {
@@ -84,9 +89,9 @@ export function conditionsOfLevel(level: StackLevel, standard: StackTuning): Con
     featOf: (player: object) => ({
       count: (player as Stacker).feat,
       target: feat.count,
-      isLimit: false,
+      isLimit: feat.atMost ?? false,
       isTime: false,
     }),
   };
-  return { tuning, course: { finish: blocks.length, blockAt, extremesAt: () => [], feat, goals } };
+  return { tuning, course: { finish: blocks.length, blockAt, extremesAt: () => [], feat, onLanding, goals } };
 }

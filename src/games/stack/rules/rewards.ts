@@ -2,7 +2,6 @@ import { SKIN } from "../../../physics/slide";
 import { vector } from "../../../physics/vector";
 import { emit } from "../../../simulation/events";
 import { ticksIn } from "../../../simulation/time";
-import type { BlockKind } from "./kinds";
 import type { StackFeat } from "./level-schema";
 import { towerTop, type Stacker, type StackRun } from "./state";
 import { stackBlock, type TowerBlock } from "./tower";
@@ -40,12 +39,6 @@ export function takeFish(run: StackRun, player: Stacker): void {
   player.fish = (player.fish + 1) % fishPerShield(player, run.tuning);
   emit(run, "fish", player, player.body, player.fish);
   if (player.fish === 0) giveShield(run, player);
-}
-
-/** Counts a landing towards a level's feat. */
-export function followFeat(feat: StackFeat, player: Stacker, kind: BlockKind, landing: StackFeat["landing"]): void {
-  if (player.feat >= feat.count || (feat.on ?? kind) !== kind) return;
-  player.feat = landing === feat.landing ? player.feat + 1 : feat.inRow ? 0 : player.feat;
 }
 
 /** What a landing earns besides its point. */

@@ -1,13 +1,4 @@
-import { plural } from "../../../words/plural";
 import type { Tap } from "../../../words/prompts";
-
-/** A feat's description. `kind` is the name of the blocks that count, if not all do. */
-type Feat = (count: number, kind: string | undefined, inRow: boolean) => string;
-
-const feat =
-  (one: string, other: string): Feat =>
-  (count, kind, inRow) =>
-    `${count} ${plural(count, one, other)}${inRow ? " in a row" : ""}${kind ? ` on ${kind.toLowerCase()} blocks` : ""}`;
 
 /** What is said during and after a run. */
 export const playWords = {
@@ -46,11 +37,4 @@ export const playWords = {
   },
   towersLevel: "The towers are level",
   towerHigher: (player: number, blocks: number) => `Player ${player}’s tower is higher by ${blocks}`,
-  /** In a feat, in place of the name of the plain block. */
-  plainKind: "plain",
-  feats: {
-    perfect: feat("perfect", "perfects"),
-    early: feat("early landing", "early landings"),
-    late: feat("late landing", "late landings"),
-  },
 };
