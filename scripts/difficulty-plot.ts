@@ -1,16 +1,15 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { GAME_IDS, type GameId } from "../src/games/list";
-import type { Level } from "../src/simulation/level";
 import { currentRuleset } from "../src/simulation/rules";
 import { createSetup, type Setup } from "../src/simulation/setup";
 import { CATALOG, titleOf } from "./games";
+import { readLevels } from "./level-files";
 
 const [LEFT, BAR, HEIGHT, PANEL] = [44, 11, 130, 185];
 const COLOURS = ["#3c56a8", "#2a9c9c"];
 
 function panel(mode: GameId, difficultyOf: (setup: Setup) => number, top: number): string[] {
-  const folder = `src/games/${mode}/levels`;
-  const count = readdirSync(folder).filter((name) => name.startsWith(mode)).length;
+  const levels = readLevels(mode);
+  const count = levels.length;
   const floor = top + HEIGHT;
   const marks = [
     `<text x="${LEFT}" y="${top - 10}" font-weight="bold">${titleOf(mode)}: the share of simulated players who fail a level at one try</text>`,
@@ -20,14 +19,14 @@ function panel(mode: GameId, difficultyOf: (setup: Setup) => number, top: number
       `<path d="M${LEFT} ${floor - share * HEIGHT}h${count * BAR}" stroke="#ccc"/>`,
       `<text x="${LEFT - 6}" y="${floor - share * HEIGHT + 4}" text-anchor="end">${100 * share}%</text>`,
     );
-  for (let number = 1, world = 0; number <= count; number++) {
-    const level = JSON.parse(readFileSync(`${folder}/${mode}-${number}.json`, "utf8")) as Level;
+  let world = 0;
+  for (const { number, level } of levels) {
     const height = Math.round(HEIGHT * difficultyOf(createSetup(currentRuleset(CATALOG[mode].rules).id, { level })));
     const x = LEFT + (number - 1) * BAR;
     marks.push(
       `<rect x="${x}" y="${floor - height}" width="${BAR - 2}" height="${height}" fill="${COLOURS[world % 2]}"/>`,
     );
-    if (!level.boss) continue;
+    if (!level.fight) continue;
     marks.push(`<text x="${x + BAR / 2}" y="${floor + 15}" text-anchor="middle">${number}</text>`);
     world++;
   }
@@ -37,7 +36,7 @@ function panel(mode: GameId, difficultyOf: (setup: Setup) => number, top: number
 /** A bar for each built-in level, as SVG. */
 export async function difficultyPlot(): Promise<string> {
   const panels: string[][] = [];
-  for (const mode of GAME_IDS.filter((id) => existsSync(`src/games/${id}/levels`))) {
+  for (const mode of GAME_IDS.filter((id) => readLevels(id).length > 0)) {
     const { difficultyOf } = (await CATALOG[mode].loadLab?.()) ?? {};
     if (difficultyOf) panels.push(panel(mode, difficultyOf, 30 + panels.length * PANEL));
   }

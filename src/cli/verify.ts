@@ -1,6 +1,5 @@
 import { text } from "node:stream/consumers";
-import { LEVELS } from "../games/levels";
-import { isSameLevel } from "../games/level-file";
+import { findBuiltIn } from "../games/built-in";
 import { findRecordingText } from "../recording/link";
 import { readRecording } from "../games/recordings";
 import { verify } from "../games/recordings";
@@ -32,9 +31,7 @@ function reportOn({ recording: { mode, setup, ticks }, timeline, end }: Replay):
     mode,
     ruleset: setup.ruleset,
     seed: setup.level ? null : setup.seed,
-    level:
-      setup.level &&
-      (LEVELS.find((each) => each.mode === mode && isSameLevel(mode, each.level, setup.level!))?.id ?? "custom"),
+    level: setup.level && (findBuiltIn(mode, setup.level)?.id ?? "custom"),
     tuning: setup.changes,
     assist: setup.assist,
     scores: end.players.map(({ score }) => score),

@@ -1,7 +1,5 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { playedPartOf } from "../games/level-file";
+import { hashOfLevel } from "../games/level-hash";
 import { dailySeed, weekdayOf } from "../simulation/daily";
 import { addDays, dayOf } from "../simulation/days";
 import type { Level } from "../simulation/level";
@@ -61,8 +59,11 @@ export class BoardIds {
 
   /** The id is a hash of what is played, so a player's own level has a board too, and a new title keeps that board. */
   level(level: Level): string {
-    const hash = sha256(utf8ToBytes(playedPartOf(this.mode, level)));
-    return `${this.prefix}/level/${bytesToHex(hash).slice(0, 32)}`;
+    return this.levelWithHash(hashOfLevel(this.mode, level));
+  }
+
+  levelWithHash(hash: string): string {
+    return `${this.prefix}/level/${hash}`;
   }
 }
 

@@ -7,6 +7,9 @@ export const words = {
   title: (game: string) => `${game} boards`,
   tabs: { level: "Level", daily: "Daily", week: "Week", allTime: "All time" },
   aboutLevel: (title: string) => `${title}, by stars and fish.`,
+  aboutEarlierLevel: (title: string) => `${title}, as it was before it changed. These runs play that earlier level.`,
+  /** A form of a built-in level, by how many changes ago it was the present one. */
+  form: (age: number) => (age === 0 ? "Now" : age === 1 ? "Earlier" : `Earlier ${age}`),
   aboutDaily: (day: string) => `The daily challenge of ${day}.`,
   aboutWeek: "The sum of the dailies from Monday to Sunday. A row plays its best day.",
   aboutAllTime: "Any seed counts here, and some are kinder than others.",

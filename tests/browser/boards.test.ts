@@ -5,6 +5,7 @@ import { createKey } from "../../src/client/identity";
 import { BoardIds } from "../../src/online/boards";
 import { dailySeed } from "../../src/simulation/daily";
 import { dayOf } from "../../src/simulation/days";
+import { releasedLevel } from "../pinned/released-levels";
 import { serve, stackText } from "../served/server";
 import { visitServer } from "./online";
 import { excuse, paintedText } from "./visit";
@@ -97,4 +98,23 @@ test("a row of a level is shown under the level's own title and hint, whatever i
   await player.wait(300);
   const shown = `${await player.page.locator("body").textContent()} ${await paintedText(player)}`;
   expect(shown).not.toContain("Rude");
+});
+
+test("a level's earlier board is listed beside its present one, and its rows are raced on the earlier level", async () => {
+  const { level } = releasedLevel("stack-1");
+  await client.post(createKey(), "Eve", stackText(99, "", { level: { ...level, title: "Rude", idea: "Rude" } }));
+  const player = await visitServer(url);
+  await player.press("Levels");
+  await player.press("Board");
+  await player.page.locator(".boards h3").waitFor();
+  expect(await player.page.getByText("Eve", { exact: true }).count()).toBe(0);
+  await player.press("Earlier");
+  await player.press("Race Eve");
+  expect(await player.when("icejump.snapshot().screen === 'playing'")).toMatchObject({
+    level: "stack-1",
+    opponents: [{ name: "Eve" }],
+  });
+  expect((await player.until(({ block }) => block)).block.width).toBe(level.blocks[0].width);
+  expect(level.blocks[0].width).not.toBe(findLevel("stack-1").level.blocks[0].width);
+  expect(`${await player.page.locator("body").textContent()} ${await paintedText(player)}`).not.toContain("Rude");
 });

@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { findLevel } from "../../src/games/levels";
+import { releasedLevel } from "../pinned/released-levels";
 import { record } from "../../scripts/record";
 import { verifyLink } from "../../src/cli/verify";
 import { stack } from "../../src/games/stack/rules";
@@ -26,6 +27,7 @@ test.for([
   ["3", lostAt(3, "solo")],
   ["Score 3, with its own tuning", lostAt(3, "solo", { changes: { gravity: 45 } })],
   ["Score 3, in a custom level", lostAt(9, "", { level: STACK_LEVEL })],
+  ["Score 2, in stack-1", lostAt(2, "", { level: releasedLevel("stack-1").level })],
   ["Score 3, in stack-1", lostAt(3, "", { level: findLevel("stack-1").level })],
   ["Player 1: 1, player 2: 3, player 2 won", twoPlayers([1, 3])],
   ["Player 1: 0, player 2: 0, a draw", twoPlayers([0, 0])],

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { findLevel, LEVELS } from "../../src/games/levels";
+import { LEVELS } from "../../src/games/levels";
+import { releasedLevel } from "../pinned/released-levels";
 import { record } from "../../scripts/record";
 import { CATALOG } from "../../src/games/catalog";
 import { playedPartOf } from "../../src/games/level-file";
@@ -39,7 +40,7 @@ function reworded({ mode, level }) {
 test.for([
   ["stack-1", "stack/2/level/a25156dfa4af8c1f001c12bc0ecd20ba"],
   ["climb-1", "climb/2/level/9c9b9056996bae3a7db6b77a2752589d"],
-])("the board of %s keeps its id", ([level, id]) => expect(idOf(findLevel(level))).toBe(id));
+])("the released board of %s keeps its id", ([level, id]) => expect(idOf(releasedLevel(level))).toBe(id));
 
 test("each built-in level has a board of its own, whatever its words, its look and its spelled-out defaults", () => {
   expect(new Set(LEVELS.map(idOf)).size).toBe(LEVELS.length);

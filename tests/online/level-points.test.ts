@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { record } from "../../scripts/record";
 import { CATALOG } from "../../src/games/catalog";
-import { findLevel } from "../../src/games/levels";
+import { releasedLevel } from "../pinned/released-levels";
 import { verify } from "../../src/games/recordings";
 import { levelPoints, readLevelPoints } from "../../src/online/boards";
 import { MAX_TICKS } from "../../src/recording/recording";
@@ -45,7 +45,7 @@ test.for([
   ["stack-1", 8589934606],
   ["climb-1", 12893285740],
 ])("a run on %s keeps its points", ([id, points]) => {
-  const { mode, level } = findLevel(id);
+  const { mode, level } = releasedLevel(id);
   const { rules } = CATALOG[mode];
   const { end } = verify(record(rules, "", () => false, { level }));
   expect(levelPoints(resultOf(rules, end))).toBe(points);

@@ -1,13 +1,11 @@
 import { CATALOG } from "../../src/games/catalog";
-import { findRecordingText } from "../../src/recording/link";
-import { readRecording } from "../../src/games/recordings";
 import { dailySeed } from "../../src/simulation/daily";
 import { rulesetOf } from "../../src/simulation/ruleset";
 import { createSetup } from "../../src/simulation/setup";
 import { box, fields, hashOf } from "./fingerprint";
 import { KINDS } from "./kinds";
 import inputs from "./course-inputs.json";
-import links from "./released-2/links.json";
+import { RELEASED_LEVELS } from "./released-levels";
 import released from "./ruleset-2.json";
 import { isFeatDone } from "../../src/simulation/course";
 
@@ -78,18 +76,13 @@ function casesOf(mode, ruleset) {
   ];
 }
 
-/** The built-in levels as they were released, which their links still hold. */
-function releasedLevel({ about, link }) {
-  function hash() {
-    const { mode, setup } = readRecording(findRecordingText(link));
-    return hashLevel(mode, setup.ruleset, setup.level);
-  }
-  return [about.replace("-", " 2, released level "), hash];
+function releasedCase({ id, mode, level, run }) {
+  return [id.replace("-", " 2, released level "), () => hashLevel(mode, run.setup.ruleset, level)];
 }
 
 /** By name, the function that works out each pinned hash. */
 export const COURSES = Object.fromEntries([
   ...Object.entries(KINDS),
   ...Object.keys(PARTS).flatMap((mode) => RULESETS.flatMap((ruleset) => casesOf(mode, ruleset))),
-  ...links.filter(({ about }) => /-\d+$/.test(about)).map(releasedLevel),
+  ...RELEASED_LEVELS.map(releasedCase),
 ]);

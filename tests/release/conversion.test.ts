@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PGlite } from "@electric-sql/pglite";
 import { expect, onTestFinished, test } from "vitest";
-import { findLevel } from "../../src/games/levels";
+import { releasedLevel } from "../pinned/released-levels";
 import { BoardIds } from "../../src/online/boards";
 import { readRecording } from "../../src/games/recordings";
 import { verify } from "../../src/games/recordings";
@@ -14,7 +14,7 @@ import { healthOf, icejump, rawSocket, joinRequest, serve, takeErrors, temporary
 // The data folder that the released server left, with PGlite in it.
 
 const RELEASED = JSON.parse(readFileSync("tests/pinned/released-2/server.json", "utf8"));
-const LEVEL_BOARD = new BoardIds("stack", 2).level(findLevel("stack-1").level);
+const LEVEL_BOARD = new BoardIds("stack", 2).level(releasedLevel("stack-1").level);
 
 function releasedFolder() {
   const folder = temporaryFolder();

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { beforeAll, expect, test } from "vitest";
 import { findLevel } from "../../src/games/levels";
+import { releasedLevel } from "../pinned/released-levels";
 import { createKey } from "../../src/client/identity";
 import { BoardIds } from "../../src/online/boards";
 import { foldName } from "../../src/online/names";
@@ -18,7 +19,7 @@ import { icejump, isUrl, joinBot, matchOf, newData, serve, stackRun, stackText, 
 const RELEASED = readFileSync("tests/pinned/released-2/postgres.sql", "utf8");
 const [ANN, BO] = ["a".repeat(32), "b".repeat(32)];
 const ids = new BoardIds("stack", 2);
-const { level } = findLevel("stack-1");
+const { level } = releasedLevel("stack-1");
 let server;
 
 /** A copy of the released room, stopped in the first of two rounds. Ann has finished, and Bo has a checkpoint. */

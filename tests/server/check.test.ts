@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { record } from "../../scripts/record";
 import { CATALOG } from "../../src/games/catalog";
-import { findLevel } from "../../src/games/levels";
+import { releasedLevel } from "../pinned/released-levels";
 import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
 import { checkRun, identify } from "../../src/server/boards/check";
@@ -14,7 +14,7 @@ test.for([
   ["stack-1", "BmBgQiW5N4IERBRCuRAF5wKt9Tu"],
   ["climb-1", "sQQYJisPoZSlDHGuN4L0fKUkTBz"],
 ])("the bot's run on %s keeps its fingerprint", ([id, fingerprint]) => {
-  const { mode, level } = findLevel(id);
+  const { mode, level } = releasedLevel(id);
   const run = record(CATALOG[mode].rules, "", () => false, { level });
   expect([identify(run).fingerprint, checkRun(run, 0).fingerprint]).toEqual([fingerprint, fingerprint]);
 });

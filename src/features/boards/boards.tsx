@@ -19,6 +19,7 @@ import { words as common } from "../../words/common";
 import { formatDay } from "../../words/dates";
 import { useMenus } from "../menus/context";
 import { race, watch } from "../replay";
+import { levelBoardsOf, type LevelBoard } from "./level-boards";
 import { notifyOfRefusedName, posterOf } from "./poster";
 import "./boards.css";
 
@@ -35,21 +36,26 @@ export interface BoardChoice {
 
 function describePage(
   page: Page,
-  { mode, ruleset, level }: BoardChoice,
+  { mode, ruleset }: BoardChoice,
   day: string,
+  levelBoards: readonly LevelBoard[],
+  form: number,
 ): { id: string; about: ComponentChild } {
   const ids = new BoardIds(mode, ruleset);
-  if (page === "level") return { id: ids.level(level!), about: fill(words.aboutLevel, <Typed>{level!.title}</Typed>) };
+  if (page === "level") {
+    const { id, title } = levelBoards[form]!;
+    return { id, about: fill(form === 0 ? words.aboutLevel : words.aboutEarlierLevel, <Typed>{title}</Typed>) };
+  }
   if (page === "daily") return { id: ids.daily(day), about: words.aboutDaily(formatDay(day)) };
   if (page === "week") return { id: ids.week(day), about: words.aboutWeek };
   return { id: ids.allTime, about: words.aboutAllTime };
 }
 
-function describeLevelPoints({ fight }: Level, points: number): string {
+function describeLevelPoints({ isFight }: LevelBoard, points: number): string {
   const { stars, fish, perfects, ticks } = readLevelPoints(points);
   if (perfects !== null) return words.byPerfects(stars, fish, perfects);
   const seconds = (ticks! * TICK).toFixed(2);
-  return fight ? words.byFightTime(stars, seconds) : words.byTime(stars, fish, seconds);
+  return isFight ? words.byFightTime(stars, seconds) : words.byTime(stars, fish, seconds);
 }
 
 function describeRank({ players, rows }: BoardView): string {
@@ -81,13 +87,19 @@ function DeleteOwn({ onDelete }: { onDelete(): unknown }): JSX.Element {
 
 export function Boards(choice: BoardChoice): JSX.Element {
   const menus = useMenus();
-  const { mode, level } = choice;
+  const { mode, ruleset, level } = choice;
   const poster = posterOf(menus);
   const status = useStatus();
   const page = useSignal(choice.first);
+  const levelBoards = useMemo(() => (level ? levelBoardsOf(mode, ruleset, level) : []), []);
+  /** Which of them is chosen. It begins at that of the level that was given. */
+  const form = useSignal(
+    useMemo(() => levelBoards.findIndex(({ id }) => id === new BoardIds(mode, ruleset).level(level!)), []),
+  );
+  const levelBoard = levelBoards[form.value];
   /** By the id of a board, so that a late answer cannot show under another board's name. */
   const views = useSignal<Record<string, BoardView>>({});
-  const { id, about } = describePage(page.value, choice, choice.day ?? menus.today.value);
+  const { id, about } = describePage(page.value, choice, choice.day ?? menus.today.value, levelBoards, form.value);
   const view = views.value[id];
   const { name: ownName, nameOnBoards } = menus.settings.value;
   const nameIsAgreed = useMemo(() => poster.agreeOnName().catch(notifyOfRefusedName), []);
@@ -103,8 +115,12 @@ export function Boards(choice: BoardChoice): JSX.Element {
     const hasMovedOn = menus.navigation.hasMovedOn();
     void status.follow(words.fetching, async () => {
       const run = readRecording(await poster.client.recordingOf(row));
-      // Its poster may have given the level any title, hint and look. It is shown with the ones that the player chose.
-      if (!hasMovedOn()) await use({ ...run, name, setup: { ...run.setup, level: run.setup.level && level } });
+      if (!hasMovedOn())
+        await use({
+          ...run,
+          name,
+          setup: { ...run.setup, level: run.setup.level && levelBoard!.dress(run.setup.level) },
+        });
     });
   }
   function watchRow(row: BoardRow): void {
@@ -126,7 +142,7 @@ export function Boards(choice: BoardChoice): JSX.Element {
       row.rank,
       <span>
         <Typed>{row.name}</Typed>
-        <b>{page.value === "level" ? describeLevelPoints(level!, row.points) : row.points.toLocaleString()}</b>
+        <b>{page.value === "level" ? describeLevelPoints(levelBoard!, row.points) : row.points.toLocaleString()}</b>
       </span>,
       <span class="buttons">
         <button aria-label={words.watchRun(row.name)} onClick={() => watchRow(row)}>
@@ -142,6 +158,13 @@ export function Boards(choice: BoardChoice): JSX.Element {
   return (
     <Dialog title={words.title(PRESENTATIONS[mode].name)} class="boards">
       <Tabs names={level ? words.tabs : endlessTabs} chosen={page.value} onChoose={(chosen) => (page.value = chosen)} />
+      {page.value === "level" && levelBoards.length > 1 && (
+        <Tabs
+          names={Object.fromEntries(levelBoards.map((_, age) => [age, words.form(age)]))}
+          chosen={String(form.value)}
+          onChoose={(chosen) => (form.value = Number(chosen))}
+        />
+      )}
       <p key={id}>{about}</p>
       <StatusLine shown={status.shown.value} />
       {view && <h3>{describeRank(view)}</h3>}
