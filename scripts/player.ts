@@ -2,6 +2,8 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { Snapshot } from "../src/app/snapshot";
 import { stack } from "../src/games/stack/rules";
 import { currentRuleset } from "../src/simulation/rules";
+import type { StackLevel } from "../src/games/stack/rules/level-schema";
+import { readLevels } from "./level-files";
 import { words as moreWords } from "../src/words/more";
 
 declare global {
@@ -21,6 +23,12 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 /** From a tap until the penguin comes down on a block. */
 const FLIGHT_MS = 505;
+
+/** A built-in level of Stack may have a jump of another pace. */
+function flightMsIn({ level: id }: Snapshot): number {
+  const builtIn = id ? readLevels("stack").find((each) => each.id === id) : undefined;
+  return FLIGHT_MS / ((builtIn?.level as StackLevel | undefined)?.pace ?? 1);
+}
 
 /**
  * Runs in the page. Input stays real, but frames and the stamps on events follow a clock that the script drives,
@@ -133,9 +141,10 @@ export class Player {
 
   /** Waits for a block, and then until `late` milliseconds after the moment to tap for its centre. */
   async aim(late: number = 0): Promise<void> {
+    const flightMs = flightMsIn(await this.snapshot());
     // Some blocks change speed on the way, so it keeps its eye on this one.
     for (let { block } = await this.until((now) => now.block?.vx, 150); block;) {
-      const left = block.vx === 0 ? Infinity : (-1000 * block.x) / block.vx - FLIGHT_MS + late;
+      const left = block.vx === 0 ? Infinity : (-1000 * block.x) / block.vx - flightMs + late;
       if (left <= 60) return void (await this.wait(Math.max(0, left)));
       ({ block } = await this.wait(block.vx === 0 ? 20 : Math.min(200, left / 2)));
     }
@@ -146,7 +155,7 @@ export class Player {
     for (let i = 0; i < count; i++) {
       await this.aim(late);
       await this.tap();
-      await this.wait(FLIGHT_MS + 20);
+      await this.wait(flightMsIn(await this.snapshot()) + 20);
     }
     return this.snapshot();
   }
