@@ -13,7 +13,7 @@ import { Refusal, type Answer, type Reason, type RefusalData } from "./refusal";
  * A page and a server must agree on the messages, the boards' ids, the current rulesets and the built-in levels. Raise
  * this number when any of those changes after a release.
  */
-export const VERSION = 2;
+export const VERSION = 3;
 export const VERSION_HEADER = "icejump-version";
 
 export const MAX_PLAYERS_IN_ROOM = 50;
