@@ -1,6 +1,7 @@
 import type { Body, Box } from "../physics/body";
 import type { Contact } from "../physics/sweep";
 import type { Vector } from "../physics/vector";
+import type { Log } from "./input-log";
 import type { Run } from "./run";
 import type { Setup } from "./setup";
 
@@ -41,6 +42,9 @@ export interface Survey {
   scoreOf?(setup: Setup, index: number, errorMs: number): number;
 }
 
+/** A simulated player of one level, who goes for its stars. Each `index` is another try, whose inputs go into `log`. */
+type LevelPlayer = (index: number, log?: Log) => Run;
+
 export interface GameLab<R extends Run = Run> {
   /** Draws what the rules see. Without it the lab draws the players' bodies. */
   drawDebug?(run: R, pen: DebugPen): void;
@@ -48,4 +52,6 @@ export interface GameLab<R extends Run = Run> {
   survey?: Survey;
   /** The share of a crowd of simulated players, from steady to unsteady, who fail a level at one try. */
   difficultyOf?(setup: Setup): number;
+  /** The player who makes a level's gold ghost, and a somewhat better one, who must be able to beat it. */
+  goldPlayersOf?(setup: Setup): Record<"gold" | "better", LevelPlayer>;
 }

@@ -4,9 +4,11 @@ import { failingShare } from "../../simulated-players";
 import { isGoneFor } from "../rules/entities";
 import { steer } from "../rules/motion";
 import type { ClimbRun } from "../rules/state";
-import { simulateClimb } from "./simulated-players";
+import { goForAllButOneFish, goForFish, simulateClimb } from "./simulated-players";
 
-const CROWD = 60;
+const CROWD = 240;
+/** Of the climber who makes the gold ghosts, and of a better one. */
+const CLUMSINESS = { gold: 0.7, better: 0.45 };
 
 function drawDebug({ players, platforms, dangers, tuning, line }: ClimbRun, pen: DebugPen): void {
   for (const platform of platforms)
@@ -22,4 +24,9 @@ function drawDebug({ players, platforms, dangers, tuning, line }: ClimbRun, pen:
 export const CLIMB_LAB: GameLab<ClimbRun> = {
   drawDebug,
   difficultyOf: (setup) => failingShare(CROWD, (index) => simulateClimb(setup, index, index / CROWD)),
+  goldPlayersOf: (setup) => ({
+    // On some levels every finish with all the fish takes the same time, and could be matched but never beaten.
+    gold: (index, log) => simulateClimb(setup, index, CLUMSINESS.gold, index % 5 ? goForFish : goForAllButOneFish, log),
+    better: (index, log) => simulateClimb(setup, index, CLUMSINESS.better, goForFish, log),
+  }),
 };

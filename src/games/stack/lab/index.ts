@@ -4,8 +4,13 @@ import { failingShare } from "../../simulated-players";
 import { FAIR } from "../rules/fairness";
 import { solidsNear } from "../rules/field";
 import type { StackRun } from "../rules/state";
+import { goingForStars } from "./going-for-stars";
 import { simulate } from "./simulated-players";
 import { survey, SURVEYED_BLOCKS } from "./survey";
+
+const CROWD = 480;
+/** The timing errors, in ms, of the player who makes the gold ghosts and of a better one. */
+const ERRORS = { gold: 45, better: 30 };
 
 function drawDebug({ players, tuning }: StackRun, pen: DebugPen): void {
   players.forEach((player, index) => {
@@ -33,5 +38,12 @@ export const STACK_LAB: GameLab<StackRun> = {
     scoreOf: (setup, index, errorMs) => simulate(setup, index, errorMs).players[0]!.score,
   },
   // The crowd's timing errors run from 15 to 134 ms.
-  difficultyOf: (setup) => failingShare(120, (index) => simulate(setup, index, 15 + index)),
+  difficultyOf: (setup) => failingShare(CROWD, (index) => simulate(setup, index, 15 + (index % 120))),
+  goldPlayersOf(setup) {
+    const strategy = goingForStars();
+    return {
+      gold: (index, log) => simulate(setup, index, ERRORS.gold, strategy, log),
+      better: (index, log) => simulate(setup, index, ERRORS.better, strategy, log),
+    };
+  },
 };

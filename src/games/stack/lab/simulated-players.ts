@@ -1,4 +1,5 @@
 import { JUMP, NO_INPUT } from "../../../simulation/input";
+import { insert, type Log } from "../../../simulation/input-log";
 import { randomFor } from "../../../simulation/random";
 import type { Setup } from "../../../simulation/setup";
 import { TICK, TICK_MS } from "../../../simulation/time";
@@ -39,12 +40,16 @@ export const STRATEGIES = {
   },
 } satisfies Record<string, Strategy>;
 
-/** Plays a run of Stack to its end, with a normal timing error. Each `index` is another player on another seed. */
+/**
+ * Plays a run of Stack to its end, with a normal timing error. Each `index` is another player on another seed. Its taps
+ * go into `log`.
+ */
 export function simulate(
   setup: Setup,
   index: number,
   deviationMs: number,
   strategy: Strategy = STRATEGIES.safe,
+  log: Log = [],
 ): StackRun {
   const run = stack.start({ ...setup, seed: `player ${index}` });
   const player = run.players[0]!;
@@ -55,7 +60,9 @@ export function simulate(
     const { block } = player;
     if (block && block !== seen)
       [seen, tapAt] = [block, Math.round(strategy(run, player, block, deviation) + deviation * normal(random))];
-    stack.step(run, [block && player.canJump && block.age >= tapAt ? JUMP : NO_INPUT]);
+    const taps = block && player.canJump && block.age >= tapAt;
+    if (taps) insert(log, run.tick, 0, JUMP);
+    stack.step(run, [taps ? JUMP : NO_INPUT]);
   }
   return run;
 }
