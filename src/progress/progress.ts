@@ -47,6 +47,8 @@ export class Progress {
   private untold: { fish: number; missions: string[] } | null = null;
   /** The goals that the player knows they have reached. */
   private reached: Goal[] = [];
+  /** On a built-in level, it settles the gold mark. It is null if the ghost could not be downloaded. */
+  private goldJudge?: Promise<(() => void) | null>;
 
   constructor(
     private readonly flow: ScreenFlow,
@@ -94,6 +96,9 @@ export class Progress {
     this.finishedSeries = [];
     this.reached = goalsReached(this.store.save, this.rewards);
     if (attempt.earns) this.store.claimCounter();
+    this.goldJudge = attempt.levelId
+      ? import("./gold").then((gold) => gold.loadGoldJudge(attempt, this.store)).catch(() => null)
+      : undefined;
   }
 
   /** Enters among the dailies any record that was stored in mid-run by a browser that then died. */
@@ -156,6 +161,7 @@ export class Progress {
 
   private end(): void {
     this.saveRun();
+    void this.goldJudge?.then((judge) => judge?.());
     const { untold } = this;
     if (!untold) return;
     const { save } = this.store;

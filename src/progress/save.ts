@@ -120,7 +120,7 @@ export const SaveSchema = v.looseObject({
   fish: v.optional(FishSchema, {}),
   /** By series. */
   missions: v.optional(v.record(word, SeriesSchema), {}),
-  /** By the id of a level, as the bits of `STARS`. */
+  /** By the id of a level, as the bits of `STARS`, and one more for the gold mark: see gold.ts. */
   stars: v.optional(counts, {}),
   /** Those that have been bought. */
   characters: v.optional(v.array(word), []),

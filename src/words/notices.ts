@@ -7,6 +7,7 @@ export const words = {
     menu: "The menu could not be loaded.",
     results: "The results could not be loaded.",
     levels: "The levels could not be loaded.",
+    ghost: "The ghost could not be loaded.",
     editor: "The editor could not be loaded.",
     online: "Online play could not be loaded.",
     post: "The server cannot be reached. Your run is kept, and will be posted on a later visit.",

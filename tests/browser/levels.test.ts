@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { findLevel } from "../../src/games/levels";
 import { plugIn } from "./pad";
 import { countDistinct, countOf, drawingsIn, figureIndices, isScarf, savedData, TOUCH, visit } from "./visit";
 
@@ -32,6 +33,28 @@ test("a level is picked on the map, lost, retried with one tap and finished, and
   await player.wait(500, 250);
   await player.press("Map");
   await player.page.getByRole("button", { name: "Level 1, First Steps: 2 of 3 stars" }).waitFor();
+});
+
+test("the gold ghost is downloaded and raced from the map, and beating it leaves a mark there", async () => {
+  const requests = [];
+  const before = (page) => page.on("request", (made) => requests.push(made.url()));
+  const player = await visit("", { device: TOUCH, before });
+  const hasGhosts = () => requests.some((address) => address.includes("gold-ghosts"));
+  await player.press("Levels");
+  await player.page.getByText("Beat the gold ghost").waitFor();
+  expect(hasGhosts()).toBe(false);
+  await player.press("Race gold");
+  expect(await player.when("icejump.snapshot().screen === 'playing'")).toMatchObject({
+    level: "stack-1",
+    opponents: [{ name: "Gold ghost" }],
+  });
+  expect(hasGhosts()).toBe(true);
+  for (const { fish } of findLevel("stack-1").level.blocks) await player.land(1, fish ? -160 : 0);
+  await player.lose();
+  expect(await announced(player)).toContain("You beat Gold ghost");
+  expect((await savedData(player)).stars).toEqual({ "stack-1": 15 });
+  await player.press("Map");
+  await player.page.getByRole("button", { name: "Level 1, First Steps: 3 of 3 stars, and gold" }).waitFor();
 });
 
 test("each world of the map gets a picture of its own, and the character behind it keeps its size", async () => {

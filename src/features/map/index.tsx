@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { hasGoldGhosts, loadGoldGhost } from "../../games/gold";
 import { findLevel, LEVELS, WORLDS, type BuiltInLevel, type LevelWorld } from "../../games/levels";
 import type { GameId } from "../../games/list";
 import { PRESENTATIONS } from "../../games/presentations";
 import { starsIn } from "../../progress/characters";
+import { hasGold } from "../../progress/gold";
 import type { Save } from "../../progress/save";
 import { countStars, rulesetOfLevel, STARS, type Star } from "../../simulation/level";
 import { Actions, Polyline, variables } from "../../ui/components/controls";
@@ -12,6 +14,7 @@ import { Dialog } from "../../ui/components/dialog";
 import { SERVER_URL } from "../../ui/site";
 import { words as common } from "../../words/common";
 import { words } from "../../words/map";
+import { words as notices } from "../../words/notices";
 import { useMenus, type Menus } from "../menus/context";
 import { Picture } from "../menus/picture";
 import { cssImage } from "../menus/pictures";
@@ -34,7 +37,7 @@ function placeOf(index: number, count: number): [x: number, y: number] {
 }
 
 function landscapeOf({ pictures }: Menus, { levels }: LevelWorld): string | undefined {
-  const { zone = "shore", boss = "" } = levels.at(-1)!.level;
+  const { zone = "shore", fight, boss = fight?.boss ?? "" } = levels.at(-1)!.level;
   return pictures.landscape(zone, boss);
 }
 
@@ -59,16 +62,18 @@ function World({ world, isOpen, chosen, onPress }: WorldProps): JSX.Element {
       </h3>
       {levels.map((each, index) => {
         const stars = menus.save.value.stars[each.id] ?? 0;
+        const isGold = hasGold(menus.save.value, each.id);
         return (
           <button
             class={stars > 0 ? "finished" : ""}
             style={{ left: `${places[index]![0]}%`, top: `${places[index]![1]}%` }}
-            aria-label={words.place(each.number, each.level.title, countStars(stars))}
+            aria-label={words.place(each.number, each.level.title, countStars(stars), isGold)}
             aria-pressed={isOpen ? each === chosen : undefined}
             disabled={!isOpen}
             onClick={() => onPress(each)}
           >
             {each.number}
+            {isGold && <i class="crown won" />}
             {isOpen && (
               <span class="stars">
                 {Object.values(STARS).map((bit) => (
@@ -83,8 +88,18 @@ function World({ world, isOpen, chosen, onPress }: WorldProps): JSX.Element {
   );
 }
 
+function Mark({ isWon, shape = "" }: { isWon: boolean; shape?: string }): JSX.Element {
+  return <i class={isWon ? `${shape} won` : shape} role="img" aria-label={isWon ? words.won : words.notWon} />;
+}
+
+async function raceGold(menus: Menus, builtIn: BuiltInLevel): Promise<void> {
+  const ghost = await menus.navigation.load(notices.notLoaded.ghost, () => loadGoldGhost(builtIn));
+  if (ghost) await playLevel(menus, builtIn.mode, builtIn.level, { against: ghost });
+}
+
 /** The chosen level: what its stars ask for, and what can be done with it. */
-function Card({ chosen: { id, mode, number, level } }: { chosen: BuiltInLevel }): JSX.Element {
+function Card({ chosen }: { chosen: BuiltInLevel }): JSX.Element {
+  const { id, mode, number, level } = chosen;
   const menus = useMenus();
   const { features, picker, save } = menus;
   const { rules } = CATALOG[mode];
@@ -101,15 +116,18 @@ function Card({ chosen: { id, mode, number, level } }: { chosen: BuiltInLevel })
       </h3>
       <p>{level.idea}</p>
       <ul class="stars">
-        {Object.entries(tasks).map(([star, task]) => {
-          const isWon = ((save.value.stars[id] ?? 0) & STARS[star as Star]) !== 0;
-          return (
-            <li>
-              <i class={isWon ? "won" : ""} role="img" aria-label={isWon ? words.won : words.notWon} />
-              <span>{task}</span>
-            </li>
-          );
-        })}
+        {Object.entries(tasks).map(([star, task]) => (
+          <li>
+            <Mark isWon={((save.value.stars[id] ?? 0) & STARS[star as Star]) !== 0} />
+            <span>{task}</span>
+          </li>
+        ))}
+        {hasGoldGhosts(chosen) && (
+          <li>
+            <Mark shape="crown" isWon={hasGold(save.value, id)} />
+            <span>{words.gold}</span>
+          </li>
+        )}
       </ul>
       <Actions>
         {PRESENTATIONS[mode].loadEditor && (
@@ -120,6 +138,7 @@ function Card({ chosen: { id, mode, number, level } }: { chosen: BuiltInLevel })
         {SERVER_URL && (
           <button onClick={() => features.open("boards", (it) => it.openBoards(menus, level))}>{common.board}</button>
         )}
+        {hasGoldGhosts(chosen) && <button onClick={() => raceGold(menus, chosen)}>{words.raceGold}</button>}
         <button class="primary" onClick={() => playLevel(menus, mode, level)}>
           {common.play}
         </button>
