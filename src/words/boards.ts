@@ -2,6 +2,7 @@ import { ordinal } from "./ordinal";
 import { plural } from "./plural";
 
 const stars = (count: number): string => plural(count, "1 star", `${count} stars`);
+const playerCount = (count: number): string => plural(count, "1 player", `${count.toLocaleString()} players`);
 
 export const words = {
   title: (game: string) => `${game} boards`,
@@ -17,8 +18,8 @@ export const words = {
   fetching: "Fetching the run…",
   ownRank: (rank: number, players: number) => `You are ${ordinal(rank)} of ${players.toLocaleString()}.`,
   empty: "Nobody yet. Press Post after a run to join.",
-  others: (players: number) =>
-    `${plural(players, "1 player", `${players.toLocaleString()} players`)}. Press Post after a run to join them.`,
+  others: (players: number) => `${playerCount(players)}. Press Post after a run to join them.`,
+  earlierPlayers: (players: number) => `${playerCount(players)}.`,
   heads: ["Rank", "Name and score", ""],
   byPerfects: (starCount: number, fish: number, perfects: number) =>
     `${stars(starCount)}, ${fish} fish, ${plural(perfects, "1 perfect", `${perfects} perfects`)}`,

@@ -58,9 +58,10 @@ function describeLevelPoints({ isFight }: LevelBoard, points: number): string {
   return isFight ? words.byFightTime(stars, seconds) : words.byTime(stars, fish, seconds);
 }
 
-function describeRank({ players, rows }: BoardView): string {
+function describeRank({ players, rows }: BoardView, isEarlier: boolean): string {
   const own = rows.find(({ isOwn }) => isOwn);
   if (own) return words.ownRank(own.rank, players);
+  if (isEarlier) return words.earlierPlayers(players);
   return players === 0 ? words.empty : words.others(players);
 }
 
@@ -167,7 +168,7 @@ export function Boards(choice: BoardChoice): JSX.Element {
       )}
       <p key={id}>{about}</p>
       <StatusLine shown={status.shown.value} />
-      {view && <h3>{describeRank(view)}</h3>}
+      {view && <h3>{describeRank(view, page.value === "level" && form.value > 0)}</h3>}
       {!!rows?.length && <Ranking heads={words.heads} rows={rows} />}
       {nameOnBoards !== "no" && (
         <Actions>
