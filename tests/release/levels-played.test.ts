@@ -29,20 +29,22 @@ const PLANS = {
   },
 };
 
-test.for(Object.values(WORLDS).flatMap((worlds) => [...worlds[0].levels, worlds.at(-1).levels.at(-1)]))(
-  "$id is finished with real input",
-  async ({ id, mode, level }) => {
-    const player = await visit(`?level=${id}`, { device: TOUCH });
-    await player.press("Play");
-    let now = 0;
-    for (const [tick, act] of PLANS[mode](player, level)) {
-      const wait = (tick + 0.5) * TICK_MS - now;
-      const frames = Math.ceil(wait / 210);
-      await player.page.evaluate(`runFrames(Array(${frames}).fill(${wait / frames}), true)`);
-      now += wait;
-      await act();
-    }
-    expect(await player.lose()).toMatchObject({ level: id, outcome: "finished" });
-    expect((await savedData(player)).stars[id] & 1).toBe(1);
-  },
-);
+/** Each game's first world, and its last two levels. The search for a way up cannot win a fight in Climb. */
+const PLAYED = Object.values(WORLDS)
+  .flatMap((worlds) => [...worlds[0].levels, ...worlds.at(-1).levels.slice(-2)])
+  .filter(({ mode, level }) => mode === "stack" || !level.fight);
+
+test.for(PLAYED)("$id is finished with real input", async ({ id, mode, level }) => {
+  const player = await visit(`?level=${id}`, { device: TOUCH });
+  await player.press("Play");
+  let now = 0;
+  for (const [tick, act] of PLANS[mode](player, level)) {
+    const wait = (tick + 0.5) * TICK_MS - now;
+    const frames = Math.ceil(wait / 210);
+    await player.page.evaluate(`runFrames(Array(${frames}).fill(${wait / frames}), true)`);
+    now += wait;
+    await act();
+  }
+  expect(await player.lose()).toMatchObject({ level: id, outcome: "finished" });
+  expect((await savedData(player)).stars[id] & 1).toBe(1);
+});

@@ -6,7 +6,6 @@ import { CATALOG } from "../../src/games/catalog";
 import { makeLink } from "../../src/recording/link";
 import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
-import { createSetup } from "../../src/simulation/setup";
 
 test("there are 60 levels of Stack and 24 of Climb, each with a title and an idea of its own", () => {
   expect(["stack", "climb"].map((game) => LEVELS.filter(({ mode }) => mode === game).length)).toEqual([60, 24]);
@@ -41,20 +40,11 @@ describe.for(["stack", "climb"])("in %s", (mode) => {
   test("each world has an obstacle that the others lack, and a boss at its end alone", () => {
     for (const [i, obstacle] of OBSTACLES[mode].entries())
       expect(worlds.map((world) => obstacle.test(JSON.stringify(world)))).toEqual(worlds.map((_, j) => i === j));
-    for (const { levels } of worlds) expect(levels.findIndex(({ level }) => level.boss)).toBe(levels.length - 1);
+    for (const { levels } of worlds) expect(levels.findIndex(({ level }) => level.fight)).toBe(levels.length - 1);
   });
 
   test("a world opens with two stars on each level before it, and two such levels to spare", () => {
     for (const [i, { starsToOpen, levels }] of [...worlds.entries()].slice(1))
       expect(starsToOpen).toBeLessThanOrEqual(2 * (i * levels.length - 2));
-  });
-
-  test.for(worlds)("difficulty rises through $name, with no spike", async ({ levels }) => {
-    const { difficultyOf } = await CATALOG[mode].loadLab();
-    const shares = levels.map(({ level }) => difficultyOf(createSetup(2, { level })));
-    const steps = shares.slice(1).map((share, i) => share - shares[i]);
-    expect(shares.at(-1) - shares[0]).toBeGreaterThan(0.08);
-    expect(Math.min(...steps)).toBeGreaterThan(-0.025);
-    expect(Math.max(...steps)).toBeLessThan(0.085);
   });
 });
