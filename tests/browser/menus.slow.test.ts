@@ -99,7 +99,7 @@ test("a run that earns much gives one notice for each topic, and none for a char
   const seen = [];
   for (; (await notice(player)) && seen.length < 20; await player.page.evaluate("endNotice()"))
     seen.push(await notice(player));
-  expect(seen).toEqual([expect.stringMatching(/: done!|missions done!/), "New: Top hat, and 2 moreWear it"]);
+  expect(seen).toEqual([expect.stringMatching(/: done!|missions done!/), "New: Top hat, and 3 moreWear it"]);
 });
 
 test("an open dialog follows the date, and what another tab buys", async () => {

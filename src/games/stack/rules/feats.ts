@@ -1,6 +1,5 @@
-import type { Landing } from "./course";
+import type { Landing, StackCourse } from "./course";
 import type { LevelBlock, StackFeat } from "./level-schema";
-import type { Stacker } from "./state";
 import type { StackTuning } from "./tuning";
 
 // What a level's feat counts: one kind of landing, on all blocks or only on some.
@@ -57,11 +56,17 @@ export function isFeatBlock({ on }: StackFeat, blocks: readonly LevelBlock[], in
   return isSituation(on) ? SITUATION_TESTS[on](blocks, index) : on === (blocks[index]!.kind ?? "plain");
 }
 
-/** Counts a landing on one of a feat's blocks. A target stays reached, but a limit goes on counting once it is passed. */
-export function countLanding(feat: StackFeat, player: Stacker, landing: Landing, tuning: StackTuning): void {
-  if (!feat.atMost && player.feat >= feat.count) return;
-  if (LANDING_TESTS[feat.landing](landing, tuning, player.feat)) player.feat++;
-  else if (feat.inRow && !feat.atMost) player.feat = 0;
+/** Gives a course's `onLanding`. A target stays reached, but a limit goes on counting once it is passed. */
+export function featCounter(
+  feat: StackFeat,
+  blocks: readonly LevelBlock[],
+  tuning: StackTuning,
+): StackCourse["onLanding"] {
+  return (player, landing) => {
+    if (!isFeatBlock(feat, blocks, player.score - 1) || (!feat.atMost && player.feat >= feat.count)) return;
+    if (LANDING_TESTS[feat.landing](landing, tuning, player.feat)) player.feat++;
+    else if (feat.inRow && !feat.atMost) player.feat = 0;
+  };
 }
 
 export function isFeatOfVersion1({ landing, count, on = "plain", atMost }: StackFeat): boolean {

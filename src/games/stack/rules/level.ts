@@ -1,7 +1,7 @@
 import type { Conditions } from "../../../simulation/ruleset";
 import { ticksIn } from "../../../simulation/time";
-import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan, type Landing, type Topic } from "./course";
-import { countLanding, isFeatBlock, isInVolley } from "./feats";
+import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan, type Topic } from "./course";
+import { featCounter, isInVolley } from "./feats";
 import type { ObstacleKind } from "./kinds";
 import type { LevelBlock, StackLevel } from "./level-schema";
 import type { Stacker, StackRun } from "./state";
@@ -80,10 +80,7 @@ export function conditionsOfLevel(level: StackLevel, standard: StackTuning): Con
     };
   }
 
-  function onLanding(player: Stacker, landing: Landing): void {
-    if (isFeatBlock(feat, blocks, player.score - 1)) countLanding(feat, player, landing, tuning);
-  }
-
+  const onLanding = featCounter(feat, blocks, tuning);
   const goals = {
     fish: blocks.filter(({ fish }) => fish).length,
     featOf: (player: object) => ({
