@@ -5,7 +5,7 @@ import { BLOCK_KINDS } from "./rules/kinds";
 import type { StackLevel } from "./rules/level-schema";
 import { editorWords as words } from "./words/editor";
 
-/** The editor's controls for a level's feat. Most of their choices need a level of version 2. */
+/** The editor's controls for a level's feat. */
 export function featFields({ blocks, feat }: StackLevel): Field[] {
   const { fields } = words;
   const isLimit = feat?.atMost ?? false;

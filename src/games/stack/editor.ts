@@ -2,7 +2,7 @@ import { KINDS } from "./kinds";
 import { BLOCK_KINDS, OBSTACLE_KINDS, type BlockKind, type ObstacleKind } from "./rules/kinds";
 import { obstaclesOf, USUAL_WAIT } from "./rules/level";
 import { USUAL_STACK_FEAT } from "./rules/rewards";
-import { STACK_RANGES, type LevelBlock, type StackFeat, type StackLevel } from "./rules/level-schema";
+import { STACK_RANGES, type LevelBlock, type StackLevel } from "./rules/level-schema";
 import { STACK_BOSSES, type StackBoss } from "./rules/fight/state";
 import { openEveryPhase, phaseOf, splitIntoPhases } from "./rules/openings";
 import { RULESET_2 } from "./rules/ruleset-2";
@@ -24,6 +24,7 @@ import { editorWords as words } from "./words/editor";
 import { describeFault } from "./words/faults";
 import { fightWords } from "./words/fights";
 import { guideWords } from "./words/guide";
+import { featFields } from "./editor-feat";
 
 // Each block has a row, and stands on the side that it comes from.
 const ROW = 1.3;
@@ -63,7 +64,7 @@ function blockFields({ fight, blocks }: StackLevel, index: number): Field[] {
   ];
 }
 
-function levelFields({ blocks }: StackLevel): Field[] {
+function levelFields(level: StackLevel): Field[] {
   const { fields, none } = words;
   const { perfectRange } = RULESET_2.tuning;
   return [
@@ -76,15 +77,7 @@ function levelFields({ blocks }: StackLevel): Field[] {
       step: 0.01,
       usual: perfectRange,
     },
-    choice("feat.landing", fields["feat.landing"], words.landings satisfies Record<StackFeat["landing"], string>),
-    { key: "feat.count", label: fields["feat.count"], range: [1, Math.max(2, blocks.length)], step: 1 },
-    flag("feat.inRow", fields["feat.inRow"]),
-    {
-      key: "feat.on",
-      label: fields["feat.on"],
-      choices: [undefined, ...BLOCK_KINDS],
-      names: [words.anyBlock, ...BLOCK_KINDS.map(nameOf)],
-    },
+    ...featFields(level),
   ];
 }
 

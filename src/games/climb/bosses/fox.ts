@@ -23,20 +23,18 @@ function centred(model: Model): Model {
 
 /** Smooth rings, where a dark whirl has teeth. */
 const BLUE_WHIRL: Model = outlined(
-  [
-    ...["#ffffff", "#7fe0ff", "#2f9cf0", "#1550c8"].map((colour, i): Part => {
-      const radius = 0.72 - 0.15 * i;
-      return {
-        at: [0.035 * i, MIDDLE, -0.04 * i],
-        size: [radius, radius, 0.02],
-        sides: 18,
-        colour,
-        glow: 1,
-        joint: "spin",
-        pivot: [0, MIDDLE, 0],
-      };
-    }),
-  ],
+  ["#ffffff", "#7fe0ff", "#2f9cf0", "#1550c8"].map((colour, i): Part => {
+    const radius = 0.72 - 0.15 * i;
+    return {
+      at: [0.035 * i, MIDDLE, -0.04 * i],
+      size: [radius, radius, 0.02],
+      sides: 18,
+      colour,
+      glow: 1,
+      joint: "spin",
+      pivot: [0, MIDDLE, 0],
+    };
+  }),
   "hero",
 );
 const OPENING_TICKS = ticksIn(300);

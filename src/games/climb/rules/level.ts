@@ -9,8 +9,7 @@ import type { ClimbFeat, ClimbLevel } from "./level-schema";
 import type { Climber, ClimbRun } from "./state";
 import type { ClimbTuning } from "./tuning";
 import type { FeatCount } from "../../../simulation/course";
-import { fightCourse } from "../../../simulation/fight";
-import { ARENA } from "./fight";
+import { asArena } from "./fight";
 
 export const USUAL_CLIMB_FEAT: ClimbFeat = { of: "throws", count: 0 };
 
@@ -89,7 +88,5 @@ export function conditionsOfLevel(level: ClimbLevel, standard: ClimbTuning): Con
       return cloud + tuning.cloudDrop;
     },
   };
-  if (!level.fight) return { tuning, course };
-  const arena = { startAt: () => ({ x: 0, y: 0 }), arrivalAbove: () => ARENA.arrival };
-  return { tuning, course: { ...course, ...arena, ...fightCourse(level.fight, course.goals!.fish) } };
+  return { tuning, course: level.fight ? asArena(course, level.fight) : course };
 }

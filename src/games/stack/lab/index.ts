@@ -1,7 +1,7 @@
 import type { DebugPen, GameLab } from "../../../simulation/lab";
 import { TICK } from "../../../simulation/time";
 import { failingShare } from "../../simulated-players";
-import { FAIR } from "../rules/fairness";
+import { FAIR } from "../rules/fair-times";
 import { solidsNear } from "../rules/field";
 import type { StackRun } from "../rules/state";
 import { goingForStars } from "./going-for-stars";

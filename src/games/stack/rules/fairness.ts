@@ -6,9 +6,7 @@ import { createRun } from "./start";
 import { hasGotPast, type Stacker, type StackRun } from "./state";
 import { step } from "./step";
 import type { StackTuning } from "./tuning";
-
-/** What a fair block gives the player, in milliseconds. `centreMargin` is needed only up to block `marginUntil`. */
-export const FAIR = { reaction: 250, window: 120, firstWindow: 350, centreMargin: 100, marginUntil: 50 };
+import { FAIR } from "./fair-times";
 
 /** Taps are given as the age of the block or the obstacle, in ticks. */
 export interface TapWindow {

@@ -1,4 +1,4 @@
-import { beginAct, startFight, stepSharedAct, type FightPlan } from "../../../../simulation/fight";
+import { beginAct, fightCourse, startFight, stepSharedAct, type FightPlan } from "../../../../simulation/fight";
 import type { ClimbRun } from "../state";
 import { FOX } from "./fox";
 import { MAMMOTH } from "./mammoth";
@@ -7,6 +7,7 @@ import { PUFFIN } from "./puffin";
 import type { BossRules, ClimbBoss, ClimbFight, Fighter } from "./state";
 import { NEVER } from "../../../../simulation/time";
 import { harmIn } from "../../../../simulation/run";
+import type { ClimbCourse } from "../course";
 
 // A fight in Climb. The level's platforms are its arena, where the floor stays and no mist rises.
 
@@ -16,6 +17,16 @@ export const BOSS_RULES: Record<ClimbBoss, BossRules> = { puffin: PUFFIN, fox: F
 export const ARENA = { line: -1.7, sight: 14.4, arrival: 5.5 };
 const BOSS_SIZE = { width: 1.9, height: 2.1 };
 const RETREAT_SPEED = 9;
+
+/** Every phase begins on the floor. */
+export function asArena(course: ClimbCourse, plan: FightPlan): ClimbCourse {
+  return {
+    ...course,
+    ...fightCourse(plan, course.goals!.fish),
+    startAt: () => ({ x: 0, y: 0 }),
+    arrivalAbove: () => ARENA.arrival,
+  };
+}
 
 export function createFight(plan: FightPlan<ClimbBoss>, from: number): ClimbFight {
   const place = { x: 0, y: BOSS_RULES[plan.boss].home };

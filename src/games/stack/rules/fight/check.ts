@@ -4,7 +4,8 @@ import { rulesetOfLevel, type Fault, type Star } from "../../../../simulation/le
 import { createSetup } from "../../../../simulation/setup";
 import type { StackFaultCode } from "../../words/faults";
 import { stack } from "..";
-import { awaitNext, FAIR, isWide, measureWindow, tryTap, type TapWindow } from "../fairness";
+import { FAIR } from "../fair-times";
+import { awaitNext, isWide, measureWindow, tryTap, type TapWindow } from "../fairness";
 import type { StackLevel } from "../level-schema";
 import type { Stacker, StackRun } from "../state";
 import { GAINS } from "./state";

@@ -2,7 +2,7 @@ import { inSteps } from "../../../../physics/scalar";
 import { TICK, ticksIn } from "../../../../simulation/time";
 import { flightTicks } from "../arc";
 import { obstaclesBefore, planBlock, volleyBeat, type BlockPlan } from "../course";
-import { FAIR } from "../fairness";
+import { FAIR } from "../fair-times";
 import type { BlockKind, ObstacleKind } from "../kinds";
 import type { StackTuning } from "../tuning";
 
