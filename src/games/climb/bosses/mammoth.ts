@@ -40,8 +40,8 @@ function stretch(from: number, to: number, fade: number, colour: string): Partic
 
 /** The heights are those of the climber's middle. It is white where it only lifts, gold where a leap reaches him, and then dangerous. */
 const RAY: Particle[] = [
-  stretch(0.4, 7.1, 0.5, "#e8fff4c0"),
-  stretch(BEAM.enough + 0.9, 7.1, 0.6, GOLD),
+  stretch(0.4, BEAM.enough + 0.9, 0.5, "#e8fff4c0"),
+  stretch(BEAM.enough + 0.9, 6.5, 0.6, GOLD),
   stretch(6.5, 7.1, 0.4, DANGER),
   // prettier-ignore
   ...arrows("#ffffff", [[0, 1, 1], [0, 2, 1], [0, 3, 1]]).map((arrow) => ({ ...arrow, depth: 0.8 })),
