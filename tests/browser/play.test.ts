@@ -40,6 +40,7 @@ test.for(Object.keys(DEVICES))("%s goes from the splash through ten landings, a 
     opponents: [],
     best: 0,
     assist: null,
+    boss: null,
     block: null,
     players: [{ score: 0, x: 0, y: expect.closeTo(0, 4), vx: 0, vy: 0, state: "idle" }],
   });

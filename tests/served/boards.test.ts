@@ -116,8 +116,10 @@ test("a fight's board goes by stars and time, and takes only a win in one go", a
     ["Quick", quick.ticks],
     ["Slow", slow.ticks],
   ]);
+  // A link has no field for the phase that a run began in, so its inputs are played from the start.
   const continued = record(stack, "", () => false, { level, from: 2 });
-  await expect(client.post(createKey(), "Late", writeRecording(continued))).rejects.toThrow(/finished level|score/);
+  const text = writeRecording({ ...continued, setup: { ...continued.setup, from: 0 } });
+  await expect(client.post(createKey(), "Late", text)).rejects.toThrow(/finished level|score/);
 });
 
 test("a level's board goes by what is played, so a new title makes no new board and hides no copy", async () => {
