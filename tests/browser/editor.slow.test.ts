@@ -160,12 +160,20 @@ test("Climb's finish is dragged by touch, and a new kind of feat can be met and 
   const finger = await fingerOn(player);
   await finger.flick(await pointAt(player, 3, 10.2), await pointAt(player, 3, 8.2));
   expect(await draftOf(player)).toMatchObject({ finish: 8, platforms: { length: 3 } });
-  await pressAll(player, "Level", "Feat: few throws", "Feat: many monsters");
+  await pressAll(
+    player,
+    "Level",
+    "Feat: few throws",
+    "Feat: many monsters",
+    "Feat: few broken platforms",
+    "Feat: few bumps on ledges",
+    "Feat: few platforms used twice",
+  );
   await verdict(player, "Fair");
   const { feat } = await draftOf(player);
   expect([feat.of, feat.count > 1 && feat.count < 8]).toEqual(["seconds", true]);
   await pressAll(player, "Undo");
-  expect((await draftOf(player)).feat.of).toBe("monsters");
+  expect((await draftOf(player)).feat.of).toBe("repeats");
 });
 
 test("one boss after another leaves a fair fight with nothing of the last, which is played from a block's phase", async () => {

@@ -36,9 +36,9 @@ beforeAll(async () => {
   mkdirSync(dirname(join(copy, RULESET_3)));
   writeFileSync(join(copy, RULESET_3), ruleset);
   edit(
-    "src/games/stack/rules/index.ts",
-    /const RULESETS = \[(.*)\]/,
-    'import { RULESET_3 } from "./ruleset-3";\nconst RULESETS = [$1, RULESET_3]',
+    "src/games/stack/rules/endless.ts",
+    /export const RULESETS = \[(.*)\]/,
+    'import { RULESET_3 } from "./ruleset-3";\nexport const RULESETS = [$1, RULESET_3]',
   );
 
   await Promise.all([

@@ -26,9 +26,11 @@ test("Import opens an input that is in the page, within the tap, and needs no do
   const { page } = player;
   await player.press("Settings");
   await page.locator(".settings").waitFor();
-  await holdBack(page, /assets.*\.js$/);
+  const release = await holdBack(page, /assets.*\.js$/);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.press("Import save")]);
   expect(await page.evaluate("opened")).toEqual([true, "click"]);
+  // The parser that finds a broken file's line is downloaded once it is needed.
+  release();
   await chooser.setFiles({
     name: "mine.json",
     mimeType: "application/json",

@@ -119,7 +119,7 @@ test("a fight's board goes by stars and time, and takes only a win in one go", a
   // A link has no field for the phase that a run began in, so its inputs are played from the start.
   const continued = record(stack, "", () => false, { level, from: 2 });
   const text = writeRecording({ ...continued, setup: { ...continued.setup, from: 0 } });
-  await expect(client.post(createKey(), "Late", text)).rejects.toThrow(/finished level|score/);
+  await expect(client.post(createKey(), "Late", text)).rejects.toThrow("but its inputs give");
 });
 
 test("a level's board goes by what is played, so a new title makes no new board and hides no copy", async () => {
