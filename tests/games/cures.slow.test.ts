@@ -7,7 +7,7 @@ import { createBench, describeCure, findCure } from "../../src/simulation/cure";
 import { fc } from "../seeded";
 
 /** `CURES=50` tries that many unfair levels of each kind. */
-const COUNT = Number(process.env.CURES ?? 4);
+const COUNT = Number(process.env.CURES ?? 5);
 /** A limit that does not depend on the machine's speed. */
 const MOST_CHECKS = 300;
 

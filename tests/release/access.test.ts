@@ -51,6 +51,7 @@ test("in forced colours every slider shows, and every switch and choice shows it
   });
   const { page } = player;
   const look = async (selector) => {
+    await page.locator(selector).scrollIntoViewIfNeeded();
     await page.evaluate("document.activeElement.blur()");
     await page.mouse.move(0, 0);
     await player.wait(0);

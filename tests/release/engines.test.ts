@@ -38,8 +38,10 @@ test("long recordings of both games, and every fight, give the same bits in V8, 
   const folder = mkdtempSync(join(tmpdir(), "icejump-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const script = join(folder, "play.js");
-  // The bare engines are not browsers, and lack this.
-  const host = "globalThis.structuredClone = (value) => JSON.parse(JSON.stringify(value));";
+  // The bare engines are not browsers, and lack the first. Debian's SpiderMonkey is older than the other two.
+  const host = `globalThis.structuredClone = (value) => JSON.parse(JSON.stringify(value));
+    Array.prototype.toSorted ??= function (order) { return [...this].sort(order); };
+    Array.prototype.findLast ??= function (matches) { return [...this].reverse().find(matches); };`;
   writeFileSync(
     script,
     `${host}\n${output[0].code}\n(globalThis.print ?? console.log)(JSON.stringify(Rules.play(${JSON.stringify(texts)})));`,
