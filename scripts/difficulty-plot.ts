@@ -1,13 +1,15 @@
 import { GAME_IDS, type GameId } from "../src/games/list";
+import { failingShare } from "../src/games/simulated-players";
+import type { Crowd } from "../src/simulation/lab";
 import { currentRuleset } from "../src/simulation/rules";
-import { createSetup, type Setup } from "../src/simulation/setup";
+import { createSetup } from "../src/simulation/setup";
 import { CATALOG, titleOf } from "./games";
 import { readLevels } from "./level-files";
 
 const [LEFT, BAR, HEIGHT, PANEL] = [44, 11, 130, 185];
 const COLOURS = ["#3c56a8", "#2a9c9c"];
 
-function panel(mode: GameId, difficultyOf: (setup: Setup) => number, top: number): string[] {
+function panel(mode: GameId, crowd: Crowd, top: number): string[] {
   const levels = readLevels(mode);
   const count = levels.length;
   const floor = top + HEIGHT;
@@ -21,7 +23,9 @@ function panel(mode: GameId, difficultyOf: (setup: Setup) => number, top: number
     );
   let world = 0;
   for (const { number, level } of levels) {
-    const height = Math.round(HEIGHT * difficultyOf(createSetup(currentRuleset(CATALOG[mode].rules).id, { level })));
+    const height = Math.round(
+      HEIGHT * failingShare(crowd, createSetup(currentRuleset(CATALOG[mode].rules).id, { level })),
+    );
     const x = LEFT + (number - 1) * BAR;
     marks.push(
       `<rect x="${x}" y="${floor - height}" width="${BAR - 2}" height="${height}" fill="${COLOURS[world % 2]}"/>`,
@@ -37,8 +41,8 @@ function panel(mode: GameId, difficultyOf: (setup: Setup) => number, top: number
 export async function difficultyPlot(): Promise<string> {
   const panels: string[][] = [];
   for (const mode of GAME_IDS.filter((id) => readLevels(id).length > 0)) {
-    const { difficultyOf } = (await CATALOG[mode].loadLab?.()) ?? {};
-    if (difficultyOf) panels.push(panel(mode, difficultyOf, 30 + panels.length * PANEL));
+    const { crowd } = (await CATALOG[mode].loadLab?.()) ?? {};
+    if (crowd) panels.push(panel(mode, crowd, 30 + panels.length * PANEL));
   }
   const marks = panels.flat();
   const size = `width="720" height="${panels.length * PANEL}"`;

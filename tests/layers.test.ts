@@ -12,7 +12,7 @@ const LAYERS = [
   /^src\/recording/,
   /^src\/files/,
   /^src\/games\/(simulated-players|[\w*]+\/(rules|lab))/,
-  /^src\/games\/(catalog|recordings|level-file|level-hash|levels|built-in|gold|[\w*]+\/[\w-]+\.json|[\w*]+\/levels)/,
+  /^src\/games\/(catalog|difficulty|recordings|level-file|level-hash|levels|built-in|gold|[\w*]+\/[\w-]+\.json|[\w*]+\/levels)/,
   /^src\/online/,
   /^src\/server/,
   /^src\/cli\//,

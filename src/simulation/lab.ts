@@ -45,13 +45,20 @@ export interface Survey {
 /** A simulated player of one level, who goes for its stars. Each `index` is another try, whose inputs go into `log`. */
 type LevelPlayer = (index: number, log?: Log) => Run;
 
+/** Simulated players, from steady to unsteady. */
+export interface Crowd {
+  size: number;
+  /** One try at a level by the player with this index. */
+  play(setup: Setup, index: number): Run;
+}
+
 export interface GameLab<R extends Run = Run> {
   /** Draws what the rules see. Without it the lab draws the players' bodies. */
   drawDebug?(run: R, pen: DebugPen): void;
   /** Without it the lab has no plot. */
   survey?: Survey;
-  /** The share of a crowd of simulated players, from steady to unsteady, who fail a level at one try. */
-  difficultyOf?(setup: Setup): number;
+  /** Without it, levels are given no difficulty. */
+  crowd?: Crowd;
   /** The player who makes a level's gold ghost, and a somewhat better one, who must be able to beat it. */
   goldPlayersOf?(setup: Setup): Record<"gold" | "better", LevelPlayer>;
 }

@@ -28,8 +28,8 @@ describe.for(["stack", "climb"])("in %s", (mode) => {
   });
 
   test("difficulty rises through each world and on into the next, with no spike", { timeout: 600_000 }, async () => {
-    const { difficultyOf } = await CATALOG[mode].loadLab();
-    const worlds = WORLDS[mode].map((world) => coursesIn(world).map((each) => difficultyOf(setupOf(each))));
+    const { crowd } = await CATALOG[mode].loadLab();
+    const worlds = WORLDS[mode].map((world) => coursesIn(world).map((each) => failingShare(crowd, setupOf(each))));
     const stepsOf = (shares) => shares.slice(1).map((share, i) => share - shares[i]);
     console.log(worlds.map((shares) => shares.map((share) => share.toFixed(3)).join(" ")).join("\n"));
     for (const [i, shares] of worlds.entries()) {

@@ -1,6 +1,5 @@
 import { vector } from "../../../physics/vector";
 import type { DebugPen, GameLab } from "../../../simulation/lab";
-import { failingShare } from "../../simulated-players";
 import { isGoneFor } from "../rules/entities";
 import { steer } from "../rules/motion";
 import type { ClimbRun } from "../rules/state";
@@ -23,7 +22,7 @@ function drawDebug({ players, platforms, dangers, tuning, line }: ClimbRun, pen:
 
 export const CLIMB_LAB: GameLab<ClimbRun> = {
   drawDebug,
-  difficultyOf: (setup) => failingShare(CROWD, (index) => simulateClimb(setup, index, index / CROWD)),
+  crowd: { size: CROWD, play: (setup, index) => simulateClimb(setup, index, index / CROWD) },
   goldPlayersOf: (setup) => ({
     // On some levels every finish with all the fish takes the same time, and could be matched but never beaten.
     gold: (index, log) => simulateClimb(setup, index, CLUMSINESS.gold, index % 5 ? goForFish : goForAllButOneFish, log),

@@ -1,6 +1,5 @@
 import type { DebugPen, GameLab } from "../../../simulation/lab";
 import { TICK } from "../../../simulation/time";
-import { failingShare } from "../../simulated-players";
 import { FAIR } from "../rules/fair-times";
 import { solidsNear } from "../rules/field";
 import type { StackRun } from "../rules/state";
@@ -38,7 +37,7 @@ export const STACK_LAB: GameLab<StackRun> = {
     scoreOf: (setup, index, errorMs) => simulate(setup, index, errorMs).players[0]!.score,
   },
   // The crowd's timing errors run from 15 to 134 ms.
-  difficultyOf: (setup) => failingShare(CROWD, (index) => simulate(setup, index, 15 + (index % 120))),
+  crowd: { size: CROWD, play: (setup, index) => simulate(setup, index, 15 + (index % 120)) },
   goldPlayersOf(setup) {
     const strategy = goingForStars();
     return {
