@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { transformWithOxc, type Plugin } from "vite";
+import { minify, transformWithOxc, type Plugin } from "vite";
 
 const SOURCE = "src/loading-screen.ts";
 const FILE = "loading-screen.js";
@@ -14,7 +14,9 @@ export function loadingScreen(): Plugin {
         target: "es2015",
         sourcemap: false,
       });
-      this.emitFile({ type: "asset", fileName: FILE, source: `(function () {\n${code}})();\n` });
+      // Compressing it would bring newer syntax back.
+      const { code: source } = await minify(FILE, `(function () {\n${code}})();`, { compress: false });
+      this.emitFile({ type: "asset", fileName: FILE, source });
     },
     transformIndexHtml: (html) => html.replace("</title>", `</title><script defer src="./${FILE}"></script>`),
   };
