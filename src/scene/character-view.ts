@@ -30,6 +30,8 @@ export class CharacterView {
   cheering: boolean = false;
   /** It cheers once it has come to rest, though it is out. */
   isProud: boolean = false;
+  /** It cheers at once, for a card or the end of a clip. */
+  isPosing: boolean = false;
   /** How far to the side of its place in the rules it is drawn, how large, and how fast it spins once it is out. */
   offset: number = 0;
   size: number = 1;
@@ -138,6 +140,7 @@ export class CharacterView {
   private stanceIn(state: PlayerState): StanceName {
     if (state === "out" && !this.resting) return "tumbling";
     if (state === "out") return this.isProud ? "cheering" : "lying";
+    if (this.isPosing) return "cheering";
     if (state !== "idle") return state === "jumping" ? "rising" : "falling";
     if (this.cheering) return "cheering";
     return this.worried ? "worried" : "standing";

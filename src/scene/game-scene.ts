@@ -19,7 +19,7 @@ export interface SceneContents {
   opponents: readonly Look[];
   createFight: FightSceneFactory | undefined;
   /** Null on an endless course. */
-  createLevelScene: (() => LevelScene) | null;
+  createLevelScene: ((world: World) => LevelScene) | null;
 }
 
 /** Draws whichever game is being played, with what the games share: the characters, the star, and a level's parts. */
@@ -58,7 +58,7 @@ export class GameScene {
         );
     world.clear();
     // Its finish line is drawn first, and so under the markers of the game.
-    this.level = createLevelScene?.() ?? null;
+    this.level = createLevelScene?.(world) ?? null;
     this.view = createView({
       world,
       players: players.map((look, i) => factory(look, DEPTHS.players - i * DEPTHS.step, 1)),

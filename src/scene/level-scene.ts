@@ -32,7 +32,7 @@ export const BOSS_CLOUD = [-0.8, 0.8, -0.3, 0.3].map((x): Particle => {
   return { shape: BALL, colour: "#f2f7fb", size: [radius, radius * 1.05], at: [x, -0.25], depth: DEPTHS.carried };
 });
 
-const EFFECTS = {
+export const LEVEL_EFFECTS = {
   finishLine: times(100, (i): Particle => {
     const [column, row] = [i >> 1, i & 1];
     const at = [CHECK * (column - 24.5), CHECK * (row - 1.5)] as const;
@@ -57,7 +57,7 @@ const EFFECTS = {
 export class LevelScene {
   readonly flag: readonly Particle[] = FINISH_FLAG;
   showsLine: boolean = false;
-  private readonly effects: Record<keyof typeof EFFECTS, ParticleEffect>;
+  private readonly effects: Record<keyof typeof LEVEL_EFFECTS, ParticleEffect>;
   private readonly boss: Figure | null;
   private readonly place = { x: 0, y: 0 };
   private lineOpacity: number = 0;
@@ -68,7 +68,7 @@ export class LevelScene {
     private readonly world: World,
     boss: Model | null,
   ) {
-    this.effects = world.particles.defineAll(EFFECTS);
+    this.effects = world.particles.defineAll(LEVEL_EFFECTS);
     this.boss = boss && world.figures.add(boss, DEPTHS.props);
   }
 

@@ -6,7 +6,7 @@ import type { GameDefinition } from "../../games/definition";
 import type { Preferences } from "../../progress/preferences";
 import type { Settings } from "../../progress/save";
 import { dress, type Character, type Look } from "../../scene/character";
-import type { GameScene } from "../../scene/game-scene";
+import type { GameScene, SceneContents } from "../../scene/game-scene";
 import type { ViewFactory } from "../../scene/game-view";
 import { times } from "../../scene/geometry";
 import type { World } from "../../scene/world";
@@ -196,15 +196,24 @@ export class GamePicker {
     if (world.theme !== theme) world.setTheme(theme);
     audio.tune = (this.boss ?? theme).tune;
     hud.setDefinition(definition);
-    gameScene.rebuild({
-      createView: flow.isSpectating ? this.spectatorView : definition.createView,
-      players: times(flow.run.players.length, (player) => this.lookOf(costume, themeId, player === 1)),
-      opponents: opponents.map(({ character, outfit }) =>
+    gameScene.rebuild(this.contentsFor(flow, costume));
+    return true;
+  }
+
+  /** What a scene needs to show the run of a flow, whose game has been loaded. */
+  contentsFor({ attempt, run, rules, isSpectating }: ScreenFlow, costume: Costume): SceneContents {
+    const { extras } = this;
+    const { themeId, definition } = this.loadedGames[rules.name]!;
+    const { level } = attempt.timeline.setup;
+    const picture = level?.boss && !level.fight ? extras?.cast[level.boss].body : undefined;
+    return {
+      createView: isSpectating ? this.spectatorView : definition.createView,
+      players: times(run.players.length, (player) => this.lookOf(costume, themeId, player === 1)),
+      opponents: attempt.opponents.map(({ character, outfit }) =>
         dress(this.characterOf(character), extras?.outfitOf(outfit) ?? {}),
       ),
-      createFight: this.boss?.createScene,
-      createLevelScene: level && extras && (() => new extras.LevelScene(world, boss ? extras.cast[boss].body : null)),
-    });
-    return true;
+      createFight: level?.fight && this.bosses[level.fight.boss]?.createScene,
+      createLevelScene: level && extras && ((world) => new extras.LevelScene(world, picture ?? null)),
+    };
   }
 }

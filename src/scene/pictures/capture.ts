@@ -43,15 +43,15 @@ export class Capture {
     this.hasGivenUp = false;
   }
 
-  /** The scene on a transparent background, or null if the context was lost on the way. */
-  async pixelsOf(scene: Scene, width: number, height: number): Promise<Pixels | null> {
-    const { engine } = this.renderer;
+  /** The scene on a transparent background, or null if the context was lost on the way. `samples` smooth its edges. */
+  async pixelsOf(scene: Scene, width: number, height: number, samples: number = 1): Promise<Pixels | null> {
+    const { engine, context: gl } = this.renderer;
     const { losses } = this;
     const wasLost = (): boolean => this.isLost || this.losses !== losses;
     await until(() => wasLost() || scene.isReady(), GPU_MS);
     if (wasLost()) return null;
 
-    const target = engine.createRenderTargetTexture({ width, height }, { generateDepthBuffer: true });
+    const target = engine.createRenderTargetTexture({ width, height }, { generateDepthBuffer: true, samples });
     // A scene binds the canvas as it begins to render and as it ends, so the target is bound after each.
     scene.autoClear = scene.autoClearDepthAndStencil = false;
     scene.onBeforeDrawPhaseObservable.addOnce(() => {
@@ -61,6 +61,9 @@ export class Capture {
     try {
       scene.render();
       engine.bindFramebuffer(target);
+      // Samples cannot be read. Resolving them leaves the framebuffer that has their averages bound for drawing.
+      engine.resolveFramebuffer(target);
+      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING));
       // Not awaited here: the canvas has to be bound again before the game's next frame.
       return this.read(width, height, wasLost);
     } finally {

@@ -76,6 +76,10 @@ export function encode(image: Pixels, box: Box = { ...image, left: 0, top: 0 }):
   // This keeps the canvas in main memory. One on the GPU would have to be read back, which stalls the page.
   const pen = canvas.getContext("2d", { willReadFrequently: true })!;
   pen.putImageData(new ImageData(image.data, image.width), -box.left, -box.top);
+  return toPng(canvas);
+}
+
+export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not encode a picture.")))),
   );

@@ -124,7 +124,8 @@ export class ClimbView implements GameView<ClimbRun> {
         climbers[i]!.character.offset = (i - 0.5) * (run.isSplash ? 1.2 : Math.max(0.2, 1.2 - run.tick / 200));
       climbers[i]!.draw(run, run.players[i]!, between, seconds, live ? null : this.middleOf(i));
       const { character } = climbers[i]!;
-      if (run.players[i]!.state !== "out") this.badges?.show(i, character.x + (i - 0.5) * 1.1, character.y + 1.45);
+      if (run.players[i]!.state !== "out" && !character.isPosing)
+        this.badges?.show(i, character.x + (i - 0.5) * 1.1, character.y + 1.45);
     }
     for (let i = 0; i < this.opponents.length; i++) {
       const opponent = opponents[i]!;
