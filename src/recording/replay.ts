@@ -14,11 +14,16 @@ export interface Replay {
 
 const TICKS_PER_SLICE = 500;
 
-/** Plays a recording to its end, and yields the share done now and then. */
-export function* replayInSteps(recording: Recording, rules: Rules): Generator<number, Replay> {
+/** Plays a recording to its end, and yields the share done now and then. `watch` sees the run after each tick. */
+export function* replayInSteps(
+  recording: Recording,
+  rules: Rules,
+  watch?: (run: Run) => void,
+): Generator<number, Replay> {
   const timeline = new Timeline(rules, recording.setup, recording.log, WHOLE);
   while (timeline.run.tick < recording.ticks && timeline.run.outcome === "playing") {
     timeline.step();
+    watch?.(timeline.run);
     if (timeline.run.tick % TICKS_PER_SLICE === 0) yield timeline.run.tick / recording.ticks;
   }
   const { score, ticks } = recordingOf(timeline);
