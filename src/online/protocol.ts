@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { MAX_NAME_LENGTH, shorten } from "../recording/name-length";
 import { oneLine, type Owner } from "../recording/recording";
 import { GAME_IDS } from "../games/list";
+import type { Level } from "../simulation/level";
 import type { RunResult } from "../simulation/ranking";
 import type { InputUpdate } from "./input-stream";
 import { looksBlank } from "./names";
@@ -19,7 +20,8 @@ export const VERSION_HEADER = "icejump-version";
 export const MAX_PLAYERS_IN_ROOM = 50;
 export const MAX_ROUNDS = 10;
 export const ROUND_SECONDS = { least: 10, usual: 90, most: 300 };
-const CODE_LENGTH = { least: 3, most: 24 };
+const CODE_LENGTH: [least: number, most: number] = [3, 24];
+export const LEVEL_CODE_LENGTH = 6;
 
 /** Valibot gives each fault a text. Here that text holds the reason as JSON, which `parseMessage` reads back. */
 function refuseWith(...reason: Reason): string {
@@ -45,17 +47,25 @@ export const KeySchema = v.pipe(v.string(), v.regex(RegExp(`^${KEY}$`)));
 /** All of a device's keys, oldest first, joined by commas. */
 export const CredentialSchema = v.pipe(v.string(), v.regex(RegExp(`^${KEY}(,${KEY}){0,${MAX_KEYS - 1}}$`)));
 
-/** A room's code. It may be typed in lower case or in groups, or pasted as a link that holds it. */
-export const CodeSchema = v.pipe(
-  v.string(),
-  v.maxLength(2000),
-  v.transform((typed) => /[?&]room=([^&#]*)/.exec(typed)?.[1] ?? typed),
-  v.transform((code) => code.normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "")),
-  v.toUpperCase(),
-  v.regex(
-    RegExp(`^[A-Z\\d]{${CODE_LENGTH.least},${CODE_LENGTH.most}}$`),
-    refuseWith("badCode", CODE_LENGTH.least, CODE_LENGTH.most),
-  ),
+/** A code may be typed in lower case or in groups, or pasted as a link that has it in the given parameter. */
+function codeSchema(parameter: string, [least, most]: [number, number], ...reason: Reason): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.maxLength(2000, refuseWith(...reason)),
+    v.transform((typed) => RegExp(`[?&]${parameter}=([^&#]*)`).exec(typed)?.[1] ?? typed),
+    v.transform((code) => code.normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "")),
+    v.toUpperCase(),
+    v.regex(RegExp(`^[A-Z\\d]{${least},${most}}$`), refuseWith(...reason)),
+  );
+}
+
+/** A room's code. */
+export const CodeSchema = codeSchema("room", CODE_LENGTH, "badCode", ...CODE_LENGTH);
+export const LevelCodeSchema = codeSchema(
+  "play",
+  [LEVEL_CODE_LENGTH, LEVEL_CODE_LENGTH],
+  "badLevelCode",
+  LEVEL_CODE_LENGTH,
 );
 
 const whole = (least: number, most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
@@ -74,6 +84,8 @@ const SettingsSchema = v.object({
   mode: v.picklist(GAME_IDS),
   /** The id of a built-in level, or null for the endless course. */
   level: v.nullable(word),
+  /** The code of a published level, which is played in place of either. */
+  code: v.optional(LevelCodeSchema),
   rounds: whole(1, MAX_ROUNDS),
   seconds: whole(ROUND_SECONDS.least, ROUND_SECONDS.most),
 });
@@ -103,7 +115,8 @@ export const RequestSchema = v.variant("type", [
 export const ReportSchema = v.tuple([whole(0), v.tupleWithRest([whole(0, 1e6), whole(0)], whole(0, 1e9))]);
 
 export type Profile = v.InferOutput<typeof ProfileSchema>;
-export type RoomSettings = v.InferOutput<typeof SettingsSchema>;
+/** The server adds the level that `code` names, so that a match can go on if its maker withdraws it. */
+export type RoomSettings = v.InferOutput<typeof SettingsSchema> & { published?: Level };
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type JoinRequest = Extract<Request, { type: "join" }>;
 

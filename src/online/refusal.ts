@@ -23,7 +23,12 @@ const OTHER_VERSION_STATUS = 426;
 /** The HTTP status of each code. A code that is not listed has 400. */
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   otherSite: 403,
+  publishingOff: 403,
+  notYourLevel: 403,
   runGone: 404,
+  linkGone: 404,
+  levelGone: 404,
+  levelTaken: 409,
   nameTaken: 409,
   tooLarge: 413,
   otherVersion: OTHER_VERSION_STATUS,
@@ -39,6 +44,8 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   tooManyOpenRooms: 429,
   tooManyStoredRuns: 429,
   tooManyLargeRuns: 429,
+  tooManyNewLevels: 429,
+  tooManyVotes: 429,
   unreachable: 503,
   serverFailed: 503,
   serverStopping: 503,

@@ -19,6 +19,11 @@ export const ORDINARY_RUN = { bytes: 20_000, ticks: 600 * TICKS_PER_SECOND };
 /** In the queue of checks, a large run counts as this many. */
 export const LARGE_RUN_WEIGHT = 60;
 
+export const MAX_LINKS_PER_PLAYER = 1000;
+export const MAX_LEVELS_PER_PLAYER = 100;
+/** Of a published level's JSON. The largest built-in level has a fifth of it. */
+export const MAX_LEVEL_BYTES = 16_000;
+
 /** How many bytes one address can add to the boards at once, and how many of those it gets back each day. */
 export const ALLOWANCE = { bytes: 50_000_000, bytesADay: 10_000_000 };
 
@@ -69,7 +74,7 @@ class RateLimit {
 }
 
 export type Limits = Record<
-  "connections" | "wrongCodes" | "newRooms" | "newSeats" | "reads" | "posts" | "requests",
+  "connections" | "wrongCodes" | "newRooms" | "newSeats" | "reads" | "posts" | "newLevels" | "votes" | "requests",
   RateLimit
 >;
 
@@ -82,6 +87,8 @@ export function createLimits(): Limits {
     newSeats: new RateLimit(3000, 3600, "tooManyNewSeats"),
     reads: new RateLimit(6000, 60, "tooManyRequests"),
     posts: new RateLimit(3000, 60, "tooManyPosts"),
+    newLevels: new RateLimit(1500, 3600, "tooManyNewLevels"),
+    votes: new RateLimit(6000, 3600, "tooManyVotes"),
     // By connection.
     requests: new RateLimit(100, 10, "tooFast"),
   };

@@ -73,4 +73,27 @@ export const refusalWords = {
   runWithoutScore: "A run with no score cannot be posted.",
   wrongScore: (claimed: number, actual: number) => `This run claims ${claimed}, but its inputs give ${actual}.`,
   runCopied: "This run is a copy of one that somebody else has posted.",
+
+  linkGone: "There is no such short link. Check that it is whole. Its sender may also have deleted it.",
+  tooManyLinks: (limit: number) =>
+    `You have ${limit.toLocaleString()} short links here, which is the limit. The long link works as well.`,
+
+  publishingOff: "This server’s operator has turned publishing off. You can still send your level as a link.",
+  badLevelCode: (length: number) => `There is no such level: a code is ${length} letters and digits.`,
+  levelGone: "No level has that code. Check it, or ask its maker, who may have withdrawn it.",
+  levelUnfinished: "Play your level to its finish first, from the start and with no assist.",
+  levelUntitled: "Give your level a title first.",
+  titleRude: "The level’s title cannot be shown here. Choose another.",
+  hintRude: "The level’s hint cannot be shown here. Word it another way.",
+  levelBuiltIn: "This level plays the same as a built-in one. Change something first.",
+  levelTaken: "Somebody has published a level that plays the same. Change something first.",
+  levelTooLarge: (kilobytes: number) =>
+    `This level has too many things to be published: the limit is ${kilobytes} kB. You can still send it as a link.`,
+  levelTooLong: (minutes: number) =>
+    `A level can be published only if your run of it takes at most ${minutes} minutes.`,
+  tooManyLevels: (limit: number) => `You have published ${limit} levels, which is the limit. Withdraw one first.`,
+  tooManyNewLevels: "Too many levels were published from your network. Try again within the hour.",
+  tooManyVotes: "Too many likes and reports from your network. Try again within the hour.",
+  notYourLevel: "Only its maker can withdraw a level.",
+  ownLevel: "You cannot like or report your own level.",
 };

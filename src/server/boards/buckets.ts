@@ -40,9 +40,9 @@ export async function recount(database: Database, added: readonly Score[], remov
   if (removed.length > 0) await database.deleteFrom("buckets").where("entries", "=", sql.lit(0)).execute();
 }
 
-function sumAt(board: string, shift: number, condition: RawBuilder<unknown>): RawBuilder<number> {
+function sumAt(board: string | Expression<string>, shift: number, condition: RawBuilder<unknown>): RawBuilder<number> {
   return sql`(select coalesce(sum(entries), 0) from buckets
-    where board = ${board} and shift = ${sql.lit(shift)} and ${condition})`;
+    where buckets.board = ${board} and shift = ${sql.lit(shift)} and ${condition})`;
 }
 
 /** SQL for the number of a board's entries that have more points. */
@@ -55,6 +55,6 @@ export function countAbove(board: string, points: Expression<number>): RawBuilde
 }
 
 /** SQL for the number of a board's entries. */
-export function countAll(board: string): RawBuilder<number> {
+export function countAll(board: string | Expression<string>): RawBuilder<number> {
   return sumAt(board, SHIFTS.at(-1)!, sql`true`);
 }

@@ -17,6 +17,17 @@ export interface Tables {
   entries: { id: Generated<number>; board: string; player: number; points: number; recording: string };
   /** How many of a board's entries have the same `points >> shift`. */
   buckets: { board: string; shift: number; bucket: number; entries: number };
+  /** Short links. `digest` is the recording's, `summary` is a `LinkSummary` as JSON, and `site` the page that made it. */
+  links: Record<"code" | "digest" | "recording" | "summary" | "site", string> & { player: number };
+  /** Published levels. `level` is JSON, `recording` is the maker's run, and `board` is the id of the level's board. */
+  levels: Record<"code" | "board" | "mode" | "level" | "recording", string> &
+    Record<"likes" | "reports", Generated<number>> & {
+      player: number;
+      difficulty: number | null;
+      published_at: number;
+    };
+  /** `key` is the digest of a main key. Add and delete them through shelf/votes.ts, which keeps `levels` in step. */
+  votes: { code: string; key: string; kind: "likes" | "reports"; reason: string | null };
   /** When an address has all of its allowance back. `network` is the start of its digest. */
   allowances: { network: string; whole_at: number };
   /** One row, which every change to the boards updates first. */

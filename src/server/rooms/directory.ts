@@ -1,5 +1,5 @@
-import { randomInt } from "node:crypto";
 import { Refusal } from "../../online/refusal";
+import { randomCode } from "../codes";
 import { MAX_OPEN_ROOMS, MAX_OPEN_ROOMS_PER_ADDRESS } from "../limits";
 import { log, logError } from "../log";
 import { Tally } from "../tally";
@@ -10,8 +10,6 @@ import type { Room } from "./room";
 const TICK_MS = 100;
 /** How often the database is asked for rooms that have lost a deleted name, and how far back it is asked. */
 const ERASURES = { everyMs: 1000, withinMs: 60_000 };
-/** The characters of a code. There are no vowels, so that it spells no word, and no look-alikes such as 0 and O. */
-const CODE_SIGNS = "BCDFGHJKLMNPQRSTVWXZ34679";
 const CODE_LENGTH = 6;
 
 /** The rooms that this node has players in. */
@@ -36,8 +34,7 @@ export class RoomDirectory {
 
   /** Creates a room with the wanted code or, if that is null, with a random one. */
   async create(wanted: string | null, owner: string, address: string): Promise<Room> {
-    const sign = (): string => CODE_SIGNS[randomInt(CODE_SIGNS.length)]!;
-    const code = wanted ?? Array.from({ length: CODE_LENGTH }, sign).join("");
+    const code = wanted ?? randomCode(CODE_LENGTH);
     this.checkSpace(address);
     if (await this.services.storage.call(address, "insertRoom", code, owner)) log("A room was made.");
     else if (wanted === null) return this.create(null, owner, address);

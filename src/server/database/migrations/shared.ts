@@ -40,4 +40,43 @@ export const SHARED_MIGRATIONS: Record<string, Migration> = {
   ),
 
   "009 skeletons of names": { up: fillSkeletons },
+
+  "010 short links": statements(
+    `create table links (
+      code text primary key,
+      player integer not null references players on delete cascade,
+      digest text not null,
+      recording text not null,
+      summary text not null,
+      site text not null
+    )`,
+    `create index links_by_player on links (player, digest)`,
+  ),
+
+  "011 published levels": statements(
+    `create table levels (
+      code text primary key,
+      player integer not null references players on delete cascade,
+      board text not null unique,
+      mode text not null,
+      difficulty integer,
+      likes integer not null default 0,
+      reports integer not null default 0,
+      published_at bigint not null,
+      level text not null,
+      recording text not null
+    )`,
+    `create index levels_by_time on levels (published_at, code)`,
+    `create index levels_by_likes on levels (likes, published_at, code)`,
+    `create index levels_by_player on levels (player, published_at, code)`,
+    `create index reported_levels on levels (reports) where reports > 0`,
+    `create table votes (
+      code text references levels on delete cascade,
+      key text,
+      kind text,
+      reason text,
+      primary key (code, key, kind)
+    )`,
+    `create index votes_by_key on votes (key)`,
+  ),
 };
