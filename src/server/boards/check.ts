@@ -5,7 +5,7 @@ import { Refusal } from "../../online/refusal";
 import type { Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
 import { inputOf, tickOf, type Log } from "../../simulation/input-log";
-import { resultOf } from "../../simulation/ranking";
+import { resultOf, type RunResult } from "../../simulation/ranking";
 import type { GameId } from "../../games/list";
 import { ticksIn } from "../../simulation/time";
 import { NO_KEYFRAMES, Timeline } from "../../simulation/timeline";
@@ -31,6 +31,13 @@ export interface CheckedRun {
   fingerprint: string | null;
   /** The recording's text, with the player's name taken out. */
   recording: string;
+}
+
+interface PlayedRun extends Pick<CheckedRun, "board" | "fingerprint" | "recording"> {
+  /** Each player's. */
+  scores: number[];
+  /** The first player's. */
+  result: RunResult;
 }
 
 function timelineOf({ mode, setup, log }: Recording): Timeline {
@@ -67,27 +74,29 @@ export function identify(
   return { board, fingerprint: opening && digest(JSON.stringify([board, level ? "" : seed, opening])) };
 }
 
-/**
- * Plays a posted run, and throws a `Refusal` unless it belongs on a board. It can take a second, so a worker calls it.
- */
-export function checkRun(claimed: Recording, now: number): CheckedRun {
-  const { mode, setup } = claimed;
+/** Plays a run, and throws a `Refusal` unless it gives its score. It can take a second, so a worker calls it. */
+export function playClaim(claimed: Recording): PlayedRun {
   const timeline = timelineOf(claimed);
   const opening = playOpening(timeline);
   timeline.playUntil(claimed.ticks);
   const { rules, run } = timeline;
-  const { score } = run.players[0]!;
+  const scores = run.players.map(({ score }) => score);
   // A recording has no field for a head start, so such a run is played from the ground and misses its claim.
-  if (score !== claimed.score) throw new Refusal("wrongScore", claimed.score, score);
-  const reason = whyNotPostable(claimed, run.outcome === "finished");
-  if (reason) throw new Refusal(reason);
-
+  if (Math.max(...scores) !== claimed.score) throw new Refusal("wrongScore", claimed.score, Math.max(...scores));
   return {
-    mode,
-    ruleset: setup.ruleset,
     ...identify(claimed, opening),
-    day: openDayOf(setup, now),
-    points: setup.level ? levelPoints(resultOf(rules, run)) : score,
+    scores,
+    result: resultOf(rules, run),
     recording: writeRecording({ ...claimed, ticks: run.tick, name: "" })!,
   };
+}
+
+/** Plays a posted run, and throws a `Refusal` unless it belongs on a board. */
+export function checkRun(claimed: Recording, now: number): CheckedRun {
+  const { mode, setup } = claimed;
+  const { board, fingerprint, recording, result } = playClaim(claimed);
+  const reason = whyNotPostable(claimed, result.isFinished);
+  if (reason) throw new Refusal(reason);
+  const points = setup.level ? levelPoints(result) : result.score;
+  return { mode, ruleset: setup.ruleset, board, fingerprint, recording, day: openDayOf(setup, now), points };
 }

@@ -20,11 +20,16 @@ export interface Poster extends Caller {
   arrivedAt: number;
 }
 
-async function findPoster(database: Database, poster: Poster): Promise<number> {
+/**
+ * The id of the player who sends a run, who is made if need be. Throws a `Refusal` if the run is a copy of somebody
+ * else's. Call it within `changeBoards`.
+ */
+export async function findPoster(database: Database, poster: Poster, fingerprint: string | null): Promise<number> {
   const key = await uniteKeys(database, poster);
   await refuseIfDeleted(database, key, poster.arrivedAt);
   const id = poster.wanted ? await claimName(database, key, poster.wanted) : (await findPlayer(database, key))?.id;
   if (id === undefined) throw new Refusal("nameMissing");
+  if (fingerprint) await claimRun(database, id, fingerprint);
   return id;
 }
 
@@ -45,8 +50,7 @@ export function postRun(database: Database, poster: Poster, run: CheckedRun): Pr
   const boards = day ? [run.board, ids.daily(day)] : [run.board];
   const entries = boards.map((board) => ({ board, points, recording }));
   return changeBoards(database, async (transaction) => {
-    const player = await findPoster(transaction, poster);
-    if (fingerprint) await claimRun(transaction, player, fingerprint);
+    const player = await findPoster(transaction, poster, fingerprint);
     let added = await raiseEntries(transaction, player, entries);
     if (day) added += await sumWeek(transaction, player, ids, day);
     const isLarge = recording.length > ORDINARY_RUN.bytes;
