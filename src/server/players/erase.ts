@@ -4,10 +4,12 @@ import type { Database } from "../database/schema";
 import { isSameName, lookOf } from "../names/look-alike";
 import type { Named } from "../rooms/hosting";
 import { eraseFromRooms } from "../rooms/store";
+import { deleteVotes } from "../shelf/votes";
 import { allKeysOf, type Caller } from "./keys";
 import { holdersOf, nameColumns } from "./names";
 
-// Takes a name out of everything that the server shows: the boards, the leagues, and the rooms' seats and standings.
+// Takes a name out of everything that the server shows: the boards, the shelf, short links, the leagues, and the
+// rooms' seats and standings.
 
 /** Far longer than any post waits for its check. */
 const DELETIONS_KEPT_MS = 30 * 60_000;
@@ -16,6 +18,8 @@ async function deleteFromBoards(database: Database, keys: readonly string[]): Pr
   if (keys.length === 0) return;
   const players = database.selectFrom("players").select("id").where("key", "in", keys);
   await deleteEntries(database, (where) => where("player", "in", players));
+  await deleteVotes(database, (where) => where("key", "in", keys));
+  // Their short links and published levels go with them.
   await database.deleteFrom("players").where("key", "in", keys).execute();
 }
 

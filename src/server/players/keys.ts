@@ -2,6 +2,7 @@ import { useAllowance } from "../boards/allowance";
 import { changeBoards, mergeEntries } from "../boards/entries";
 import type { Database } from "../database/schema";
 import { mergeLeagueRows } from "../rooms/league";
+import { mergeVotes } from "../shelf/votes";
 import { mainKeysOf } from "./aliases";
 
 // A device that imports a save has the keys of both devices. When it shows them together, their players become one.
@@ -25,7 +26,8 @@ async function mergePlayers(database: Database, main: string, others: readonly s
   if (kept === undefined) return;
   for (const player of rest) {
     await mergeEntries(database, kept, player);
-    await database.updateTable("fingerprints").set({ player: kept }).where("player", "=", player).execute();
+    for (const table of ["fingerprints", "links", "levels"] as const)
+      await database.updateTable(table).set({ player: kept }).where("player", "=", player).execute();
     await database.deleteFrom("players").where("id", "=", player).execute();
   }
   await database.updateTable("players").set({ key: main }).where("id", "=", kept).execute();
@@ -53,6 +55,7 @@ export async function uniteKeys(database: Database, caller: Caller): Promise<str
     .execute();
   await mergePlayers(database, main, others);
   await mergeLeagueRows(database, main, others);
+  await mergeVotes(database, main, others);
   return main;
 }
 
