@@ -25,9 +25,26 @@ export class Access {
   }
 
   /** Throws a `Refusal` for a page of another site or another version. */
-  admit({ headers: { origin, host } }: IncomingMessage, version: unknown): void {
-    const isOwn = origin === undefined || origin === `http://${host}` || origin === `https://${host}`;
-    if (!isOwn && !this.options.origins.includes(origin)) throw new Refusal("otherSite");
+  admit(request: IncomingMessage, version: unknown): void {
+    const { origin } = request.headers;
+    if (origin !== undefined && !this.servesOrigin(request, origin)) throw new Refusal("otherSite");
     if (String(version) !== String(VERSION)) throw new Refusal("otherVersion");
+  }
+
+  /** Whether the page at an address is this server's own, or a copy that may use it. */
+  servesSite(request: IncomingMessage, site: string): boolean {
+    return this.servesOrigin(request, new URL(site).origin);
+  }
+
+  /** The address at which a request has reached this server. */
+  ownSite({ headers }: IncomingMessage): string {
+    const isSecure = this.options.trustProxy && headers["x-forwarded-proto"] === "https";
+    const site = `${isSecure ? "https" : "http"}://${headers.host}/`;
+    if (!URL.canParse(site)) throw new Refusal("badMessage");
+    return site;
+  }
+
+  private servesOrigin({ headers: { host } }: IncomingMessage, origin: string): boolean {
+    return [`http://${host}`, `https://${host}`, ...this.options.origins].includes(origin);
   }
 }
