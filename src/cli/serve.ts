@@ -18,6 +18,7 @@ export interface ServeOptions extends AccessOptions {
   host: string | undefined;
   storage: StorageOptions;
   filtersNames: boolean;
+  takesLevels: boolean;
 }
 
 /** A wrong DATABASE_URL or a folder in use stops the start. With a full or read-only disk, the game is still served. */

@@ -2,10 +2,11 @@ import fastifyCors from "@fastify/cors";
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import { Refusal } from "../online/refusal";
 import { Access, type AccessOptions } from "./access";
-import { boardRoutes } from "./boards/routes";
+import { apiRoutes } from "./api";
 import { FairQueue } from "./fair-queue";
 import { healthRoute } from "./health";
 import { createLimits, MAX_POST_BYTES, THREAD_QUEUE } from "./limits";
+import { linkPage } from "./links/page";
 import { logError } from "./log";
 import { addRooms } from "./rooms/sockets";
 import { asRefusal, type Services } from "./services";
@@ -14,7 +15,7 @@ import type { Storage } from "./storage";
 
 const CLEAN_UP_MS = 600_000;
 
-export interface ServerOptions extends AccessOptions, Pick<Services, "storage" | "filtersNames"> {
+export interface ServerOptions extends AccessOptions, Pick<Services, "storage" | "filtersNames" | "takesLevels"> {
   /** The folder of the built game. */
   site: string;
 }
@@ -44,8 +45,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   // A stop does not wait for slow clients. A post that it cuts off is sent again by its page.
   const server = fastify({ requestTimeout: 120_000, forceCloseConnections: true });
   const [access, turns] = [new Access(options), new FairQueue(THREAD_QUEUE)];
-  const { storage, filtersNames } = options;
-  const services: Services = { storage, filtersNames, access, limits: createLimits(), turns };
+  const { storage, filtersNames, takesLevels } = options;
+  const services: Services = { storage, filtersNames, takesLevels, access, limits: createLimits(), turns };
 
   server.setErrorHandler((error: FastifyError, _, reply) => sendError(error, reply));
   // A request's body is not read until its turn has come.
@@ -55,7 +56,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const cluster = await addRooms(server, services);
   server.register(healthRoute, { storage, cluster });
   server.register(fastifyCors, { origin: [...options.origins], methods: ["GET", "POST", "DELETE"], maxAge: 7200 });
-  server.register(siteRoutes, { folder: options.site });
-  server.register(boardRoutes, { ...services, prefix: "/api" });
+  server.register(siteRoutes, { ...services, folder: options.site });
+  server.register(linkPage, { ...services, folder: options.site });
+  server.register(apiRoutes, { ...services, prefix: "/api" });
   return server;
 }

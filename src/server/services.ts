@@ -12,8 +12,10 @@ export interface Services {
   limits: Limits;
   /** Shares the time of the thread that relays the rooms. */
   turns: FairQueue;
-  /** Whether obscene names are refused. */
+  /** Whether obscene names, titles and hints are refused. */
   filtersNames: boolean;
+  /** Whether players can publish levels. */
+  takesLevels: boolean;
 }
 
 /** Turns any error into a refusal for the player. An unexpected error is logged, and its text is not sent. */

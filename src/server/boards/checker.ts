@@ -4,8 +4,7 @@ import { valueIn, type Answer } from "../../online/refusal";
 import { FairQueue } from "../fair-queue";
 import { CHECK_QUEUE, LARGE_RUN_WEIGHT, ORDINARY_RUN } from "../limits";
 import { SMALL_HEAP, workerUrl } from "../threads";
-import type { CheckedRun } from "./check";
-import type { CheckTask } from "./check.worker";
+import type { Checked, CheckTask, Purpose } from "./check.worker";
 
 /**
  * One core is left for the rooms. More threads would only cost memory, since each checks over a hundred runs a second.
@@ -17,7 +16,7 @@ const LOWER_PRIORITY = 10;
 /** Checks posted runs in other threads, and shares their time among addresses. */
 export class Checker {
   private readonly queue: FairQueue = new FairQueue({ ...CHECK_QUEUE, atOnce: THREADS });
-  private readonly workers: Piscina<CheckTask, Answer<CheckedRun | null>> = new Piscina({
+  private readonly workers: Piscina<CheckTask> = new Piscina({
     filename: workerUrl("check").href,
     resourceLimits: SMALL_HEAP,
     minThreads: 0,
@@ -27,9 +26,9 @@ export class Checker {
   });
 
   /** Rejects with a `Refusal`. An address's large runs wait in a line of their own, and do not hold up its others. */
-  async check(text: string, address: string): Promise<CheckedRun> {
-    const playUpTo = (maxTicks: number) => (): Promise<Answer<CheckedRun | null>> =>
-      this.workers.run({ text, now: Date.now(), maxTicks });
+  async check<For extends Purpose>(purpose: For, text: string, address: string): Promise<Checked<For>> {
+    const playUpTo = (maxTicks: number) => (): Promise<Answer<Checked<For> | null>> =>
+      this.workers.run({ purpose, text, now: Date.now(), maxTicks });
     // Only unpacking a run tells how long it is, and that is work for a worker too.
     const run =
       text.length <= ORDINARY_RUN.bytes && valueIn(await this.queue.run(address, playUpTo(ORDINARY_RUN.ticks)));
