@@ -1,4 +1,5 @@
 import { oneLine } from "../recording/recording";
+import { changeBoards } from "./boards/entries";
 import { removeRow } from "./boards/remove";
 import { backUp, restore } from "./database/backup";
 import { explained } from "./database/errors";
@@ -8,6 +9,8 @@ import { connectPostgres } from "./database/postgres";
 import type { Database } from "./database/schema";
 import { lookOf } from "./names/look-alike";
 import { removeName } from "./players/erase";
+import { deleteLevel } from "./shelf/publish";
+import { dismissReports, listReports } from "./shelf/reports";
 
 // What the operator can do from the command line. Each command opens the database itself.
 
@@ -19,7 +22,9 @@ class CommandError extends Error {}
 type BoardCommand =
   | { type: "list"; name: string | undefined }
   | { type: "removeName"; name: string }
-  | { type: "removeRow"; row: number };
+  | { type: "removeRow"; row: number }
+  | { type: "listReports" }
+  | { type: "removeLevel" | "dismissReports"; code: string };
 export type OperatorCommand = BoardCommand | { type: "backup"; path: string } | { type: "restore"; path: string };
 
 async function listRows(database: Database, name: string | undefined): Promise<string> {
@@ -51,6 +56,16 @@ async function performOn(database: Database, command: BoardCommand): Promise<str
     case "removeRow":
       if (!(await removeRow(database, command.row))) throw new CommandError(`There is no row ${command.row}.`);
       return `Row ${command.row} is removed.`;
+    case "listReports":
+      return listReports(database);
+    case "removeLevel":
+      if (!(await changeBoards(database, (transaction) => deleteLevel(transaction, command.code))))
+        throw new CommandError(`There is no level ${command.code}.`);
+      return `Level ${command.code} is removed.`;
+    case "dismissReports":
+      if ((await dismissReports(database, command.code)) === 0)
+        throw new CommandError(`Nobody has reported a level ${command.code}.`);
+      return `The reports of level ${command.code} are removed. The level stays.`;
   }
 }
 
