@@ -66,7 +66,7 @@ export class BotPlayer {
 
   private play(match: RoomMatch): void {
     const { round } = match;
-    const { level = null, quitAt = Infinity } = this.options;
+    const { level = match.settings.published ?? null, quitAt = Infinity } = this.options;
     if (this.playing?.round !== round.id) {
       this.playing = { round: round.id, plan: planRound(match, CATALOG[match.settings.mode].rules, level) };
       this.timeline = new Timeline(this.playing.plan.rules, this.playing.plan.setup, [], NO_KEYFRAMES);

@@ -3,6 +3,7 @@ import { recallSeat, rememberSeat } from "../../client/seat-memory";
 import { CodeSchema, parseMessage } from "../../online/protocol";
 import type { Refusal } from "../../online/refusal";
 import type { Trouble } from "../../ui/components/status";
+import { notify } from "../../ui/notices";
 import { SERVER_URL } from "../../ui/site";
 import { words } from "../../words/rooms";
 import type { Menus } from "../menus/context";
@@ -19,12 +20,31 @@ interface RoomLink {
   screen: boolean;
 }
 
+/** A null code makes a new room. */
+function enter(menus: Menus, code: string | null, name: string): Promise<void> {
+  const seat = { code, name, tab: createKey(), isScreen: false };
+  return membershipOf(menus).join(seat, { mayCreate: code === null, keepsName: true });
+}
+
 /** Opens the lobby of the player's room or, if they are in none, the ways to play with others. */
 export function openFriends(menus: Menus): void {
   const membership = membershipOf(menus);
   if (menus.presence.isInRoom) return membership.showLobby("players");
-  const join = (code: string | null, name: string): Promise<void> =>
-    membership.join({ code, name, tab: createKey(), isScreen: false }, { mayCreate: code === null, keepsName: true });
+  menus.navigation.open(<Entrance join={(code, name) => enter(menus, code, name)} />);
+}
+
+/** Sets the player's room to a published level, or else the room that they make next. It rejects with the reason. */
+export async function playInRoom(menus: Menus, level: string): Promise<void> {
+  const membership = membershipOf(menus);
+  if (menus.presence.isInRoom) {
+    await membership.pickLevel(level);
+    return membership.showLobby("game");
+  }
+  async function join(code: string | null, name: string): Promise<void> {
+    await enter(menus, code, name);
+    // The lobby has taken the place of the dialog that could show a refusal.
+    await membership.pickLevel(level).catch(({ message }: Refusal) => notify(message));
+  }
   menus.navigation.open(<Entrance join={join} />);
 }
 

@@ -101,6 +101,13 @@ class Membership {
     );
   }
 
+  /** Sets the room to a published level. It rejects with the reason, such as that the player is not its host. */
+  async pickLevel(code: string): Promise<void> {
+    const { client } = this.joined!;
+    const { mode, rounds, seconds } = client.room!.settings;
+    await client.request({ type: "configure", settings: { mode, level: null, code, rounds, seconds } });
+  }
+
   private async changeSeat(changes: Partial<RememberedSeat>): Promise<void> {
     const joined = this.joined!;
     await joined.client.setProfile(this.profileOf({ ...joined.seat, ...changes }));

@@ -1,4 +1,3 @@
-import { findLevel } from "../../games/levels";
 import type { Attempt } from "../../activity/attempt";
 import { CATALOG } from "../../games/catalog";
 import { Rival } from "../../client/rival";
@@ -7,6 +6,7 @@ import { assignSlots } from "../../client/slots";
 import type { RoomMatch, Round } from "../../online/protocol";
 import { placeBy } from "../../online/ranking";
 import { byRank, scoreOf, shownScore } from "../../simulation/ranking";
+import { levelOf } from "../../online/room-level";
 import { planRound, type RoundPlan } from "../../online/round";
 import { clamp } from "../../physics/scalar";
 import { lengthOf } from "../../simulation/run";
@@ -53,11 +53,7 @@ export class RoundSession {
   ) {
     const { round, settings, standings } = match;
     [this.id, this.round, this.levelId] = [round.id, round, settings.level];
-    this.plan = planRound(
-      match,
-      CATALOG[settings.mode].rules,
-      settings.level === null ? null : findLevel(settings.level)!.level,
-    );
+    this.plan = planRound(match, CATALOG[settings.mode].rules, levelOf(settings));
     this.entrants = standings
       .filter(({ seat }) => round.entrants.includes(seat))
       .map((standing) => new Rival(standing, this.plan, client.streamOf(standing.seat), isScreen));

@@ -9,6 +9,7 @@ import { formatSeconds } from "../../words/dates";
 import { words } from "../../words/rooms";
 
 const LENGTHS = [30, 60, ROUND_SECONDS.usual, 180, ROUND_SECONDS.most];
+const CHOICES = ["mode", "level", "code", "rounds", "seconds"] as const;
 
 interface ListProps {
   label: string;
@@ -41,24 +42,37 @@ export function SettingsForm({ settings, disabled, onChange }: FormProps): JSX.E
   /** The host's latest choice, until the room has it. The echo of an earlier one must not undo it. */
   const awaited = useSignal<RoomSettings | null>(null);
   const shown = awaited.value ?? settings;
-  const hasArrived = JSON.stringify(awaited.value) === JSON.stringify(settings);
+  const hasArrived = awaited.value && CHOICES.every((choice) => awaited.value![choice] === settings[choice]);
   useLayoutEffect(() => {
     if (hasArrived) awaited.value = null;
   });
 
   async function change(changes: Partial<RoomSettings>): Promise<void> {
     const chosen = (awaited.value = { ...shown, ...changes });
-    if (!(await onChange(chosen))) awaited.value = null;
+    if (!(await onChange({ ...chosen, published: undefined }))) awaited.value = null;
   }
 
   return (
     <fieldset class="choices" aria-label={form.title} disabled={disabled}>
-      <List label={form.mode} value={shown.mode} onChoose={(mode) => change({ mode: mode as GameId, level: null })}>
+      <List
+        label={form.mode}
+        value={shown.mode}
+        onChoose={(mode) => change({ mode: mode as GameId, level: null, code: undefined })}
+      >
         {GAME_IDS.map((mode) => (
           <option value={mode}>{PRESENTATIONS[mode].name}</option>
         ))}
       </List>
-      <List label={form.level} value={shown.level ?? ""} onChoose={(level) => change({ level: level || null })}>
+      <List
+        label={form.level}
+        value={shown.code ?? shown.level ?? ""}
+        onChoose={(level) => change({ level: level || null, code: undefined })}
+      >
+        {shown.code && (
+          <option value={shown.code} translate={false}>
+            {shown.published?.title}
+          </option>
+        )}
         <option value="">{form.endless}</option>
         {WORLDS[shown.mode].map(({ name, levels }) => (
           <optgroup key={levels[0]!.id} label={name}>

@@ -142,7 +142,8 @@ export class Guest {
     const live = directory.open(room, address);
     const seat = await live.admit(connection, (latest, now) => takeSeat(latest, arrival, now));
     const readLeague = (): ReturnType<Member["readLeague"]> => storage.call(address, "readLeague", live.room.code);
-    this.joined = { live, connection, seat, keys, checkName, readLeague };
+    const readLevel: Member["readLevel"] = (level) => storage.call(address, "readLevel", level, null);
+    this.joined = { live, connection, seat, keys, checkName, readLeague, readLevel };
     if (isNewSeat) void limits.newSeats.charge(address, 1);
     if (!connection.connected) live.release(connection);
     if (round !== live.round?.id) live.round?.abandon(seat, false, Date.now());

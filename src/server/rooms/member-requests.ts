@@ -1,5 +1,6 @@
-import type { Answers, Request } from "../../online/protocol";
+import type { Answers, Request, RoomSettings } from "../../online/protocol";
 import { Refusal } from "../../online/refusal";
+import type { ShelfLevel } from "../../online/shelf";
 import type { ResultOf } from "../storage/operations";
 import type { Connection } from "./cluster";
 import { handOver, letBack, removePlayer, removeSeat } from "./hosting";
@@ -20,6 +21,8 @@ export interface Member {
   /** Rejects with a `Refusal` if this player cannot have that name. */
   checkName(name: string): Promise<void>;
   readLeague(): Promise<ResultOf<"readLeague">>;
+  /** Rejects with a `Refusal` if no published level has that code. */
+  readLevel(code: string): Promise<ShelfLevel>;
 }
 
 function requireHost(room: Room, seat: number): void {
@@ -34,10 +37,23 @@ function changeAsHost(request: Request, room: Room, host: Seat, now: number): vo
   else if (request.type === "remove") removeSeat(room, host, request.seat);
   else if (request.type === "letBack") letBack(room, host, request.player);
   else if (request.type === "handOver") handOver(room, host, request.seat);
-  else if (request.type === "configure") {
-    if (!isPlayable(request.settings)) throw new Refusal("noSuchLevel");
-    room.settings = request.settings;
-  }
+}
+
+async function configure({ live, connection, seat, readLevel }: Member, wanted: RoomSettings): Promise<void> {
+  requireHost(live.room, seat);
+  const found = wanted.code === undefined ? null : await readLevel(wanted.code);
+  const settings = found ? { ...wanted, mode: found.mode, level: null, published: found.level } : wanted;
+  if (!isPlayable(settings)) throw new Refusal("noSuchLevel");
+  await live.changeAs(connection, (room, host) => {
+    requireHost(room, host.id);
+    room.settings = settings;
+  });
+}
+
+/** A match goes on with a level that has been withdrawn or removed, but no new one begins with it. */
+async function checkNextLevel({ live: { room }, seat, readLevel }: Member): Promise<void> {
+  requireHost(room, seat);
+  if (room.settings.code !== undefined && room.match?.isOver !== false) await readLevel(room.settings.code);
 }
 
 async function showLeague({ live, keys, readLeague }: Member): Promise<Answers["league"]> {
@@ -56,7 +72,10 @@ async function removeFromLeague({ live, connection, readLeague }: Member, id: st
 
 export async function serveMember(member: Member, request: Request): Promise<unknown> {
   const { live, connection, seat } = member;
+  if (request.type === "start") await checkNextLevel(member);
   switch (request.type) {
+    case "configure":
+      return configure(member, request.settings);
     case "league":
       return showLeague(member);
     case "removeFromLeague":

@@ -2,6 +2,7 @@ import { CATALOG } from "../../games/catalog";
 import { findLevel } from "../../games/levels";
 import type { Result, RoomMatch, RoomSettings } from "../../online/protocol";
 import { roundResultOf } from "../../online/ranking";
+import { levelOf } from "../../online/room-level";
 import { planRound, type RoundPlan } from "../../online/round";
 import { NO_KEYFRAMES, Timeline } from "../../simulation/timeline";
 
@@ -12,8 +13,7 @@ export function isPlayable({ mode, level }: RoomSettings): boolean {
 
 /** The plan of a match's latest round. The match's settings must be playable. */
 export function planOf(match: RoomMatch): RoundPlan {
-  const { mode, level } = match.settings;
-  return planRound(match, CATALOG[mode].rules, level === null ? null : findLevel(level)!.level);
+  return planRound(match, CATALOG[match.settings.mode].rules, levelOf(match.settings));
 }
 
 /** The result of a player who was cut off before the first tick of a match's latest round. */
