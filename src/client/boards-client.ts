@@ -1,16 +1,8 @@
 import type { BoardView } from "../online/boards";
-import { VERSION, VERSION_HEADER } from "../online/protocol";
-import { readRefusal, Refusal } from "../online/refusal";
+import { ApiClient } from "./api-client";
 
-const TIMEOUT_MS = 40_000;
-
-/**
- * Reads and posts to a server's boards. Every method rejects with a `Refusal`, also when the server cannot be reached.
- * A `credential` is the player's keys, joined by commas.
- */
-export class BoardsClient {
-  constructor(private readonly serverUrl: string) {}
-
+/** Reads and posts to a server's boards. */
+export class BoardsClient extends ApiClient {
   read(board: string, credential: string | undefined): Promise<BoardView> {
     return this.call("GET", `board?id=${board}`, credential);
   }
@@ -19,7 +11,6 @@ export class BoardsClient {
     return (await this.call<{ recording: string }>("GET", `runs/${row}`)).recording;
   }
 
-  /** Without a name, the run goes under the one that the player has there. */
   async post(credential: string, name: string | undefined, recording: string): Promise<void> {
     await this.call("POST", "runs", credential, { name, recording });
   }
@@ -36,22 +27,5 @@ export class BoardsClient {
 
   async deletePlayer(credential: string): Promise<void> {
     await this.call("DELETE", "player", credential);
-  }
-
-  private async call<Value>(method: string, path: string, credential?: string, body?: object): Promise<Value> {
-    const headers = {
-      [VERSION_HEADER]: String(VERSION),
-      ...(credential && { authorization: `Bearer ${credential}` }),
-      ...(body && { "content-type": "application/json" }),
-    };
-    const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };
-    try {
-      const response = await fetch(new URL(`api/${path}`, this.serverUrl), request);
-      const answer = await response.json();
-      if (!response.ok) throw readRefusal(answer, response.status);
-      return answer;
-    } catch (error) {
-      throw error instanceof Refusal ? error : new Refusal("unreachable");
-    }
   }
 }

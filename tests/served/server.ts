@@ -9,6 +9,8 @@ import { BotPlayer } from "../../scripts/room-bot";
 import { startServer } from "../../scripts/server";
 import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
+import { LinksClient } from "../../src/client/links-client";
+import { ShelfClient } from "../../src/client/shelf-client";
 import { stack } from "../../src/games/stack/rules";
 import { VERSION } from "../../src/online/protocol";
 import { writeRecording } from "../../src/recording/write";
@@ -44,7 +46,12 @@ export async function serve({ data, words = [], env } = {}) {
   data ??= await newData();
   const server = await startServer(command, [...wordsFor(data), ...words], { env: { ...envFor(data), ...env } });
   servers.push(server);
-  return Object.assign(server, { data, boards: new BoardsClient(server.url) });
+  return Object.assign(server, {
+    data,
+    boards: new BoardsClient(server.url),
+    links: new LinksClient(server.url),
+    shelf: new ShelfClient(server.url),
+  });
 }
 
 /** Gives the errors that a server has logged. Any that are not taken fail the file's tests. */
@@ -121,3 +128,12 @@ export function stackRun(score, seed, { delay = 0, ...options } = {}) {
 }
 
 export const stackText = (...words) => writeRecording(stackRun(...words));
+
+/** A short level of Stack. Each `variant` plays differently. */
+export function ownLevel(variant, fields = {}) {
+  const blocks = [1, -1, 1].map((side, i) => ({ side, speed: 4 + (i === 0 ? variant / 100 : 0), width: 1.6 }));
+  return { version: 2, ruleset: 2, title: `Level ${variant}`, blocks, ...fields };
+}
+
+/** The text of a run that finishes such a level. */
+export const finishOf = (level, options) => stackText(Infinity, "", { level, ...options });
