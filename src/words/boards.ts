@@ -28,9 +28,30 @@ export const words = {
   watchRun: (name: string) => `Watch ${name}`,
   raceRun: (name: string) => `Race ${name}`,
   deleteOwn: "Delete my name and rows",
+  whatIsDeleted: "This also deletes your short links, your published levels and your likes.",
   confirmDelete: "Press again to delete them all",
   deleting: "Deleting…",
   nameRefused: (reason: string) => `Your name could not be changed. ${reason}`,
+
+  tryAgain: "Try again",
+
+  shortLink: {
+    title: "Short link",
+    explanation:
+      "A short link keeps this run on the server. Whoever has the link sees your name and score. You can delete them at any time, under Boards.",
+    label: "Make the link",
+    waiting: "Making the link…",
+    done: "In a chat, this link shows your name and your score.",
+  },
+
+  publish: {
+    title: "Publish this level",
+    explanation:
+      "Everybody on this server will see your level and your name, and can race your run. You can withdraw it at any time.",
+    label: "Publish",
+    waiting: "Publishing…",
+    done: (code: string) => `Your level is on the shelf. Its code is ${code}`,
+  },
 
   post: {
     title: "Post this run",

@@ -10,6 +10,8 @@ export const words = {
   board: "Board",
   boards: "Boards",
   shareLink: "Share link",
+  shortLink: "Short link",
+  publish: "Publish",
   link: "Link",
   yourName: "Your name",
   changeName: "Change name",

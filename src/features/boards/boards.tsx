@@ -78,6 +78,7 @@ function DeleteOwn({ onDelete }: { onDelete(): unknown }): JSX.Element {
       <button ref={(button) => button?.focus()} onClick={() => (isAsking.value = false)}>
         {common.cancel}
       </button>
+      <p class="small-print">{words.whatIsDeleted}</p>
     </Actions>
   ) : (
     <Actions key="offered">

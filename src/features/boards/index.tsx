@@ -1,22 +1,21 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { readRecording } from "../../games/recordings";
 import { openDayOf } from "../../online/boards";
-import { NameSchema, parseMessage } from "../../online/protocol";
 import { readRefusal, type RefusalCode } from "../../online/refusal";
 import type { Recording } from "../../recording/recording";
 import { rulesetOfLevel, type Level } from "../../simulation/level";
-import { currentRuleset } from "../../simulation/rules";
-import { Actions, NameField } from "../../ui/components/controls";
+import { currentRuleset, type Rules } from "../../simulation/rules";
 import { Dialog, Message } from "../../ui/components/dialog";
-import { StatusLine, useStatus } from "../../ui/components/status";
 import { words } from "../../words/boards";
 import { words as common } from "../../words/common";
 import { useMenus, type Menus } from "../menus/context";
 import { Boards, type BoardChoice } from "./boards";
+import { NameForm } from "./name-form";
 import { outbox, type PostableRun } from "./post-button";
 import { posterOf } from "./poster";
+
+export { openPublish, openShortLink } from "./stored-link";
 
 /** The boards that a run is on, beginning with the one where it matters most. */
 function boardsOf({ mode, setup }: Recording): BoardChoice {
@@ -36,45 +35,30 @@ interface PostProps {
 function PostRun({ run, waitingFor }: PostProps): JSX.Element {
   const menus = useMenus();
   const { navigation, preferences } = menus;
-  const status = useStatus();
-  const name = useSignal(preferences.now.name);
-  const asksName = useSignal(preferences.now.nameOnBoards === "no");
 
   async function send(): Promise<void> {
     const hasMovedOn = navigation.hasMovedOn();
-    const isPosted = await status.follow(words.post.posting, async () => {
-      if (asksName.value) preferences.change({ name: parseMessage(NameSchema, name.value), nameOnBoards: "unsent" });
-      await posterOf(menus).post(run.text);
-    });
-    if (preferences.now.nameOnBoards === "no") asksName.value = true;
-    if (isPosted && !hasMovedOn()) navigation.replace(<Boards {...boardsOf(run.recording)} />);
+    await posterOf(menus).post(run.text);
+    if (!hasMovedOn()) navigation.replace(<Boards {...boardsOf(run.recording)} />);
   }
   function discard(): void {
     outbox.remove(outbox.waiting);
     navigation.close();
   }
-  useLayoutEffect(() => {
-    if (waitingFor) status.shown.value = { message: waitingFor };
-    if (!asksName.value) void send();
-    // Whoever closes the dialog rather than give a name does not want this run posted.
-    return () => {
+  // Whoever closes the dialog rather than give a name does not want this run posted.
+  useLayoutEffect(
+    () => () => {
       if (waitingFor === undefined && preferences.now.nameOnBoards === "no") outbox.remove([run.text]);
-    };
-  }, []);
+    },
+    [],
+  );
 
+  const { title, explanation, posting } = words.post;
   return (
-    <Dialog title={words.post.title}>
-      {asksName.value && <p>{words.post.explanation}</p>}
-      {asksName.value && <NameField value={name.value} onChange={(typed) => (name.value = typed)} onSubmit={send} />}
-      <StatusLine shown={status.shown.value} />
-      {asksName.value && (
-        <Actions>
-          {waitingFor !== undefined && <button onClick={discard}>{words.post.discard}</button>}
-          <button class="primary" onClick={send}>
-            {common.post}
-          </button>
-        </Actions>
-      )}
+    <Dialog title={title}>
+      <NameForm explanation={explanation} label={common.post} waiting={posting} send={send} trouble={waitingFor}>
+        {waitingFor !== undefined && <button onClick={discard}>{words.post.discard}</button>}
+      </NameForm>
     </Dialog>
   );
 }
@@ -94,8 +78,8 @@ export function askNameForWaiting({ navigation }: Menus, reason: string): void {
   if (text) navigation.open(<PostRun run={{ text, recording: readRecording(text) }} waitingFor={reason} />);
 }
 
-/** Opens the boards of the present game: at a level's, if it is given one. */
-export function openBoards({ navigation, flow: { rules } }: Menus, level: Level | null = null): void {
+/** Opens the boards of a game, by default the present one: at a level's, if it is given one. */
+export function openBoards({ navigation, flow }: Menus, level: Level | null = null, rules: Rules = flow.rules): void {
   const ruleset = level ? rulesetOfLevel(rules, level) : currentRuleset(rules).id;
   navigation.open(
     <Boards mode={rules.name} ruleset={ruleset} day={null} level={level} first={level ? "level" : "daily"} />,

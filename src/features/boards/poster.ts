@@ -9,6 +9,8 @@ import { outbox } from "./post-button";
 
 const RETRY_MS = 30_000;
 
+export type NamedRequest<Value> = (credential: string, name: string | undefined) => Promise<Value>;
+
 /** Sends the server what the player has chosen to, their runs and their name: now, or once it can be reached. */
 class Poster {
   readonly client: BoardsClient = new BoardsClient(serverAddress());
@@ -70,6 +72,21 @@ class Poster {
     this.menus.preferences.change({ nameOnBoards: "no" });
   }
 
+  /** Makes a request that stores something under the player's name. It is given that name if the server lacks it. */
+  async sendUnderName<Value>(request: NamedRequest<Value>): Promise<Value> {
+    const { store, preferences } = this.menus;
+    const { name, nameOnBoards } = preferences.now;
+    const wanted = nameOnBoards === "unsent" ? name : undefined;
+    try {
+      const answer = await request(ensureCredential(store), wanted);
+      if (wanted === preferences.now.name) preferences.change({ nameOnBoards: "sent" });
+      return answer;
+    } catch (error) {
+      if ((error as Refusal).isAboutName) preferences.change({ nameOnBoards: "no" });
+      throw error;
+    }
+  }
+
   private async takeServersName(): Promise<void> {
     const { preferences } = this.menus;
     const before = preferences.now.name;
@@ -100,18 +117,8 @@ class Poster {
       post({ text: words.post.waitingForName, button, isStillTrue: needsName });
   }
 
-  private async send(text: string): Promise<void> {
-    const { store, preferences } = this.menus;
-    const { name, nameOnBoards } = preferences.now;
-    const credential = ensureCredential(store);
-    const wanted = nameOnBoards === "unsent" ? name : undefined;
-    try {
-      await outbox.send(text, () => this.client.post(credential, wanted, text));
-      if (wanted === preferences.now.name) preferences.change({ nameOnBoards: "sent" });
-    } catch (error) {
-      if ((error as Refusal).isAboutName) preferences.change({ nameOnBoards: "no" });
-      throw error;
-    }
+  private send(text: string): Promise<void> {
+    return this.sendUnderName((credential, name) => outbox.send(text, () => this.client.post(credential, name, text)));
   }
 }
 

@@ -8,6 +8,7 @@ import { words } from "../../words/common";
 export interface Trouble {
   message: string;
   code?: RefusalCode;
+  isTemporary?: boolean;
 }
 
 /** What a server is being asked, or why it has refused. */
