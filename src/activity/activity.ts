@@ -42,6 +42,8 @@ export interface LevelPlay {
   ghost?: Ghost;
   /** True if the level is being tried from the editor. */
   isDraft?: boolean;
+  /** True if it was started from the shelf, which is then the way back. */
+  isFromShelf?: boolean;
 }
 
 /** A race against recordings of one course. It uses their ruleset. */

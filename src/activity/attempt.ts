@@ -150,7 +150,7 @@ export class Attempt {
     const source = sourceOf(this.activity);
     const { level } = this.timeline.setup;
     if (!level?.fight || (source.kind !== "level" && (source.kind !== "race" || phase === 1))) return source;
-    const own = source.kind === "level" && (phase === 1 ? source : { isDraft: source.isDraft });
+    const own = source.kind === "level" && (phase === 1 ? source : { ...source, ghost: undefined });
     return { ...own, kind: "level", rules: source.rules, level, id: source.id, from: phase - 1 };
   }
 

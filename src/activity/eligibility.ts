@@ -30,6 +30,8 @@ export interface Eligibility {
   /** False if it has ghosts that played under other conditions, so that no winner can be named. */
   isContest: boolean;
   isShareable: boolean;
+  /** Whether the stars that it wins are kept: on the map for a built-in level, and on the shelf for a received one. */
+  winsStars: boolean;
 }
 
 export interface RunFacts {
@@ -44,17 +46,21 @@ export interface RunFacts {
 
 /** The runs that can be shared. A link cannot record that a run was the bot's, in slow motion, or had a head start. */
 const SHAREABLE: readonly (Exclusion | null)[] = [null, "level", "custom", "twoPlayers"];
+const HEAD_STARTS: readonly (Exclusion | null)[] = ["continued", "headStart"];
 
 /** Whether a run uses a ruleset's own values and its endless course. */
 export function isStandard(setup: Setup): boolean {
   return !isTuned(setup) && setup.level === null;
 }
 
-/** Whether a lone player is on a built-in level, under the rules that it was made for. */
-function isBuiltIn(activity: Activity, setup: Setup): boolean {
+/** Whether a lone player is on a level, under the rules that it was made for. */
+function isAsMade(activity: Activity, setup: Setup): boolean {
   const { level, ruleset, players } = setup;
-  if (!level || !levelIdOf(activity)) return false;
-  return !isTuned(setup) && ruleset === rulesetOfLevel(activity.rules, level) && players === 1;
+  return !!level && !isTuned(setup) && ruleset === rulesetOfLevel(activity.rules, level) && players === 1;
+}
+
+function isBuiltIn(activity: Activity, setup: Setup): boolean {
+  return !!levelIdOf(activity) && isAsMade(activity, setup);
 }
 
 /** Whether its head start is a phase of a fight that the player has reached. */
@@ -100,5 +106,8 @@ export function eligibilityOf(facts: RunFacts): Eligibility {
       ({ recording, result }) => !result || (!isLab && hasSameConditions(setup, recording.setup)),
     ),
     isShareable: activity.kind === "replay" ? activity.isShareable : SHAREABLE.includes(exclusion),
+    winsStars:
+      isAsMade(activity, setup) &&
+      (SHAREABLE.includes(exclusion) || (HEAD_STARTS.includes(exclusion) && isContinuation(activity))),
   };
 }

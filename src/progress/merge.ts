@@ -7,6 +7,8 @@ import { byEntryRank, isOn } from "./shared-runs";
 
 const BEST_RUNS_KEPT = 10;
 const SHARED_RUNS_KEPT = 30;
+/** In characters. Each received level counts as at least `least`, so the shelf holds a hundred. */
+export const RECEIVED_ROOM = { all: 300_000, least: 3000, removed: 100 };
 
 /** All that either save holds. The device, the settings and any unknown fields are the first one's. */
 export function merge(a: Save, b: Save): Save {
@@ -38,6 +40,7 @@ export function merge(a: Save, b: Save): Save {
     sent: union(a.sent, b.sent),
     secrets: mergeByKey(a.secrets, b.secrets, Math.min),
     ...mergeDrafts(a, b),
+    received: mergeReceived(a.received, b.received),
   };
 }
 
@@ -83,6 +86,23 @@ function isFurther(a: Entry, b: Entry): boolean {
 function newestFirst(runs: readonly SharedRun[]): SharedRun[] {
   const now = Date.now();
   return distinct(runs.map((run) => ({ ...run, date: Math.min(run.date, now) }))).sort((a, b) => b.date - a.date);
+}
+
+/** Keeps the latest to have come that there is room for. */
+function mergeReceived(a: Save["received"], b: Save["received"]): Save["received"] {
+  const all = mergeByKey(a, b, (x, y) => ({
+    ...(y.date < x.date ? { ...y, ...x } : { ...x, ...y }),
+    stars: x.stars | y.stars,
+  }));
+  if (all === a) return a;
+  let room = RECEIVED_ROOM.all;
+  return Object.fromEntries(
+    Object.entries(all)
+      .sort(([, x], [, y]) => y.date - x.date)
+      .filter(
+        ([, { text }]) => (room -= text ? Math.max(text.length, RECEIVED_ROOM.least) : RECEIVED_ROOM.removed) >= 0,
+      ),
+  );
 }
 
 /** Keeps the latest version under each key, unless that very version, or a later one, has been removed. */

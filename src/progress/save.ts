@@ -81,6 +81,17 @@ const RecordsSchema = v.looseObject({
 export const friendFields = { mode: word, seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)), name };
 const SharedRunSchema = v.looseObject({ ...EntrySchema.entries, ...friendFields, ruleset: count });
 
+const ReceivedSchema = v.looseObject({
+  /** When it last came, or was removed. */
+  date,
+  /** A recording, which holds the level and any run that came with it. It is "" once the level has been removed. */
+  text: v.string(),
+  stars: v.optional(count, 0),
+  /** Its code, if it is a published level. */
+  code: v.optional(word),
+  difficulty: v.optional(count),
+});
+
 const FishSchema = v.looseObject({
   /** All that were caught or paid for stars and missions, by counter. */
   earned: v.optional(counts, {}),
@@ -136,6 +147,8 @@ export const SaveSchema = v.looseObject({
   drafts: v.optional(v.record(word, v.looseObject({ date, text: v.string() })), {}),
   /** By the key of a draft, the date of the latest version that was deleted, or edited under another key. */
   removedDrafts: v.optional(v.record(word, date), {}),
+  /** Other people's levels, by the id of their board. */
+  received: v.optional(v.record(word, ReceivedSchema), {}),
 });
 
 export type Save = v.InferOutput<typeof SaveSchema>;

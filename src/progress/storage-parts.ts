@@ -7,6 +7,7 @@ import type { Save, SaveFields } from "./save";
 export const MAIN_KEY = "icejump.save";
 const DRAFTS_KEY = "icejump.drafts";
 const SENT_KEY = "icejump.sent";
+const RECEIVED_KEY = "icejump.received";
 /** Dailies are split by the month of the year. That makes the keys a fixed list, which needs no index. */
 const DAILIES_PREFIX = "icejump.dailies.";
 
@@ -14,6 +15,7 @@ export const PART_KEYS = [
   MAIN_KEY,
   DRAFTS_KEY,
   SENT_KEY,
+  RECEIVED_KEY,
   ...Array.from({ length: 12 }, (_, month) => DAILIES_PREFIX + String(month + 1).padStart(2, "0")),
 ];
 
@@ -22,23 +24,25 @@ function monthOf(day: string): string {
 }
 
 /** The keys of the parts that hold anything of this save. The main one is always among them. */
-export function partKeysOf({ records, days, drafts, removedDrafts, sent }: Save): string[] {
+export function partKeysOf({ records, days, drafts, removedDrafts, sent, received }: Save): string[] {
   const dailies = Object.values(records).flatMap((games) => Object.values(games).map((game) => game.dailies));
   const months = new Set([...dailies, ...Object.values(days)].flatMap(Object.keys).map(monthOf));
   return [
     MAIN_KEY,
     ...(Object.keys({ ...drafts, ...removedDrafts }).length > 0 ? [DRAFTS_KEY] : []),
     ...(sent.length > 0 ? [SENT_KEY] : []),
+    ...(Object.keys(received).length > 0 ? [RECEIVED_KEY] : []),
     ...Array.from(months, (month) => DAILIES_PREFIX + month),
   ];
 }
 
 /** What is stored under a key. */
 export function partOf(save: Save, key: string): SaveFields {
-  const { days, drafts, removedDrafts, sent, ...main } = save;
+  const { days, drafts, removedDrafts, sent, received, ...main } = save;
   const { version, records } = save;
   if (key === DRAFTS_KEY) return { version, drafts, removedDrafts };
   if (key === SENT_KEY) return { version, sent };
+  if (key === RECEIVED_KEY) return { version, received };
   if (key === MAIN_KEY)
     return { ...main, records: mapValues(records, (games) => mapValues(games, (game) => ({ ...game, dailies: {} }))) };
 

@@ -44,7 +44,7 @@ export class Store {
 
   /** `storage` is a function because even reaching for `localStorage` throws where it is blocked. */
   constructor(
-    private readonly storage: () => KeyValueStorage,
+    readonly storage: () => KeyValueStorage,
     private readonly notify: (message: string) => void,
   ) {
     this.recordings = new RecordingStore(storage);

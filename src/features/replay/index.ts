@@ -78,7 +78,7 @@ export async function playLevel(
   menus: Menus,
   mode: GameId,
   level: Level,
-  { against, ...options }: Pick<LevelPlay, "from" | "isDraft"> & { against?: Recording } = {},
+  { against, ...options }: Pick<LevelPlay, "from" | "isDraft" | "isFromShelf"> & { against?: Recording } = {},
 ): Promise<void> {
   const replays = await prepare(menus, mode, against ? [against] : []);
   if (!replays) return;

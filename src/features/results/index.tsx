@@ -1,6 +1,7 @@
 import { MISS_FACES } from "./miss-picture";
 import { render } from "preact";
 import type { Training } from "../../games/training";
+import { keepStars } from "../../progress/received";
 import { createSave } from "../../progress/save";
 import { byId } from "../../ui/dom";
 import { announce, post } from "../../ui/notices";
@@ -42,10 +43,10 @@ class Results {
     this.demonstrations = new Demonstrations(flow, store);
     this.isTimeForOffer = watchLosses(flow);
     loop.events.on("rules", () => this.update());
-    flow.events.on("beforeRunEnds", () => this.keepZones());
+    flow.events.on("beforeRunEnds", () => this.keepWhatIsWon());
     flow.events.on("screen", (screen) => {
       this.isAnnounced = false;
-      if (screen === "paused" || screen === "over") this.keepZones();
+      if (screen === "paused" || screen === "over") this.keepWhatIsWon();
       // The lab can step back into a run, which may then end in another way.
       if (screen === "playing" && this.ending?.attempt === flow.attempt) this.ending = null;
       if (screen !== "over") this.showCard(null);
@@ -98,8 +99,10 @@ class Results {
     });
   }
 
-  private keepZones(): void {
+  /** The zones that the run has reached, and its stars on a received level. */
+  private keepWhatIsWon(): void {
     const { flow, store } = this.menus;
+    keepStars(store, flow.attempt);
     const { training } = this;
     const mode = flow.rules.name;
     const bits = training?.zones && flow.attempt.isPlayed ? zonesReachedIn(flow.attempt, training) : 0;
