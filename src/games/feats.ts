@@ -1,6 +1,6 @@
 import type { Level } from "../simulation/level";
+import type { Rules } from "../simulation/rules";
 import { bossWords } from "../words/bosses";
-import type { GameDefinition } from "./definition";
 
 type Describe = (level: Level) => string;
 
@@ -8,7 +8,7 @@ type Describe = (level: Level) => string;
 const describers = import.meta.glob<Describe>("./*/describe-feat.ts", { eager: true, import: "default" });
 
 /** A level's feat, in a few words. */
-export function describeFeat({ rules }: GameDefinition, level: Level): string {
+export function describeFeat({ rules }: { rules: Rules }, level: Level): string {
   const { fight } = level;
   if (fight) return bossWords[fight.boss].feat(fight.bigHits);
   return describers[`./${rules.name}/describe-feat.ts`]?.(level) ?? "";
