@@ -143,11 +143,12 @@ function splashButtons(app: App): PageButton[] {
   ];
 }
 
-type Exit = "editor" | "map" | "splash";
+type Exit = "editor" | "shelf" | "map" | "splash";
 
 function exitOf({ flow }: App): Exit {
   const source = sourceOf(flow.activity);
   if (source.kind === "level" && source.isDraft) return "editor";
+  if (source.kind === "level" && source.isFromShelf) return "shelf";
   return flow.attempt.levelId === null ? "splash" : "map";
 }
 
@@ -197,6 +198,14 @@ function exitButtons(app: App): PageButton[] {
       label: () => words.map,
       isShown: leadsTo("map"),
       press: () => features.open("map", (it, menus) => it.openMap(menus)),
+    },
+    {
+      id: "to-shelf",
+      look,
+      icon: MAP,
+      label: () => words.shelf,
+      isShown: leadsTo("shelf"),
+      press: () => features.open("shelf", (it, menus) => it.returnToShelf(menus)),
     },
     {
       id: "to-editor",

@@ -93,6 +93,7 @@ export async function startApp(): Promise<App | null> {
     connectButtons(app);
     connectDevices(app);
     resumeOnline();
+    if (options.play) void features.run("shelf", (it, menus) => it.openLinkedLevel(menus, options.play!));
     setTimeout(() => inSlices(app.world.scenery.complete()));
   });
   connectBackButton(flow, navigation);

@@ -19,6 +19,8 @@ export interface Options {
   /** These two are checked when the room is joined. */
   room: string | undefined;
   name: string | undefined;
+  /** The code of a published level. It is checked when the level is opened. */
+  play: string | null;
   screen: boolean;
   autoplay: boolean;
   fps: boolean;
@@ -74,6 +76,7 @@ export function readOptions(search: string, themes: readonly string[], complain:
     shields: wholeNumber("shields", MOST_ASSIST_SHIELDS),
     room: query.get("room") ?? undefined,
     name: query.get("name") ?? undefined,
+    play: query.get("play"),
     screen: flag("screen"),
     autoplay: flag("autoplay"),
     fps: flag("fps"),

@@ -18,6 +18,7 @@ export const words = {
   goOn: "Go on",
   rematch: "Rematch",
   menu: "Menu",
+  shelf: "Shelf",
   map: "Map",
   edit: "Edit",
 

@@ -56,6 +56,7 @@ export const words = {
     settings: (game: string, course: string, rounds: number) =>
       `${game}, ${course}, ${plural(rounds, "1 round", `${rounds} rounds`)}.`,
     endless: "endless",
+    fromShelf: "Pick from the shelf",
     hostWillStart: (name: string) => `${name} will start.`,
   },
 

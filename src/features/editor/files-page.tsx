@@ -2,22 +2,23 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { jsonFile, reportOn } from "../../files/json-file";
-import { CATALOG } from "../../games/catalog";
 import { readLevelFile, toJson, type MadeLevel } from "../../games/level-file";
+import { verify } from "../../games/recordings";
+import { unplayed } from "../../progress/received";
 import { rememberAsOwn } from "../../progress/stored-runs";
 import { makeLink } from "../../recording/link";
 import { displayName, type Recording } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
-import { rulesetOfLevel } from "../../simulation/level";
-import { createSetup } from "../../simulation/setup";
 import { Actions, LinkBox } from "../../ui/components/controls";
 import { fill, Typed } from "../../ui/components/text";
 import { chooseFile, saveFile } from "../../ui/files";
 import { sendLink } from "../../ui/share-sheet";
-import { siteAddress } from "../../ui/site";
+import { SERVER_URL, siteAddress } from "../../ui/site";
 import { words as common } from "../../words/common";
 import { words } from "../../words/editor";
+import { refusalWords } from "../../words/refusals";
 import { useMenus, type Menus } from "../menus/context";
+import { receive } from "../shelf/receive";
 import { Draft } from "./draft";
 import type { PageProps } from "./pages";
 import { useSenderName } from "./sender-name";
@@ -32,9 +33,7 @@ function forSending({ store, preferences }: Menus, run: Recording): Recording {
 
 /** A level's link is a recording, which has no inputs if nobody has played it. Null if it is too large. */
 function linkTo(menus: Menus, { mode, level, run }: MadeLevel): string | null {
-  const setup = createSetup(rulesetOfLevel(CATALOG[mode].rules, level), { level });
-  const unplayed = { mode, setup, log: [], ticks: 0, score: 0, name: "", outfit: "", character: "" };
-  const text = writeRecording(forSending(menus, run ?? unplayed));
+  const text = writeRecording(forSending(menus, run ?? unplayed(mode, level)));
   return text && makeLink(siteAddress(), text, true);
 }
 
@@ -64,12 +63,25 @@ export function FilesPage({ state }: PageProps): JSX.Element {
   }
   function saveToFile(): void {
     name.keep();
-    saveFile(jsonFile("icejump-level.json", toJson({ ...made, run: made.run && forSending(menus, made.run) })));
+    const sent = forSending(menus, made.run ?? unplayed(made.mode, made.level));
+    saveFile(jsonFile("icejump-level.json", toJson({ ...made, run: made.run && sent })));
+  }
+  function publish(): void {
+    const { run, level } = made;
+    if (!run || !isOwn || verify(run).end.outcome !== "finished")
+      return void (outcome.value = { of: made, message: refusalWords.levelUnfinished });
+    name.keep();
+    const text = writeRecording(forSending(menus, run));
+    if (!text) return void (outcome.value = { of: made, message: files.tooLarge });
+    void menus.features.open("boards", (it) => it.openPublish(menus, text, files.invitation(level.title)));
   }
   async function openFile(): Promise<void> {
     const file = await chooseFile();
     const refusal = await reportOn(async () => {
-      state.open(Draft.fromFile(menus.store, await readLevelFile(file)));
+      const read = await readLevelFile(file);
+      state.open(Draft.fromFile(menus.store, read));
+      // It is a draft now, so nothing is lost if the shelf has no room for it.
+      receive(menus.store, read.run ?? unplayed(read.mode, read.level));
       return "";
     });
     outcome.value = { of: made, message: refusal };
@@ -87,6 +99,7 @@ export function FilesPage({ state }: PageProps): JSX.Element {
         <button class="primary" onClick={share}>
           {common.shareLink}
         </button>
+        {SERVER_URL && <button onClick={publish}>{common.publish}</button>}
         <button onClick={saveToFile}>{files.save}</button>
         <button onClick={openFile}>{files.open}</button>
       </Actions>

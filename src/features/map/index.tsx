@@ -8,10 +8,12 @@ import { PRESENTATIONS } from "../../games/presentations";
 import { starsIn } from "../../progress/characters";
 import { hasGold } from "../../progress/gold";
 import type { Save } from "../../progress/save";
-import { countStars, rulesetOfLevel, STARS, type Star } from "../../simulation/level";
+import { countStars } from "../../simulation/level";
 import { Actions, Polyline, variables } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
+import { Mark, Stars } from "../../ui/components/stars";
 import { SERVER_URL } from "../../ui/site";
+import { words as buttonWords } from "../../words/buttons";
 import { words as common } from "../../words/common";
 import { words } from "../../words/map";
 import { words as notices } from "../../words/notices";
@@ -19,10 +21,8 @@ import { useMenus, type Menus } from "../menus/context";
 import { Picture } from "../menus/picture";
 import { cssImage } from "../menus/pictures";
 import { playLevel } from "../replay";
+import { StarTasks } from "./star-tasks";
 import "./map.css";
-import { CATALOG } from "../../games/catalog";
-import { describeFeat } from "../../games/feats";
-import { createSetup } from "../../simulation/setup";
 
 function openLevels(save: Save, mode: GameId): BuiltInLevel[] {
   const stars = starsIn(save, mode);
@@ -74,22 +74,12 @@ function World({ world, isOpen, chosen, onPress }: WorldProps): JSX.Element {
           >
             {each.number}
             {isGold && <i class="crown won" />}
-            {isOpen && (
-              <span class="stars">
-                {Object.values(STARS).map((bit) => (
-                  <i class={stars & bit ? "won" : ""} />
-                ))}
-              </span>
-            )}
+            {isOpen && <Stars won={stars} />}
           </button>
         );
       })}
     </section>
   );
-}
-
-function Mark({ isWon, shape = "" }: { isWon: boolean; shape?: string }): JSX.Element {
-  return <i class={isWon ? `${shape} won` : shape} role="img" aria-label={isWon ? words.won : words.notWon} />;
 }
 
 async function raceGold(menus: Menus, builtIn: BuiltInLevel): Promise<void> {
@@ -101,34 +91,21 @@ async function raceGold(menus: Menus, builtIn: BuiltInLevel): Promise<void> {
 function Card({ chosen }: { chosen: BuiltInLevel }): JSX.Element {
   const { id, mode, number, level } = chosen;
   const menus = useMenus();
-  const { features, picker, save } = menus;
-  const { rules } = CATALOG[mode];
-  const { goals } = rules.start(createSetup(rulesetOfLevel(rules, level), { level })).course;
-  const tasks = {
-    finish: words.finish,
-    fish: goals!.fish > 0 ? words.fish : words.noFish,
-    feat: describeFeat(picker.loaded.definition, level),
-  };
+  const { features, save } = menus;
   return (
     <footer>
       <h3>
         {number}. {level.title}
       </h3>
       <p>{level.idea}</p>
-      <ul class="stars">
-        {Object.entries(tasks).map(([star, task]) => (
-          <li>
-            <Mark isWon={((save.value.stars[id] ?? 0) & STARS[star as Star]) !== 0} />
-            <span>{task}</span>
-          </li>
-        ))}
+      <StarTasks mode={mode} level={level} won={save.value.stars[id] ?? 0}>
         {hasGoldGhosts(chosen) && (
           <li>
             <Mark shape="crown" isWon={hasGold(save.value, id)} />
             <span>{words.gold}</span>
           </li>
         )}
-      </ul>
+      </StarTasks>
       <Actions>
         {PRESENTATIONS[mode].loadEditor && (
           <button onClick={() => features.open("editor", (it) => it.openEditor(menus, { mode, level, run: null }))}>
@@ -168,17 +145,20 @@ function LevelMap({ first }: { first: BuiltInLevel }): JSX.Element {
     else chosen.value = each;
   }
 
-  const starCount = (
-    <span class="stars" role="img" aria-label={words.stars(total)}>
-      <i class="won" />
-      <span>{total}</span>
-    </span>
+  const heading = (
+    <>
+      <span class="stars" role="img" aria-label={words.stars(total)}>
+        <i class="won" />
+        <span>{total}</span>
+      </span>
+      <button onClick={() => menus.features.open("shelf", (it) => it.openShelf(menus))}>{buttonWords.shelf}</button>
+    </>
   );
   return (
     <Dialog
       title={words.title(PRESENTATIONS[mode].name)}
       class="map"
-      heading={starCount}
+      heading={heading}
       footer={<Card chosen={chosen.value} />}
     >
       <div ref={worlds} class="worlds" style={variables({ marker })}>

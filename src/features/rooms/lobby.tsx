@@ -2,10 +2,11 @@ import { useSignal, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { RoomClient } from "../../client/room-client";
-import { findLevel } from "../../games/levels";
 import { PRESENTATIONS } from "../../games/presentations";
 import type { LeagueRow } from "../../online/protocol";
+import { levelOf } from "../../online/room-level";
 import { BREAK_MS } from "../../online/round";
+import { oneLine } from "../../recording/recording";
 import { Confirm } from "../../ui/components/confirm";
 import { Actions, Tabs } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
@@ -13,6 +14,7 @@ import { StatusLine, useStatus } from "../../ui/components/status";
 import { fill, Typed } from "../../ui/components/text";
 import { words } from "../../words/rooms";
 import { useMenus } from "../menus/context";
+import { LevelSummary } from "../shelf/summary";
 import { HandOver, RemovedPlayers } from "./hosting";
 import { Invite } from "./invite";
 import { League, MatchResults } from "./results";
@@ -45,7 +47,7 @@ function Hint({ client, room, seat, isSeated }: RoomState & { client: RoomClient
   if (match?.round.endedAt === null)
     return <p key="round">{lobby.underWay(match.round.number, match.settings.rounds)}</p>;
   if (match?.isOver === false) return <NextRound client={client} startsAt={match.round.endedAt + BREAK_MS} />;
-  const course = settings.level === null ? lobby.endless : findLevel(settings.level)!.level.title;
+  const course = oneLine(levelOf(settings)?.title ?? lobby.endless);
   const hostName = host === seat ? undefined : seats.find(({ id }) => id === host)?.name;
   return (
     <p key="settings">
@@ -70,10 +72,11 @@ function mayFallAsleep(): boolean {
 
 /** A room between its rounds and, for its host, during them. Closing it does not leave the room. */
 export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps): JSX.Element {
-  const { navigation, settings: ownSettings } = useMenus();
+  const { navigation, features, settings: ownSettings } = useMenus();
   const { lobby } = words;
   const { room, seat } = state.value;
   const { match } = room;
+  const { published } = room.settings;
   const page = useSignal(first);
   const league = useSignal<LeagueRow[] | null>(null);
   const status = useStatus();
@@ -144,6 +147,14 @@ export function Lobby({ client, state, first, setBigScreen, leave }: LobbyProps)
             disabled={!isHost || isInMatch}
             onChange={(settings) => ask({ type: "configure", settings })}
           />
+          {isHost && !isInMatch && (
+            <Actions>
+              <button onClick={() => features.open("shelf", (it, menus) => it.openShelf(menus))}>
+                {lobby.fromShelf}
+              </button>
+            </Actions>
+          )}
+          {published && <LevelSummary key={room.settings.code} mode={room.settings.mode} level={published} />}
           {lock}
           <Toggle
             label={lobby.bigScreen}

@@ -1,19 +1,23 @@
 import type { ComponentChild, JSX } from "preact";
 import { ghostOf } from "../../activity/opponent";
+import { LinksClient } from "../../client/links-client";
 import type { GameDefinition } from "../../games/definition";
 import { PRESENTATIONS } from "../../games/presentations";
 import { readRecording } from "../../games/recordings";
+import { Refusal } from "../../online/refusal";
 import { courseOf } from "../../progress/shared-runs";
 import { isComparable, isOwnRun, saveFriendRun } from "../../progress/stored-runs";
 import { envelopeIn, RecordingError } from "../../recording/envelope";
 import { findRecordingText } from "../../recording/link";
 import { displayName } from "../../recording/recording";
 import type { Replay } from "../../recording/replay";
+import { writeRecording } from "../../recording/write";
 import { resultOf } from "../../simulation/ranking";
 import { isTuned } from "../../simulation/setup";
 import { Actions } from "../../ui/components/controls";
 import { Dialog, Message } from "../../ui/components/dialog";
 import { fill, Typed } from "../../ui/components/text";
+import { SERVER_URL, serverAddress } from "../../ui/site";
 import { describeWinner } from "../results/summary";
 import { words as common } from "../../words/common";
 import { words as notices } from "../../words/notices";
@@ -22,6 +26,8 @@ import { useMenus, type Menus } from "../menus/context";
 import { Comparison } from "../records/runs";
 import { playLevel, raceAgainst, startActivity, startReplay } from "../replay";
 import { checkRun } from "../replay/check";
+import { receive } from "../shelf/receive";
+import { LevelSummary } from "../shelf/summary";
 import { describeDistance } from "../../games/distances";
 
 interface ChallengeProps {
@@ -29,6 +35,8 @@ interface ChallengeProps {
   definition: GameDefinition;
   /** The original text of the recording. Null if the run is the player's own. */
   friendText: string | null;
+  /** A sentence on why its level is not on the Received shelf, or "". */
+  notKept: string;
 }
 
 /** What playing the link gave, in the same unit that a race against it will use. */
@@ -76,6 +84,8 @@ function Challenge(props: ChallengeProps): JSX.Element {
   return (
     <Dialog title={friendText === null ? words.ownTitle : words.title}>
       <p class="claim">{describe(props)}</p>
+      {level && <LevelSummary mode={mode} level={level} />}
+      {props.notKept && <p class="trouble">{props.notKept}</p>}
       {setup.assist && <p>{words.assist(Math.round(100 * setup.assist.speed), setup.assist.shields)}</p>}
       {isTuned(setup) && <p>{words.ownTuning}</p>}
       {race && !menus.flow.eligibilityFor(race).isContest && (
@@ -112,19 +122,29 @@ async function openRun(menus: Menus, text: string): Promise<void> {
   if (!replay) return;
   const isOwn = isOwnRun(store, replay.recording);
   if (!isOwn) saveFriendRun(store, replay.recording, text, replay.end);
+  const notKept = replay.recording.setup.level ? receive(store, replay.recording) : "";
   // A run may have been started while the link was being checked.
   flow.pause(loop.now);
-  navigation.openAlone(<Challenge replay={replay} definition={definition} friendText={isOwn ? null : text} />);
+  navigation.openAlone(<Challenge {...{ replay, definition, notKept }} friendText={isOwn ? null : text} />);
 }
 
-/** Opens the run or the level in the fragment of the page's address, and takes the fragment away. */
+/** The recording that a short link stands for, with its sender's name. */
+async function fetchRun(code: string): Promise<string> {
+  if (!SERVER_URL) throw new Refusal("unreachable");
+  const { name, recording } = await new LinksClient(serverAddress()).read(code);
+  return writeRecording({ ...readRecording(recording), name }) ?? recording;
+}
+
+/** Opens the run, the level or the short link in the fragment of the page's address, and takes the fragment away. */
 export async function openLink(menus: Menus): Promise<void> {
   const { hash } = location;
   const found = findRecordingText(hash);
+  const code = /^#s=(\w+)/.exec(hash)?.[1];
   try {
-    if (found !== null) await openRun(menus, envelopeIn(found));
+    if (code) await openRun(menus, await fetchRun(code));
+    else if (found !== null) await openRun(menus, envelopeIn(found));
   } catch (error) {
-    if (!(error instanceof RecordingError)) throw error;
+    if (!(error instanceof RecordingError || error instanceof Refusal)) throw error;
     menus.flow.pause(menus.loop.now);
     menus.navigation.openAlone(<Message title={sharingWords.challenge.badLink} text={error.message} />);
   } finally {
