@@ -34,7 +34,5 @@ export interface Services {
   /** `now` is the time of the latest frame. "rules" is emitted in each frame, after the run has moved on. */
   loop: { now: number; events: Emitter<{ rules(): void }> };
   presence: Presence;
-  /** Brings the world and the GUI up to date for a frame. */
-  compose(seconds: number): void;
   toggleLab(): unknown;
 }

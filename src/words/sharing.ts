@@ -5,7 +5,9 @@ export const words = {
   askName: "Whose run is this? Friends see your name on it.",
   optional: "Optional",
   savePicture: "Save picture",
-  picture: (score: number) => `The end of the run, with its score of ${score}`,
+  clip: "Clip",
+  picture: (score: number) => `A picture of the run, with its score of ${score}`,
+  noPicture: "The picture could not be drawn. Close Share, and try again.",
   notShareable: "Practice, a head start and a run with help from the lab cannot be shared or posted.",
   tooLong: "This run is longer than a link can hold.",
 

@@ -8,7 +8,7 @@ import { verify } from "../../src/games/recordings";
 import { writeRecording } from "../../src/recording/write";
 import { lostAt } from "../activity/play";
 import { STACK_LEVEL } from "../games/levels";
-import { boxOf, download, isWhite, paintedText, url, visit, resultsText } from "./visit";
+import { download, isGold, isScarf, isWhite, paintedText, url, visit, resultsText } from "./visit";
 
 const fragmentOf = (recording) => makeLink("", writeRecording(recording));
 const dialogOf = async (player) => (
@@ -54,35 +54,31 @@ test("several friends are raced at once, each under a name in any script", async
   expect(await player.page.evaluate("runFrames([16]), drawCalls")).toBeLessThanOrEqual(10);
 });
 
-test("a nameless friend's run stays nameless when it is shared on, and its picture shows its last score", async () => {
-  const player = await visit(`?quality=high${fragmentOf(lostAt(8, "hers"))}`, {
-    save: { taught: 3, settings: { name: "Me" } },
-  });
-  const score = await boxOf(player, "#score-slot");
-  const whiteInScore = async () => {
-    const box = { left: score.x, top: Math.round(score.y), width: score.width, height: Math.round(score.height) };
-    const data = await sharp(await download(player, "Save picture"))
-      .extract(box)
-      .removeAlpha()
-      .raw()
-      .toBuffer();
-    return Array.from({ length: data.length / 3 }, (_, i) => isWhite(data.subarray(3 * i, 3 * i + 3))).filter(Boolean)
-      .length;
-  };
+test("a nameless friend's run stays nameless when it is shared on, and its card is the same from any moment", async () => {
+  const player = await visit(fragmentOf(lostAt(8, "hers")), { save: { taught: 3, settings: { name: "Me" } } });
+  /** How many pixels of a colour the card has between two heights. */
+  async function countIn(card, top, height, matches) {
+    const data = await sharp(card).extract({ left: 340, top, width: 400, height }).removeAlpha().raw().toBuffer();
+    return Array.from({ length: data.length / 3 }, (_, i) => data.subarray(3 * i, 3 * i + 3)).filter(matches).length;
+  }
   await player.press("Watch");
-  const counts = [];
+  const scores = [];
   // A 1 has far fewer pixels than an 8.
   for (const wanted of [1, 8]) {
     const { tick } = await player.until(({ players }) => players[0].score === wanted);
     await player.press("Share");
     expect((await linkIn(player)).name).toBe("");
-    counts.push(await whiteInScore());
+    const card = await download(player, "Save picture");
+    expect(await countIn(card, 50, 60, isWhite)).toBeLessThan(200);
+    scores.push(await countIn(card, 120, 230, isGold));
+    // The character stands on top of the tower, and does not lie at its foot.
+    expect(await countIn(card, 500, 250, isScarf)).toBeGreaterThan(500);
     await player.press("Done");
     expect((await player.wait(0)).tick).toBe(tick);
     await player.press("Play");
   }
-  expect(counts[0]).toBeGreaterThan(300);
-  expect(counts[0] / counts[1]).toBeCloseTo(1, 1);
+  expect(scores[0]).toBeGreaterThan(5000);
+  expect(scores[0] / scores[1]).toBeCloseTo(1, 1);
 });
 
 test("a two-player link names the real winner and why, though the loser has more points", async () => {

@@ -141,7 +141,7 @@ test("Share copies a link and offers a picture; a friend who opens it sees the n
   await sender.page.getByText("The link is copied").waitFor();
   const link = await sender.page.evaluate(() => navigator.clipboard.readText());
   const picture = sharp(await download(sender, "Save picture"));
-  expect(await picture.metadata()).toMatchObject({ format: "png", width: 320, height: 480 });
+  expect(await picture.metadata()).toMatchObject({ format: "png", width: 1080, height: 1350 });
   expect((await picture.stats()).channels[0].stdev).toBeGreaterThan(30);
 
   const friend = await visit(`${link.replace(url, "")}).`);

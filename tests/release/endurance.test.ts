@@ -50,7 +50,8 @@ async function monkey(rolls) {
     } else if (action < 0.63) {
       // A file chooser opens only for a real gesture.
       const usable = (control) =>
-        control.checkVisibility() && !/^(Import|Export|Save picture|Save file|Open file)/.test(control.textContent);
+        control.checkVisibility() &&
+        !/^(Import|Export|Save picture|Save clip|Save file|Open file)/.test(control.textContent);
       of([...(dialog ?? document).querySelectorAll("button, input")].filter(usable), a)?.click();
       await new Promise((done) => setTimeout(done));
     } else if (action < 0.633) dispatchEvent(new Event("blur"));

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PRESENTATIONS } from "../../games/presentations";
-import type { Settings } from "../../progress/save";
 import { courseOf } from "../../progress/shared-runs";
 import { isComparable, saveSentRun } from "../../progress/stored-runs";
 import { makeLink } from "../../recording/link";
@@ -10,11 +9,12 @@ import { displayName, oneLine, type Recording } from "../../recording/recording"
 import { writeRecording } from "../../recording/write";
 import type { Winner } from "../../simulation/rules";
 import type { Run } from "../../simulation/run";
+import { ZONES, type Zone } from "../../simulation/zones";
 import { Actions, LinkBox, NameField } from "../../ui/components/controls";
 import { Dialog, Message } from "../../ui/components/dialog";
-import { saveFile } from "../../ui/files";
+import { useObjectUrl } from "../../ui/components/object-url";
 import { notify } from "../../ui/notices";
-import { sendLink, toShareSheet } from "../../ui/share-sheet";
+import { sendLink } from "../../ui/share-sheet";
 import { SERVER_URL, siteAddress } from "../../ui/site";
 import { describeWinner } from "../results/summary";
 import { words as common } from "../../words/common";
@@ -22,7 +22,9 @@ import { words } from "../../words/sharing";
 import { useMenus, type Menus } from "../menus/context";
 import { changeNameInPassing } from "../name/change";
 import { Comparison } from "../records/runs";
-import { takePicture, takeReplayPicture } from "./picture";
+import { trainingOf } from "../training/load";
+import { zoneOf } from "../training/zones";
+import { useCard } from "./use-card";
 import "./share.css";
 import { postShownRun } from "../boards/post-button";
 
@@ -32,26 +34,22 @@ interface Sharing {
   friendText: string | null;
   /** What goes with the link. */
   message: string;
-  picture: Promise<Blob>;
+  zone: Zone;
 }
 
 /** A friend's run is passed on as it came. Null if the run is too long for a link. */
-function textOf({ recording, friendText }: Sharing, { name, outfit, character }: Settings): string | null {
-  return friendText ?? writeRecording({ ...recording, name: name.trim(), outfit, character });
+function textOf({ recording, friendText }: Sharing, name: string): string | null {
+  return friendText ?? writeRecording({ ...recording, name: name.trim() });
 }
 
-function Preview({ picture, score }: { picture: Promise<Blob>; score: number }): JSX.Element {
-  const address = useSignal<string | undefined>(undefined);
-  useLayoutEffect(() => {
-    const made = picture.then((blob) => (address.value = URL.createObjectURL(blob)));
-    return () => void made.then(URL.revokeObjectURL);
-  }, [picture]);
-  return <div class="picture">{address.value && <img src={address.value} alt={words.picture(score)} />}</div>;
+function Preview({ picture, score }: { picture: Blob | null; score: number }): JSX.Element {
+  const address = useObjectUrl(picture);
+  return <div class="picture">{address && <img src={address} alt={words.picture(score)} />}</div>;
 }
 
-/** Sends a run's link, offers its picture, and leads to Post. Before the player's first link of their own, it asks for a name. */
+/** Sends a run's link, offers its card, and leads to its clip, a short link and Post. Before the player's first link of their own, it asks for a name. */
 function Share(sharing: Sharing): JSX.Element {
-  const { recording, friendText, message, picture } = sharing;
+  const { recording, friendText, message, zone } = sharing;
   const menus = useMenus();
   const { preferences, settings } = menus;
   const name = useSignal(settings.value.name);
@@ -61,13 +59,11 @@ function Share(sharing: Sharing): JSX.Element {
   const isSent = useSignal(!asksName);
   const hasPost = SERVER_URL !== "" && friendText === null && !menus.flow.autoplay;
   const link = isSent.value ? linkNow() : null;
+  const shownName = friendText === null ? name.value : recording.name;
+  const card = useCard(recording, shownName);
 
   function linkNow(): string {
-    return makeLink(
-      siteAddress(),
-      textOf(sharing, { ...preferences.now, name: name.value })!,
-      recording.setup.level !== null,
-    );
+    return makeLink(siteAddress(), textOf(sharing, name.value)!, recording.setup.level !== null);
   }
   async function send(): Promise<void> {
     if (asksName) preferences.change({ askedName: true });
@@ -75,9 +71,13 @@ function Share(sharing: Sharing): JSX.Element {
     isSent.value = true;
     status.value = await sendLink(linkNow(), message);
   }
-  async function sendPicture(): Promise<void> {
-    const file = new File([await picture], `icejump-${recording.score}.png`, { type: "image/png" });
-    if (!(await toShareSheet({ files: [file] }))) saveFile(file);
+  function clip(): void {
+    void menus.features.open("clips", (it) => it.openClip(menus, { recording, name: shownName, sendCard: card.send }));
+  }
+  function shorten(): void {
+    keepName();
+    const text = textOf(sharing, "")!;
+    void menus.features.open("boards", (it) => it.openShortLink(menus, { text, message, zone }));
   }
   function post(): void {
     // This keeps a name that was typed here, before Post looks for one.
@@ -103,7 +103,7 @@ function Share(sharing: Sharing): JSX.Element {
 
   return (
     <Dialog title={words.title}>
-      <Preview picture={picture} score={recording.score} />
+      <Preview picture={card.picture} score={recording.score} />
       <p role="status">{status.value}</p>
       {friendText === null && (
         <NameField
@@ -124,7 +124,9 @@ function Share(sharing: Sharing): JSX.Element {
         <button class="primary" onClick={send}>
           {common.shareLink}
         </button>
-        <button onClick={sendPicture}>{words.savePicture}</button>
+        <button onClick={clip}>{words.clip}</button>
+        <button onClick={card.send}>{words.savePicture}</button>
+        {hasPost && <button onClick={shorten}>{common.shortLink}</button>}
         {hasPost && <button onClick={post}>{common.post}</button>}
       </Actions>
       {isComparable(recording) && <Comparison course={courseOf(recording)} isReadOnly />}
@@ -151,17 +153,21 @@ export function shareRun(menus: Menus): void {
   if (!attempt.eligibility.isShareable || !attempt.isRecorded)
     return void navigation.open(<Message title={words.title} text={words.notShareable} />);
   const watching = activity.kind === "replay" ? activity : null;
-  const recording = watching?.replay.recording ?? attempt.recording()!;
-  const end = watching?.replay.end ?? attempt.run;
   const friendText = watching?.friendText ?? null;
+  const played = watching?.replay.recording ?? attempt.recording()!;
+  const { character, outfit } = friendText === null ? preferences.now : played;
+  const recording = { ...played, character, outfit };
+  const end = watching?.replay.end ?? attempt.run;
+  const training = trainingOf(recording.mode);
   const message = messageFor(recording, end, end.players.length > 1 ? rules.winner(end) : null, friendText !== null);
   const sharing = {
     recording,
     friendText,
     message: recording.setup.assist ? common.withAssist(message) : message,
-    picture: watching ? takeReplayPicture(menus, recording.ticks) : takePicture(menus),
+    zone: (training && zoneOf({ run: end, timeline: attempt.timeline }, training)) ?? ZONES[0],
   };
-  if (textOf(sharing, preferences.now) === null) return notify(words.tooLong);
+  if (textOf(sharing, preferences.now.name) === null) return notify(words.tooLong);
   if (friendText === null) saveSentRun(store, recording, end);
+  flow.pause(menus.loop.now);
   navigation.open(<Share {...sharing} />);
 }

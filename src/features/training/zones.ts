@@ -7,7 +7,10 @@ import type { Save } from "../../progress/save";
 import { ZONES, type Zone } from "../../simulation/zones";
 
 /** The zone in which a run stands. Null in a game whose endless course has none. */
-export function zoneOf({ run, timeline: { setup, rules } }: Attempt, { zones }: Training): Zone | null {
+export function zoneOf(
+  { run, timeline: { setup, rules } }: Pick<Attempt, "run" | "timeline">,
+  { zones }: Training,
+): Zone | null {
   if (setup.level) return setup.level.zone ?? "shore";
   return zones ? ZONES[Math.min(ZONES.length - 1, zones.at(rules.distanceOf(run.players[0]!)))]! : null;
 }
