@@ -8,7 +8,8 @@ const RELEASE = "tests/release/*.test.ts";
 /** Seven browsers have to keep up with a real server's clock, so nothing else runs beside this. */
 const LESSON = "tests/release/lesson.test.ts";
 /** These use a data folder in `npm test`, and run again on PostgreSQL with the release tests. */
-const ON_BOTH_DATABASES = "tests/served/{boards,names,rooms,teacher,fuzz,stored,upgrade}.test.ts";
+const ON_BOTH_DATABASES = "tests/served/{boards,links,shelf,names,rooms,teacher,fuzz,stored,upgrade}.test.ts";
+const CLASS = "tests/served/class.slow.test.ts";
 
 export default defineConfig({
   test: {
@@ -36,7 +37,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "postgres",
-          include: [ON_BOTH_DATABASES],
+          include: [ON_BOTH_DATABASES, CLASS],
           globalSetup: ["tests/release/setup.ts", "tests/release/postgres-setup.ts", "tests/browser/setup.ts"],
         },
       },

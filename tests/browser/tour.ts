@@ -47,6 +47,8 @@ export async function tour(player, inspect) {
   await player.press("Levels");
   await page.locator(".map").waitFor();
   await inspect("map");
+  await player.press("Shelf");
+  await lookAtDialog("Shelf");
   await player.press("Play");
   await player.when("icejump.snapshot().level");
   await inspect("a level");

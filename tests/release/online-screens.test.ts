@@ -4,19 +4,22 @@ import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { launchChromium } from "../../scripts/chromium";
 import { Player } from "../../scripts/player";
 import { buildSite, serveSite } from "../../scripts/site";
-import { BoardsClient } from "../../src/client/boards-client";
 import { createKey } from "../../src/client/identity";
 import { choose, IN_ROUND, joinByLink, playUntil, RESULTS, visitServer } from "../browser/online";
+import { openCard, openShelf } from "../browser/shelf";
 import { skipArrivals, TOUCH } from "../browser/visit";
-import { joinBot, serve, stackText, temporaryFolder } from "../served/server";
+import { finishOf, joinBot, ownLevel, serve, stackText, temporaryFolder } from "../served/server";
 import { layoutFaults } from "./layout-faults";
 
 const LONG_NAME = "W".repeat(24);
 const RIVAL_TAG = /(W…|فاطمة|Bo)\d+ (covers|overlaps|is cut)|overlaps (W+…|فاطمة|Bo)\d+$/;
 let url;
 beforeAll(async () => {
-  ({ url } = await serve());
-  await new BoardsClient(url).post(createKey(), LONG_NAME, stackText(9, "long"));
+  const [server, key] = [await serve(), createKey()];
+  ({ url } = server);
+  await server.boards.post(key, LONG_NAME, stackText(9, "long"));
+  for (const fields of [{}, { title: "W".repeat(40), idea: "W".repeat(80) }])
+    await server.shelf.publish(key, LONG_NAME, finishOf(ownLevel(fields.title ? 1 : 2, fields)));
 });
 
 test.for([
@@ -66,6 +69,16 @@ test.for([
       await player.wait(600);
     }
     await inspect("splash");
+    await openShelf(player);
+    await inspect("shelf", ".cards li:nth-child(2)");
+    await openCard(player, "WWW");
+    await inspect("a published level");
+    await player.press("Report");
+    await inspect("report", "dialog[open]:has-text('It is rude')");
+    for (let i = 0; i < 4; i++) {
+      await player.press("Done");
+      await player.wait(600);
+    }
     await player.press("Friends");
     await inspect("friends", ".entrance");
     await player.press("Make a room");

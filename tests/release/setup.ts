@@ -4,6 +4,7 @@ import { findPostgres } from "./postgres";
 
 /** Each program that the release tests need, with its Debian package. */
 const PROGRAMS = {
+  ffprobe: "ffmpeg",
   gjs: "gjs",
   jsc: "libjavascriptcoregtk-4.0-bin",
   openssl: "openssl",
