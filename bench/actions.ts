@@ -18,7 +18,7 @@ interface Timing {
 }
 
 /** Does something in the page, and times it until a condition holds. */
-function time({ page }: Player, action: string, done: string = "true"): Promise<Timing> {
+export function time({ page }: Player, action: string, done: string = "true"): Promise<Timing> {
   return page.evaluate(`(async () => {
     await new Promise((settle) => setTimeout(settle, 400));
     const start = performance.now();
@@ -26,7 +26,7 @@ function time({ page }: Player, action: string, done: string = "true"): Promise<
     const lap = () => { frozen = Math.max(frozen, -last + (last = performance.now())); };
     ${action};
     for (; !(${done}); lap()) {
-      if (last > start + 30_000) throw new Error("An action had no outcome.");
+      if (last > start + 120_000) throw new Error("An action had no outcome.");
       await new Promise((go) => setTimeout(go));
     }
     runFrames([16]);
@@ -37,7 +37,7 @@ function time({ page }: Player, action: string, done: string = "true"): Promise<
 
 const click = (id: string): string => `document.getElementById("${id}").click()`;
 
-async function report(name: string, runs: number, timeOne: (index: number) => Promise<Timing>): Promise<void> {
+export async function report(name: string, runs: number, timeOne: (index: number) => Promise<Timing>): Promise<void> {
   const timings: Timing[] = [];
   for (let i = 0; i < runs; i++) timings.push(await timeOne(i));
   printRow(name, median(timings.map(({ total }) => total)), Math.max(...timings.map(({ frozen }) => frozen)));

@@ -1,5 +1,6 @@
 // Times every feature through the interface that players use, and prints tables in Markdown.
-// Usage: npm run bench -- [compare] [rules] [frames] [actions] [recordings] [save] [rooms] [floods] [start] [memory] [boards] [rivals]
+// Usage: npm run bench -- [compare] [rules] [frames] [actions] [recordings] [sharing] [save]
+//   [rooms] [floods] [start] [memory] [boards] [shelf] [rivals]
 import { cpus } from "node:os";
 import { launchChromium } from "../scripts/chromium";
 import { serveSite } from "../scripts/site";
@@ -11,8 +12,10 @@ import { benchBoards } from "./online/boards";
 import { benchFloods } from "./online/floods";
 import { benchRivals } from "./online/rivals";
 import { benchMemory, benchRooms, benchStart } from "./online/rooms";
+import { benchShelf } from "./online/shelf";
 import { benchRules } from "./rules";
 import { benchSave } from "./save";
+import { benchSharing } from "./sharing";
 
 const SUITES = {
   compare: benchComparison,
@@ -20,12 +23,14 @@ const SUITES = {
   frames: benchFrames,
   actions: benchActions,
   recordings: benchRecordings,
+  sharing: benchSharing,
   save: benchSave,
   rooms: benchRooms,
   floods: benchFloods,
   start: benchStart,
   memory: benchMemory,
   boards: benchBoards,
+  shelf: benchShelf,
   rivals: benchRivals,
 };
 
