@@ -7,8 +7,8 @@ import { failingShare } from "./simulated-players";
 
 /** The shares of failed tries from which a level is medium, hard and very hard. */
 const THRESHOLDS = [0.15, 0.35, 0.6];
-/** So many of a game's simulated players try a level. The stride spreads even the first few over all skills. */
-const SAMPLE = { size: 120, stride: 49 };
+/** A game's simulated players try in steps of this prime, which spreads even the first few over all skills. */
+const STRIDE = 53;
 /** No more of them try once they have played this long in all. */
 const MOST_TICKS = ticksIn(60 * 60_000);
 
@@ -17,10 +17,7 @@ export async function rateLevel(mode: GameId, level: Level): Promise<number | nu
   const { rules, loadLab } = CATALOG[mode];
   const crowd = (await loadLab?.())?.crowd;
   if (!crowd) return null;
-  const { size, stride } = SAMPLE;
-  const indexes = Array.from({ length: size }, (_, i) =>
-    Math.floor(((((i * stride) % size) + 0.5) * crowd.size) / size),
-  );
+  const indexes = Array.from({ length: crowd.size }, (_, i) => (i * STRIDE) % crowd.size);
   const share = failingShare(crowd, createSetup(rulesetOfLevel(rules, level), { level }), indexes, MOST_TICKS);
   return THRESHOLDS.filter((threshold) => share >= threshold).length;
 }

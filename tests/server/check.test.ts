@@ -34,7 +34,7 @@ test.for(Object.keys(CATALOG))("whatever the inputs, the server finds the score 
   );
 });
 
-test("a run of a game that this build does not have is refused", () => {
+test("a run of a game that this build does not have is refused", async () => {
   const text = writeRecording({ ...record(CATALOG.stack.rules, "one", ({ tick }) => tick === 600), mode: "gone" });
-  expect(checkText({ text, now: 0, maxTicks: Infinity }).refusal.code).toBe("runOfOtherGame");
+  expect((await checkText({ purpose: "post", text, now: 0, maxTicks: Infinity })).refusal.code).toBe("runOfOtherGame");
 });
