@@ -9,6 +9,7 @@ import type { Recording } from "../recording/recording";
 import { writeRecording } from "../recording/write";
 import { rulesetOfLevel, starsOf, type Level } from "../simulation/level";
 import { createSetup, isTuned } from "../simulation/setup";
+import { hasRoomToReceive } from "./reserve";
 import { createSave, type Save } from "./save";
 import type { Store } from "./store";
 
@@ -16,9 +17,6 @@ import type { Store } from "./store";
 
 /** In characters. One level must not push all the others out. */
 const LARGEST = 30_000;
-/** A level is not kept unless the browser would have room for this many characters more, for records and drafts. */
-const RESERVE = 200_000;
-const RESERVE_KEY = "icejump.reserve";
 
 type Entry = Save["received"][string];
 
@@ -42,20 +40,6 @@ function change(store: Store, key: string, entry: Entry): void {
 /** Later than every entry, even one from a clock that was ahead. */
 function nextDate({ received }: Save): number {
   return Math.max(Date.now(), ...Object.values(received).map(({ date }) => date + 1));
-}
-
-/** Where the storage is blocked altogether, the level is kept in memory like everything else. */
-function hasReserve({ storage }: Store): boolean {
-  const fits = (length: number): boolean => {
-    try {
-      storage().setItem(RESERVE_KEY, " ".repeat(length));
-      storage().removeItem(RESERVE_KEY);
-      return true;
-    } catch {
-      return false;
-    }
-  };
-  return fits(RESERVE) || !fits(0);
 }
 
 /** Null if it cannot be read, as one from a newer release cannot. */
@@ -95,7 +79,7 @@ export function receiveLevel(
   const known = store.save.received[key];
   const text = !published && known && recordingIn(known)?.ticks ? known.text : textOf(recording);
   if (!text) return "tooLarge";
-  if (!known?.text && !hasReserve(store)) return "noRoom";
+  if (!known?.text && !hasRoomToReceive(store, text.length)) return "noRoom";
   change(store, key, { stars: 0, ...known, ...published, text, date: nextDate(store.save) });
   return "kept";
 }
@@ -108,7 +92,7 @@ export function receivedKeys({ received }: Save): string[] {
 
 /** Its stars are remembered, in case it comes again. */
 export function removeReceived(store: Store, key: string): void {
-  change(store, key, { stars: 0, text: "", date: nextDate(store.save) });
+  change(store, key, { stars: 0, text: "", code: "", date: nextDate(store.save) });
 }
 
 /** Changes nothing if the level is not on the shelf. */

@@ -5,7 +5,8 @@ import { merge } from "./merge";
 import { checkSave } from "./read-save";
 import { fitInto, recordingId, RECORDINGS_BUDGET } from "./recording-store";
 import { recordingsIn } from "./records";
-import type { Settings } from "./save";
+import { hasRoomToReceive } from "./reserve";
+import { createSave, type Settings } from "./save";
 import type { Store } from "./store";
 
 const LIMIT_MEGABYTES = 10;
@@ -33,7 +34,7 @@ export interface ImportReport {
   isStored: boolean;
   /** Some of the file could not be read. The rest was merged. */
   isDamaged: boolean;
-  /** Recordings that there was no room for. */
+  /** Recordings and received levels that there was no room for. */
   leftOut: number;
   /** The file's settings, where they differ from this device's. They are not applied. */
   settings: Partial<Settings>;
@@ -59,7 +60,13 @@ export async function importSave(file: File, store: Store): Promise<ImportReport
   const fitting = fitInto(room, arriving, (id) => texts.get(id)!.length);
   for (const id of fitting) recordings.offer(texts.get(id)!);
 
-  const isStored = store.add(save);
+  const newLevels = Object.keys(save.received).filter((key) => save.received[key]!.text && !store.save.received[key]);
+  const { received, ...rest } = save;
+  const isStored = store.add({ ...rest, received: {} });
+  // Received levels come last, so that they take no room from the file's records and drafts.
+  const hasRoom = hasRoomToReceive(store, JSON.stringify(received).length);
+  if (!hasRoom) for (const key of newLevels) delete received[key];
+  store.add(createSave({ received }));
   const differing = Object.entries(read.output.save.settings ? save.settings : {}).filter(
     ([key, value]) =>
       !THIS_DEVICE_ONLY.includes(key) && JSON.stringify(value) !== JSON.stringify(store.save.settings[key]),
@@ -67,7 +74,7 @@ export async function importSave(file: File, store: Store): Promise<ImportReport
   return {
     isStored,
     isDamaged: fault !== null || !read.output.tapes || texts.size < all.length,
-    leftOut: arriving.length - fitting.length,
+    leftOut: arriving.length - fitting.length + (hasRoom ? 0 : newLevels.length),
     settings: Object.fromEntries(differing),
   };
 }

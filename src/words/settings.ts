@@ -56,7 +56,7 @@ export const words = {
     mergedForVisit: (file: string) =>
       `“${file}” has been merged into your save, but for this visit only: the browser did not store it.`,
     damaged: "Part of it is damaged, and was left out.",
-    leftOut: (count: number) => `There was no room for ${count} of its replays.`,
+    leftOut: (count: number) => `There was no room for ${count} of its replays and received levels.`,
     settingsDiffer: "Your name, outfit, theme and other settings are as they were. The file’s differ.",
     useSettings: "Use the file’s settings",
     settingsUsed: "The file’s settings are in force.",

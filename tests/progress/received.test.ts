@@ -55,7 +55,7 @@ test("the shelf holds a hundred levels or its room, and refuses a level that wou
   expect(titlesIn(store)[0]).toBe("Level 219");
 });
 
-test("in a storage that is nearly full, the room that is left goes to records", () => {
+test("in a storage that is nearly full, the room that is left goes to records, also after an import", async () => {
   const storage = storageWith();
   const { setItem } = storage;
   storage.setItem = function (key, value) {
@@ -66,6 +66,9 @@ test("in a storage that is nearly full, the room that is left goes to records", 
   const { store, said } = open(storage);
   const receipts = Array.from({ length: 8 }, (_, index) => receive(store, levelOf(index, 800)));
   expect([receipts[0], receipts.at(-1)]).toEqual(["kept", "noRoom"]);
+  const other = open().store;
+  for (let index = 20; index < 28; index++) receive(other, levelOf(index, 800));
+  expect(await importSave(exportSave(other), store)).toMatchObject({ leftOut: 8 });
   addRun(store, 12, { text: "x".repeat(150_000) });
   expect([stackRecords(open(storage).store).best, said]).toEqual([12, []]);
 });
@@ -102,6 +105,15 @@ test("the shelf travels in an exported save, and importing that again does not u
   removeReceived(laptop, keyOfLevel("stack", levelOf(2)));
   await importSave(file, laptop);
   expect(titlesIn(laptop).sort()).toEqual(["Level 1", "Level 3"]);
+});
+
+test("a level that was removed and comes again from a friend is no longer its maker's", () => {
+  const { store } = open();
+  const [level, key] = [levelOf(1), keyOfLevel("stack", levelOf(1))];
+  receiveLevel(store, lostAt(3, "", { level, name: "Maker" }), { code: "BCD346" });
+  removeReceived(store, key);
+  receiveLevel(store, lostAt(2, "", { level, name: "Friend" }));
+  expect([store.save.received[key].code, recordingIn(store.save.received[key]).name]).toEqual(["", "Friend"]);
 });
 
 test("two tabs that each receive a level both keep both", () => {
