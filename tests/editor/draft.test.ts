@@ -169,3 +169,20 @@ test("a file's ghost stays its maker's until the opener plays better", () => {
   rememberAsOwn(store, runOf(2, ""));
   expect([runOf(1, ""), runOf(2, "Ann")].map((run) => openFile(run).now.run.name)).toEqual(["A friend", ""]);
 });
+
+test("a finish of the player's own can be published, though somebody else's better run stays the ghost", () => {
+  const blocks = [1, -1].map((side) => ({ side, speed: 4, width: 1.4 }));
+  const level = { version: 2, ruleset: 2, title: "Two", blocks };
+  const finish = lostAt(Infinity, "", { level });
+  const draft = new Draft(open().store, { mode: "stack", level, run: { ...finish, name: "Ann" } });
+  draft.offerRun(lostAt(1, "", { level }));
+  expect(draft.runToPublish).toBe(null);
+  draft.offerRun(finish);
+  draft.change((copy) => (copy.title = "Renamed"));
+  expect([draft.now.run.name, draft.runToPublish]).toMatchObject([
+    "Ann",
+    { name: "", setup: { level: { title: "Renamed" } } },
+  ]);
+  draft.change((copy) => (copy.blocks[0].speed = 5));
+  expect(draft.runToPublish).toBe(null);
+});

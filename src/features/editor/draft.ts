@@ -1,8 +1,9 @@
 import { randomId } from "../../activity/random-id";
 import { FileError } from "../../files/json-file";
 import { CATALOG } from "../../games/catalog";
-import { fromJson, isSameLevel, parseLevel, toJson, type MadeLevel } from "../../games/level-file";
+import { fromJson, isSameLevel, parseLevel, playedPartOf, toJson, type MadeLevel } from "../../games/level-file";
 import { verify } from "../../games/recordings";
+import { whyNotPostable } from "../../online/postable";
 import { createSave } from "../../progress/save";
 import type { Store } from "../../progress/store";
 import { isOwnRun } from "../../progress/stored-runs";
@@ -41,6 +42,10 @@ function resultOfRun(run: Recording): RunResult {
   return resultOf(timeline.rules, end);
 }
 
+function isPublishable(run: Recording): boolean {
+  return whyNotPostable(run, resultOfRun(run).isFinished) === null;
+}
+
 /** A level that is being made: its steps, to undo and redo, and its place in the save. */
 export class Draft {
   /** False if the latest change could not be stored. */
@@ -52,6 +57,8 @@ export class Draft {
   private stored: (Version & { text: string }) | null;
   private readonly steps: MadeLevel[];
   private position: number = 0;
+  /** The player's latest finish, which need not have become the ghost. */
+  private ownFinish: Recording | null = null;
 
   /** With an `id` from `listDrafts` it goes on with that draft, and otherwise it begins a new one. */
   constructor(
@@ -79,6 +86,15 @@ export class Draft {
 
   get now(): MadeLevel {
     return this.steps[this.position]!;
+  }
+
+  /** A run of the player's own that finishes the level as it now is, if there is one: best of all, its ghost. */
+  get runToPublish(): Recording | null {
+    const { mode, level, run } = this.now;
+    if (run?.name === "" && isPublishable(run)) return run;
+    const own = this.ownFinish;
+    if (!own || playedPartOf(mode, own.setup.level!) !== playedPartOf(mode, level)) return null;
+    return { ...own, name: "", setup: { ...own.setup, level } };
   }
 
   canStep(by: number): boolean {
@@ -120,6 +136,7 @@ export class Draft {
   offerRun(run: Recording): void {
     const { mode, level, run: kept } = this.now;
     if (run.mode !== mode || !run.setup.level || !isSameLevel(mode, run.setup.level, level)) return;
+    if (isPublishable(run)) this.ownFinish = run;
     if (kept && byRank(resultOfRun(run), resultOfRun(kept)) >= 0) return;
     this.steps[this.position] = { mode, level, run: { ...run, name: "" } };
     this.save();

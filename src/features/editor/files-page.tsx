@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { jsonFile, reportOn } from "../../files/json-file";
 import { readLevelFile, toJson, type MadeLevel } from "../../games/level-file";
-import { verify } from "../../games/recordings";
 import { unplayed } from "../../progress/received";
 import { rememberAsOwn } from "../../progress/stored-runs";
 import { makeLink } from "../../recording/link";
@@ -67,9 +66,8 @@ export function FilesPage({ state }: PageProps): JSX.Element {
     saveFile(jsonFile("icejump-level.json", toJson({ ...made, run: made.run && sent })));
   }
   function publish(): void {
-    const { run, level } = made;
-    if (!run || !isOwn || verify(run).end.outcome !== "finished")
-      return void (outcome.value = { of: made, message: refusalWords.levelUnfinished });
+    const [run, { level }] = [state.draft.runToPublish, made];
+    if (!run) return void (outcome.value = { of: made, message: refusalWords.levelUnfinished });
     name.keep();
     const text = writeRecording(forSending(menus, run));
     if (!text) return void (outcome.value = { of: made, message: files.tooLarge });
