@@ -194,4 +194,13 @@ test("a room races a published level, goes on if it is withdrawn, and begins no 
   expect(matchOf(guest).settings).toMatchObject({ mode: "stack", published: level });
   expect(Object.values(matchOf(guest).round.results)).toMatchObject(Array(2).fill({ end: "finished", score: 3 }));
   expect(await refusal(host.client.request({ type: "start" }))).toBe("levelGone");
+  await until(() => guest.client.room.settings.published === undefined);
+});
+
+test("whoever joins a room is not shown a level that the operator has removed", async () => {
+  const { code } = await publish("Quin");
+  const { client } = await joinBot(server.url, "REMOVED", "Host");
+  await client.request({ type: "configure", settings: { ...client.room.settings, code } });
+  await icejump(["remove", "--level", code], server.data);
+  expect((await joinBot(server.url, "REMOVED", "Guest")).client.room.settings).not.toHaveProperty("published");
 });

@@ -8,7 +8,7 @@ import { SERVER_URL } from "../../ui/site";
 import { words } from "../../words/rooms";
 import type { Menus } from "../menus/context";
 import { Dismissal, Entrance, Invitation } from "./entrance";
-import { findRoom, membershipOf } from "./membership";
+import { findRoom, membershipOf, type PickedLevel } from "./membership";
 import "./rooms.css";
 
 const REJOIN = { tries: 10, everyMs: 1000 };
@@ -34,7 +34,7 @@ export function openFriends(menus: Menus): void {
 }
 
 /** Sets the player's room to a published level, or else the room that they make next. It rejects with the reason. */
-export async function playInRoom(menus: Menus, level: string): Promise<void> {
+export async function playInRoom(menus: Menus, level: PickedLevel): Promise<void> {
   const membership = membershipOf(menus);
   if (menus.presence.isInRoom) {
     await membership.pickLevel(level);
@@ -42,6 +42,7 @@ export async function playInRoom(menus: Menus, level: string): Promise<void> {
   }
   async function join(code: string | null, name: string): Promise<void> {
     await enter(menus, code, name);
+    if (code !== null || !menus.presence.isInRoom) return;
     // The lobby has taken the place of the dialog that could show a refusal.
     await membership.pickLevel(level).catch(({ message }: Refusal) => notify(message));
   }

@@ -3,8 +3,10 @@ import { credentialOf, ensureCredential } from "../../client/identity";
 import { RoomClient } from "../../client/room-client";
 import { rememberSeat, type RememberedSeat } from "../../client/seat-memory";
 import type { GameId } from "../../games/list";
-import { CodeSchema, NameSchema, parseMessage, type Found, type Profile } from "../../online/protocol";
+import { CodeSchema, NameSchema, parseMessage, ROUND_SECONDS, type Found, type Profile } from "../../online/protocol";
 import type { Refusal } from "../../online/refusal";
+import { clamp } from "../../physics/scalar";
+import { TICK } from "../../simulation/time";
 import { Confirm } from "../../ui/components/confirm";
 import { notify } from "../../ui/notices";
 import { serverAddress } from "../../ui/site";
@@ -19,6 +21,12 @@ import type { RoomState } from "./state";
 
 /** A null code asks for a new room. */
 type WantedSeat = Omit<RememberedSeat, "code"> & { code: string | null };
+
+/** A published level, and how long its maker's run took. */
+export interface PickedLevel {
+  code: string;
+  ticks: number;
+}
 
 interface JoinOptions {
   mayCreate: boolean;
@@ -102,9 +110,11 @@ class Membership {
   }
 
   /** Sets the room to a published level. It rejects with the reason, such as that the player is not its host. */
-  async pickLevel(code: string): Promise<void> {
+  async pickLevel({ code, ticks }: PickedLevel): Promise<void> {
     const { client } = this.joined!;
-    const { mode, rounds, seconds } = client.room!.settings;
+    const { mode, rounds, seconds: limit } = client.room!.settings;
+    // Others need somewhat longer than its maker did.
+    const seconds = clamp(30 * Math.ceil((1.25 * ticks * TICK) / 30), limit, ROUND_SECONDS.most);
     await client.request({ type: "configure", settings: { mode, level: null, code, rounds, seconds } });
   }
 

@@ -26,7 +26,10 @@ export function LevelDialog(shown: ShownLevel): JSX.Element {
   const menus = useMenus();
   const { store, save, navigation, features } = menus;
   const { close } = useContext(DialogPlace);
-  const { recording, code } = shown;
+  const { code } = shown;
+  /** Its maker may have published it again since it was received. */
+  const latest = useSignal(shown.recording);
+  const recording = latest.value;
   const { mode } = recording;
   const level = recording.setup.level!;
   const key = useMemo(() => keyOfLevel(mode, level), []);
@@ -39,7 +42,7 @@ export function LevelDialog(shown: ShownLevel): JSX.Element {
     // A received level is played all the same if the server is out of reach, or no longer has it.
     if (code && SERVER_URL && !listed)
       fetchLevel(store, code).then(
-        (fetched) => (published.value = fetched.published),
+        (fetched) => ([published.value, latest.value] = [fetched.published, fetched.recording]),
         () => {},
       );
   }, []);
@@ -73,7 +76,7 @@ export function LevelDialog(shown: ShownLevel): JSX.Element {
         <h3>
           <Typed>{oneLine(level.title) || words.untitled}</Typed>
         </h3>
-        <span>{fill(code ? words.by : words.from, <Typed>{listed?.maker ?? displayName(recording)}</Typed>)}</span>
+        <span>{fill(code ? words.by : words.from, <Typed>{displayName(recording)}</Typed>)}</span>
       </LevelSummary>
       {listed && (
         <p class="facts">
@@ -84,7 +87,7 @@ export function LevelDialog(shown: ShownLevel): JSX.Element {
       )}
       <StatusLine shown={status.shown.value} />
       <Actions key={!listed}>
-        {listed && <PublishedButtons published={published} status={status} />}
+        {listed && <PublishedButtons published={published} ticks={recording.ticks} status={status} />}
         {PRESENTATIONS[mode].loadEditor && <button onClick={remix}>{common.remix}</button>}
         {save.value.received[key]?.text && (
           <button onClick={() => navigation.open(<Confirm {...words.confirmRemove} onConfirm={remove} />)}>

@@ -41,11 +41,13 @@ function Report({ code, onSent }: { code: string; onSent(): unknown }): JSX.Elem
 
 interface PublishedProps {
   published: Signal<ShelfLevel | undefined>;
+  /** How long its maker's run took. */
+  ticks: number;
   status: Status;
 }
 
 /** The buttons for what can be done with a level on the server. */
-export function PublishedButtons({ published, status }: PublishedProps): JSX.Element {
+export function PublishedButtons({ published, ticks, status }: PublishedProps): JSX.Element {
   const menus = useMenus();
   const { store, navigation, features } = menus;
   const { close } = useContext(DialogPlace);
@@ -69,7 +71,7 @@ export function PublishedButtons({ published, status }: PublishedProps): JSX.Ele
   async function share(): Promise<void> {
     status.shown.value = await sendLink(levelAddress(code), editorWords.files.invitation(level.title));
   }
-  const pickForRoom = (): Promise<void> => features.open("rooms", (it) => it.playInRoom(menus, code));
+  const pickForRoom = (): Promise<void> => features.open("rooms", (it) => it.playInRoom(menus, { code, ticks }));
 
   return (
     <>

@@ -13,7 +13,7 @@ import { TrafficLimit, type Limits } from "../limits";
 import { asRefusal } from "../services";
 import type { Connection } from "./cluster";
 import type { RoomDirectory } from "./directory";
-import { serveMember, type Member } from "./member-requests";
+import { checkNextLevel, serveMember, type Member } from "./member-requests";
 import { viewOf, type Room } from "./room";
 import { findSeat, isOwnedBy, takeSeat, whyShutOut, type Visitor } from "./seating";
 
@@ -146,6 +146,8 @@ export class Guest {
     this.joined = { live, connection, seat, keys, checkName, readLeague, readLevel };
     if (isNewSeat) void limits.newSeats.charge(address, 1);
     if (!connection.connected) live.release(connection);
+    // Whoever joins is not shown a level that has left the shelf.
+    await checkNextLevel(this.joined).catch(() => {});
     if (round !== live.round?.id) live.round?.abandon(seat, false, Date.now());
     return { seat, room: viewOf(live.room), inputs: live.round?.history ?? [], networkUrl };
   }

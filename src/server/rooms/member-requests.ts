@@ -50,10 +50,20 @@ async function configure({ live, connection, seat, readLevel }: Member, wanted: 
   });
 }
 
-/** A match goes on with a level that has been withdrawn or removed, but no new one begins with it. */
-async function checkNextLevel({ live: { room }, seat, readLevel }: Member): Promise<void> {
-  requireHost(room, seat);
-  if (room.settings.code !== undefined && room.match?.isOver !== false) await readLevel(room.settings.code);
+/** A match goes on with a level that has been withdrawn or removed, but between matches the room drops it. */
+export async function checkNextLevel({ live, connection, readLevel }: Member): Promise<void> {
+  const { settings, match } = live.room;
+  if (settings.code === undefined || match?.isOver === false) return;
+  try {
+    await readLevel(settings.code);
+  } catch (error) {
+    if ((error as Refusal).code === "levelGone")
+      await live.changeAs(connection, (room) => {
+        if (room.settings.code === settings.code)
+          room.settings = { ...room.settings, code: undefined, published: undefined };
+      });
+    throw error;
+  }
 }
 
 async function showLeague({ live, keys, readLeague }: Member): Promise<Answers["league"]> {
