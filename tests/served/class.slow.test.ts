@@ -119,6 +119,15 @@ test("a short link opens the run under its sender's name, until they delete that
   await friend.page.locator(".claim").waitFor();
   expect(await dialogText(friend)).toMatch(/Pam <i> scored\s*2\s*in Stack/);
 
+  // A link that meets an unreachable server stays in the address, so that a reload opens it.
+  await friend.page.route("**/api/links/*", (route) => route.abort(), { times: 1 });
+  await friend.page.evaluate((code) => (location.hash = `s=${code}`), link.slice(-10));
+  await friend.page.getByText("cannot be reached").waitFor();
+  await friend.page.reload();
+  await friend.ready();
+  await friend.page.locator(".claim").waitFor();
+  excuse(friend, /ERR_FAILED/);
+
   await sender.open(url);
   for (const button of ["Boards", "Delete my name and rows", "Press again to delete them all"]) {
     await sender.press(button);
@@ -153,6 +162,12 @@ test("a level is reported and withdrawn in the page, and one that was received i
   await player.page.route("**/api/**", (route) => route.abort());
   await player.press("New");
   await player.page.getByText("The server cannot be reached").waitFor();
+  await player.page.unroute("**/api/**");
+  await player.wait(600);
+  await player.press("New");
+  await player.page.locator(".cards li").waitFor();
+  expect(player.page.url()).not.toContain("play=");
+  await player.page.route("**/api/**", (route) => route.abort());
   await player.press("Received");
   await openCard(player, "Level 2");
   expect(await finishLevel(player, "Play", 3)).toMatchObject({ outcome: "finished" });

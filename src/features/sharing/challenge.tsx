@@ -26,6 +26,7 @@ import { useMenus, type Menus } from "../menus/context";
 import { Comparison } from "../records/runs";
 import { playLevel, raceAgainst, startActivity, startReplay } from "../replay";
 import { checkRun } from "../replay/check";
+import { LinkTrouble, mayOpenLater } from "./link-trouble";
 import { receive } from "../shelf/receive";
 import { LevelSummary } from "../shelf/summary";
 import { describeDistance } from "../../games/distances";
@@ -140,15 +141,20 @@ export async function openLink(menus: Menus): Promise<void> {
   const { hash } = location;
   const found = findRecordingText(hash);
   const code = /^#s=(\w+)/.exec(hash)?.[1];
+  let isKept = false;
   try {
     if (code) await openRun(menus, await fetchRun(code));
     else if (found !== null) await openRun(menus, envelopeIn(found));
   } catch (error) {
     if (!(error instanceof RecordingError || error instanceof Refusal)) throw error;
     menus.flow.pause(menus.loop.now);
-    menus.navigation.openAlone(<Message title={sharingWords.challenge.badLink} text={error.message} />);
+    isKept = mayOpenLater(error);
+    const { title, badLink } = sharingWords.challenge;
+    menus.navigation.openAlone(
+      isKept ? <LinkTrouble title={title} trouble={error} /> : <Message title={badLink} text={error.message} />,
+    );
   } finally {
     // With the fragment gone, the same link can be opened again, and a reload does not bring it back.
-    if (location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
+    if (location.hash === hash && !isKept) history.replaceState(history.state, "", location.pathname + location.search);
   }
 }

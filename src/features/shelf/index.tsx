@@ -6,12 +6,13 @@ import { LevelCodeSchema, parseMessage } from "../../online/protocol";
 import { receivedKeys, recordingIn, unplayed } from "../../progress/received";
 import type { Store } from "../../progress/store";
 import { Actions, onEnter, Tabs } from "../../ui/components/controls";
-import { Dialog, Message } from "../../ui/components/dialog";
-import { StatusLine, useStatus } from "../../ui/components/status";
+import { Dialog } from "../../ui/components/dialog";
+import { StatusLine, useStatus, type Trouble } from "../../ui/components/status";
 import { chooseFile } from "../../ui/files";
 import { SERVER_URL } from "../../ui/site";
 import { words } from "../../words/shelf";
 import { useMenus, type Menus } from "../menus/context";
+import { LinkTrouble, mayOpenLater } from "../sharing/link-trouble";
 import { LevelDialog } from "./level-dialog";
 import { PublishedPage, ReceivedPage } from "./pages";
 import { place, turnTo } from "./place";
@@ -52,6 +53,7 @@ function Shelf(): JSX.Element {
   const { store, navigation, features } = menus;
   const status = useStatus();
   const typed = useSignal("");
+  const presses = useSignal(0);
   const top = useRef<HTMLDivElement>(null);
   const tab = place.tab.value;
   const after = place.pages.value.at(-1) ?? null;
@@ -70,6 +72,8 @@ function Shelf(): JSX.Element {
     open(() => receiveFile(store, file));
   }
   function choose(chosen: typeof tab): void {
+    // Pressing the page that is showing loads it again.
+    presses.value++;
     void status.follow("", async () => turnTo(chosen));
   }
 
@@ -99,7 +103,7 @@ function Shelf(): JSX.Element {
       {tab === "received" ? (
         <ReceivedPage first={Number(after)} />
       ) : (
-        <PublishedPage key={`${tab} ${after}`} order={tab} after={after} status={status} />
+        <PublishedPage key={`${tab} ${after} ${presses.value}`} order={tab} after={after} status={status} />
       )}
       <Actions key={tab}>
         {tab === "received" && <button onClick={openFile}>{words.openFile}</button>}
@@ -122,12 +126,19 @@ export function returnToShelf({ flow, loop, navigation }: Menus): void {
   navigation.open(<LevelDialog {...place.played!} />);
 }
 
-/** Opens the level that `?play=` names. */
+/** Opens the level that `?play=` names, and takes that out of the page's address. */
 export async function openLinkedLevel({ store, flow, loop, navigation }: Menus, typed: string): Promise<void> {
-  const view = await receiveByCode(store, typed).then(
-    (shown) => <LevelDialog {...shown} />,
-    ({ message }: Error) => <Message title={words.levelTitle} text={message} />,
-  );
+  let view: JSX.Element;
+  const address = new URL(location.href);
+  address.searchParams.delete("play");
+  try {
+    view = <LevelDialog {...await receiveByCode(store, typed)} />;
+  } catch (error) {
+    view = <LinkTrouble title={words.levelTitle} trouble={error as Trouble} />;
+    if (mayOpenLater(error as Trouble)) address.searchParams.set("play", typed);
+  }
+  history.replaceState(history.state, "", address);
+  if (flow.isInRound) return;
   flow.pause(loop.now);
   navigation.open(view);
 }
