@@ -9,6 +9,7 @@ import { writeRecording } from "../../src/recording/write";
 import { lostAt } from "../activity/play";
 import { changeContext, download, excuse, isGold, visit } from "../browser/visit";
 import { temporaryFolder } from "../served/server";
+import { layoutFaults } from "./layout-faults";
 
 const output = (command, ...words) => execFileSync(command, ["-v", "error", ...words], { maxBuffer: 1e9 });
 
@@ -94,6 +95,16 @@ test("a clip is ten seconds of H.264 with sound, which moves, and ends on its st
   expect(audio).toMatchObject({ codec_type: "audio", channels: 2 });
   expect(Number(format.duration)).toBeCloseTo(10, 1);
   expect(Number(format.size)).toBeLessThan(8e6);
+
+  for (const [width, height] of [
+    [568, 320],
+    [1280, 720],
+    [320, 480],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await player.wait(100);
+    expect((await page.evaluate(layoutFaults, { top: 0, right: 0, bottom: 0, left: 0 })).faults).toEqual([]);
+  }
 
   const frames = framesOf(path);
   const changes = frames.slice(1, 210).map((frame, i) => changed(frame, frames[i]));

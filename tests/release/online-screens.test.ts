@@ -71,7 +71,7 @@ test.for([
     await inspect("splash");
     await openShelf(player);
     await inspect("shelf", ".cards li:nth-child(2)");
-    await openCard(player, "WWW");
+    await openCard(player, "W".repeat(40));
     await inspect("a published level");
     await player.press("Report");
     await inspect("report", "dialog[open]:has-text('It is rude')");
