@@ -86,7 +86,9 @@ test("a run that is not given a name is not posted, and can be posted later from
   await player.page.getByLabel("Your name").waitFor();
   await pressAll(player, "Done", "Menu");
   expect(await player.page.evaluate("localStorage['icejump.outbox']")).toBeUndefined();
-  await pressAll(player, "Records", "Watch replay of 5", "Post");
+  await pressAll(player, "Records", "Watch replay of 5");
+  await player.when("document.body.dataset.screen === 'watching' && !document.querySelector('dialog[open]')");
+  await pressAll(player, "Post");
   await giveName(player, "Lou", "Post");
   await expect.poll(allTime).toContain("Lou 5");
 });

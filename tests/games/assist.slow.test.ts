@@ -11,7 +11,7 @@ const assist = { speed: 0.5, shields: 3, ring: true };
 function finishing(worlds, tries, play) {
   const shares = worlds
     .flatMap(({ levels }) => levels)
-    .map(({ id, level }) => [id, 1 - failingShare(tries, (i) => play(createSetup(2, { level, assist }), i))]);
+    .map(({ id, level }) => [id, 1 - failingShare({ size: tries, play }, createSetup(2, { level, assist }))]);
   console.log(shares.map(([id, share]) => `${id} ${Math.round(100 * share)}%`).join(", "));
   return shares;
 }

@@ -12,7 +12,7 @@ const coursesIn = ({ levels }) => levels.filter(({ level }) => !level.fight);
 const setupOf = ({ level }) => createSetup(2, { level });
 /** The levels were fitted to players of lower indexes. */
 const FIRST_PLAYER = 5000;
-const failing = (tries, play) => failingShare(tries, (i) => play(FIRST_PLAYER + i));
+const failing = (tries, play) => failingShare({ size: tries, play: (_, i) => play(FIRST_PLAYER + i) });
 
 const BEGINNERS = {
   stack: (setup, index) => simulate(setup, index, 120),
