@@ -3,7 +3,6 @@ import { inSlices } from "../../activity/slices";
 import { SOUNDS } from "../../audio/effects";
 import type { Callout } from "../../games/definition";
 import { excitementOf, soundOf } from "../../games/run-sounds";
-import { clamp } from "../../physics/scalar";
 import { smoothstep, wobble } from "../../scene/easing";
 import { TICK } from "../../simulation/time";
 import type { Menus } from "../menus/context";
@@ -25,7 +24,7 @@ const FRAME_SECONDS = 1 / VIDEO.frameRate;
 
 export interface ClipOrder {
   subject: Subject;
-  /** The tick at which its moment begins. */
+  /** The tick at which its moment begins, up to `latestStartOf`. */
   start: number;
   name: string;
   codecs: Codecs;
@@ -46,9 +45,8 @@ export function latestStartOf(subject: Subject): number {
 }
 
 async function film(menus: Menus, stage: Stage, order: ClipOrder, addFrame: () => Promise<void>): Promise<AudioBuffer> {
-  const { subject, pen, signal } = order;
+  const { subject, start, pen, signal } = order;
   const { definition, boss, theme, replay } = subject;
-  const start = clamp(order.start, 0, latestStartOf(subject));
   const momentFrames = Math.floor((Math.min(MOMENT_TICKS, lengthOf(subject)) * TICK) / FRAME_SECONDS);
   const frames = Math.max(SECONDS.least * VIDEO.frameRate, momentFrames + SECONDS.ending * VIDEO.frameRate);
   const soundtrack = new Soundtrack(frames * FRAME_SECONDS, (boss ?? theme).tune);

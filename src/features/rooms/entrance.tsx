@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { MAX_PLAYERS_IN_ROOM, type Found } from "../../online/protocol";
 import { readRefusal } from "../../online/refusal";
-import { Actions, NameField, onEnter } from "../../ui/components/controls";
+import { Actions, CodeField, NameField } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
 import { StatusLine, useStatus, type Trouble } from "../../ui/components/status";
 import { words as common } from "../../words/common";
@@ -40,17 +40,7 @@ export function Entrance({ join }: EntranceProps): JSX.Element {
         </button>
       </Actions>
       <Actions>
-        <input
-          type="text"
-          aria-label={words.roomCode}
-          placeholder={words.roomCode}
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck={false}
-          value={code.value}
-          onInput={({ currentTarget }) => (code.value = currentTarget.value)}
-          onKeyDown={onEnter(enter)}
-        />
+        <CodeField label={words.roomCode} code={code} onSubmit={enter} />
         <button onClick={enter}>{words.join}</button>
       </Actions>
       <StatusLine shown={status.shown.value} />

@@ -5,7 +5,7 @@ import { readLevelFile } from "../../games/level-file";
 import { LevelCodeSchema, parseMessage } from "../../online/protocol";
 import { receivedKeys, recordingIn, unplayed } from "../../progress/received";
 import type { Store } from "../../progress/store";
-import { Actions, onEnter, Tabs } from "../../ui/components/controls";
+import { Actions, CodeField, Tabs } from "../../ui/components/controls";
 import { Dialog } from "../../ui/components/dialog";
 import { StatusLine, useStatus, type Trouble } from "../../ui/components/status";
 import { chooseFile } from "../../ui/files";
@@ -26,11 +26,7 @@ async function receiveByCode(store: Store, typed: string): Promise<ShownLevel> {
   try {
     if (!SERVER_URL) throw new Error(words.noServer);
     const shown = await fetchLevel(store, code);
-    const { isOwn, difficulty } = shown.published;
-    return {
-      ...shown,
-      notKept: isOwn ? "" : receive(store, shown.recording, { code, difficulty: difficulty ?? undefined }),
-    };
+    return { ...shown, notKept: receive(store, shown.recording, shown.published) };
   } catch (error) {
     const entry = receivedKeys(store.save)
       .map((key) => store.save.received[key]!)
@@ -83,17 +79,7 @@ function Shelf(): JSX.Element {
         {SERVER_URL && <Tabs names={words.tabs} chosen={tab} onChoose={choose} />}
         {SERVER_URL && (
           <div class="by-code">
-            <input
-              type="text"
-              aria-label={words.code}
-              placeholder={words.code}
-              autocapitalize="characters"
-              autocomplete="off"
-              spellcheck={false}
-              value={typed.value}
-              onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-              onKeyDown={onEnter(openCode)}
-            />
+            <CodeField label={words.code} code={typed} onSubmit={openCode} />
             <button onClick={openCode}>{words.open}</button>
           </div>
         )}
@@ -103,7 +89,13 @@ function Shelf(): JSX.Element {
       {tab === "received" ? (
         <ReceivedPage first={Number(after)} />
       ) : (
-        <PublishedPage key={`${tab} ${after} ${presses.value}`} order={tab} after={after} status={status} />
+        <PublishedPage
+          key={`${tab} ${after} ${presses.value}`}
+          order={tab}
+          after={after}
+          status={status}
+          onOpen={(code) => open(() => fetchLevel(store, code))}
+        />
       )}
       <Actions key={tab}>
         {tab === "received" && <button onClick={openFile}>{words.openFile}</button>}

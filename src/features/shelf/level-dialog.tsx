@@ -48,8 +48,7 @@ export function LevelDialog(shown: ShownLevel): JSX.Element {
   }, []);
 
   function play(isRace: boolean): void {
-    const notKept =
-      listed && !listed.isOwn && receive(store, recording, { code, difficulty: listed.difficulty ?? undefined });
+    const notKept = listed && receive(store, recording, listed);
     if (notKept && !shown.notKept) notify(notKept);
     place.played = { recording, code };
     void playLevel(menus, mode, level, { isFromShelf: true, against: isRace ? recording : undefined });

@@ -13,16 +13,17 @@ import { words } from "../../words/shelf";
 import { useMenus } from "../menus/context";
 import { CardPage, LevelCard } from "./cards";
 import { LevelDialog } from "./level-dialog";
-import { client, fetchLevel } from "./server";
+import { client } from "./server";
 
 interface PublishedPageProps {
   order: ShelfOrder;
   after: string | null;
   status: Status;
+  onOpen(code: string): unknown;
 }
 
-export function PublishedPage({ order, after, status }: PublishedPageProps): JSX.Element | null {
-  const { store, navigation } = useMenus();
+export function PublishedPage({ order, after, status, onOpen }: PublishedPageProps): JSX.Element | null {
+  const { store } = useMenus();
   const { isTop } = useContext(DialogPlace);
   const page = useSignal<ShelfPage | null>(null);
   // A level may have been liked or withdrawn in the dialog over this one.
@@ -31,16 +32,9 @@ export function PublishedPage({ order, after, status }: PublishedPageProps): JSX
     if (isTop) void status.follow(page.value ? "" : words.loading, load);
   }, [isTop]);
 
-  function open(code: string): void {
-    const hasMovedOn = navigation.hasMovedOn();
-    void status.follow("", async () => {
-      const shown = await fetchLevel(store, code);
-      if (!hasMovedOn()) navigation.open(<LevelDialog {...shown} />);
-    });
-  }
   if (!page.value) return null;
   const cards = page.value.levels.map(({ code, mode, level, maker, difficulty, finishers, likes }) => (
-    <LevelCard key={code} mode={mode} level={level} difficulty={difficulty} onOpen={() => open(code)}>
+    <LevelCard key={code} mode={mode} level={level} difficulty={difficulty} onOpen={() => onOpen(code)}>
       <small>{fill(words.by, <Typed>{maker}</Typed>)}</small>
       <small>
         <span>{words.finishers(finishers)}</span>

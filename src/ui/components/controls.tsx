@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import { shorten } from "../../recording/name-length";
 import { words } from "../../words/common";
@@ -30,7 +31,7 @@ export function Tabs<Key extends string>({ names, chosen, onChoose }: TabsProps<
 const COMPOSING = 229;
 
 /** A `keydown` handler for a text field's Enter. The Enter that confirms a word in an input method is not one. */
-export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
+function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
   return (event) => {
     // Safari ends the composition before it sends that key, so only the key code tells.
     if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING) return;
@@ -67,6 +68,29 @@ export function NameField({ value, onChange, onSubmit, placeholder, autofocus }:
         onKeyDown={onSubmit && onEnter(onSubmit)}
       />
     </label>
+  );
+}
+
+interface CodeFieldProps {
+  label: string;
+  code: Signal<string>;
+  onSubmit(): unknown;
+}
+
+/** For typing the code of a room or a level. */
+export function CodeField({ label, code, onSubmit }: CodeFieldProps): JSX.Element {
+  return (
+    <input
+      type="text"
+      aria-label={label}
+      placeholder={label}
+      autocapitalize="characters"
+      autocomplete="off"
+      spellcheck={false}
+      value={code.value}
+      onInput={({ currentTarget }) => (code.value = currentTarget.value)}
+      onKeyDown={onEnter(onSubmit)}
+    />
   );
 }
 
